@@ -1,0 +1,25 @@
+//! The rules: small types that cannot hold an invalid value, and know no wording or I/O.
+
+mod bridge;
+mod chance;
+mod draw;
+mod invalid;
+mod ladder;
+mod name;
+mod players;
+mod receipt;
+mod reward;
+mod secret;
+mod strategy;
+
+pub use bridge::{Bridge, BridgeGame, BridgeLength, Pattern, Progress, Side, Step};
+pub use chance::{Dice, Entropy};
+pub use draw::{Draw, Lineup};
+pub use invalid::Invalid;
+pub use ladder::{Height, Ladder, Row};
+pub use name::Name;
+pub use players::Players;
+pub use receipt::{Receipt, ReceiptError, Stamp};
+pub use reward::{Reward, Rewards, is_blank, winners_by_reward};
+pub use secret::{Commitment, Secret};
+pub use strategy::{CoinFlip, Fair, Strategy};

@@ -1,0 +1,81 @@
+//! What stands at the foot of a ladder.
+
+use std::collections::HashMap;
+use std::fmt;
+use std::sync::Arc;
+
+use super::Invalid;
+use crate::text;
+
+/// One to forty visible characters.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reward(Arc<str>);
+
+/// One reward for each column.
+pub type Rewards = Vec<Reward>;
+
+impl Reward {
+    pub const MAX_CHARACTERS: usize = 40;
+    pub const MAX_BYTES: usize = 256;
+
+    pub fn new(typed: &str) -> Result<Self, Invalid> {
+        if !text::is_visible(typed) {
+            return Err(Invalid::RewardEmpty);
+        }
+        if !text::fits(typed, Self::MAX_CHARACTERS, Self::MAX_BYTES) {
+            return Err(Invalid::RewardTooLong(typed.to_owned()));
+        }
+        Ok(Self(typed.into()))
+    }
+}
+
+impl AsRef<str> for Reward {
+    fn as_ref(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Display for Reward {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+/// Whether a reward means "nothing". Blanks are listed apart, and play again in the next round.
+pub fn is_blank(reward: &str) -> bool {
+    reward == "꽝" || reward.eq_ignore_ascii_case("miss")
+}
+
+/// The columns that won each reward, given `(column, reward)` pairs. Rewards come in the order of
+/// their first mention in `typed`, and those that nobody won are left out.
+pub fn winners_by_reward<'a, R: AsRef<str>>(
+    typed: &'a [R],
+    results: impl IntoIterator<Item = (usize, &'a R)>,
+) -> Vec<(&'a R, Vec<usize>)> {
+    let mut winners: HashMap<&str, Vec<usize>> = HashMap::new();
+    for (column, reward) in results {
+        winners.entry(reward.as_ref()).or_default().push(column);
+    }
+    typed.iter().filter_map(|reward| Some((reward, winners.remove(reward.as_ref())?))).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_reward_is_one_to_forty_visible_characters() {
+        assert_eq!(Reward::new(&"꽝".repeat(40)).unwrap().as_ref(), "꽝".repeat(40));
+        assert_eq!(Reward::new("\u{3164}"), Err(Invalid::RewardEmpty));
+        for long in ["a".repeat(41), "👨‍👩‍👧".repeat(15)] {
+            assert_eq!(Reward::new(&long), Err(Invalid::RewardTooLong(long)));
+        }
+    }
+
+    #[test]
+    fn winners_are_grouped_in_the_typed_order() {
+        let typed = ["b", "a", "b", "c"];
+        let groups = winners_by_reward(&typed, [(0, &"a"), (1, &"b"), (3, &"b")]);
+        assert_eq!(groups, [(&"b", vec![1, 3]), (&"a", vec![0])]);
+    }
+}

@@ -1,0 +1,44 @@
+//! The two ways of laying rungs.
+
+mod fair;
+mod sketch;
+#[cfg(test)]
+mod tests;
+
+pub use fair::Fair;
+
+use super::{Dice, Height, Ladder, Row};
+
+/// A ladder and the places of its rewards.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Layout {
+    pub ladder: Ladder,
+    /// For each column, the index of the typed reward that stands under it.
+    pub bottom: Vec<usize>,
+}
+
+pub trait Strategy {
+    /// Lays a ladder for players whose tickets award them the rewards `outcome` points to.
+    fn lay(&self, outcome: &[usize], height: Height, dice: &mut Dice) -> Layout;
+}
+
+/// The classic rule: a coin flip for each rung. It ignores the tickets, and mostly drops a player
+/// near the column where they started.
+pub struct CoinFlip;
+
+impl CoinFlip {
+    pub fn ladder(pillars: usize, height: Height, dice: &mut Dice) -> Ladder {
+        Ladder::build(height, |_| Self::row(pillars, dice))
+    }
+
+    fn row(pillars: usize, dice: &mut Dice) -> Row {
+        Row::lay(pillars, |_| dice.flip())
+    }
+}
+
+impl Strategy for CoinFlip {
+    fn lay(&self, outcome: &[usize], height: Height, dice: &mut Dice) -> Layout {
+        let pillars = outcome.len();
+        Layout { ladder: Self::ladder(pillars, height, dice), bottom: (0..pillars).collect() }
+    }
+}

@@ -1,0 +1,42 @@
+//! Unicode chores that every other layer needs: cleaning, comparing, measuring and decoding text.
+
+mod clean;
+mod compare;
+mod saved;
+
+pub use clean::{clean, printable};
+pub use compare::{fold, is_visible, keyword, narrow};
+pub use saved::decode_saved;
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+/// What a reader would count: grapheme clusters.
+pub fn characters(text: &str) -> usize {
+    text.graphemes(true).count()
+}
+
+/// Whether `text` is within a limit in characters and another in bytes.
+pub fn fits(text: &str, max_characters: usize, max_bytes: usize) -> bool {
+    // Counting clusters is slow, and there are never more of them than code points.
+    text.len() <= max_bytes
+        && (text.chars().count() <= max_characters || characters(text) <= max_characters)
+}
+
+/// The first `count` characters of `text`.
+pub fn first_characters(text: &str, count: usize) -> &str {
+    text.grapheme_indices(true).nth(count).map_or(text, |(end, _)| &text[..end])
+}
+
+/// The width in terminal columns. A Hangul syllable takes two.
+pub fn columns(text: &str) -> usize {
+    text.width()
+}
+
+/// The longest start of `text` that is at most `limit` terminal columns wide.
+pub fn first_columns(text: &str, limit: usize) -> &str {
+    text.grapheme_indices(true)
+        .map(|(start, character)| &text[..start + character.len()])
+        .take_while(|start| columns(start) <= limit)
+        .last()
+        .unwrap_or("")
+}
