@@ -7,7 +7,7 @@ mod verify;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Draw, Secret, is_blank, winners_by_reward};
+use super::{Draw, Secret};
 
 /// The receipt format that this release writes and reads.
 const FORMAT: u64 = 1;
@@ -93,17 +93,5 @@ impl Receipt {
             results: strings(draw.results()),
             layout: Some(LAYOUT),
         }
-    }
-
-    /// Each reward with those who won it, in the typed order but with blanks last.
-    pub(crate) fn winners_first(&self) -> Vec<(&str, Vec<&str>)> {
-        let results = self.results.iter().enumerate().take(self.names.len());
-        let mut groups = winners_by_reward(&self.rewards, results);
-        groups.sort_by_key(|(reward, _)| is_blank(reward));
-        let name = |column: usize| self.names[column].as_str();
-        groups
-            .into_iter()
-            .map(|(reward, columns)| (reward.as_str(), columns.into_iter().map(name).collect()))
-            .collect()
     }
 }

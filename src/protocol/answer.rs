@@ -1,0 +1,142 @@
+//! Reads the answers to prompts. Solo games and rooms share these, so they cannot drift apart.
+
+use super::list::{self, Item};
+use super::{Fault, Line};
+use crate::game::{BridgeLength, Height, Invalid, Name, Side};
+use crate::text;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Syntax {
+    /// Accepts what people really type.
+    #[default]
+    Lenient,
+    /// Only what the original exercises allow.
+    Strict,
+}
+
+impl Syntax {
+    /// Whether `line` is the fixed answer `word`.
+    pub fn is_word(self, line: &Line, word: &str) -> bool {
+        match self {
+            Self::Lenient => text::keyword(&line.text()).eq_ignore_ascii_case(word),
+            Self::Strict => line.text() == word,
+        }
+    }
+}
+
+/// Decimal digits and nothing else. A number too large to hold is as large as can be, and so
+/// out of every range.
+pub fn number(typed: &str) -> Option<usize> {
+    let digits = typed.chars().map(|c| text::narrow(c).to_digit(10));
+    let add = |sum: usize, digit: Option<u32>| {
+        Some(sum.saturating_mul(10).saturating_add(digit? as usize))
+    };
+    digits.into_iter().try_fold(0, add).filter(|_| !typed.is_empty())
+}
+
+pub fn bridge_length(line: &Line) -> Result<BridgeLength, Fault> {
+    Ok(BridgeLength::new(number(&line.text()).ok_or(Invalid::BadLength)?)?)
+}
+
+pub fn height(line: &Line) -> Result<Height, Fault> {
+    Ok(Height::new(number(&line.text()).ok_or(Invalid::BadHeight)?)?)
+}
+
+pub fn side(line: &Line, syntax: Syntax) -> Result<Side, Fault> {
+    one_of(line, syntax, [("U", Side::Up), ("D", Side::Down)]).ok_or(Fault::BadMove)
+}
+
+pub fn wants_retry(line: &Line, syntax: Syntax) -> Result<bool, Fault> {
+    one_of(line, syntax, [("R", true), ("Q", false)]).ok_or(Fault::BadRetry)
+}
+
+fn one_of<T>(line: &Line, syntax: Syntax, choices: [(&str, T); 2]) -> Option<T> {
+    choices.into_iter().find(|(word, _)| syntax.is_word(line, word)).map(|(_, meaning)| meaning)
+}
+
+/// One's own name.
+pub fn name(line: &Line) -> Result<Name, Fault> {
+    Ok(lenient_name(&line.text())?)
+}
+
+/// A list of at least one name. Repeats are left to the caller, who knows who else is there.
+pub fn names(line: &Line, syntax: Syntax) -> Result<Vec<Name>, Fault> {
+    let items = list::split_names(line, syntax)?;
+    let read = |item: &Item| {
+        let name = match syntax {
+            Syntax::Lenient => lenient_name(&item.text),
+            Syntax::Strict => Name::new(&item.text),
+        };
+        let too_long = matches!(name, Err(Invalid::NameTooLong(_)));
+        let has = |wanted: fn(char) -> bool| !item.quoted && item.text.contains(wanted);
+        if has(|c| text::narrow(c) == ';') && (too_long || items.len() == 1)
+            || has(char::is_whitespace) && too_long
+        {
+            return Err(Fault::WrongSeparator);
+        }
+        Ok(name?)
+    };
+    if items.is_empty() { Err(Invalid::NoNames.into()) } else { items.iter().map(read).collect() }
+}
+
+fn lenient_name(typed: &str) -> Result<Name, Invalid> {
+    if typed.contains(list::COMMAS) { Err(Invalid::NameHasComma) } else { Name::new(typed) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Syntax::{Lenient, Strict};
+    use super::*;
+
+    fn names_of(typed: &str, syntax: Syntax) -> Result<String, Fault> {
+        let names = names(&Line::new(typed), syntax)?;
+        Ok(names.iter().map(Name::as_ref).collect::<Vec<_>>().join("|"))
+    }
+
+    #[test]
+    fn a_number_is_only_digits() {
+        assert_eq!(["7", "007", "１２"].map(number), [Some(7), Some(7), Some(12)]);
+        assert_eq!(["3.5", "-1", "+3", "3a", "1e1", "", "1 2", "٣"].map(number), [None; 8]);
+        assert_eq!(height(&Line::new(&"9".repeat(400))), Err(Invalid::BadHeight.into()));
+    }
+
+    #[test]
+    fn only_strict_minds_case_and_width() {
+        for typed in ["u", "Ｕ", "ｕ"] {
+            assert_eq!(side(&Line::new(typed), Lenient), Ok(Side::Up));
+            assert_eq!(side(&Line::new(typed), Strict), Err(Fault::BadMove));
+        }
+        assert_eq!(wants_retry(&Line::new(" R "), Strict), Ok(true));
+        assert_eq!(wants_retry(&Line::new("RQ"), Lenient), Err(Fault::BadRetry));
+    }
+
+    #[test]
+    fn names_are_read_as_people_type_and_paste_them() {
+        for typed in
+            ["a,b c,김", " a , b c ,김, ", "a，b c、김", "a\tb c\t김\t", "a,\tb c\t,\"김\""]
+        {
+            assert_eq!(names_of(typed, Lenient).as_deref(), Ok("a|b c|김"), "{typed}");
+        }
+        assert_eq!(names_of("a，b,\"c\",d\te,", Strict).as_deref(), Ok("a，b|\"c\"|d e"));
+    }
+
+    #[test]
+    fn a_bad_list_names_its_cause() {
+        for (typed, fault) in [
+            ("", Invalid::NoNames.into()),
+            ("a,,b", Fault::EmptyItem { position: 2 }),
+            ("a\t\tb", Fault::EmptyItem { position: 2 }),
+            (",a", Fault::EmptyItem { position: 1 }),
+            ("a,b,,", Fault::EmptyItem { position: 3 }),
+            ("a,\"b", Fault::UnclosedQuote { position: 2 }),
+            ("a;b", Fault::WrongSeparator),
+            ("pobi honux", Fault::WrongSeparator),
+            ("a,pobi;honux", Fault::WrongSeparator),
+            ("a,honux1", Invalid::NameTooLong("honux1".into()).into()),
+            ("\"a,b\"", Invalid::NameHasComma.into()),
+        ] {
+            assert_eq!(names_of(typed, Lenient), Err(fault), "{typed}");
+        }
+        assert_eq!(names_of("a;b,c", Lenient).as_deref(), Ok("a;b|c"));
+    }
+}

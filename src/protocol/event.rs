@@ -1,0 +1,195 @@
+//! Everything that the server can say. Korean, English and JSON are three views of these.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use strum::IntoStaticStr;
+
+use super::{Fault, Notice, PastDraw, Picture, ResumeCode, Reveal, RoomName};
+use crate::game::{Commitment, Name, Receipt, Reward, Secret, Step};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// A blank line in text, and nothing in JSON.
+    Gap,
+    Prompt(Prompt),
+    /// A prompt that no longer waits, although it was not answered.
+    PromptWithdrawn(Prompt),
+    Error(Fault),
+    Notice(Notice),
+    Pong(String),
+    Bye(Parting),
+
+    Bridge(Vec<Step>),
+    BridgeResult {
+        steps: Vec<Step>,
+        success: bool,
+        attempts: u64,
+    },
+
+    Rooms(Vec<RoomListing>),
+    Welcome(Box<Welcome>),
+    Code(ResumeCode),
+    Roster {
+        change: Change,
+        count: usize,
+        host: Option<Name>,
+    },
+    Members {
+        host: Option<Name>,
+        members: Vec<Member>,
+    },
+    Role {
+        name: Name,
+        role: Role,
+        count: usize,
+    },
+    Added {
+        added: usize,
+        count: usize,
+    },
+    Lock {
+        locked: bool,
+    },
+    Chat {
+        from: Name,
+        text: String,
+    },
+
+    /// What a list of rewards comes to for `/draw`, and for `/next`.
+    Count {
+        draw: Tally,
+        next: Tally,
+    },
+    RoundStarted(Few),
+    RoundCancelled {
+        reason: Cancellation,
+        count: usize,
+    },
+    Ladder(Picture),
+    /// `own` is the reader's column, if the reveal does not name it and yet must tell it.
+    Results {
+        reveal: Arc<Reveal>,
+        own: Option<usize>,
+    },
+    /// The line that follows a summary in text. In JSON it is part of the results.
+    OwnResult {
+        name: Name,
+        reward: Reward,
+    },
+    Finished {
+        id: u64,
+        secret: Secret,
+        next_commitment: Commitment,
+    },
+    Receipt(Box<Receipt>),
+    History(Vec<PastDraw>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Prompt {
+    Menu,
+    Name,
+    Length,
+    Move,
+    Retry,
+    Names,
+    Rewards,
+    Height,
+    Query,
+    Room,
+    Add,
+}
+
+/// Why a connection ends, when nothing went wrong with it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Parting {
+    Quit,
+    Kicked,
+    /// Another connection took the seat over.
+    Replaced,
+    Shutdown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Role {
+    Player,
+    Watcher,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Cancellation {
+    ByHost,
+    HostChanged,
+    NotStored,
+    Shutdown,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Welcome {
+    pub room: RoomName,
+    /// A screen has no name and no code.
+    pub seat: Option<(Name, ResumeCode)>,
+    pub role: Role,
+    pub host: Option<Name>,
+    pub count: usize,
+    pub commitment: Commitment,
+    pub locked: bool,
+    pub seeded: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Change {
+    Joined(Few),
+    Left(Few),
+    Host,
+    /// Nothing to tell in words: a role changed, or a held seat lost or regained its connection.
+    Status,
+}
+
+/// The first names of a list that may be long.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Few {
+    pub names: Vec<Name>,
+    pub total: usize,
+}
+
+impl Few {
+    pub const SHOWN: usize = 10;
+
+    pub fn of<'a>(names: impl ExactSizeIterator<Item = &'a Name>, shown: usize) -> Self {
+        Self { total: names.len(), names: names.take(shown).cloned().collect() }
+    }
+
+    pub fn unnamed(&self) -> usize {
+        self.total - self.names.len()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Member {
+    pub name: Name,
+    pub role: Role,
+    pub connected: bool,
+    /// The host added this name, and nobody has entered under it.
+    pub added: bool,
+    /// Only the host is told.
+    pub address: Option<IpAddr>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tally {
+    pub rewards: usize,
+    pub players: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RoomListing {
+    pub room: RoomName,
+    pub count: usize,
+    pub host: Option<Name>,
+}

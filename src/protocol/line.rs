@@ -1,0 +1,51 @@
+//! One line of input.
+
+use std::borrow::Cow;
+
+use super::Fault;
+use crate::text;
+
+/// What a door hands to a conversation.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Input {
+    Line(Line),
+    /// Something that could not be read as a line.
+    Bad(Fault),
+    /// Ctrl-C.
+    Interrupt,
+}
+
+/// Text that is safe to show to anyone. The only way to make one cleans it, so no door can forget.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line(String);
+
+impl Line {
+    pub fn new(raw: &str) -> Self {
+        Self(text::clean(raw))
+    }
+
+    /// The text, with a space for each tab.
+    pub fn text(&self) -> Cow<'_, str> {
+        if self.0.contains('\t') {
+            self.0.replace('\t', " ").into()
+        } else {
+            self.0.as_str().into()
+        }
+    }
+
+    /// The text for a list, where tabs separate.
+    pub(super) fn with_tabs(&self) -> &str {
+        &self.0
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// If the line starts with a slash: the word after it, and the rest.
+    pub(super) fn split_command(&self) -> Option<(&str, Line)> {
+        let command = self.0.strip_prefix(|c| text::narrow(c) == '/')?;
+        let (word, rest) = command.split_once(char::is_whitespace).unwrap_or((command, ""));
+        Some((word, Self(rest.trim_start().to_owned())))
+    }
+}

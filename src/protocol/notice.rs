@@ -1,0 +1,50 @@
+//! Things said to people that a program has no need to act on.
+
+use super::{Setting, Verb};
+use crate::game::Name;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    Banner,
+    Menu,
+    Help(Audience),
+    BridgeStarts,
+    Changed(Setting),
+    HowToLeave,
+    /// The rewards of a low ladder do not stand in the typed order.
+    RewardsMoved,
+    Predictable,
+    HostHint,
+    GuestHint {
+        host: Option<Name>,
+    },
+    KeyAccepted,
+    TookYourColumn(Name),
+    TookAddedColumn(Name),
+    SittingOut(usize),
+}
+
+/// Who asks for help, which decides the commands that are worth listing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    /// A solo game on standard input.
+    Standalone,
+    Menu,
+    Solo,
+    Screen,
+    Member,
+    Host,
+}
+
+impl Audience {
+    pub fn knows(self, verb: Verb) -> bool {
+        use super::Scope::{Anywhere, Member, Room};
+        match self {
+            Self::Standalone => matches!(verb, Verb::Help | Verb::Quit | Verb::Lang),
+            Self::Menu | Self::Solo => verb.scope() == Anywhere,
+            Self::Screen => matches!(verb.scope(), Anywhere | Room),
+            Self::Member => matches!(verb.scope(), Anywhere | Room | Member),
+            Self::Host => true,
+        }
+    }
+}

@@ -1,0 +1,33 @@
+//! The code that proves a seat is yours.
+
+use std::fmt;
+
+use crate::text;
+
+/// 32 letters and digits, without those that are easily mistaken for another.
+const ALPHABET: &[u8; 32] = b"abcdefghijkmnpqrstuvwxyz23456789";
+const LENGTH: usize = 20;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct ResumeCode([u8; LENGTH]);
+
+impl ResumeCode {
+    pub fn from_random(bytes: [u8; LENGTH]) -> Self {
+        Self(bytes.map(|byte| ALPHABET[usize::from(byte) % ALPHABET.len()]))
+    }
+
+    pub fn parse(typed: &str) -> Option<Self> {
+        text::keyword(typed).as_bytes().try_into().ok().map(Self)
+    }
+
+    /// The code itself. There is no `Display`, so that it is never logged by accident.
+    pub fn disclose(&self) -> String {
+        String::from_utf8_lossy(&self.0).into_owned()
+    }
+}
+
+impl fmt::Debug for ResumeCode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("ResumeCode(..)")
+    }
+}

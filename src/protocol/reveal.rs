@@ -1,0 +1,102 @@
+//! Results, in the forms in which they are told.
+
+use std::sync::Arc;
+
+use super::BIG_ROOM;
+use crate::game::{Draw, Receipt, is_blank, winners_by_reward};
+
+/// In a big room, a reward that more people won is given without their names.
+const MOST_NAMES: usize = 20;
+const MOST_LINES: usize = 50;
+
+/// Some results of a draw.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Reveal {
+    pub draw: Arc<Draw>,
+    /// The players who are named, in column order.
+    pub columns: Vec<usize>,
+    pub form: Form,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Form {
+    /// Only the reward, for a solo player who has just typed the name.
+    Bare,
+    /// A line for each player.
+    Lines,
+    /// A line for each reward.
+    Summary(Summary),
+}
+
+impl Reveal {
+    pub fn new(draw: &Arc<Draw>, columns: Vec<usize>, form: Form) -> Arc<Self> {
+        Arc::new(Self { draw: Arc::clone(draw), columns, form })
+    }
+
+    /// Blanks come first, so that the winners end up nearest the bottom of a terminal.
+    pub fn summary(draw: &Arc<Draw>, columns: &[usize]) -> Arc<Self> {
+        let results = columns.iter().map(|&column| (column, draw.result(column)));
+        let mut winners = winners_by_reward(draw.rewards(), results);
+        winners.sort_by_key(|(reward, _)| !is_blank(reward.as_ref()));
+        let (summary, named) = Summary::new(winners, draw.players());
+        Self::new(draw, named, Form::Summary(summary))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Summary {
+    pub groups: Vec<Group>,
+    /// How many rewards have no line.
+    pub omitted: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Group {
+    pub reward: String,
+    pub count: usize,
+    /// Empty if there are too many to name.
+    pub names: Vec<String>,
+}
+
+impl Summary {
+    /// Shortens the list if the room is big. Also gives the columns that it names, in order.
+    fn new(
+        winners: Vec<(&impl AsRef<str>, Vec<usize>)>,
+        players: &[impl AsRef<str>],
+    ) -> (Self, Vec<usize>) {
+        let (most_lines, most_names) =
+            if players.len() > BIG_ROOM { (MOST_LINES, MOST_NAMES) } else { (BIG_ROOM, BIG_ROOM) };
+        let omitted = winners.len().saturating_sub(most_lines);
+        let mut named = Vec::new();
+        let mut groups = Vec::new();
+        for (reward, columns) in winners.into_iter().take(most_lines) {
+            let count = columns.len();
+            let shown = if count <= most_names { columns } else { Vec::new() };
+            let names = shown.iter().map(|&column| players[column].as_ref().to_owned()).collect();
+            groups.push(Group { reward: reward.as_ref().to_owned(), count, names });
+            named.extend(shown);
+        }
+        named.sort_unstable();
+        (Self { groups, omitted }, named)
+    }
+}
+
+/// One line of a history: winners first, and blanks last.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PastDraw {
+    pub id: u64,
+    pub time: String,
+    pub players: usize,
+    pub summary: Summary,
+}
+
+impl PastDraw {
+    pub fn of(receipt: &Receipt) -> Self {
+        let players = receipt.names.len();
+        let results = receipt.results.iter().enumerate().take(players);
+        let mut winners = winners_by_reward(&receipt.rewards, results);
+        winners.sort_by_key(|(reward, _)| is_blank(reward));
+        let (summary, _) = Summary::new(winners, &receipt.names);
+        Self { id: receipt.id, time: receipt.time.clone(), players, summary }
+    }
+}

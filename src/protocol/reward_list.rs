@@ -1,0 +1,152 @@
+//! A typed list of rewards, before it is counted against the players.
+
+use std::iter::repeat_n;
+
+use super::list::{self, Repeat};
+use super::{Fault, Line, Syntax, Tally};
+use crate::game::{Lineup, Players, Reward};
+
+#[derive(Debug)]
+pub struct RewardList {
+    items: Vec<(Reward, Repeat)>,
+    syntax: Syntax,
+}
+
+impl RewardList {
+    pub fn parse(line: &Line, syntax: Syntax) -> Result<Self, Fault> {
+        let items = list::split_rewards(line, syntax)?;
+        let fills = items.iter().filter(|item| item.repeat == Repeat::Fill).count();
+        let doubt = items.iter().find_map(|item| item.doubtful_amount.clone());
+        match (fills, doubt) {
+            (2.., _) => return Err(Fault::TwoFills),
+            // A fill makes any count come out right, so nothing would show a wrong guess.
+            (1, Some(amount)) => return Err(Fault::AmbiguousAmount(amount)),
+            _ => {}
+        }
+        let items = items.iter().map(|item| Ok((Reward::new(&item.text)?, item.repeat)));
+        Ok(Self { items: items.collect::<Result<_, Fault>>()?, syntax })
+    }
+
+    /// Each label as many times as its count says.
+    pub fn counted(labels: impl IntoIterator<Item = (String, usize)>) -> Result<Self, Fault> {
+        let item = |(label, count): (String, _)| Ok((Reward::new(&label)?, Repeat::Times(count)));
+        let items = labels.into_iter().map(item).collect::<Result<_, Fault>>()?;
+        Ok(Self { items, syntax: Syntax::Lenient })
+    }
+
+    /// How many rewards this comes to for that many players.
+    pub fn tally(&self, players: usize) -> Tally {
+        Tally { rewards: self.count(self.free_places(players)), players }
+    }
+
+    pub fn line_up(&self, players: Players) -> Result<Lineup, Fault> {
+        let Tally { rewards, players: places } = self.tally(players.len());
+        let can_fill = self.syntax == Syntax::Lenient;
+        let free = self.free_places(places);
+        let copies =
+            |(reward, repeat): &(Reward, Repeat)| repeat_n(reward.clone(), repeat.count(free));
+        // One too many is enough to fail, so `a*999999999` is never expanded.
+        let expanded = self.items.iter().flat_map(copies).take(places + 1).collect();
+        Lineup::new(players, expanded).ok_or(Fault::RewardCount {
+            players: places,
+            rewards,
+            can_fill,
+        })
+    }
+
+    fn free_places(&self, players: usize) -> usize {
+        players.saturating_sub(self.count(0))
+    }
+
+    fn count(&self, fill: usize) -> usize {
+        self.items.iter().map(|(_, repeat)| repeat.count(fill)).fold(0, usize::saturating_add)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::{prop_assert, proptest};
+
+    use super::*;
+    use crate::game::{CoinFlip, Draw, Height, Secret};
+    use crate::protocol::answer;
+    use crate::testing::{numbered_players, seeded};
+
+    fn read(typed: &str, players: usize, syntax: Syntax) -> Result<String, Fault> {
+        let list = RewardList::parse(&Line::new(typed), syntax)?;
+        let lineup = list.line_up(numbered_players(players))?;
+        let draw =
+            Draw::new(lineup, Height::default_for(1), &Secret::from_bytes([0; 16]), &CoinFlip);
+        Ok(draw.rewards().iter().map(Reward::as_ref).collect::<Vec<_>>().join("|"))
+    }
+
+    #[test]
+    fn rewards_are_read_as_people_type_them() {
+        for (typed, meant) in [
+            ("꽝,5000,꽝,3000", "꽝|5000|꽝|3000"),
+            ("꽝*3,커피", "꽝|꽝|꽝|커피"),
+            ("꽝 ＊ ２、커피，", "꽝|꽝|커피"),
+            ("a,꽝*,b", "a|꽝|꽝|b"),
+            ("a,꽝*", "a"),
+            ("a*b,c", "a*b|c"),
+            ("\"2*3\", \"빵, 우유\"*2", "2*3|빵, 우유|빵, 우유"),
+            ("“빵, 우유”\t\"a \"\"b\"\"\"", "빵, 우유|a \"b\""),
+            ("\"Best\" prize,5\" disk", "\"Best\" prize|5\" disk"),
+            ("5,000,3,000", "5,000|3,000"),
+            ("5,000원,꽝*", "5,000원|꽝|꽝"),
+            ("₩1,500,꽝*", "₩1,500|꽝"),
+            ("상금 1,500원*2,1,234,000", "상금 1,500원|상금 1,500원|1,234,000"),
+            ("\"1,500원\",꽝*", "1,500원|꽝"),
+            ("100,200,300", "100|200|300"),
+            ("001,002", "001|002"),
+            ("1000,500원", "1000|500원"),
+            ("꽝*2,500원", "꽝|꽝|500원"),
+            ("1,0000", "1|0000"),
+            ("5, 000", "5|000"),
+        ] {
+            let players = meant.split('|').count();
+            assert_eq!(read(typed, players, Syntax::Lenient).as_deref(), Ok(meant), "{typed}");
+        }
+    }
+
+    #[test]
+    fn strict_knows_only_the_comma() {
+        assert_eq!(read("5,000,꽝*2,\"a\"", 4, Syntax::Strict).as_deref(), Ok("5|000|꽝*2|\"a\""));
+        let wrong_count = Fault::RewardCount { players: 2, rewards: 1, can_fill: false };
+        assert_eq!(read("꽝*", 2, Syntax::Strict), Err(wrong_count));
+    }
+
+    #[test]
+    fn a_bad_list_names_its_cause() {
+        let count = |rewards| Fault::RewardCount { players: 3, rewards, can_fill: true };
+        for (typed, fault) in [
+            ("", count(0)),
+            ("a,b", count(2)),
+            ("a*4,b*", count(4)),
+            ("a*99999999999999999999999,b", count(usize::MAX)),
+            ("a*,b*", Fault::TwoFills),
+            ("a,b*0", Fault::BadRepeat { position: 2 }),
+            ("a,*2", Fault::EmptyItem { position: 2 }),
+            ("1,500원,꽝*", Fault::AmbiguousAmount("1,500원".into())),
+        ] {
+            assert_eq!(read(typed, 3, Syntax::Lenient), Err(fault), "{typed}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(1024))]
+
+        #[test]
+        fn any_list_gives_a_fault_or_tidy_items(typed in "([,，、\t \"“*;0015원₩a]|.){0,24}") {
+            for syntax in [Syntax::Lenient, Syntax::Strict] {
+                let line = Line::new(&typed);
+                let names = answer::names(&line, syntax).unwrap_or_default();
+                let rewards = RewardList::parse(&line, syntax).map_or(vec![], |list| list.items);
+                let rewards = rewards.iter().map(|(reward, _)| reward.as_ref());
+                for item in names.iter().map(AsRef::as_ref).chain(rewards) {
+                    prop_assert!(!item.is_empty() && item == item.trim() && !item.contains('\t'));
+                }
+            }
+        }
+    }
+}
