@@ -3,6 +3,8 @@
 use std::fmt;
 use std::sync::Arc;
 
+use serde::{Serialize, Serializer};
+
 use super::Invalid;
 use crate::text;
 
@@ -56,6 +58,12 @@ impl Name {
 impl AsRef<str> for Name {
     fn as_ref(&self) -> &str {
         &self.shown
+    }
+}
+
+impl Serialize for Name {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.as_ref())
     }
 }
 

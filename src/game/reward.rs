@@ -4,6 +4,8 @@ use std::collections::HashMap;
 use std::fmt;
 use std::sync::Arc;
 
+use serde::{Serialize, Serializer};
+
 use super::Invalid;
 use crate::text;
 
@@ -32,6 +34,12 @@ impl Reward {
 impl AsRef<str> for Reward {
     fn as_ref(&self) -> &str {
         &self.0
+    }
+}
+
+impl Serialize for Reward {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.as_ref())
     }
 }
 

@@ -62,9 +62,11 @@ pub enum Event {
         next: Tally,
     },
     RoundStarted(Few),
+    /// `commitment` seals the next draw.
     RoundCancelled {
         reason: Cancellation,
         count: usize,
+        commitment: Commitment,
     },
     Ladder(Picture),
     /// `own` is the reader's column, if the reveal does not name it and yet must tell it.

@@ -28,6 +28,7 @@ pub enum Fault {
     BadRepeat { position: usize },
     TwoFills,
     AmbiguousAmount(String),
+    UnknownQuery(String),
     UnknownName(String),
 
     // Commands
@@ -51,6 +52,7 @@ pub enum Fault {
 
     // In a room
     NotHost,
+    AlreadyHost,
     NotMember,
     NotConnected(Name),
     KickSelf,

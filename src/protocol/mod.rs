@@ -22,7 +22,7 @@ pub use event::{
 pub use fault::Fault;
 pub use line::{Input, Line};
 pub use notice::{Audience, Notice};
-pub use picture::{Fit, Pages, Picture};
+pub use picture::{Fit, Picture};
 pub use resume_code::ResumeCode;
 pub use reveal::{Form, Group, PastDraw, Reveal, Summary};
 pub use reward_list::RewardList;

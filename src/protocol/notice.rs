@@ -16,7 +16,7 @@ pub enum Notice {
     Predictable,
     HostHint,
     GuestHint {
-        host: Option<Name>,
+        host: Name,
     },
     KeyAccepted,
     TookYourColumn(Name),

@@ -4,7 +4,7 @@ use std::ops::{Range, RangeInclusive};
 use std::sync::Arc;
 
 use super::{BIG_ROOM, Fault, Width};
-use crate::game::{Draw, Ladder, Name, Players, Reward};
+use crate::game::{Draw, Ladder, Players, Receipt};
 use crate::text;
 
 /// The narrowest and the widest cell, in terminal columns.
@@ -29,8 +29,13 @@ pub enum Fit {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Subject {
-    Shape(Arc<(Players, Ladder)>),
     Draw(Arc<Draw>),
+    /// The shape game, which has no rewards, or a stored draw, whose labels obey no rules.
+    Plain {
+        names: Vec<String>,
+        ladder: Ladder,
+        bottom: Option<Vec<String>>,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,8 +58,19 @@ pub struct Pages {
 }
 
 impl Picture {
-    pub fn of_shape(players: Players, ladder: Ladder, fit: Fit) -> Self {
-        Self::new(0..players.len(), Subject::Shape(Arc::new((players, ladder))), fit)
+    pub fn of_shape(players: &Players, ladder: Ladder, fit: Fit) -> Self {
+        let names = players.iter().map(ToString::to_string).collect();
+        Self::new(0..players.len(), Subject::Plain { names, ladder, bottom: None }, fit)
+    }
+
+    /// `None` if the receipt's rungs and labels do not make a ladder.
+    pub fn of_receipt(receipt: &Receipt) -> Option<Self> {
+        let total = receipt.names.len();
+        let ladder = Ladder::from_digits(total, &receipt.rungs).ok()?;
+        let printable = |labels: &[String]| labels.iter().map(|it| text::printable(it)).collect();
+        let (names, bottom) = (printable(&receipt.names), Some(printable(&receipt.bottom)));
+        let subject = Subject::Plain { names, ladder, bottom };
+        (receipt.bottom.len() == total).then(|| Self::new(0..total, subject, Fit::Room))
     }
 
     pub fn of_draw(draw: &Arc<Draw>, fit: Fit) -> Self {
@@ -108,8 +124,8 @@ impl Picture {
     pub fn pages(&self, width: Width) -> Pages {
         let limit = width.limit().filter(|_| self.fit == Fit::Room || width.is_chosen());
         let columns_that_fit = |cell: usize| limit.map_or(usize::MAX, |max| (max + 1) / (cell + 1));
-        let for_names = self.cell_for(&self.names()[self.columns.clone()]);
-        let for_rewards = self.bottom().map_or(0, |all| self.cell_for(&all[self.columns.clone()]));
+        let for_names = self.cell_for(&self.names(self.columns.clone()));
+        let for_rewards = self.cell_for(&self.bottom(self.columns.clone()).unwrap_or_default());
         let roomy = for_names.max(for_rewards);
         let cell = if self.columns.len() <= columns_that_fit(roomy) { roomy } else { for_names };
 
@@ -120,38 +136,42 @@ impl Picture {
         Pages { cell, columns: firsts.map(|first| first..end.min(first + page_length)).collect() }
     }
 
-    fn cell_for(&self, labels: &[impl AsRef<str>]) -> usize {
+    fn cell_for(&self, labels: &[&str]) -> usize {
         let widest = match self.fit {
             Fit::Classic => None,
-            _ => labels.iter().map(|label| text::columns(label.as_ref())).max(),
+            _ => labels.iter().map(|label| text::columns(label)).max(),
         };
         widest.unwrap_or(0).clamp(*CELL.start(), *CELL.end())
     }
 
-    /// Every player, shown or not.
-    pub fn names(&self) -> &[Name] {
+    pub fn names(&self, columns: Range<usize>) -> Vec<&str> {
         match &self.subject {
-            Subject::Shape(shape) => &shape.0,
-            Subject::Draw(draw) => draw.players(),
+            Subject::Draw(draw) => labels(&draw.players()[columns]),
+            Subject::Plain { names, .. } => labels(&names[columns]),
+        }
+    }
+
+    /// `None` for the shape game.
+    pub fn bottom(&self, columns: Range<usize>) -> Option<Vec<&str>> {
+        match &self.subject {
+            Subject::Draw(draw) => Some(labels(&draw.bottom()[columns])),
+            Subject::Plain { bottom, .. } => Some(labels(&bottom.as_ref()?[columns])),
         }
     }
 
     pub fn ladder(&self) -> &Ladder {
         match &self.subject {
-            Subject::Shape(shape) => &shape.1,
             Subject::Draw(draw) => draw.ladder(),
+            Subject::Plain { ladder, .. } => ladder,
         }
     }
 
-    /// `None` for the shape game, which has no rewards.
-    pub fn bottom(&self) -> Option<&[Reward]> {
-        match &self.subject {
-            Subject::Shape(_) => None,
-            Subject::Draw(draw) => Some(draw.bottom()),
-        }
-    }
-
+    /// Every player, shown or not.
     pub fn total(&self) -> usize {
-        self.names().len()
+        self.ladder().pillars()
     }
+}
+
+fn labels(items: &[impl AsRef<str>]) -> Vec<&str> {
+    items.iter().map(AsRef::as_ref).collect()
 }

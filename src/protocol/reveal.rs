@@ -2,6 +2,9 @@
 
 use std::sync::Arc;
 
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+
 use super::BIG_ROOM;
 use crate::game::{Draw, Receipt, is_blank, winners_by_reward};
 
@@ -86,17 +89,21 @@ impl Summary {
 pub struct PastDraw {
     pub id: u64,
     pub time: String,
+    /// To the minute, in the time zone that was given.
+    pub local_time: String,
     pub players: usize,
     pub summary: Summary,
 }
 
 impl PastDraw {
-    pub fn of(receipt: &Receipt) -> Self {
+    pub fn of(receipt: &Receipt, zone: &TimeZone) -> Self {
         let players = receipt.names.len();
         let results = receipt.results.iter().enumerate().take(players);
         let mut winners = winners_by_reward(&receipt.rewards, results);
         winners.sort_by_key(|(reward, _)| is_blank(reward));
         let (summary, _) = Summary::new(winners, &receipt.names);
-        Self { id: receipt.id, time: receipt.time.clone(), players, summary }
+        let local = |time: Timestamp| zone.to_datetime(time).strftime("%F %R").to_string();
+        let local_time = receipt.time.parse().map(local).unwrap_or_default();
+        Self { id: receipt.id, time: receipt.time.clone(), local_time, players, summary }
     }
 }

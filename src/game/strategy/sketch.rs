@@ -50,13 +50,18 @@ impl Sketch {
     }
 
     fn can_toggle(&self, row: usize, gap: usize) -> bool {
+        let pair = &self.0[row..row + 2];
+        let is_free = |rungs: &Vec<bool>| !rungs[gap - 1] && !rungs[gap + 1];
         // A bare row looks like a mistake, but two players' ladders would all be alike without.
-        let strips = |rungs: &[bool]| {
+        let bares_row = |rungs: &Vec<bool>| {
             self.pillars() > 2 && rungs[gap] && rungs.iter().filter(|&&rung| rung).nth(1).is_none()
         };
-        self.0[row..row + 2]
-            .iter()
-            .all(|rungs| !rungs[gap - 1] && !rungs[gap + 1] && !strips(rungs))
+        // A bare gap cuts the ladder in two, and someone who runs straight down feels cheated.
+        let bares_gap = || {
+            pair.iter().all(|rungs| rungs[gap])
+                && self.0.iter().filter(|rungs| rungs[gap]).nth(2).is_none()
+        };
+        pair.iter().all(is_free) && !pair.iter().any(bares_row) && !bares_gap()
     }
 
     fn can_braid(&self, row: usize, gap: usize) -> bool {

@@ -115,6 +115,9 @@ fn fair_ladders_look_hand_drawn_from_top_to_bottom() {
         assert!(rows().filter(|row| uses(row, 0) && uses(row, 1)).count() > LADDERS * 3 / 10);
         assert!(rows().all(|row| row.contains('1')));
     }
+    let is_joined =
+        |rows: &&Vec<String>| (0..9).all(|gap| rows.iter().any(|row| row[gap..].starts_with('1')));
+    assert!(ladders.iter().filter(is_joined).count() > LADDERS * 95 / 100);
 }
 
 proptest! {

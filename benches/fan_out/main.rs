@@ -1,0 +1,3 @@
+//! How fast a message reaches a crowd.
+
+fn main() {}

@@ -1,0 +1,97 @@
+//! Reads the configuration file into plain entries that remember their line.
+
+use std::fs::File;
+use std::io::Read;
+use std::ops::Range;
+use std::path::Path;
+
+use toml::de::{DeTable, DeValue};
+
+use super::ConfigError;
+use super::keys::{self, KEYS, Key, SECTIONS};
+use crate::text;
+
+const MAX_BYTES: u64 = 1 << 20;
+
+pub struct Entry {
+    pub key: &'static Key,
+    pub value: String,
+    /// Such as `config/sadari.toml, line 3: server.port`.
+    pub origin: String,
+}
+
+pub fn read(path: &Path) -> Result<Vec<Entry>, ConfigError> {
+    let file = path.display();
+    let unreadable =
+        |why: &str| ConfigError(format!("cannot read the configuration {file}: {why}"));
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|opened| opened.take(MAX_BYTES + 1).read_to_end(&mut bytes))
+        .map_err(|error| unreadable(&error.to_string()))?;
+    if bytes.len() as u64 > MAX_BYTES {
+        return Err(unreadable("it is larger than 1 MiB"));
+    }
+    let source = text::decode_saved(&bytes).ok_or_else(|| unreadable("save it as UTF-8"))?;
+    parse(&source.replace("\r\n", "\n").replace('\r', "\n"), &file.to_string())
+}
+
+fn parse(source: &str, file: &str) -> Result<Vec<Entry>, ConfigError> {
+    let line_of =
+        |span: Range<usize>| source.bytes().take(span.start).filter(|&b| b == b'\n').count();
+    let at = |span| format!("{file}, line {}", line_of(span) + 1);
+    let document = DeTable::parse(source).map_err(|error| {
+        let span = error.span().unwrap_or_default();
+        // Only the key is quoted back, because the value may be the host key.
+        let line = source.lines().nth(line_of(span.clone())).unwrap_or_default();
+        let key = line.split_once('=').map(|(key, _)| format!(" at {:?}", key.trim()));
+        let (place, key, message) = (at(span), key.unwrap_or_default(), error.message());
+        ConfigError(format!("{place}: not valid TOML{key}: {message}"))
+    })?;
+
+    let mut entries = Vec::new();
+    for (section, table) in document.get_ref() {
+        let (place, section) = (at(section.span()), section.get_ref().as_ref());
+        let Some(table) = table.get_ref().as_table().filter(|_| SECTIONS.contains(&section)) else {
+            return Err(unknown(&place, section, None));
+        };
+        for (name, value) in table {
+            let (place, name) = (at(name.span()), name.get_ref().as_ref());
+            let key = keys::find(name).filter(|key| key.section == Some(section));
+            let key = key.ok_or_else(|| unknown(&place, name, Some(section)))?;
+            let origin = format!("{place}: {section}.{name}");
+            let value = plain(value.get_ref(), name == "web_hosts").ok_or_else(|| {
+                ConfigError(format!("{origin} cannot be of type {}", value.get_ref().type_str()))
+            })?;
+            entries.push(Entry { key, value, origin });
+        }
+    }
+    Ok(entries)
+}
+
+/// The value as it would be written in a flag.
+fn plain(value: &DeValue, may_be_list: bool) -> Option<String> {
+    match value {
+        DeValue::String(text) => Some(text.to_string()),
+        DeValue::Integer(integer) => {
+            i128::from_str_radix(integer.as_str(), integer.radix()).ok().map(|n| n.to_string())
+        }
+        DeValue::Array(items) if may_be_list => {
+            let items = items.iter().map(|item| item.get_ref().as_str());
+            Some(items.collect::<Option<Vec<_>>>()?.join(","))
+        }
+        _ => None,
+    }
+}
+
+fn unknown(place: &str, name: &str, section: Option<&str>) -> ConfigError {
+    let remedy = match keys::find(name).map(|key| key.section) {
+        Some(Some(home)) => format!("it belongs under [{home}]"),
+        Some(None) => format!("give it as the flag --{name}"),
+        None if section.is_none() => "the tables are [server] and [limits]".to_owned(),
+        None => {
+            let known = KEYS.iter().filter(|key| key.section == section).map(|key| key.name);
+            format!("the keys here are {}", known.collect::<Vec<_>>().join(", "))
+        }
+    };
+    ConfigError(format!("{place}: unknown key {name:?}; {remedy}"))
+}
