@@ -1,6 +1,7 @@
 //! Draw lots together on a Korean ladder.
 
 mod config;
+mod dialogue;
 mod game;
 mod protocol;
 mod text;

@@ -1,0 +1,70 @@
+//! The solo ladder's questions.
+
+use std::sync::Arc;
+
+use super::solo::{self, Game};
+use crate::config::Rules;
+use crate::game::{CoinFlip, Draw, Fair, Lineup, Players, Strategy};
+use crate::protocol::{
+    Event, Fault, Form, Line, Notice, Picture, Prompt, Reveal, RewardList, Syntax, answer,
+};
+
+pub enum LadderDialogue {
+    Names,
+    Rewards(Players),
+    Height(Lineup),
+    Query(Arc<Draw>),
+    Over,
+}
+
+impl Game for LadderDialogue {
+    fn prompt(&self) -> Option<Prompt> {
+        match self {
+            Self::Names => Some(Prompt::Names),
+            Self::Rewards(_) => Some(Prompt::Rewards),
+            Self::Height(_) => Some(Prompt::Height),
+            Self::Query(_) => Some(Prompt::Query),
+            Self::Over => None,
+        }
+    }
+
+    fn answer(&mut self, line: &Line, rules: &Rules) -> Result<Vec<Event>, Fault> {
+        let mut events = Vec::new();
+        match self {
+            Self::Names => *self = Self::Rewards(solo::players(line, rules)?),
+            Self::Rewards(players) => {
+                *self =
+                    Self::Height(RewardList::parse(line, rules.syntax)?.line_up(players.clone())?);
+            }
+            Self::Height(lineup) => {
+                let height = answer::height(line)?;
+                let is_fair = rules.syntax == Syntax::Lenient;
+                let strategy: &dyn Strategy = if is_fair { &Fair } else { &CoinFlip };
+                let draw =
+                    Arc::new(Draw::new(lineup.clone(), height, &solo::secret(rules), strategy));
+                events.push(Event::Ladder(Picture::of_draw(&draw, solo::fit(rules))));
+                if is_fair && !height.can_route(draw.players().len()) {
+                    events.push(Event::Notice(Notice::RewardsMoved));
+                }
+                *self = Self::Query(draw);
+            }
+            Self::Query(draw) if rules.syntax.is_word(line, "all") => {
+                let everyone = results(draw, (0..draw.players().len()).collect(), Form::Lines);
+                *self = Self::Over;
+                return Ok(vec![everyone]);
+            }
+            Self::Query(draw) => {
+                let name = line.text();
+                let column = draw.players().find(&name).ok_or(Fault::UnknownQuery(name.into()))?;
+                events.push(results(draw, vec![column], Form::Bare));
+            }
+            Self::Over => return Ok(events),
+        }
+        events.push(Event::Gap);
+        Ok(events)
+    }
+}
+
+fn results(draw: &Arc<Draw>, columns: Vec<usize>, form: Form) -> Event {
+    Event::Results { reveal: Reveal::new(draw, columns, form), own: None }
+}

@@ -1,0 +1,37 @@
+//! The shape game's questions: only a picture, with no rewards.
+
+use super::solo::{self, Game};
+use crate::config::Rules;
+use crate::game::{CoinFlip, Dice, Players};
+use crate::protocol::{Event, Fault, Line, Picture, Prompt, answer};
+
+pub enum ShapeDialogue {
+    Names,
+    Height(Players),
+    Over,
+}
+
+impl Game for ShapeDialogue {
+    fn prompt(&self) -> Option<Prompt> {
+        match self {
+            Self::Names => Some(Prompt::Names),
+            Self::Height(_) => Some(Prompt::Height),
+            Self::Over => None,
+        }
+    }
+
+    fn answer(&mut self, line: &Line, rules: &Rules) -> Result<Vec<Event>, Fault> {
+        let (next, event) = match self {
+            Self::Names => (Self::Height(solo::players(line, rules)?), Event::Gap),
+            Self::Height(players) => {
+                let mut dice = Dice::new(&solo::secret(rules));
+                let ladder = CoinFlip::ladder(players.len(), answer::height(line)?, &mut dice);
+                let picture = Picture::of_shape(players, ladder, solo::fit(rules));
+                (Self::Over, Event::Ladder(picture))
+            }
+            Self::Over => return Ok(Vec::new()),
+        };
+        *self = next;
+        Ok(vec![event])
+    }
+}

@@ -1,0 +1,65 @@
+//! What the solo games have in common.
+
+use super::bridge::BridgeDialogue;
+use super::ladder::LadderDialogue;
+use super::shape::ShapeDialogue;
+use crate::config::{Rules, Start};
+use crate::game::{Players, Secret};
+use crate::protocol::{Event, Fault, Fit, Line, Prompt, Syntax, Verb, answer};
+
+const MOST_NAMES: usize = 200;
+
+/// A game for one person, as questions and answers.
+pub trait Game: Send {
+    /// What is said before the first prompt.
+    fn opening(&self) -> Vec<Event> {
+        Vec::new()
+    }
+
+    /// The question that waits. `None` once the game is over.
+    fn prompt(&self) -> Option<Prompt>;
+
+    /// What is said before the next prompt. A refused answer changes nothing.
+    fn answer(&mut self, line: &Line, rules: &Rules) -> Result<Vec<Event>, Fault>;
+}
+
+/// `None` if `start` is not a solo game.
+pub fn game(start: Start) -> Option<Box<dyn Game>> {
+    match start {
+        Start::Menu | Start::Room => None,
+        Start::Ladder => Some(Box::new(LadderDialogue::Names)),
+        Start::Bridge => Some(Box::new(BridgeDialogue::Length)),
+        Start::Shape => Some(Box::new(ShapeDialogue::Names)),
+    }
+}
+
+/// The command in a line typed during a game, or `None` if the line is an answer.
+pub fn command(line: &Line, syntax: Syntax) -> Option<Result<(Verb, Line), Fault>> {
+    match (Verb::split(line)?, syntax) {
+        (command, Syntax::Lenient) => Some(command),
+        (Ok(command @ (Verb::Ping | Verb::Format | Verb::Quit, _)), _) => Some(Ok(command)),
+        (Ok((verb, _)), _) => Some(Err(Fault::Unavailable(verb))),
+        // The exercises let a reward start with a slash.
+        (Err(_), _) => None,
+    }
+}
+
+/// With a seed, every game gets the same one, whatever was played before or beside it.
+pub fn secret(rules: &Rules) -> Secret {
+    rules.entropy.secret("solo")
+}
+
+pub fn players(line: &Line, rules: &Rules) -> Result<Players, Fault> {
+    let names = answer::names(line, rules.syntax)?;
+    if names.len() > MOST_NAMES {
+        return Err(Fault::TooManyNames { limit: MOST_NAMES });
+    }
+    Ok(Players::new(names)?)
+}
+
+pub fn fit(rules: &Rules) -> Fit {
+    match rules.syntax {
+        Syntax::Lenient => Fit::Solo,
+        Syntax::Strict => Fit::Classic,
+    }
+}
