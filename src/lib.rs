@@ -4,6 +4,7 @@ mod config;
 mod dialogue;
 mod game;
 mod protocol;
+mod room;
 mod text;
 #[cfg(test)]
 mod testing;
