@@ -6,5 +6,6 @@ mod game;
 mod protocol;
 mod room;
 mod text;
+mod view;
 #[cfg(test)]
 mod testing;

@@ -1,0 +1,44 @@
+//! Events as bytes: text in each language, or JSON, in a connection's character set.
+
+mod catalogue;
+mod encode;
+mod json;
+mod picture;
+#[cfg(test)]
+mod tests;
+mod text;
+
+pub use text::{lines as text_of, stored_results, winners};
+
+use crate::protocol::{Charset, Event, Format, Style, Width};
+
+/// Everything that decides the bytes of an event.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct View {
+    pub style: Style,
+    pub charset: Charset,
+    pub crlf: bool,
+}
+
+impl View {
+    pub fn render(self, event: &Event, out: &mut Vec<u8>) {
+        let is_json = self.style.format == Format::Json || matches!(event, Event::Receipt(_));
+        let mut lines = match self.style.format {
+            Format::Text => text::lines(event, self.style),
+            Format::Json => json::line(event, self.style),
+        };
+        if self.crlf {
+            lines = lines.replace('\n', "\r\n");
+        }
+        match self.charset {
+            Charset::Utf8 => out.extend_from_slice(lines.as_bytes()),
+            Charset::Cp949 if is_json => encode::ascii_json(&lines, out),
+            Charset::Cp949 => encode::cp949(&lines, out),
+        }
+    }
+
+    /// The view for anything but a ladder, which more connections have in common.
+    pub fn without_width(self) -> Self {
+        Self { style: Style { width: Width::UNLIMITED, ..self.style }, ..self }
+    }
+}

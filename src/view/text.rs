@@ -1,0 +1,182 @@
+//! Lays events out as lines of text. The words come from a catalogue.
+
+use std::fmt::Display;
+
+use strum::IntoEnumIterator;
+
+use super::catalogue::{self, Catalogue, Phrase};
+use super::picture;
+use crate::game::Receipt;
+use crate::protocol::{
+    Audience, Change, Event, Form, Group, Member, Notice, PastDraw, Picture, Reveal, Scope, Style,
+    Summary, Verb,
+};
+use crate::text;
+
+/// The lines for an event, each ended by LF. Some events have none.
+pub fn lines(event: &Event, style: Style) -> String {
+    let words = catalogue::of(style.lang);
+    let say = |phrase: Phrase| words.phrase(phrase);
+    let mut lines = match event {
+        Event::PromptWithdrawn(_) | Event::Roster { change: Change::Status, .. } => {
+            return String::new();
+        }
+        Event::Gap => String::new(),
+        Event::Prompt(prompt) => words.prompt(*prompt).to_owned(),
+        Event::Error(fault) => format!("[ERROR] {}", words.fault(fault)),
+        Event::Notice(notice @ Notice::Help(audience)) => {
+            help(*audience, words) + &words.notice(notice)
+        }
+        Event::Notice(notice) => words.notice(notice),
+        Event::Pong(text) => format!("pong {text}").trim_end().to_owned(),
+        Event::Bye(parting) => say(Phrase::Bye(*parting)),
+
+        Event::Bridge(steps) => picture::bridge(steps),
+        Event::BridgeResult { steps, success, attempts } => say(Phrase::BridgeResult {
+            map: &picture::bridge(steps),
+            success: *success,
+            attempts: *attempts,
+        }),
+
+        Event::Rooms(rooms) if rooms.is_empty() => say(Phrase::NoRooms),
+        Event::Rooms(rooms) => join(rooms, "\n", |room| words.phrase(Phrase::Listing(room))),
+        Event::Welcome(welcome) => say(Phrase::Welcome(welcome)),
+        Event::Code(code) => say(Phrase::Code(&code.disclose())),
+        Event::Roster { change: Change::Joined(few), count, .. } => {
+            say(Phrase::Joined(few, *count))
+        }
+        Event::Roster { change: Change::Left(few), count, .. } => say(Phrase::Left(few, *count)),
+        Event::Roster { change: Change::Host, host, .. } => {
+            say(Phrase::NewHost(host.as_ref().map_or("", AsRef::as_ref)))
+        }
+        Event::Members { host, members } => {
+            let line =
+                |member: &Member| member_line(member, Some(&member.name) == host.as_ref(), words);
+            format!("{}{}", say(Phrase::Members(members.len())), join(members, "", line))
+        }
+        Event::Role { name, role, count } => say(Phrase::Became(name.as_ref(), *role, *count)),
+        Event::Added { added, count } => say(Phrase::Added { added: *added, count: *count }),
+        Event::Lock { locked } => say(Phrase::Lock(*locked)),
+        Event::Chat { from, text } => format!("<{from}> {text}"),
+
+        Event::Count { draw, .. } => say(Phrase::Count(*draw)),
+        Event::RoundStarted(players) => say(Phrase::Started(players)),
+        Event::RoundCancelled { reason, commitment, .. } => {
+            say(Phrase::Cancelled(*reason, &commitment.shown()))
+        }
+        Event::Ladder(picture) => return ladder(picture, style, words),
+        Event::Results { reveal, .. } => {
+            format!("\n{}\n{}", say(Phrase::Results), results(reveal, words))
+        }
+        Event::OwnResult { name, reward } => format!("\n{}", result_line(name, reward)),
+        Event::Finished { id, next_commitment, .. } => {
+            format!("\n{}", say(Phrase::Finished(*id, &next_commitment.shown())))
+        }
+        Event::Receipt(receipt) => serde_json::to_string(receipt).unwrap_or_default(),
+        Event::History(draws) if draws.is_empty() => say(Phrase::NoHistory),
+        Event::History(draws) => join(draws, "\n", |draw| {
+            format!("#{} {} {}", draw.id, draw.local_time, winners(draw, style))
+        }),
+    };
+    lines.push('\n');
+    lines
+}
+
+/// A past draw's rewards with their winners, on one line.
+pub fn winners(draw: &PastDraw, style: Style) -> String {
+    text::printable(&summary(&draw.summary, " | ", catalogue::of(style.lang)))
+}
+
+/// A line for each player of a stored draw.
+pub fn stored_results(receipt: &Receipt) -> String {
+    let results = receipt.names.iter().zip(&receipt.results);
+    results.map(|(name, reward)| text::printable(&result_line(name, reward)) + "\n").collect()
+}
+
+fn result_line(name: &impl Display, reward: &impl Display) -> String {
+    format!("{name} : {reward}")
+}
+
+fn join<T>(items: &[T], separator: &str, line: impl Fn(&T) -> String) -> String {
+    items.iter().map(line).collect::<Vec<_>>().join(separator)
+}
+
+fn ladder(picture: &Picture, style: Style, words: &dyn Catalogue) -> String {
+    let is_shape = picture.bottom(0..0).is_none();
+    let heading = words.phrase(if is_shape { Phrase::Shape } else { Phrase::Ladder });
+    let mut out = format!("\n{heading}\n");
+    if picture.columns.len() < picture.total() {
+        out += &words.phrase(Phrase::Part(picture));
+        out.push('\n');
+    }
+    let pages = picture.pages(style.width);
+    let count = pages.columns.len();
+    for (index, columns) in pages.columns.into_iter().enumerate() {
+        if picture.page.is_some_and(|wanted| wanted != index) {
+            continue;
+        }
+        out.push('\n');
+        if count > 1 {
+            out += &format!("[{}/{count}]\n", index + 1);
+        }
+        picture::ladder(picture, columns, pages.cell, &mut out);
+    }
+    out
+}
+
+fn results(reveal: &Reveal, words: &dyn Catalogue) -> String {
+    let Reveal { draw, columns, form } = reveal;
+    match form {
+        Form::Summary(groups) => summary(groups, "\n", words),
+        _ if columns.is_empty() => words.phrase(Phrase::NothingRevealed),
+        Form::Bare => join(columns, "\n", |&column| draw.result(column).to_string()),
+        Form::Lines => {
+            join(columns, "\n", |&column| result_line(&draw.players()[column], draw.result(column)))
+        }
+    }
+}
+
+fn summary(summary: &Summary, separator: &str, words: &dyn Catalogue) -> String {
+    let line = |Group { reward, count, names }: &Group| {
+        let people = words.phrase(Phrase::People(*count));
+        match names.as_slice() {
+            [] => format!("{reward} ({people})"),
+            _ => format!("{reward} ({people}): {}", names.join(", ")),
+        }
+    };
+    let lines = join(&summary.groups, separator, line);
+    match summary.omitted {
+        0 => lines,
+        omitted => lines + separator + &words.phrase(Phrase::MoreRewards(omitted)),
+    }
+}
+
+fn member_line(member: &Member, is_host: bool, words: &dyn Catalogue) -> String {
+    let tags = [
+        is_host.then_some(Phrase::HostTag),
+        Some(Phrase::RoleTag(member.role)),
+        member.added.then_some(Phrase::AddedTag),
+        (!member.added && !member.connected).then_some(Phrase::AwayTag),
+    ];
+    let tags: Vec<_> = tags.into_iter().flatten().map(|tag| words.phrase(tag)).collect();
+    let address = member.address.map(|address| format!(" {address}")).unwrap_or_default();
+    format!("\n  {} ({}){address}", member.name, tags.join(", "))
+}
+
+/// The most general commands come first, so that what scrolls off a small terminal matters least.
+fn help(audience: Audience, words: &dyn Catalogue) -> String {
+    let groups: [&[Scope]; 3] = [&[Scope::Anywhere], &[Scope::Room, Scope::Member], &[Scope::Host]];
+    let group = |scopes: &&[Scope]| {
+        let verbs: Vec<_> = Verb::iter()
+            .filter(|verb| scopes.contains(&verb.scope()) && audience.knows(*verb))
+            .collect();
+        let line = |verb: &Verb| format!("  {:<21}{}\n", verb.usage(), words.command(*verb));
+        match verbs.as_slice() {
+            [] => String::new(),
+            _ => {
+                format!("{}\n{}", words.phrase(Phrase::Commands(scopes[0])), join(&verbs, "", line))
+            }
+        }
+    };
+    join(&groups, "", group)
+}
