@@ -3,6 +3,7 @@
 mod config;
 mod dialogue;
 mod game;
+mod history;
 mod protocol;
 mod room;
 mod text;

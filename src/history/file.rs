@@ -1,0 +1,126 @@
+//! Opens a history file, having made sure that it is one.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+use std::time::Duration;
+
+use rusqlite::{Connection, OpenFlags, TransactionBehavior};
+
+use super::{HistoryError, Result, bytes_in_use};
+
+const APPLICATION_ID: u32 = u32::from_be_bytes(*b"SDRI");
+const SCHEMA_VERSION: u32 = 1;
+
+const SCHEMA: &str = "
+    CREATE TABLE draws (
+        id       INTEGER PRIMARY KEY AUTOINCREMENT,
+        room_key TEXT NOT NULL, -- the room's name, case-folded
+        receipt  TEXT NOT NULL  -- JSON, as /receipt prints it
+    );
+    CREATE INDEX draws_by_room ON draws (room_key, id);";
+
+/// How long to wait for another program that holds the file.
+const BUSY_TIMEOUT: Duration = Duration::from_secs(4);
+
+/// A larger file is checked only where it is read, so that starting never gets slower.
+const FULLY_CHECKED_BYTES: i64 = 1 << 20;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Access {
+    Read,
+    Store,
+    /// As `Store`, but without waiting for a lock that a draw has just waited for.
+    Reconnect,
+}
+
+pub fn connect(path: &Path, access: Access) -> Result<Connection> {
+    let is_new = match inspect(path) {
+        Err(HistoryError::Io(error))
+            if error.kind() == io::ErrorKind::NotFound && access != Access::Read =>
+        {
+            true
+        }
+        other => other?,
+    };
+    // Even a reader asks for writing, to roll back what a killed server left half written.
+    let mut flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+    flags.set(OpenFlags::SQLITE_OPEN_CREATE, access != Access::Read);
+    // An absolute path, because SQLite gives names such as `:memory:` a meaning of their own.
+    let mut connection = Connection::open_with_flags(std::path::absolute(path)?, flags)?;
+    connection.busy_timeout(if access == Access::Reconnect {
+        Duration::ZERO
+    } else {
+        BUSY_TIMEOUT
+    })?;
+    // The default rollback journal stays: with WAL, a copy of the file alone can be empty.
+    connection.execute_batch("PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON")?;
+
+    match (access, is_new || version(&connection)? == 0) {
+        (Access::Read, true) => {
+            connection = Connection::open_in_memory()?;
+            create_schema(&mut connection)?;
+        }
+        (_, true) => create_schema(&mut connection)?,
+        (Access::Store, false) => {
+            check_health(&connection)?;
+            check_writable(&mut connection)?;
+        }
+        (Access::Read | Access::Reconnect, false) => {}
+    }
+    connection.busy_timeout(BUSY_TIMEOUT)?;
+    Ok(connection)
+}
+
+/// Whether the file is empty. It reads the header by hand, because merely opening someone else's
+/// database with SQLite can write to it.
+fn inspect(path: &Path) -> Result<bool> {
+    const HEADER_BYTES: usize = 100;
+    if !path.metadata()?.is_file() {
+        return Err(HistoryError::Foreign);
+    }
+    let mut header = Vec::new();
+    File::open(path)?.take(HEADER_BYTES as u64).read_to_end(&mut header)?;
+    let field =
+        |offset: usize| header.get(offset..)?.first_chunk().copied().map(u32::from_be_bytes);
+    match (field(68), field(60)) {
+        _ if header.is_empty() => Ok(true),
+        (Some(APPLICATION_ID), Some(version)) if version > SCHEMA_VERSION => {
+            Err(HistoryError::Newer(version))
+        }
+        (Some(APPLICATION_ID), Some(SCHEMA_VERSION)) => Ok(false),
+        _ => Err(HistoryError::Foreign),
+    }
+}
+
+fn version(connection: &Connection) -> Result<u32> {
+    Ok(connection.pragma_query_value(None, "user_version", |row| row.get(0))?)
+}
+
+pub fn create_schema(connection: &mut Connection) -> Result<()> {
+    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    // Another server may have been quicker.
+    if version(&transaction)? == 0 {
+        transaction.execute_batch(SCHEMA)?;
+        transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
+        transaction.pragma_update(None, "user_version", SCHEMA_VERSION)?;
+    }
+    Ok(transaction.commit()?)
+}
+
+fn check_health(connection: &Connection) -> Result<()> {
+    connection.prepare("SELECT receipt, room_key FROM draws ORDER BY id DESC")?.exists([])?;
+    if bytes_in_use(connection)? > FULLY_CHECKED_BYTES {
+        return Ok(());
+    }
+    let verdict: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    (verdict == "ok").then_some(()).ok_or_else(|| HistoryError::Damaged(verdict.replace('\n', " ")))
+}
+
+/// Starts a write and takes it back, so that a read-only file or folder is found now and not at
+/// the first draw.
+fn check_writable(connection: &mut Connection) -> Result<()> {
+    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    transaction.pragma_update(None, "user_version", SCHEMA_VERSION)?;
+    Ok(transaction.rollback()?)
+}
