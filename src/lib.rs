@@ -4,8 +4,11 @@ mod config;
 mod dialogue;
 mod game;
 mod history;
+mod hub;
+mod net;
 mod protocol;
 mod room;
+mod tcp;
 mod text;
 mod view;
 #[cfg(test)]

@@ -1,0 +1,96 @@
+//! The open rooms, by name.
+
+use std::collections::BTreeMap;
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+
+use super::driver::drive;
+use super::live_room::LiveRoom;
+use super::membership::Membership;
+use super::{Hub, now};
+use crate::game::Name;
+use crate::protocol::{Event, Fault, Parting, ResumeCode, RoomListing, RoomName};
+use crate::room::Entrant;
+
+/// This lock is taken before a room's, never after.
+#[derive(Default)]
+pub struct Registry(Mutex<BTreeMap<String, Arc<LiveRoom>>>);
+
+impl Registry {
+    /// Enters a room, and opens it if need be.
+    pub fn enter(
+        &self,
+        hub: &Arc<Hub>,
+        name: &RoomName,
+        entrant: &Entrant,
+    ) -> Result<Membership, Fault> {
+        // The last member may close a room between finding it and entering it.
+        for _ in 0..3 {
+            let live = self.find_or_open(hub, name)?;
+            let entered = live.change(|state| {
+                state.room.enter(entrant.clone(), now()).map(|viewer| state.feed.subscribe(viewer))
+            });
+            if let Some(reader) = entered {
+                return Ok(Membership::new(live, reader?));
+            }
+        }
+        Err(Fault::Internal)
+    }
+
+    pub fn resume(
+        &self,
+        code: ResumeCode,
+        address: IpAddr,
+    ) -> Result<(Membership, Option<Name>), Fault> {
+        let knows_code =
+            |live: &Arc<LiveRoom>| live.with(|it| !it.is_closed && it.room.knows_code(&code));
+        let live = self.all().into_iter().find(knows_code).ok_or(Fault::WrongCode)?;
+        let resumed = live.change(|state| {
+            let viewer = state.room.resume(&code, address, now())?;
+            state.feed.dismiss(viewer.seat, Event::Bye(Parting::Replaced));
+            Ok((viewer.name.clone(), state.feed.subscribe(viewer)))
+        });
+        let (name, reader) = resumed.unwrap_or(Err(Fault::WrongCode))?;
+        Ok((Membership::new(live, reader), name))
+    }
+
+    pub fn listings(&self) -> Vec<RoomListing> {
+        let listing =
+            |live: &Arc<LiveRoom>| live.with(|it| (!it.is_closed).then(|| it.room.listing())?);
+        self.all().iter().filter_map(listing).collect()
+    }
+
+    /// Removes a closed room, unless a new one has already taken its name.
+    pub fn forget(&self, live: &Arc<LiveRoom>) {
+        let (mut rooms, key) = (self.0.lock(), live.name.key());
+        if rooms.get(&key).is_some_and(|listed| Arc::ptr_eq(listed, live)) {
+            rooms.remove(&key);
+        }
+    }
+
+    pub fn all(&self) -> Vec<Arc<LiveRoom>> {
+        self.0.lock().values().cloned().collect()
+    }
+
+    fn find_or_open(&self, hub: &Arc<Hub>, name: &RoomName) -> Result<Arc<LiveRoom>, Fault> {
+        let is_open = |live: &Arc<LiveRoom>| !live.with(|state| state.is_closed);
+        let (mut rooms, key) = (self.0.lock(), name.key());
+        if let Some(live) = rooms.get(&key).filter(|live| is_open(live)) {
+            return Ok(Arc::clone(live));
+        }
+        let limit = hub.config.limits.rooms;
+        if rooms.len() >= limit {
+            // A room that has just closed may not have been forgotten yet.
+            rooms.retain(|_, live| is_open(live));
+        }
+        if rooms.len() >= limit {
+            return Err(Fault::TooManyRooms { limit });
+        }
+        let live = Arc::new(LiveRoom::new(name.clone(), &hub.config));
+        rooms.insert(key, Arc::clone(&live));
+        hub.tasks.spawn(drive(Arc::clone(hub), Arc::clone(&live)));
+        Ok(live)
+    }
+}

@@ -1,0 +1,156 @@
+//! One TCP client: its line endings, its character set, and whether it is telnet.
+
+use std::io;
+use std::mem::MaybeUninit;
+use std::pin::Pin;
+use std::task::{Context, Poll, ready};
+use std::time::Duration;
+
+use tokio::io::{AsyncRead, AsyncWrite, AsyncWriteExt, ReadBuf};
+use tokio::time::Instant;
+
+use super::codec::LineCodec;
+use super::reader::{LineReader, Read};
+use super::telnet::DO_BINARY;
+use crate::config::{Config, Newline, Start, Telnet};
+use crate::hub::{Arrival, Door};
+use crate::protocol::{Charset, Format, Input, Setting};
+
+const READ_BYTES: usize = 4096;
+
+/// A script answers the menu at once. A person takes at least this long.
+const HUMAN_DELAY: Duration = Duration::from_millis(300);
+
+pub struct TcpDoor<S> {
+    stream: S,
+    reader: LineReader,
+    newline: Newline,
+    binary: Binary,
+    /// When the menu was shown, for as long as the first line could still look typed into telnet.
+    menu_shown: Option<Instant>,
+    /// The opening menu goes out before anything is known of the client.
+    is_opening_menu: bool,
+}
+
+/// Whether to send `IAC DO BINARY`. Telnet needs it, and it would litter `nc` and break scripts.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Binary {
+    Never,
+    IfTelnet,
+    Due,
+    Asked,
+}
+
+impl<S: AsyncRead + AsyncWrite + Unpin + Send + 'static> TcpDoor<S> {
+    pub fn new(stream: S, config: &Config) -> Self {
+        let has_menu = config.start == Start::Menu;
+        Self {
+            stream,
+            reader: LineReader::new(LineCodec::new(config.limits.line_bytes)),
+            newline: config.newline,
+            binary: match config.telnet {
+                Telnet::Auto => Binary::IfTelnet,
+                Telnet::Always => Binary::Due,
+                Telnet::Never => Binary::Never,
+            },
+            menu_shown: has_menu.then(Instant::now),
+            is_opening_menu: has_menu,
+        }
+    }
+
+    fn arrival(&mut self, read: Read, outbox: &mut Vec<u8>) -> Arrival {
+        let typed_into_telnet = matches!(read, Read::Input(Input::Line(_) | Input::Bad(_)))
+            && self.menu_shown.take().is_some_and(|shown| shown.elapsed() >= HUMAN_DELAY)
+            && self.reader.codec.saw_cr;
+        if self.binary == Binary::IfTelnet && (typed_into_telnet || self.reader.codec.saw_telnet) {
+            self.binary = Binary::Asked;
+            outbox.extend(DO_BINARY);
+        }
+        match read {
+            Read::Input(input) => Arrival::Input(input),
+            Read::Telnet(command) => {
+                outbox.extend(command.reply(self.binary == Binary::Asked).into_iter().flatten());
+                Arrival::Signal
+            }
+            Read::End => Arrival::End,
+        }
+    }
+
+    /// Reads through the stack, so that only a connection with unread input holds a buffer.
+    fn poll_fill(&mut self, cx: &mut Context<'_>) -> Poll<io::Result<()>> {
+        let mut space = [MaybeUninit::uninit(); READ_BYTES];
+        let mut buffer = ReadBuf::uninit(&mut space);
+        ready!(Pin::new(&mut self.stream).poll_read(cx, &mut buffer))?;
+        // Windows telnet sends key by key, and stops echoing if the server negotiates.
+        if self.reader.codec.is_mid_line() {
+            self.menu_shown = None;
+        }
+        self.reader.push(buffer.filled());
+        Poll::Ready(Ok(()))
+    }
+}
+
+impl<S: AsyncRead + AsyncWrite + Unpin + Send + 'static> Door for TcpDoor<S> {
+    const FORMAT: Format = Format::Text;
+    const HOLDS_SEAT: bool = false;
+
+    fn poll_receive(&mut self, cx: &mut Context<'_>, outbox: &mut Vec<u8>) -> Poll<Arrival> {
+        self.is_opening_menu = false;
+        if self.binary == Binary::Due {
+            self.binary = Binary::Asked;
+            outbox.splice(..0, DO_BINARY);
+        }
+        loop {
+            if let Some(read) = self.reader.next() {
+                return Poll::Ready(self.arrival(read, outbox));
+            }
+            // Half a line before a reset is not a last line.
+            if ready!(self.poll_fill(cx)).is_err() {
+                return Poll::Ready(Arrival::End);
+            }
+        }
+    }
+
+    fn poll_send(&mut self, cx: &mut Context<'_>, outbox: &mut Vec<u8>) -> Poll<io::Result<()>> {
+        while !outbox.is_empty() {
+            match ready!(Pin::new(&mut self.stream).poll_write(cx, outbox))? {
+                0 => return Poll::Ready(Err(io::ErrorKind::WriteZero.into())),
+                written => drop(outbox.drain(..written)),
+            }
+        }
+        Poll::Ready(Ok(()))
+    }
+
+    async fn close(&mut self) {
+        close_gently(&mut self.stream).await;
+    }
+
+    fn adopt(&mut self, setting: Setting) -> bool {
+        if let Setting::Charset(charset) = setting {
+            self.reader.decoder.choose(charset);
+        }
+        true
+    }
+
+    fn charset(&self) -> Charset {
+        self.reader.decoder.charset()
+    }
+
+    /// A bare LF staircases in PuTTY, and a CR spoils `diff` and `grep`.
+    fn uses_crlf(&self) -> bool {
+        let codec = &self.reader.codec;
+        let negotiates = matches!(self.binary, Binary::Due | Binary::Asked);
+        match self.newline {
+            Newline::Auto => self.is_opening_menu || codec.saw_cr || codec.saw_telnet || negotiates,
+            fixed => fixed == Newline::Crlf,
+        }
+    }
+}
+
+/// Closing with unread input resets the connection, and the peer then loses what it has not read.
+/// So this half-closes, and drains until the peer closes too.
+pub async fn close_gently(stream: &mut (impl AsyncRead + AsyncWrite + Unpin)) {
+    if stream.shutdown().await.is_ok() {
+        let _ = tokio::io::copy(stream, &mut tokio::io::sink()).await;
+    }
+}
