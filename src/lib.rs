@@ -11,5 +11,6 @@ mod room;
 mod tcp;
 mod text;
 mod view;
+mod web;
 #[cfg(test)]
 mod testing;

@@ -1,0 +1,128 @@
+//! Which address gives what.
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+
+use axum::extract::{Path, Request, State, WebSocketUpgrade};
+use axum::http::uri::Authority;
+use axum::http::{HeaderMap, HeaderValue, StatusCode, Uri, header};
+use axum::middleware::{self, Next};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use axum::{Extension, Router};
+
+use super::guard::{self, Guard};
+use super::invitation::Invitation;
+use super::{Admission, assets, socket};
+use crate::config::Start;
+use crate::hub::Hub;
+use crate::protocol::{Event, Line, RoomName};
+use crate::view;
+
+const SOCKET_PATH: &str = "/ws";
+
+const POLICY: &str =
+    "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+
+const FOREIGN_HOST: &str = "This is not a name of this sadari server. Use its IP address, or add the \
+                            name to server.web_hosts in its configuration.\n";
+
+struct Site {
+    hub: Arc<Hub>,
+    guard: Guard,
+    web: SocketAddr,
+    terminals: SocketAddr,
+}
+
+type Shared = State<Arc<Site>>;
+
+pub fn router(hub: Arc<Hub>, web: SocketAddr, terminals: SocketAddr) -> Router {
+    let guard = Guard::new(&gethostname::gethostname().to_string_lossy(), &hub.config.web_hosts);
+    let site = Arc::new(Site { hub, guard, web, terminals });
+    let page = |name| get(move || async move { found(assets::file(name)) });
+    Router::new()
+        .route("/", page("index.html"))
+        .route("/r/{room}", page("index.html"))
+        .route("/r/{room}/", page("index.html"))
+        .route("/r/{room}/screen", page("screen.html"))
+        .route("/r/{room}/invitation", get(invitation))
+        .route("/r/{room}/qr.svg", get(qr_code))
+        .route("/page/{file}", get(async |Path(name): Path<String>| found(assets::file(&name))))
+        .route(SOCKET_PATH, get(open_socket))
+        .layer(middleware::from_fn_with_state(Arc::clone(&site), vet))
+        .with_state(site)
+}
+
+/// Checks every request, and puts the security headers on every response.
+async fn vet(
+    State(site): Shared,
+    Extension(admission): Extension<Admission>,
+    mut request: Request,
+    next: Next,
+) -> Response {
+    let mut response = match (site.guard.host(request.headers()), admission) {
+        (None, _) => (StatusCode::FORBIDDEN, FOREIGN_HOST).into_response(),
+        // A WebSocket is refused with an event, because a page cannot read an HTTP refusal.
+        (_, Err(refusal)) if request.uri().path() != SOCKET_PATH => {
+            let line = view::text_of(&Event::Error(refusal.fault.clone()), site.hub.style());
+            (StatusCode::SERVICE_UNAVAILABLE, [(header::CONNECTION, "close")], line).into_response()
+        }
+        (Some(host), _) => {
+            request.extensions_mut().insert(host);
+            next.run(request).await
+        }
+    };
+    response.headers_mut().extend([
+        (header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(POLICY)),
+        (header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff")),
+        // Another release may answer at the same address tomorrow.
+        (header::CACHE_CONTROL, HeaderValue::from_static("no-cache")),
+    ]);
+    response
+}
+
+async fn open_socket(
+    State(site): Shared,
+    Extension(admission): Extension<Admission>,
+    Extension(host): Extension<Authority>,
+    uri: Uri,
+    headers: HeaderMap,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    if !guard::is_own_origin(&headers, &host) {
+        let why = "The Origin of a WebSocket must be this server's own page.\n";
+        return (StatusCode::FORBIDDEN, why).into_response();
+    }
+    // The page asks for the menu, so that it works whatever `--start` is set to for scripts.
+    let start = if uri.query() == Some("start=menu") { Start::Menu } else { site.hub.config.start };
+    socket::open(upgrade, Arc::clone(&site.hub), start, admission)
+}
+
+async fn invitation(
+    State(site): Shared,
+    Extension(host): Extension<Authority>,
+    Path(room): Path<String>,
+) -> Response {
+    let json = site.invite(&room, &host).and_then(|it| serde_json::to_string(&it).ok());
+    found(json.map(|json| ([(header::CONTENT_TYPE, "application/json")], json)))
+}
+
+async fn qr_code(
+    State(site): Shared,
+    Extension(host): Extension<Authority>,
+    Path(room): Path<String>,
+) -> Response {
+    let svg = site.invite(&room, &host).and_then(|it| it.qr_svg());
+    found(svg.map(|svg| ([(header::CONTENT_TYPE, "image/svg+xml")], svg)))
+}
+
+impl Site {
+    fn invite(&self, room: &str, host: &Authority) -> Option<Invitation> {
+        let room = RoomName::new(&Line::new(room).text()).ok()?;
+        Some(Invitation::new(&room, host, self.web, self.terminals))
+    }
+}
+
+fn found(response: Option<impl IntoResponse>) -> Response {
+    response.ok_or(StatusCode::NOT_FOUND).into_response()
+}
