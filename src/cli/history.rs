@@ -1,0 +1,131 @@
+//! `sadari history`: lists the stored draws.
+
+use std::io::{self, BufWriter, ErrorKind, Write};
+use std::process::ExitCode;
+
+use anyhow::{Context, bail};
+use jiff::tz::TimeZone;
+
+use super::args::{self, Listing};
+use super::complain;
+use crate::config::{Config, Switch};
+use crate::game::Receipt;
+use crate::history::{History, HistoryError};
+use crate::protocol::{Event, Line, PastDraw, Picture, Style};
+use crate::{text, view};
+
+pub fn run(args: args::History) -> anyhow::Result<ExitCode> {
+    let (config, _) = args.load()?;
+    let (history, unreadable) = open(&config)?;
+    let room = args.room.map(|room| Line::new(&room).text().into_owned());
+    let style = Style { lang: config.lang, ..Style::default() };
+    let mut printer = Printer {
+        out: BufWriter::new(io::stdout().lock()),
+        format: args.format,
+        style,
+        zone: TimeZone::system(),
+    };
+
+    if let Some(id) = args.id {
+        let Some(receipt) = history.find(id, room.as_deref()).context(unreadable)? else {
+            complain(format_args!("there is no finished draw #{id}; `sadari history` lists them"));
+            return Ok(ExitCode::FAILURE);
+        };
+        printer.one(&receipt)?;
+    } else {
+        let next_page = |after| history.page(after, room.as_deref()).context(unreadable.clone());
+        let mut page = next_page(0)?;
+        printer.header()?;
+        while let Some(last) = page.last().map(|receipt| receipt.id) {
+            page.iter().try_for_each(|receipt| printer.row(receipt))?;
+            page = next_page(last)?;
+        }
+    }
+    printer.out.flush()?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// The history, and how to begin an error about it.
+fn open(config: &Config) -> anyhow::Result<(History, String)> {
+    let path = match &config.history {
+        Switch::Chosen(path) => path.clone(),
+        Switch::Default => {
+            Config::default_history().context("there is no home folder; use --history FILE")?
+        }
+        Switch::Off => bail!("the history is off, so there is no file to read; use --history FILE"),
+    };
+    let unreadable = format!("cannot read the history {}", path.display());
+    match History::open_existing(&path) {
+        Err(HistoryError::Io(error)) if error.kind() == ErrorKind::NotFound => {
+            bail!("there is no history at {} yet; name another file with --history", path.display())
+        }
+        opened => Ok((opened.context(unreadable.clone())?, unreadable)),
+    }
+}
+
+struct Printer<W> {
+    out: W,
+    format: Listing,
+    style: Style,
+    zone: TimeZone,
+}
+
+impl<W: Write> Printer<W> {
+    fn header(&mut self) -> io::Result<()> {
+        match self.format {
+            Listing::Table => self.table_row("id", "time", "room", "results"),
+            // Without the byte order mark, Excel takes Hangul for the local code page.
+            Listing::Csv => self.out.write_all("\u{feff}id,time,room,name,reward\r\n".as_bytes()),
+            Listing::Json => Ok(()),
+        }
+    }
+
+    fn row(&mut self, receipt: &Receipt) -> io::Result<()> {
+        match self.format {
+            Listing::Table => {
+                let draw = PastDraw::of(receipt, &self.zone);
+                let winners = view::winners(&draw, self.style);
+                self.table_row(&draw.id.to_string(), &draw.local_time, &receipt.room, &winners)
+            }
+            Listing::Csv => self.out.write_all(&csv_rows(receipt)?),
+            Listing::Json => writeln!(self.out, "{}", serde_json::to_string(receipt)?),
+        }
+    }
+
+    fn one(&mut self, receipt: &Receipt) -> anyhow::Result<()> {
+        if self.format != Listing::Table {
+            self.header()?;
+            return Ok(self.row(receipt)?);
+        }
+        let picture = Picture::of_receipt(receipt).context("the stored ladder is damaged")?;
+        let time = PastDraw::of(receipt, &self.zone).local_time;
+        let heading = text::printable(&format!("#{} {time} [{}]", receipt.id, receipt.room));
+        let ladder = view::text_of(&Event::Ladder(picture), self.style);
+        Ok(write!(self.out, "{heading}\n{ladder}\n{}", view::stored_results(receipt))?)
+    }
+
+    fn table_row(&mut self, id: &str, time: &str, room: &str, results: &str) -> io::Result<()> {
+        let room = text::printable(room);
+        let padding = 12_usize.saturating_sub(text::columns(&room));
+        writeln!(self.out, "{id:>5}  {time:<16}  {room}{:padding$}  {results}", "")
+    }
+}
+
+fn csv_rows(receipt: &Receipt) -> io::Result<Vec<u8>> {
+    let mut writer =
+        csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::new());
+    let id = receipt.id.to_string();
+    for (name, reward) in receipt.names.iter().zip(&receipt.results) {
+        let cells = [&id, &receipt.time, &receipt.room, name, reward].map(|cell| as_text(cell));
+        writer.write_record(cells.iter().map(|cell| cell.as_bytes()))?;
+    }
+    writer.into_inner().map_err(csv::IntoInnerError::into_error)
+}
+
+/// Quoting does not stop a spreadsheet from running a formula. A leading apostrophe does.
+fn as_text(cell: &str) -> String {
+    let cell = text::printable(cell);
+    let is_formula =
+        cell.trim_start().starts_with(|c| matches!(text::narrow(c), '=' | '+' | '-' | '@'));
+    if is_formula { format!("'{cell}") } else { cell }
+}

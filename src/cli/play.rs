@@ -1,0 +1,53 @@
+//! `sadari play`: a solo game on standard input and output.
+
+use std::io::{self, BufRead, Write};
+use std::process::ExitCode;
+
+use anyhow::Context;
+
+use super::{args, complain};
+use crate::dialogue::{Standalone, State};
+use crate::protocol::{Event, Input, Style};
+use crate::tcp::{LineReader, Read};
+use crate::view;
+
+pub fn run(args: args::Play) -> anyhow::Result<ExitCode> {
+    let (config, _) = args.load()?;
+    let style = Style { lang: config.lang, ..Style::default() };
+    let (mut game, opening) = Standalone::open(args.game.parse()?, config.rules, style)
+        .context("that is not a solo game")?;
+    show(&opening, game.style)?;
+
+    let mut reader = LineReader::for_pipe(config.limits.line_bytes);
+    while let Some(input) = next_input(&mut reader).context("cannot read standard input")? {
+        let (events, state) = game.handle(input);
+        show(&events, game.style)?;
+        if state == State::Over {
+            return Ok(ExitCode::SUCCESS);
+        }
+    }
+    complain("the input ended before the game did");
+    Ok(ExitCode::FAILURE)
+}
+
+fn next_input(reader: &mut LineReader) -> io::Result<Option<Input>> {
+    let mut stdin = io::stdin().lock();
+    loop {
+        match reader.next() {
+            Some(Read::Input(input)) => return Ok(Some(input)),
+            Some(Read::Telnet(_)) => {}
+            Some(Read::End) => return Ok(None),
+            None => {
+                let bytes = stdin.fill_buf()?;
+                let length = bytes.len();
+                reader.push(bytes);
+                stdin.consume(length);
+            }
+        }
+    }
+}
+
+fn show(events: &[Event], style: Style) -> io::Result<()> {
+    let text: String = events.iter().map(|event| view::text_of(event, style)).collect();
+    io::stdout().write_all(text.as_bytes())
+}

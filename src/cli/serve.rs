@@ -1,0 +1,90 @@
+//! `sadari serve`: the process around a [`Server`].
+
+use std::io::{self, IsTerminal, Write};
+use std::process::ExitCode;
+use std::time::Duration;
+
+use tracing_subscriber::EnvFilter;
+use tracing_subscriber::filter::LevelFilter;
+
+use super::{args, startup};
+use crate::Server;
+use crate::config::Limits;
+
+/// How long the exit waits for a disk that has stopped answering.
+const LAST_WAIT: Duration = Duration::from_millis(200);
+
+pub fn run(args: args::Serve) -> anyhow::Result<ExitCode> {
+    let (mut config, config_file) = args.load()?;
+    let _logging = start_logging();
+    fit_descriptors(&mut config.limits);
+
+    let runtime = tokio::runtime::Runtime::new()?;
+    let outcome = runtime.block_on(async {
+        // Listening for signals comes first: a script may send one as soon as it reads the port.
+        let stop = stop_signal()?;
+        let server = Server::bind(config.clone()).await?;
+        let text =
+            startup::text(&server, &config, config_file.as_deref(), io::stdout().is_terminal());
+        // Nobody need be reading.
+        let _ = io::stdout().write_all(text.as_bytes()).and_then(|()| io::stdout().flush());
+        server.run(stop).await;
+        Ok(ExitCode::SUCCESS)
+    });
+    runtime.shutdown_timeout(LAST_WAIT);
+    outcome
+}
+
+/// Logs go through a bounded queue that drops when full, so that a paused terminal or an unread
+/// pipe cannot stop the server. The guard flushes it.
+fn start_logging() -> impl Drop {
+    let queue = tracing_appender::non_blocking::NonBlockingBuilder::default();
+    let (writer, guard) = queue.buffered_lines_limit(2048).finish(io::stderr());
+    let filter =
+        EnvFilter::builder().with_default_directive(LevelFilter::INFO.into()).from_env_lossy();
+    let subscriber = tracing_subscriber::fmt().with_env_filter(filter).with_target(false);
+    subscriber.with_writer(writer).log_internal_errors(false).init();
+    guard
+}
+
+/// Raises the limit on open files, and lowers the limit on connections to what that allows.
+#[cfg(unix)]
+fn fit_descriptors(limits: &mut Limits) {
+    /// For the listeners, the runtime, the history and the refusals in progress.
+    const RESERVED: usize = 28;
+    let Ok(allowed) = rlimit::increase_nofile_limit(u64::MAX) else { return };
+    let allowed = usize::try_from(allowed).unwrap_or(usize::MAX);
+    // A room holds a file open during a reveal.
+    let for_reveals = limits.rooms.min(allowed / 32);
+    let fitting = allowed.saturating_sub(RESERVED + for_reveals).max(1);
+    if fitting < limits.connections {
+        tracing::warn!(
+            "the limit on open files allows {fitting} connections; `ulimit -n` raises it"
+        );
+        limits.connections = fitting;
+    }
+}
+
+#[cfg(not(unix))]
+fn fit_descriptors(_: &mut Limits) {}
+
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    // With a handler, a history that outgrows its quota fails one draw and not the process.
+    drop(signal(SignalKind::from_raw(libc::SIGXFSZ))?);
+    let (mut interrupt, mut terminate) =
+        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move { interrupt.recv().await.unwrap_or_default() })
+}

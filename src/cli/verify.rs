@@ -1,0 +1,67 @@
+//! `sadari verify`: checks a receipt.
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use anyhow::Context;
+
+use super::{args, complain};
+use crate::game::{Receipt, ReceiptError};
+use crate::text::printable;
+use crate::view;
+
+pub fn run(args: &args::Verify) -> anyhow::Result<ExitCode> {
+    let file = args.file.display();
+    let bytes = read(&args.file).with_context(|| format!("cannot read {file}"))?;
+    let receipt = Receipt::parse(&bytes).with_context(|| file.to_string())?;
+    if let Err(flaw) = receipt.verify().and_then(|()| compare(&receipt, args.commitment.as_deref()))
+    {
+        complain(format_args!("{file}: {flaw}"));
+        return Ok(ExitCode::FAILURE);
+    }
+    io::stdout().write_all(report(&receipt, args.commitment.is_some()).as_bytes())?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Reads one byte too many at most, so that an endless input is refused too.
+fn read(path: &Path) -> io::Result<Vec<u8>> {
+    let source: Box<dyn Read> =
+        if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+    let mut bytes = Vec::new();
+    source.take(Receipt::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn compare(receipt: &Receipt, seen: Option<&str>) -> Result<(), ReceiptError> {
+    match seen {
+        Some(seen) if !receipt.commitment.to_lowercase().starts_with(seen) => {
+            Err(ReceiptError::DoesNotHold(format!(
+                "its commitment is {}, not {seen}",
+                receipt.commitment
+            )))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn report(receipt: &Receipt, was_compared: bool) -> String {
+    let Receipt { id, room, time, commitment, .. } = receipt;
+    let heading = printable(&format!("Draw #{id} in [{room}] at {time} holds."));
+    let advice = if was_compared {
+        "It is the one that you gave."
+    } else {
+        "Compare its first 32 digits with the seal that the room saw before the draw."
+    };
+    let warning = if receipt.seeded {
+        "Warning: the server had a seed, so this draw was predictable.\n"
+    } else {
+        ""
+    };
+    format!(
+        "{heading}\n\n{}\nCommitment: {commitment}\n{advice}\n\
+         Check too that these are the names and rewards that the room saw.\n{warning}",
+        view::stored_results(receipt),
+    )
+}

@@ -1,0 +1,5 @@
+//! The `sadari` program.
+
+fn main() -> std::process::ExitCode {
+    sadari::main()
+}

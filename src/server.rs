@@ -1,0 +1,145 @@
+//! Binds the doors, runs, and shuts down.
+
+use std::io::{self, ErrorKind};
+use std::net::SocketAddr;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use crate::config::{Config, Switch};
+use crate::history::{History, HistoryError};
+use crate::hub::Hub;
+use crate::net::Listener;
+use crate::{tcp, web};
+
+/// A server that is listening, and serves once it is [run](Server::run).
+#[non_exhaustive]
+pub struct Server {
+    hub: Running,
+    terminals: Listener,
+    browsers: Option<Listener>,
+    history: Option<PathBuf>,
+}
+
+/// Why a server could not start. The text names the cause and the remedy.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+#[non_exhaustive]
+pub struct StartError(String);
+
+/// Ends the hub's tasks when a server is dropped without a shutdown.
+struct Running(Arc<Hub>);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.0.halt();
+    }
+}
+
+impl Server {
+    /// Opens the ports and the history. Clients can connect from now on.
+    ///
+    /// # Errors
+    ///
+    /// If a port or a history file that `config` names cannot be used. If only the default web
+    /// port or the default history cannot, it logs a warning and does without.
+    pub async fn bind(config: Config) -> Result<Self, StartError> {
+        let terminals = listen(&config, config.port, "--port")?;
+        let browsers = match config.web_port {
+            Switch::Off => None,
+            Switch::Chosen(port) => Some(listen(&config, port, "--web-port")?),
+            Switch::Default => {
+                let port = if config.port == 0 { 0 } else { Config::DEFAULT_WEB_PORT };
+                let listener = listen(&config, port, "--web-port");
+                listener
+                    .inspect_err(|error| tracing::warn!("running without browsers: {error}"))
+                    .ok()
+            }
+        };
+        let (choice, is_seeded) = (config.history.clone(), config.rules.entropy.is_seeded());
+        let opening = tokio::task::spawn_blocking(move || open_history(choice, is_seeded));
+        let (history, path) = opening.await.map_err(|error| StartError(error.to_string()))??;
+        Ok(Self { hub: Running(Hub::new(config, history)), terminals, browsers, history: path })
+    }
+
+    /// Where `nc`, telnet and scripts connect. With port 0, this tells the port that was picked.
+    #[must_use]
+    pub fn local_addr(&self) -> SocketAddr {
+        self.terminals.address()
+    }
+
+    /// Where browsers connect, if they can.
+    #[must_use]
+    pub fn web_addr(&self) -> Option<SocketAddr> {
+        self.browsers.as_ref().map(Listener::address)
+    }
+
+    pub(crate) fn history_file(&self) -> Option<&Path> {
+        self.history.as_deref()
+    }
+
+    /// Serves until `shutdown` completes. It then reveals any ladder that is out, says goodbye,
+    /// and returns within about two seconds. Dropping this future stops the server too.
+    pub async fn run(self, shutdown: impl Future<Output = ()>) {
+        let hub = &self.hub.0;
+        if let Some(browsers) = self.browsers {
+            hub.spawn(web::accept(Arc::clone(hub), browsers, self.terminals.address()));
+        }
+        hub.spawn(tcp::accept(Arc::clone(hub), self.terminals));
+        shutdown.await;
+        hub.shut_down().await;
+    }
+}
+
+impl std::fmt::Debug for Server {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Server").field("local_addr", &self.local_addr()).finish_non_exhaustive()
+    }
+}
+
+fn listen(config: &Config, port: u16, flag: &str) -> Result<Listener, StartError> {
+    Listener::bind(config.bind, port).map_err(|error| {
+        let remedy = match error.kind() {
+            ErrorKind::AddrInUse => {
+                format!("stop the program that uses it, or choose another with {flag}")
+            }
+            ErrorKind::PermissionDenied => format!("choose one above 1023 with {flag}"),
+            _ => "give --bind an address of this machine, or leave it out".to_owned(),
+        };
+        StartError(format!("cannot listen on port {port}: {error}; {remedy}"))
+    })
+}
+
+fn open_history(
+    choice: Switch<PathBuf>,
+    is_seeded: bool,
+) -> Result<(History, Option<PathBuf>), StartError> {
+    let on_disk = match choice {
+        Switch::Chosen(path) => Some(open_file(path, |_| Ok(()))?),
+        // Predictable draws have no place among real ones.
+        Switch::Default if !is_seeded => {
+            let path =
+                Config::default_history().ok_or(StartError("there is no home folder".into()));
+            let opened = path.and_then(|path| open_file(path, |it| std::fs::create_dir_all(it)));
+            opened.inspect_err(|error| tracing::warn!("draws will not be saved: {error}")).ok()
+        }
+        Switch::Default | Switch::Off => None,
+    };
+    match on_disk {
+        Some((history, path)) => Ok((history, Some(path))),
+        None => Ok((History::in_memory().map_err(|error| StartError(error.to_string()))?, None)),
+    }
+}
+
+fn open_file(
+    path: PathBuf,
+    prepare_folder: fn(&Path) -> io::Result<()>,
+) -> Result<(History, PathBuf), StartError> {
+    let prepared = path.parent().map_or(Ok(()), prepare_folder).map_err(HistoryError::from);
+    match prepared.and_then(|()| History::open(&path)) {
+        Ok(history) => Ok((history, path)),
+        Err(error) => Err(StartError(format!(
+            "cannot use {} as the history: {error}; name another file with --history, or use --history off",
+            path.display()
+        ))),
+    }
+}
