@@ -1,0 +1,134 @@
+//! The results as Markdown.
+
+mod markdown;
+mod targets;
+
+use anyhow::Result;
+
+use crate::contender::Contender;
+use crate::load::SMALL_ROOM;
+use crate::options::{Cores, Plan};
+use crate::procfs;
+use crate::results::{Results, Samples, Series};
+use crate::scenario::Scenario::{self, Burst, Chat, Draw, Join, Leave, Memory};
+use markdown::{bytes, count, multiple, ranged, row, table, time};
+
+/// The scenarios that are compared across servers and sizes.
+const COMPARED: [Scenario; 6] = [Chat, Burst, Join, Leave, Memory, Draw];
+
+/// The machine, and each server's version or why it is left out.
+pub fn setting(contenders: &[Contender]) -> Result<String> {
+    let mut text = format!("- {}\n", procfs::machine()?);
+    for &contender in contenders.iter().filter(|&&contender| contender != Contender::Floor) {
+        text += &match contender.program() {
+            Ok(_) => format!("- {}\n", contender.version()?),
+            Err(reason) => format!("- {contender} is left out: {reason}\n"),
+        };
+    }
+    Ok(text)
+}
+
+pub fn tables(plan: &Plan, results: &Results) -> String {
+    let Results { figures, server_cpu, churn: readings } = results;
+    let cores = match plan.cores {
+        Cores::Pinned => "Server on one core, load on another",
+        Cores::Unpinned => "Unpinned",
+    };
+    let repeats = match plan.repeats {
+        1 => "one repeat".to_owned(),
+        repeats => format!("median of {repeats} repeats"),
+    };
+    [
+        format!("## {cores}: {repeats}\n"),
+        // The targets are set for one core each.
+        if plan.cores == Cores::Pinned { targets::verdicts(figures) } else { String::new() },
+        medians("Time and memory", plan, figures),
+        ratios(plan, figures),
+        growth(plan, figures),
+        medians("The server's own CPU time", plan, server_cpu),
+        small_rooms(plan, results),
+        pings(plan, figures),
+        churn(readings),
+    ]
+    .concat()
+}
+
+fn medians(title: &str, plan: &Plan, samples: &Samples) -> String {
+    grid(title, plan, &plan.contenders, |series| {
+        let show = if series.scenario == Memory { bytes } else { time };
+        Some(show(samples.spread(series)?.median))
+    })
+}
+
+fn ratios(plan: &Plan, figures: &Samples) -> String {
+    let others: Vec<_> =
+        plan.contenders.iter().copied().filter(|&other| other != Contender::Sadari).collect();
+    grid("sadari as a multiple of each, with the range of the repeats", plan, &others, |other| {
+        // The floor's memory is too near nothing to divide by.
+        if (other.scenario, other.contender) == (Memory, Contender::Floor) {
+            return None;
+        }
+        let own = Series { contender: Contender::Sadari, ..other };
+        Some(ranged(figures.ratio(own, other)?, multiple))
+    })
+}
+
+/// A row for each scenario and size, and a column for each contender.
+fn grid(
+    title: &str,
+    plan: &Plan,
+    columns: &[Contender],
+    cell: impl Fn(Series) -> Option<String>,
+) -> String {
+    let cases = COMPARED.iter().flat_map(|&it| plan.sizes.iter().map(move |&size| (it, size)));
+    let rows = cases.filter_map(|(scenario, members)| {
+        let cells = columns.iter().map(|&column| cell(Series::new(scenario, members, column)));
+        row(&[scenario.title().into(), count(members)], cells)
+    });
+    table(title, &header(&["Scenario", "Members"], columns), rows.collect())
+}
+
+fn growth(plan: &Plan, figures: &Samples) -> String {
+    let &[.., smaller, largest] = plan.sizes.as_slice() else { return String::new() };
+    let rows = COMPARED.iter().filter_map(|&scenario| {
+        let cell = |&contender| figures.growth(Series::new(scenario, largest, contender), smaller);
+        row(&[scenario.title().into()], plan.contenders.iter().map(|it| cell(it).map(multiple)))
+    });
+    let title = format!("A member's cost among {}, against {}", count(largest), count(smaller));
+    table(&title, &header(&["Scenario"], &plan.contenders), rows.collect())
+}
+
+fn small_rooms(plan: &Plan, results: &Results) -> String {
+    let rows = plan.sizes.iter().filter_map(|&members| {
+        let series = Series::new(Scenario::Rooms, members, Contender::Sadari);
+        let cell = |samples: &Samples| Some(ranged(samples.spread(series)?, time));
+        let cells = [&results.figures, &results.server_cpu].map(cell);
+        row(&[count(members / SMALL_ROOM)], cells.into_iter())
+    });
+    let header = header(&["Rooms", "Until the last result", "Server CPU"], &[]);
+    table(&format!("Rooms of {SMALL_ROOM} drawing at once"), &header, rows.collect())
+}
+
+fn pings(plan: &Plan, figures: &Samples) -> String {
+    let rows = plan.sizes.iter().filter_map(|&members| {
+        let worst =
+            figures.spread_of_rounds(Series::new(Scenario::Ping, members, Contender::Sadari))?;
+        Some(vec![count(members), time(worst.median), time(worst.most)])
+    });
+    let header = header(&["Members drawing", "In the median draw", "In any draw"], &[]);
+    table("The worst `/ping` in a small room", &header, rows.collect())
+}
+
+fn churn(readings: &[(usize, u64)]) -> String {
+    let rows = readings.iter().map(|&(connections, resident)| {
+        let kibibytes = format!("{} KiB", count((resident / 1024) as usize));
+        vec![count(connections), kibibytes, multiple(resident as f64 / readings[0].1 as f64)]
+    });
+    let header = header(&["Connections since the warm-up", "Resident", "Against the first"], &[]);
+    table("Memory over connections opened and closed", &header, rows.collect())
+}
+
+fn header(labels: &[&str], contenders: &[Contender]) -> Vec<String> {
+    let labels = labels.iter().map(ToString::to_string);
+    labels.chain(contenders.iter().map(ToString::to_string)).collect()
+}
