@@ -9,7 +9,47 @@ macro_rules! embed {
     };
 }
 
-const FILES: &[(&str, &str)] = embed!["index.html", "screen.html"];
+const FILES: &[(&str, &str)] = embed![
+    "add-names.js",
+    "address.js",
+    "base.css",
+    "bridge.js",
+    "chat.js",
+    "connection.js",
+    "dom.js",
+    "en.js",
+    "entry.js",
+    "events.js",
+    "field.js",
+    "history.js",
+    "host.js",
+    "icon.svg",
+    "index.html",
+    "invitation.js",
+    "keep.js",
+    "ko.js",
+    "ladder.js",
+    "main.css",
+    "main.js",
+    "messages.js",
+    "outcome.js",
+    "room-stage.js",
+    "room-view.js",
+    "room.js",
+    "roster.js",
+    "route.js",
+    "scoreboard.js",
+    "screen.css",
+    "screen.html",
+    "screen.js",
+    "seal.js",
+    "seats.js",
+    "solo.js",
+    "stage-controls.js",
+    "stage.css",
+    "stage.js",
+    "words.js",
+];
 
 pub fn file(name: &str) -> Option<Response> {
     let (_, content) = FILES.iter().find(|(known, _)| *known == name)?;

@@ -1,0 +1,30 @@
+// How others get into a room: the QR code, its address, and the lines for a terminal.
+
+import { pathOf } from "./address.js";
+import { h } from "./dom.js";
+import { words } from "./words.js";
+
+/** @import { Room } from "./room.js" */
+
+const FETCH_MS = 10_000;
+
+/** @param {Room} room */
+export function invitation(room) {
+	const code = h("img", { class: "qr", alt: words.qrCode });
+	const link = h("p", "address");
+	const terminal = h("p", "terminal");
+	room.on("welcome", async () => {
+		const path = pathOf(room.name);
+		code.src = `${path}/qr.svg`;
+		try {
+			const response = await fetch(`${path}/invitation`, { signal: AbortSignal.timeout(FETCH_MS) });
+			/** @type {{url: string, nc: string, join: string}} */
+			const { url, nc, join } = await response.json();
+			link.textContent = decodeURI(url);
+			terminal.replaceChildren(h("code", {}, nc), " ", h("code", {}, join));
+		} catch {
+			link.textContent = location.origin + decodeURI(path);
+		}
+	});
+	return { link, element: h("div", "invitation", code, h("div", {}, link, terminal)) };
+}

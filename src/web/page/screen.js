@@ -1,0 +1,74 @@
+// The projector: the invitation while people gather, then the draw, with a small code for latecomers.
+
+import { roomInAddress } from "./address.js";
+import { Connection } from "./connection.js";
+import { h } from "./dom.js";
+import { invitation } from "./invitation.js";
+import { showBanner } from "./messages.js";
+import { Room } from "./room.js";
+import { roomStage } from "./room-stage.js";
+import { seal } from "./seal.js";
+import { words } from "./words.js";
+
+const KNOCK_MS = 3000;
+const MOST_NAMES = 60;
+const SMALLEST_SCALE = 0.3;
+
+const connection = new Connection();
+const room = new Room(connection);
+const stage = roomStage(room);
+const title = h("h1", {}, roomInAddress());
+const count = h("p", "count");
+const status = h("h2");
+const names = h("ul", "chips");
+const { warning, line } = seal(room);
+const main = h(
+	"main",
+	{ hidden: "" },
+	h("header", {}, title, count, warning, line),
+	invitation(room).element,
+	h("section", "gathering", status, names),
+	stage.element,
+);
+
+/** Nobody scrolls a projector, so text shrinks until all of it is in view. */
+function fitText() {
+	for (const box of [names, ...main.querySelectorAll("dl")]) {
+		for (let scale = 1; scale >= SMALLEST_SCALE; scale *= 0.92) {
+			box.style.setProperty("--scale", `${scale}`);
+			if (box.scrollHeight <= box.clientHeight) break;
+		}
+	}
+}
+
+function render() {
+	const players = (room.members ?? []).filter(({ role }) => role === "player");
+	// The latest to come are the ones who are looking for their names.
+	names.replaceChildren(...players.slice(-MOST_NAMES).map(({ name }) => h("li", "chip", name)));
+	if (players.length > MOST_NAMES)
+		names.append(h("li", {}, words.others(players.length - MOST_NAMES)));
+	count.textContent = words.people(room.count);
+	const call = room.isLocked ? words.locked : words.scanToJoin;
+	status.textContent = room.phase === "idle" ? call : words.preparing;
+	main.hidden = false;
+	main.classList.toggle("drawing", stage.ladder !== undefined);
+	fitText();
+}
+
+let knockTimer = 0;
+
+/** Keeps trying, because a locked or full room may open up. */
+async function knock() {
+	clearTimeout(knockTimer);
+	const { error } = await connection.ask(`/screen ${roomInAddress()}`);
+	if (!error || error.code === "unsent") return;
+	showBanner(error.text);
+	knockTimer = setTimeout(knock, KNOCK_MS);
+}
+
+document.title = `${roomInAddress()} · ${words.title}`;
+document.body.append(main);
+stage.watch(render);
+addEventListener("resize", fitText);
+connection.on("open", knock);
+connection.open();

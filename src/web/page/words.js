@@ -1,0 +1,11 @@
+// The page's own words, in the first of the browser's languages that it knows.
+
+import { english } from "./en.js";
+import { korean } from "./ko.js";
+
+const preferred = navigator.languages.find((tag) => /^(ko|en)\b/.test(tag));
+
+export const language = preferred?.startsWith("ko") ? "ko" : "en";
+export const words = language === "ko" ? korean : english;
+
+document.documentElement.lang = language;
