@@ -22,4 +22,6 @@ pub use players::Players;
 pub use receipt::{Receipt, ReceiptError, Stamp};
 pub use reward::{Reward, Rewards, is_blank, winners_by_reward};
 pub use secret::{Commitment, Secret};
+#[cfg(test)]
+pub use strategy::Layout;
 pub use strategy::{CoinFlip, Fair, Strategy};

@@ -33,7 +33,7 @@ impl Sketch {
         for row in (0..SWEEPS).flat_map(|_| 0..rows - 1) {
             for gap in 1..pillars {
                 if self.can_toggle(row, gap) && dice.flip() {
-                    self.0[row..row + 2].iter_mut().for_each(|rungs| rungs[gap] ^= true);
+                    self.try_toggle(row, gap, dice);
                 } else if self.can_braid(row, gap) && dice.flip() {
                     self.0[row..row + 3].iter_mut().for_each(|rungs| rungs.swap(gap, gap + 1));
                 }
@@ -50,18 +50,30 @@ impl Sketch {
     }
 
     fn can_toggle(&self, row: usize, gap: usize) -> bool {
-        let pair = &self.0[row..row + 2];
-        let is_free = |rungs: &Vec<bool>| !rungs[gap - 1] && !rungs[gap + 1];
-        // A bare row looks like a mistake, but two players' ladders would all be alike without.
-        let bares_row = |rungs: &Vec<bool>| {
-            self.pillars() > 2 && rungs[gap] && rungs.iter().filter(|&&rung| rung).nth(1).is_none()
-        };
-        // A bare gap cuts the ladder in two, and someone who runs straight down feels cheated.
-        let bares_gap = || {
-            pair.iter().all(|rungs| rungs[gap])
-                && self.0.iter().filter(|rungs| rungs[gap]).nth(2).is_none()
-        };
-        pair.iter().all(is_free) && !pair.iter().any(bares_row) && !bares_gap()
+        self.0[row..row + 2].iter().all(|rungs| !rungs[gap - 1] && !rungs[gap + 1])
+    }
+
+    /// A toggle that looks worse is kept now and then, as it may open the way to a better one.
+    fn try_toggle(&mut self, row: usize, gap: usize, dice: &mut Dice) {
+        let before = self.ugliness(row, gap);
+        self.toggle(row, gap);
+        if !(before..self.ugliness(row, gap)).all(|_| dice.flip()) {
+            self.toggle(row, gap);
+        }
+    }
+
+    fn toggle(&mut self, row: usize, gap: usize) {
+        self.0[row..row + 2].iter_mut().for_each(|rungs| rungs[gap] ^= true);
+    }
+
+    /// What a person would not draw around here: a rung right under another, a bare row, or a bare
+    /// gap that cuts the ladder in two. Each point halves the odds of a toggle being kept.
+    fn ugliness(&self, row: usize, gap: usize) -> usize {
+        let near = &self.0[row.saturating_sub(1)..self.0.len().min(row + 3)];
+        let stacked = near.windows(2).filter(|pair| pair[0][gap] && pair[1][gap]).count();
+        let bare_rows = self.0[row..row + 2].iter().filter(|rungs| !rungs.contains(&true)).count();
+        let is_bare_gap = !self.0.iter().any(|rungs| rungs[gap]);
+        2 * stacked + 3 * bare_rows + 6 * usize::from(is_bare_gap)
     }
 
     fn can_braid(&self, row: usize, gap: usize) -> bool {

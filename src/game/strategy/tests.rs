@@ -112,8 +112,8 @@ fn fair_ladders_look_hand_drawn_from_top_to_bottom() {
     // Coin flips mix them about half of the time.
     for depth in 0..10 {
         let rows = || ladders.iter().map(|ladder| &ladder[depth]);
-        assert!(rows().filter(|row| uses(row, 0) && uses(row, 1)).count() > LADDERS * 3 / 10);
-        assert!(rows().all(|row| row.contains('1')));
+        assert!(rows().filter(|row| uses(row, 0) && uses(row, 1)).count() > LADDERS / 4);
+        assert!(rows().filter(|row| row.contains('1')).count() > LADDERS * 95 / 100);
     }
     let is_joined =
         |rows: &&Vec<String>| (0..9).all(|gap| rows.iter().any(|row| row[gap..].starts_with('1')));
