@@ -11,7 +11,7 @@ use tokio::time::Instant;
 
 use super::codec::LineCodec;
 use super::reader::{LineReader, Read};
-use super::telnet::DO_BINARY;
+use super::telnet::{DO_BINARY, DO_TIMING_MARK};
 use crate::config::{Config, Newline, Start, Telnet};
 use crate::hub::{Arrival, Door};
 use crate::protocol::{Charset, Format, Input, Setting};
@@ -67,6 +67,13 @@ impl<S: AsyncRead + AsyncWrite + Unpin + Send + 'static> TcpDoor<S> {
             outbox.extend(DO_BINARY);
         }
         match read {
+            // The reply goes first, or the advice on how to leave would never be shown.
+            Read::Input(Input::Interrupt) if self.reader.unread().starts_with(&DO_TIMING_MARK) => {
+                if let Some(mark) = self.reader.next() {
+                    self.arrival(mark, outbox);
+                }
+                Arrival::Input(Input::Interrupt)
+            }
             Read::Input(input) => Arrival::Input(input),
             Read::Telnet(command) => {
                 outbox.extend(command.reply(self.binary == Binary::Asked).into_iter().flatten());

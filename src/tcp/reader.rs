@@ -44,6 +44,10 @@ impl LineReader {
         self.has_ended |= bytes.is_empty();
     }
 
+    pub(super) fn unread(&self) -> &[u8] {
+        &self.unread
+    }
+
     /// `None` if more bytes are needed.
     pub fn next(&mut self) -> Option<Read> {
         if self.unread.is_empty() && !self.has_ended {

@@ -14,9 +14,13 @@ const ERASE_CHARACTER: u8 = 247;
 const ERASE_LINE: u8 = 248;
 
 const BINARY: u8 = 0;
+const TIMING_MARK: u8 = 6;
 
 /// Until it is sent this, GNU telnet takes bytes of Hangul for its control keys.
 pub const DO_BINARY: [u8; 3] = [IAC, DO, BINARY];
+
+/// Follows Ctrl-C. Telnet then discards all output up to the reply.
+pub const DO_TIMING_MARK: [u8; 3] = [IAC, DO, TIMING_MARK];
 
 /// What one more byte turned out to mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,7 +51,6 @@ impl Command {
     /// Every option is refused, and a refusal is never answered, so no negotiation can loop.
     pub fn reply(self, asked_for_binary: bool) -> Option<[u8; 3]> {
         match self {
-            // Without this for TIMING-MARK, telnet hides all output after Ctrl-C.
             Self::Do(option) => Some([IAC, WONT, option]),
             Self::Will(BINARY) if asked_for_binary => None,
             Self::Will(option) => Some([IAC, DONT, option]),
