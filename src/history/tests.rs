@@ -1,1 +1,135 @@
+use std::fs;
 
+use tempfile::tempdir;
+
+use super::*;
+
+fn deposit(room: &str, sealed: bool) -> Deposit {
+    let receipt =
+        Receipt::parse(include_bytes!("../../tests/fixtures/receipt-format-1.json")).unwrap();
+    Deposit { receipt: Receipt { room: room.into(), ..receipt }, sealed }
+}
+
+fn store(history: &mut History, room: &str) -> Result<u64> {
+    Ok(history.store(&mut [deposit(room, false)])?[0].0)
+}
+
+fn ids(receipts: Result<Vec<Receipt>>) -> Vec<u64> {
+    receipts.unwrap().iter().map(|receipt| receipt.id).collect()
+}
+
+#[test]
+fn a_room_sees_only_its_own_draws() {
+    let mut history = History::in_memory().unwrap();
+    for room in ["Lobby", "other", "lobby", "lobby"] {
+        store(&mut history, room).unwrap();
+    }
+    assert_eq!(ids(history.latest("LOBBY", 2)), [4, 3]);
+    assert_eq!(ids(history.page(1, Some("lobby"))), [3, 4]);
+    assert_eq!(ids(history.page(0, None)), [1, 2, 3, 4]);
+    assert_eq!(history.find(2, Some("lobby")).unwrap(), None);
+    assert_eq!(history.find(2, None).unwrap().unwrap().room, "other");
+    assert_eq!(history.find(u64::MAX, None).unwrap(), None);
+}
+
+#[test]
+fn memory_is_bounded_but_keeps_the_latest_hundred() {
+    let mut history = History::in_memory().unwrap();
+    for _ in 0..150 {
+        let mut heavy = deposit("a", false);
+        heavy.receipt.host = "x".repeat(100_000);
+        history.store(&mut [heavy]).unwrap();
+    }
+    assert_eq!(ids(history.latest("a", 1000)), Vec::from_iter((51..=150).rev()));
+}
+
+#[test]
+fn an_id_is_never_reused() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("history.db");
+    store(&mut History::open(&path).unwrap(), "a").unwrap();
+    Connection::open(&path).unwrap().execute("DELETE FROM draws", []).unwrap();
+    assert_eq!(store(&mut History::open(&path).unwrap(), "a").unwrap(), 2);
+}
+
+#[test]
+fn a_sealed_draw_is_hidden_from_every_reader_until_its_server_lets_go() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("history.db");
+    let (mut server, mut memory) = (History::open(&path).unwrap(), History::in_memory().unwrap());
+    let seals = [&mut server, &mut memory]
+        .map(|it| it.store(&mut [deposit("a", true), deposit("a", false)]));
+    let readers = [server, memory, History::open_existing(&path).unwrap()];
+    for reader in &readers {
+        assert_eq!(reader.find(1, None).unwrap(), None);
+        assert_eq!((ids(reader.latest("a", 10)), ids(reader.page(0, None))), (vec![2], vec![2]));
+    }
+    // Dropped and not lifted, as when the server is killed.
+    drop(seals);
+    readers.iter().for_each(|reader| assert_eq!(ids(reader.page(0, None)), [1, 2]));
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+}
+
+#[test]
+fn a_full_or_locked_database_stores_nothing_and_recovers() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("history.db");
+    let mut history = History::open(&path).unwrap();
+    history.connection.pragma_update(None, "max_page_count", 1).unwrap();
+    let mut batch: Vec<_> = (0..50).map(|_| deposit("a", false)).collect();
+    assert!(history.store(&mut batch).unwrap_err().to_string().contains("full"));
+
+    let other = Connection::open(&path).unwrap();
+    other.execute_batch("BEGIN EXCLUSIVE").unwrap();
+    history.connection.busy_timeout(std::time::Duration::ZERO).unwrap();
+    assert!(store(&mut history, "a").unwrap_err().to_string().contains("locked"));
+    other.execute_batch("ROLLBACK").unwrap();
+    assert_eq!(store(&mut history, "a").unwrap(), 1);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_file_that_was_put_back_from_a_copy_is_picked_up() {
+    let folder = tempdir().unwrap();
+    let (path, copy) = (folder.path().join("history.db"), folder.path().join("copy.db"));
+    let mut history = History::open(&path).unwrap();
+    store(&mut history, "a").unwrap();
+    fs::copy(&path, &copy).unwrap();
+    fs::rename(&copy, &path).unwrap();
+    assert_eq!(store(&mut history, "a").or_else(|_| store(&mut history, "a")).unwrap(), 2);
+    assert_eq!(ids(History::open_existing(&path).unwrap().page(0, None)), [1, 2]);
+}
+
+#[test]
+fn a_file_that_is_not_a_sound_history_is_refused_and_left_as_it_was() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("history.db");
+    let made = |sql: &str, is_ours: bool| {
+        fs::write(&path, "").unwrap();
+        if is_ours {
+            History::open(&path)
+                .unwrap()
+                .store(&mut [(); 30].map(|()| deposit("a", false)))
+                .unwrap();
+        }
+        Connection::open(&path).unwrap().execute_batch(sql).unwrap();
+        fs::read(&path).unwrap()
+    };
+    let sound = made("", true);
+    let mut scribbled = sound.clone();
+    scribbled[4 * 4096..5 * 4096].fill(0xee);
+    for (bytes, cause) in [
+        (b"a shopping list".to_vec(), "not a sadari history"),
+        (made("PRAGMA journal_mode = WAL; CREATE TABLE draws (x)", false), "not a sadari history"),
+        (made("PRAGMA user_version = 2", true), "newer sadari"),
+        (sound[..sound.len() / 2].to_vec(), "damaged"),
+        (scribbled, "damaged"),
+    ] {
+        fs::write(&path, &bytes).unwrap();
+        let error = History::open(&path).err().unwrap().to_string();
+        assert!(error.contains(cause), "{error}");
+        assert!(History::open_existing(&path).and_then(|it| it.page(0, None)).is_err());
+        assert_eq!(fs::read(&path).unwrap(), bytes);
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    }
+}

@@ -1,1 +1,203 @@
+use std::sync::Arc;
 
+use proptest::prelude::{any, prop, prop_assert, prop_assert_eq, proptest};
+use strum::{IntoEnumIterator, VariantNames};
+
+use super::*;
+use crate::game::{Dice, Draw, Fair, Height, Invalid, Ladder, Layout, Lineup, Secret, Strategy};
+use crate::protocol::{Audience, Fault, Fit, Lang, Notice, Picture, Prompt, Verb};
+use crate::testing::{follow_printed, name, players, rewards, seeded};
+
+/// Lays exactly these rows.
+struct Fixed(&'static [&'static str]);
+
+impl Strategy for Fixed {
+    fn lay(&self, outcome: &[usize], _: Height, _: &mut Dice) -> Layout {
+        let rows: Vec<_> = self.0.iter().map(ToString::to_string).collect();
+        Layout {
+            ladder: Ladder::from_digits(outcome.len(), &rows).unwrap(),
+            bottom: (0..outcome.len()).collect(),
+        }
+    }
+}
+
+fn picture(names: &str, prizes: &str, rows: &'static [&str], fit: Fit) -> Picture {
+    let lineup = Lineup::new(players(names.split(',')), rewards(prizes.split(','))).unwrap();
+    let draw =
+        Draw::new(lineup, Height::default_for(1), &Secret::from_bytes([0; 16]), &Fixed(rows));
+    Picture::of_draw(&Arc::new(draw), fit)
+}
+
+#[track_caller]
+fn assert_drawn(picture: Picture, width: Width, lines: &[&str]) {
+    let text = text_of(&Event::Ladder(picture), Style { width, ..Style::default() });
+    assert_eq!(text, format!("\n사다리 결과\n\n{}\n", lines.join("\n")));
+}
+
+#[test]
+fn labels_end_on_their_pillars_unless_strict() {
+    let sample = |fit| picture("pobi,honux,crong,jk", "꽝,5000,꽝,3000", &["101", "010"], fit);
+    let [first, second] = ["    |-----|     |-----|", "    |     |-----|     |"];
+    let width = Width::default();
+    assert_drawn(
+        sample(Fit::Solo),
+        width,
+        &[" pobi honux crong    jk", first, second, "   꽝  5000    꽝  3000"],
+    );
+    assert_drawn(
+        sample(Fit::Classic),
+        width,
+        &["pobi  honux crong   jk", first, second, "꽝    5000  꽝    3000"],
+    );
+}
+
+#[test]
+fn cells_grow_with_hangul_up_to_ten_columns() {
+    let width = Width::default();
+    let hangul = picture("김철수,이영희,Bob", "커피,꽝,꽝", &["10"], Fit::Solo);
+    assert_drawn(
+        hangul,
+        width,
+        &["김철수 이영희    Bob", "     |------|      |", "  커피     꽝     꽝"],
+    );
+    let long = |fit| picture("a,b", "아이스아메리카노,abcdefghijk", &["1"], fit);
+    assert_drawn(
+        long(Fit::Solo),
+        width,
+        &["         a          b", "         |----------|", " 아이스아~ abcdefghi~"],
+    );
+    assert_drawn(
+        long(Fit::Classic),
+        width,
+        &["   a     b", "    |-----|", "아이스아메리카노 abcdefghijk"],
+    );
+    assert_drawn(picture("a", "b", &[""], Fit::Solo), width, &["    a", "    |", "    b"]);
+}
+
+#[test]
+fn a_wide_ladder_narrows_and_then_folds() {
+    let five = |fit| picture("a,b,c,d,e", "1,2,3,4,5555555", &["1001"], fit);
+    let width = |columns| Width::new(columns).unwrap();
+    let roomy = [
+        "      a       b       c       d       e",
+        "      |-------|       |       |-------|",
+        "      1       2       3       4 5555555",
+    ];
+    assert_drawn(five(Fit::Room), width(39), &roomy);
+    assert_drawn(five(Fit::Solo), width(20), &roomy);
+    assert_drawn(
+        five(Fit::Room),
+        width(38),
+        &[
+            "    a     b     c     d     e",
+            "    |-----|     |     |-----|",
+            "    1     2     3     4 5555~",
+        ],
+    );
+    let pages = [
+        "[1/2]",
+        "    a     b     c     d",
+        "    |-----|     |     |",
+        "    1     2     3     4",
+        "",
+        "[2/2]",
+        "    d     e",
+        "    |-----|",
+        "    4 5555~",
+    ];
+    assert_drawn(five(Fit::Solo), width(28).chosen(), &pages);
+}
+
+#[test]
+fn a_trace_marks_one_path() {
+    let mut traced = picture("a,b,c", "1,2,3", &["10", "00", "01", "10"], Fit::Room);
+    traced.traced = Some(0);
+    let rows = ["    #=====#     |", "    |     #     |", "    |     #=====#", "    |-----|     #"];
+    assert_drawn(
+        traced,
+        Width::default(),
+        &[&["    a     b     c"], &rows[..], &["    1     2     3"]].concat(),
+    );
+}
+
+#[test]
+fn cp949_has_question_marks_in_text_and_escapes_in_json() {
+    let chat = Event::Chat { from: name("a"), text: "꽝🙂₩".into() };
+    let render = |format| {
+        let mut out = Vec::new();
+        View { style: Style { format, ..Style::default() }, charset: Charset::Cp949, crlf: true }
+            .render(&chat, &mut out);
+        out
+    };
+    assert_eq!(render(Format::Text), b"<a> \xb2\xce?\xa3\xdc\r\n");
+    let json = br#"{"type":"chat","from":"a","text":"\uaf5d\ud83d\ude42\u20a9"}"#;
+    assert_eq!(render(Format::Json), [&json[..], b"\r\n"].concat());
+}
+
+#[test]
+fn english_is_ascii_and_no_wording_looks_like_a_result() {
+    let (english, korean) = (include_str!("catalogue/en.rs"), include_str!("catalogue/ko.rs"));
+    assert!(english.is_ascii());
+    assert!(!english.contains(" : ") && !korean.contains(" : "));
+}
+
+#[test]
+fn help_fits_a_terminal_and_lists_only_what_works() {
+    for lang in [Lang::Ko, Lang::En] {
+        let help = |audience| {
+            text_of(&Event::Notice(Notice::Help(audience)), Style { lang, ..Style::default() })
+        };
+        assert!(Verb::iter().all(|verb| help(Audience::Host).contains(&verb.usage())));
+        assert!(
+            !help(Audience::Member).contains("/kick") && !help(Audience::Menu).contains("/who")
+        );
+        for audience in [Audience::Standalone, Audience::Menu, Audience::Member, Audience::Host] {
+            assert_eq!(help(audience).lines().find(|line| crate::text::columns(line) > 80), None);
+        }
+    }
+}
+
+#[test]
+fn the_manual_has_every_error_code_prompt_and_command() {
+    let manual = include_str!("../../docs/protocol.md");
+    let section = manual.split("## Error codes").nth(1).unwrap().split("\n## ").next().unwrap();
+    let cells = section.lines().filter_map(|row| row.strip_prefix("| `")?.split(" | ").next());
+    let mut listed: Vec<_> =
+        cells.flat_map(|cell| cell.split(", ")).map(|code| code.trim_matches('`')).collect();
+    let mut codes = [&Fault::VARIANTS[1..], Invalid::VARIANTS].concat();
+    listed.sort_unstable();
+    codes.sort_unstable();
+    assert_eq!(listed, codes);
+
+    for prompt in Prompt::iter() {
+        let [korean, english] = [Lang::Ko, Lang::En].map(|lang| catalogue::of(lang).prompt(prompt));
+        let row = format!("| `{}` | {korean} | {english} |", <&str>::from(prompt));
+        assert!(manual.contains(&row), "{row}");
+    }
+    let guide = include_str!("../../docs/hosting.md").replace("\\|", "|");
+    assert_eq!(Verb::iter().find(|verb| !guide.contains(&format!("`{}`", verb.usage()))), None);
+}
+
+proptest! {
+    #![proptest_config(seeded(256))]
+
+    #[test]
+    fn the_printed_ladder_leads_every_name_to_its_reward(
+        names in prop::collection::hash_set("[b-z가-힣]{1,5}", 1..30),
+        rows in 1..35_usize,
+        bytes in any::<[u8; 16]>(),
+        columns in 21..200_usize,
+    ) {
+        let mut names = Vec::from_iter(names);
+        names.sort();
+        let lineup = Lineup::new(players(&names), rewards((0..names.len()).map(|n| format!("{n}등"))));
+        let draw = Draw::new(lineup.unwrap(), Height::new(rows).unwrap(), &Secret::from_bytes(bytes), &Fair);
+        let announced = names.into_iter().zip(draw.results().map(ToString::to_string)).collect::<Vec<_>>();
+        let style = Style { width: Width::new(columns).unwrap(), ..Style::default() };
+        let text = text_of(&Event::Ladder(Picture::of_draw(&Arc::new(draw), Fit::Room)), style);
+        let mut followed = follow_printed(&text);
+        followed.sort();
+        prop_assert_eq!(followed, announced);
+        prop_assert!(text.lines().all(|line| crate::text::columns(line) <= columns));
+    }
+}

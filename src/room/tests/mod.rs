@@ -1,0 +1,173 @@
+//! Whole evenings in a room, with no socket and no clock.
+
+mod crowds;
+mod members;
+mod random;
+mod rounds;
+
+use std::collections::BTreeMap;
+use std::net::Ipv4Addr;
+
+use super::*;
+use crate::game::Name;
+use crate::protocol::{Action, Command, Fault, Line, ResumeCode, Style, Verb};
+use crate::view::text_of;
+
+const QUERY: &str = "결과를 보고 싶은 사람은?\n";
+
+/// A room, and a driver for it that does everything at once.
+struct Evening {
+    room: Room,
+    now: Instant,
+    /// Those who are connected, with the events that they have not looked at.
+    guests: BTreeMap<String, (Viewer, Vec<Event>)>,
+    codes: BTreeMap<String, ResumeCode>,
+    /// What the disk does. `None` keeps the room waiting.
+    disk: Option<Result<(), NotStored>>,
+    unstored: Option<Box<Plan>>,
+    stored_draws: u64,
+    broadcasts: usize,
+}
+
+impl Evening {
+    fn new(limits: &Limits) -> Self {
+        Self {
+            room: Room::new(RoomName::lobby(), limits, Entropy::Seeded("evening".into())),
+            now: Instant::now(),
+            guests: BTreeMap::new(),
+            codes: BTreeMap::new(),
+            disk: Some(Ok(())),
+            unstored: None,
+            stored_draws: 0,
+            broadcasts: 0,
+        }
+    }
+
+    /// Everyone has entered, in this order, and has read all that was said so far.
+    fn of(names: &[&str]) -> Self {
+        let mut evening = Self::new(&Limits::default());
+        names.iter().for_each(|name| evening.enter(name).unwrap());
+        evening.wait(1.0);
+        evening.guests.values_mut().for_each(|(_, unread)| unread.clear());
+        evening
+    }
+
+    fn enter(&mut self, who: &str) -> Result<(), Fault> {
+        self.enter_as(who, Name::new(who).ok(), false)
+    }
+
+    fn enter_as(&mut self, who: &str, name: Option<Name>, as_host: bool) -> Result<(), Fault> {
+        let code = ResumeCode::from_random(Entropy::system_bytes());
+        let entrant = Entrant { name, address: Ipv4Addr::LOCALHOST.into(), code, as_host };
+        let viewer = self.room.enter(entrant, self.now)?;
+        self.codes.insert(who.into(), code);
+        self.connect(who, viewer);
+        Ok(())
+    }
+
+    fn resume(&mut self, who: &str) -> Result<(), Fault> {
+        let code = self.codes.get(who).ok_or(Fault::WrongCode)?;
+        let viewer = self.room.resume(code, Ipv4Addr::LOCALHOST.into(), self.now)?;
+        self.connect(who, viewer);
+        Ok(())
+    }
+
+    fn connect(&mut self, who: &str, viewer: Viewer) {
+        self.guests.insert(who.into(), (viewer, Vec::new()));
+        self.drive();
+    }
+
+    fn depart(&mut self, who: &str, departure: Departure) {
+        let (viewer, _) = self.guests.remove(who).unwrap();
+        self.room.depart(viewer.seat, departure, self.now);
+        self.drive();
+    }
+
+    fn attempt(&mut self, who: &str, typed: &str) -> Result<(), Fault> {
+        let line = Line::new(typed);
+        let action = match Verb::split(&line).transpose()?.map(|(verb, rest)| verb.parse(rest)) {
+            None => Action::Line(line),
+            Some(Ok(Command::Room(action))) => action,
+            Some(Ok(Command::Claim(_))) => Action::Claim,
+            Some(other) => panic!("{other:?} is not for a room"),
+        };
+        let outcome = self.room.act(self.guests[who].0.seat, action, Style::default(), self.now);
+        assert!(outcome.is_ok() || self.room.effects.is_empty(), "a refusal had effects");
+        self.drive();
+        outcome
+    }
+
+    /// Types each of the lines, which are separated by `|`.
+    fn types(&mut self, who: &str, lines: &str) {
+        lines.split('|').for_each(|line| self.attempt(who, line).unwrap());
+    }
+
+    fn wait(&mut self, seconds: f64) {
+        let end = self.now + Duration::from_secs_f64(seconds);
+        while let Some(deadline) = self.room.deadline().filter(|deadline| *deadline <= end) {
+            self.now = self.now.max(deadline);
+            self.room.tick(self.now);
+            self.drive();
+            assert!(
+                self.room.deadline().is_none_or(|next| next > self.now),
+                "the driver would spin"
+            );
+        }
+        self.now = end;
+    }
+
+    fn drive(&mut self) {
+        for effect in self.room.take_effects().collect::<Vec<_>>() {
+            match effect {
+                Effect::Tell(seat, event) => {
+                    let guest = self.guests.values_mut().find(|(viewer, _)| viewer.seat == seat);
+                    guest.into_iter().for_each(|(_, unread)| unread.push(event.clone()));
+                }
+                Effect::Broadcast(broadcast) => {
+                    self.broadcasts += 1;
+                    let guests = self.guests.values_mut();
+                    guests.for_each(|(viewer, unread)| unread.extend(broadcast.event_for(viewer)));
+                }
+                Effect::Dismiss(seat) => self.guests.retain(|_, (viewer, _)| viewer.seat != seat),
+                Effect::Store(plan) => self.unstored = Some(plan),
+            }
+        }
+        if let Some(disk) = self.disk
+            && let Some(plan) = self.unstored.take()
+        {
+            self.stored_draws += u64::from(disk.is_ok());
+            self.room.stored(disk.map(|()| (self.stored_draws, plan.draw().0.into())), self.now);
+            self.drive();
+        }
+    }
+
+    fn events(&mut self, who: &str) -> Vec<Event> {
+        std::mem::take(&mut self.guests.get_mut(who).unwrap().1)
+    }
+
+    /// What has appeared on someone's terminal since they last looked.
+    fn screen(&mut self, who: &str) -> String {
+        self.events(who).iter().map(|event| text_of(event, Style::default())).collect()
+    }
+
+    /// Checks that these texts have appeared, in this order.
+    #[track_caller]
+    fn sees(&mut self, who: &str, texts: &[&str]) -> String {
+        let screen = self.screen(who);
+        texts.iter().fold(screen.as_str(), |rest, text| {
+            rest.split_once(text)
+                .unwrap_or_else(|| panic!("{who} did not see {text:?} in\n{screen}"))
+                .1
+        });
+        screen
+    }
+
+    fn host(&self) -> Option<String> {
+        self.room.host_name().map(|name| name.to_string())
+    }
+
+    fn result_of(&self, name: &str) -> String {
+        let draw = self.room.shown().unwrap().draw();
+        draw.result(draw.players().find(name).unwrap()).to_string()
+    }
+}
