@@ -1,0 +1,204 @@
+//! The browser door, as a program sees it.
+
+use std::net::{SocketAddr, TcpStream};
+
+use serde_json::{Value, json};
+use tungstenite::{Message, WebSocket};
+
+use crate::harness::{Client, PATIENCE, Server};
+
+pub struct Browser(WebSocket<TcpStream>);
+
+impl Browser {
+    pub fn open(address: SocketAddr) -> Self {
+        let stream = TcpStream::connect(address).unwrap();
+        stream.set_read_timeout(Some(PATIENCE)).unwrap();
+        stream.set_nodelay(true).unwrap();
+        Self(tungstenite::client(format!("ws://{address}/ws?start=menu"), stream).unwrap().0)
+    }
+
+    /// The events up to and including one of this type.
+    fn until(&mut self, kind: &str) -> Vec<Value> {
+        let mut events: Vec<Value> = Vec::new();
+        while events.last().is_none_or(|event| event["type"] != kind) {
+            if let Message::Text(text) = self.0.read().unwrap() {
+                events.push(serde_json::from_str(&text).unwrap());
+            }
+        }
+        events
+    }
+
+    pub fn ask(&mut self, lines: &[&str]) -> Vec<Value> {
+        lines.iter().chain(&["/ping"]).for_each(|line| self.0.send(Message::text(*line)).unwrap());
+        self.until("pong")
+    }
+
+    /// Gives the `welcome`.
+    pub fn enter(&mut self, name: &str) -> Value {
+        first(&self.ask(&["/join lobby", name]), "welcome")
+    }
+
+    fn resume(&mut self, welcome: &Value) -> Vec<Value> {
+        self.ask(&[&format!("/resume {}", welcome["resume"].as_str().unwrap())])
+    }
+}
+
+#[track_caller]
+fn first(events: &[Value], kind: &str) -> Value {
+    events
+        .iter()
+        .find(|event| event["type"] == kind)
+        .unwrap_or_else(|| panic!("no {kind} in {events:?}"))
+        .clone()
+}
+
+fn start(variables: &[(&str, &str)]) -> (Server, SocketAddr) {
+    let mut server = Server::start_with("", variables);
+    let web = server.web_address();
+    (server, web)
+}
+
+/// The status line, the headers and the body.
+fn get(address: SocketAddr, path: &str, headers: &str) -> String {
+    let mut client = Client::connect(address);
+    client.send(&format!("GET {path} HTTP/1.1\r\n{headers}\r\nConnection: close\r\n\r\n"));
+    client.rest()
+}
+
+#[test]
+fn a_browser_and_a_terminal_share_one_draw() {
+    let (server, web) = start(&[]);
+    let mut phone = Browser::open(web);
+    phone.enter("이영희");
+    let mut terminal = server.member("lobby", "홍길동");
+    let events = phone.ask(&["/draw 커피,꽝"]);
+    assert_eq!(first(&events, "ladder")["names"], json!(["이영희", "홍길동"]));
+    let own = &first(&events, "results")["results"][1];
+    assert!(
+        terminal.until("끝.").contains(&format!("홍길동 : {}\n", own["reward"].as_str().unwrap()))
+    );
+}
+
+#[test]
+fn in_a_big_room_the_results_event_holds_ones_own_result() {
+    let (_server, web) = start(&[]);
+    let mut phone = Browser::open(web);
+    phone.enter("me");
+    let names: Vec<_> = (0..149).map(|number| format!("p{number}")).collect();
+    let events = phone.ask(&[&format!("/add {}", names.join(",")), "/draw 꽝*"]);
+    let (ladder, results) = (first(&events, "ladder"), first(&events, "results"));
+    assert_eq!(
+        [&ladder["first"], &ladder["total"], &ladder["names"][0]],
+        [&json!(0), &json!(150), &json!("me")]
+    );
+    assert_eq!(results["results"], json!([{"name": "me", "reward": "꽝"}]));
+    assert_eq!(results["counts"], json!([{"reward": "꽝", "count": 150}]));
+}
+
+#[test]
+fn a_dropped_browser_keeps_its_seat_and_one_that_quits_does_not() {
+    let (server, web) = start(&[]);
+    let mut host = server.member("lobby", "host");
+    let welcome = Browser::open(web).enter("phone");
+    while !host.ask("/who").contains("phone (참가, 연결 끊김)") {}
+    host.ask("/pick 2");
+
+    let mut phone = Browser::open(web);
+    let events = phone.resume(&welcome);
+    assert_eq!(first(&events, "results")["results"][1], json!({"name": "phone", "reward": "당첨"}));
+    phone.0.send(Message::text("/quit")).unwrap();
+    assert_eq!(host.until("퇴장"), "phone 님이 퇴장했습니다. (1명)\n");
+}
+
+#[test]
+fn a_held_seat_expires() {
+    let (server, web) = start(&[("SADARI_SEAT_SECONDS", "1")]);
+    let mut host = server.member("lobby", "host");
+    let welcome = Browser::open(web).enter("phone");
+    host.until("phone 님이 퇴장했습니다. (1명)");
+    assert_eq!(first(&Browser::open(web).resume(&welcome), "error")["code"], "wrong_code");
+}
+
+#[test]
+fn nothing_from_a_browser_can_act_on_a_terminal() {
+    let (server, web) = start(&[]);
+    let mut terminal = server.member("lobby", "host");
+    let mut phone = Browser::open(web);
+    phone.enter("a\x1b[2J\nb");
+    phone.ask(&["one\r\nhost : 당첨\u{2028}\x1b]0;title\x07\u{9b}2J"]);
+    assert_eq!(terminal.ask(""), "ab 님이 입장했습니다. (2명)\n<ab> onehost : 당첨\n");
+}
+
+#[test]
+fn bad_messages_are_refused_and_only_a_huge_one_closes() {
+    let (_server, web) = start(&[("SADARI_LINE_BYTES", "100")]);
+    let mut phone = Browser::open(web);
+    phone.0.send(Message::binary(b"1".to_vec())).unwrap();
+    let events = phone.ask(&[&"a".repeat(101), "/format text", "/charset cp949"]);
+    let codes: Vec<_> = events.iter().filter_map(|event| event["code"].as_str()).collect();
+    assert_eq!(codes, ["binary_message", "line_too_long", "unavailable", "unavailable"]);
+
+    phone.0.send(Message::text("a".repeat(1 << 20))).unwrap();
+    assert_eq!(first(&phone.until("error"), "error")["code"], "line_too_long");
+    while phone.0.read().is_ok_and(|message| !message.is_close()) {}
+}
+
+#[test]
+fn other_sites_are_refused() {
+    let (_server, web) = start(&[("SADARI_WEB_HOSTS", "lots.example")]);
+    let refusal = get(web, "/", "Host: evil.example");
+    assert!(
+        refusal.starts_with("HTTP/1.1 403") && refusal.contains("server.web_hosts"),
+        "{refusal}"
+    );
+    assert!(get(web, "/", "Host: lots.example:80").starts_with("HTTP/1.1 200"));
+
+    let upgrade = |host: &str, origin: &str| {
+        let mut client = Client::connect(web);
+        client.send(&format!(
+            "GET /ws HTTP/1.1\r\nHost: {host}\r\nOrigin: {origin}\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n\
+             Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n"
+        ));
+        client.until("HTTP")[9..12].to_owned()
+    };
+    assert_eq!(upgrade("localhost:1", "http://localhost:1"), "101");
+    for origin in
+        ["http://evil.example", "http://localhost:2", "http://localhost:1.evil.example", "null"]
+    {
+        assert_eq!(upgrade("localhost:1", origin), "403", "{origin}");
+    }
+    assert_eq!(upgrade("evil.example", "http://evil.example"), "403");
+}
+
+#[test]
+fn every_route_answers_with_the_security_policy() {
+    let (server, web) = start(&[]);
+    let invitation =
+        format!("\"nc\":\"nc 127.0.0.1 {}\",\"join\":\"/join 방\"", server.address.port());
+    for (path, expected) in [
+        ("/", "text/html"),
+        ("/r/%EB%B0%A9", "text/html"),
+        ("/r/a/screen", "text/html"),
+        ("/r/a/qr.svg", "<svg"),
+        ("/r/%EB%B0%A9/invitation", &invitation),
+        ("/r/%3Cb%3E/invitation", "404"),
+        ("/page/..%2Fmod.rs", "404"),
+    ] {
+        let response = get(web, path, "Host: localhost");
+        assert!(
+            response.contains(expected) && response.contains("default-src 'self'"),
+            "{path}: {response}"
+        );
+    }
+}
+
+#[test]
+fn browsers_and_terminals_count_against_one_limit() {
+    let (server, web) = start(&[("SADARI_CONNECTIONS", "2")]);
+    let _terminal = server.member("lobby", "a");
+    let mut phone = Browser::open(web);
+    phone.enter("b");
+    assert!(server.connect().rest().starts_with("[ERROR] "));
+    assert!(get(web, "/", "Host: localhost").starts_with("HTTP/1.1 503"));
+    assert_eq!(Browser::open(web).until("error")[0]["code"], "server_full");
+}
