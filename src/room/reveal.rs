@@ -1,5 +1,6 @@
 //! A round from its ladder on: revealing results, finishing, and showing it all again.
 
+use std::cell::OnceCell;
 use std::sync::Arc;
 
 use super::round::{Round, Telling, shortened};
@@ -18,6 +19,8 @@ pub struct Shown {
     rewards_moved: bool,
     revealed: Vec<bool>,
     hidden: usize,
+    /// Kept until the next reveal, because a whole hall of phones may come back at once.
+    recap: OnceCell<Vec<Broadcast>>,
 }
 
 impl Shown {
@@ -66,6 +69,18 @@ impl Shown {
         Some(winners.collect::<Vec<_>>()).filter(|winners| !winners.is_empty())
     }
 
+    fn recap(&self) -> &[Broadcast] {
+        self.recap.get_or_init(|| {
+            let start = Event::RoundStarted(shortened(self.draw.players()));
+            let mut story = vec![Broadcast::Everyone(start)];
+            story.extend(self.ladder_broadcasts());
+            if self.hidden < self.revealed.len() {
+                story.extend(self.result_broadcasts(self.revealed_columns(), false));
+            }
+            story
+        })
+    }
+
     fn ladder_broadcasts(&self) -> Vec<Broadcast> {
         let moved =
             self.rewards_moved.then_some(Broadcast::Everyone(Event::Notice(Notice::RewardsMoved)));
@@ -98,6 +113,7 @@ impl Room {
             secret: self.secret.clone(),
             revealed: vec![false; players],
             hidden: players,
+            recap: OnceCell::new(),
         };
         shown.ladder_broadcasts().into_iter().for_each(|broadcast| self.broadcast(broadcast));
         (self.latest, self.round) = (Some(shown), Round::Reveal);
@@ -149,6 +165,7 @@ impl Room {
         for &column in &columns {
             shown.hidden -= usize::from(!std::mem::replace(&mut shown.revealed[column], true));
         }
+        shown.recap.take();
         let (id, secret, is_over) = (shown.id, shown.secret.clone(), shown.hidden == 0);
         for broadcast in shown.result_broadcasts(columns, as_summary) {
             self.broadcast(broadcast);
@@ -173,16 +190,9 @@ impl Room {
         else {
             return;
         };
-        let mut story =
-            vec![Broadcast::Everyone(Event::RoundStarted(shortened(shown.draw.players())))];
-        story.extend(shown.ladder_broadcasts());
-        if shown.hidden < shown.revealed.len() {
-            story.extend(shown.result_broadcasts(shown.revealed_columns(), false));
-        }
-        if shown.hidden == 0 {
-            story.push(Broadcast::Everyone(self.finished(shown.id, shown.secret.clone())));
-        }
-        for event in story.iter().filter_map(|broadcast| broadcast.event_for(who)) {
+        let story = shown.recap().iter().filter_map(|broadcast| broadcast.event_for(who));
+        let end = (shown.hidden == 0).then(|| self.finished(shown.id, shown.secret.clone()));
+        for event in story.chain(end).collect::<Vec<_>>() {
             self.tell(who.seat, event);
         }
     }

@@ -5,6 +5,8 @@ mod guard;
 mod invitation;
 mod routes;
 mod socket;
+#[cfg(test)]
+mod tests;
 
 use std::net::SocketAddr;
 use std::sync::Arc;
@@ -14,7 +16,7 @@ use axum::{Extension, Router};
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-use tokio::net::TcpStream;
+use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::time::timeout;
 
 use crate::hub::{Hub, Permit, Refusal};
@@ -47,7 +49,11 @@ pub async fn accept(hub: Arc<Hub>, listener: Listener, terminals: SocketAddr) {
 }
 
 /// Not `axum::serve`, which has no timeout for headers.
-async fn serve_http(stream: TcpStream, router: Router, admission: Admission) {
+async fn serve_http(
+    stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static,
+    router: Router,
+    admission: Admission,
+) {
     let lifetime = if admission.is_ok() { HTTP_LIFETIME } else { REFUSAL_LIFETIME };
     let service =
         TowerToHyperService::new(tower_layer::Layer::layer(&Extension(admission), router));

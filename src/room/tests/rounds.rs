@@ -148,6 +148,13 @@ fn a_late_comer_is_shown_the_round_so_far_and_plays_the_next() {
     assert_eq!(screen.matches(" : ").count(), 1);
     evening.types("pobi", "all|/order");
     evening.sees("late", &["추첨 #1 끝.", "late : "]);
+
+    evening.types("pobi", "/start|꽝*|");
+    for (newcomer, revealed) in [("x", "jk"), ("y", "late")] {
+        evening.types("pobi", revealed);
+        evening.enter(newcomer).unwrap();
+        evening.sees(newcomer, &["사다리 결과", &format!("{revealed} : 꽝\n")]);
+    }
 }
 
 #[test]
