@@ -4,6 +4,7 @@ use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 use std::time::Duration;
 
+use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
 use tracing_subscriber::EnvFilter;
 use tracing_subscriber::filter::LevelFilter;
 
@@ -11,12 +12,12 @@ use super::{args, startup};
 use crate::Server;
 use crate::config::Limits;
 
-/// How long the exit waits for a disk that has stopped answering.
+/// How long the exit waits for a disk, or a reader of the log, that has stopped answering.
 const LAST_WAIT: Duration = Duration::from_millis(200);
 
 pub fn run(args: args::Serve) -> anyhow::Result<ExitCode> {
     let (mut config, config_file) = args.load()?;
-    let _logging = start_logging();
+    let log_guard = start_logging();
     fit_descriptors(&mut config.limits);
 
     let runtime = tokio::runtime::Runtime::new()?;
@@ -31,14 +32,15 @@ pub fn run(args: args::Serve) -> anyhow::Result<ExitCode> {
         server.run(stop).await;
         Ok(ExitCode::SUCCESS)
     });
+    runtime.spawn_blocking(|| drop(log_guard));
     runtime.shutdown_timeout(LAST_WAIT);
     outcome
 }
 
 /// Logs go through a bounded queue that drops when full, so that a paused terminal or an unread
 /// pipe cannot stop the server. The guard flushes it.
-fn start_logging() -> impl Drop {
-    let queue = tracing_appender::non_blocking::NonBlockingBuilder::default();
+fn start_logging() -> WorkerGuard {
+    let queue = NonBlockingBuilder::default();
     let (writer, guard) = queue.buffered_lines_limit(2048).finish(io::stderr());
     let filter =
         EnvFilter::builder().with_default_directive(LevelFilter::INFO.into()).from_env_lossy();
