@@ -32,7 +32,10 @@ pub fn read(path: &Path) -> Result<Vec<Entry>, ConfigError> {
         return Err(unreadable("it is larger than 1 MiB"));
     }
     let source = text::decode_saved(&bytes).ok_or_else(|| unreadable("save it as UTF-8"))?;
-    parse(&source.replace("\r\n", "\n").replace('\r', "\n"), &file.to_string())
+    let (source, file) = (source.replace("\r\n", "\n").replace('\r', "\n"), file.to_string());
+    // Word processors and web pages curl quotes and harden spaces. In a valid file they are meant.
+    let plain_typed = || source.replace(['“', '”'], "\"").replace(['\u{a0}', '\u{3000}'], " ");
+    parse(&source, &file).or_else(|_| parse(&plain_typed(), &file))
 }
 
 fn parse(source: &str, file: &str) -> Result<Vec<Entry>, ConfigError> {

@@ -47,6 +47,7 @@ fn a_file_is_read_as_people_save_it() {
     let forms = [
         format!("\u{feff}{}", clean.replace('\n', "\r\n")).into_bytes(),
         clean.replace('\n', "\r").into_bytes(),
+        clean.replace(" = \"열쇠\"", "\u{a0}= “열쇠”").into_bytes(),
         clean.replace("1000", "1_000").replace("a.lan", " A.lan").into_bytes(),
         format!("\u{feff}{clean}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
         encoding_rs::EUC_KR.encode(clean).0.into_owned(),

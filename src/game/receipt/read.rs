@@ -37,7 +37,8 @@ impl Receipt {
 }
 
 fn from_json(json: &str) -> Result<Receipt, ReceiptError> {
-    let json = json.trim();
+    // A chat or a notes program may have put it in a code block.
+    let json = json.trim().trim_matches('`').trim_start_matches("json").trim();
     let outer = envelope(json)?;
     let (json, format) = match outer.receipt {
         Some(inner) if outer.format.is_none() => (inner.get(), envelope(inner.get())?.format),

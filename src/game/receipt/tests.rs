@@ -68,6 +68,7 @@ fn a_receipt_is_read_as_people_save_it() {
         json!({"type": "receipt", "receipt": receipt}).to_string().into_bytes(),
         line.replacen('{', "{\"later\":[{}],", 1).into_bytes(),
         wrapped.join("\n").into_bytes(),
+        format!("```json\n{line}\n```\n").into_bytes(),
     ];
     for bytes in forms {
         assert_eq!(Receipt::parse(&bytes).as_ref(), Ok(&receipt));
