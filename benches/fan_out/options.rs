@@ -1,6 +1,7 @@
 //! The flags, and the plans that follow from them.
 
 use std::net::SocketAddr;
+use std::time::Duration;
 
 use clap::builder::RangedU64ValueParser;
 use clap::{Parser, ValueEnum};
@@ -8,6 +9,10 @@ use clap::{Parser, ValueEnum};
 use crate::contender::Contender;
 use crate::load::SMALL_ROOM;
 use crate::scenario::Scenario;
+
+/// Outlasts what follows a join: sadari's last announcement, and the one ping that NATS sends
+/// after two seconds whatever its settings.
+const LEAST_SETTLING_SECONDS: usize = 3;
 
 /// Measures sadari against a floor, Redis and NATS, and prints Markdown tables.
 #[derive(Debug, Parser)]
@@ -20,7 +25,7 @@ pub struct Options {
     /// How many repeats each median is taken over.
     #[arg(long, default_value_t = 5, value_parser = at_least(1))]
     repeats: usize,
-    /// The rounds in each repeat [default: 1 to 9, by the scenario's cost].
+    /// The rounds in each repeat [default: 1 to 7, by the scenario's cost].
     #[arg(long, value_parser = at_least(1))]
     rounds: Option<usize>,
     /// What to measure [default: all].
@@ -31,12 +36,16 @@ pub struct Options {
     #[arg(long, value_delimiter = ',', hide_default_value = true)]
     #[arg(default_values_t = Contender::value_variants().to_vec(), value_enum)]
     pub contenders: Vec<Contender>,
-    /// Run only this way [default: pinned, then one unpinned repeat at the largest size].
+    /// Run only this way [default: pinned, then the largest size timed once unpinned].
     #[arg(long)]
     cores: Option<Cores>,
     /// How many connections `churn` opens and closes.
     #[arg(long, default_value_t = 100_000, value_parser = at_least(100))]
     connections: usize,
+    /// How long the members idle before `memory` is read. Redis needs about 15 seconds to trim
+    /// their buffers and hand the pages back.
+    #[arg(long, default_value_t = 15, value_parser = at_least(LEAST_SETTLING_SECONDS))]
+    settle_seconds: usize,
 
     /// Cargo passes this.
     #[arg(long = "bench", hide = true)]
@@ -66,6 +75,7 @@ pub struct Plan {
     pub connections: usize,
     scenarios: Vec<Scenario>,
     rounds: Option<usize>,
+    settle_seconds: usize,
 }
 
 impl Options {
@@ -82,12 +92,17 @@ impl Options {
             connections: self.connections,
             scenarios: self.scenarios.clone(),
             rounds: self.rounds,
+            settle_seconds: self.settle_seconds,
         };
         if self.cores.is_some() {
             return vec![full];
         }
         let sizes = vec![self.largest_room()];
-        let unpinned = Plan { cores: Cores::Unpinned, sizes, repeats: 1, ..full.clone() };
+        let mut unpinned = Plan { cores: Cores::Unpinned, sizes, repeats: 1, ..full.clone() };
+        unpinned.scenarios.retain(|it| !matches!(it, Scenario::Memory | Scenario::Churn));
+        if unpinned.scenarios.is_empty() {
+            return vec![full];
+        }
         vec![full, unpinned]
     }
 }
@@ -97,6 +112,13 @@ impl Plan {
     pub fn includes(&self, scenario: Scenario) -> bool {
         self.scenarios.contains(&scenario)
             && self.contenders.iter().any(|&contender| scenario.suits(contender))
+    }
+
+    /// How long a crowd idles after it has joined.
+    pub fn settling(&self) -> Duration {
+        let is_weighed = self.includes(Scenario::Memory);
+        let seconds = if is_weighed { self.settle_seconds } else { LEAST_SETTLING_SECONDS };
+        Duration::from_secs(seconds as u64)
     }
 
     pub fn rounds(&self, scenario: Scenario) -> usize {

@@ -67,7 +67,8 @@ impl Samples {
             let sharers = if series.scenario == Scenario::Memory { 1 } else { members };
             Some(self.spread(Series { members, ..series })?.median / sharers as f64)
         };
-        Some(for_one(series.members)? / for_one(smaller)?)
+        // A small crowd may fit in pages that the server had already touched.
+        Some(for_one(series.members)? / for_one(smaller).filter(|&cost| cost > 0.0)?)
     }
 
     fn repeats(&self, series: Series) -> impl Iterator<Item = f64> {

@@ -2,7 +2,6 @@
 //! noisy moment falls on each of them alike.
 
 use std::thread::sleep;
-use std::time::Duration;
 
 use anyhow::Result;
 
@@ -12,13 +11,6 @@ use crate::options::Plan;
 use crate::results::{Results, Series};
 use crate::rig::{Cost, Rig};
 use crate::scenario::Scenario;
-
-/// Outlasts what follows a join: sadari's last announcement, Redis's trimming of idle clients'
-/// buffers, and the one ping that NATS sends after two seconds whatever its settings.
-const SETTLING: Duration = Duration::from_secs(3);
-
-/// jemalloc, in Redis, hands freed pages back over ten seconds.
-const MOST_SETTLINGS: usize = 5;
 
 type Turn = fn(&mut Rig) -> Result<Cost>;
 
@@ -85,18 +77,17 @@ impl Run<'_> {
     }
 
     fn fill(&mut self, rigs: &mut [Rig]) -> Result<()> {
-        let empty = resident_bytes(rigs)?;
+        let empty = rigs.iter().map(Rig::resident_bytes).collect::<Result<Vec<_>>>()?;
         for rig in rigs.iter_mut() {
             rig.run(Order::Join { members: self.members, rooms: 1 })?;
         }
+        sleep(self.plan.settling());
         if self.plan.includes(Scenario::Memory) {
-            for ((rig, empty), full) in rigs.iter().zip(empty).zip(settled_bytes(rigs)?) {
-                let each = full.saturating_sub(empty) as f64 / self.members as f64;
+            for (rig, empty) in rigs.iter().zip(empty) {
+                let each = rig.resident_bytes()?.saturating_sub(empty) as f64 / self.members as f64;
                 let series = Series::new(Scenario::Memory, self.members, rig.contender);
                 self.results.figures.add(series, 0, each);
             }
-        } else {
-            sleep(SETTLING);
         }
         rigs.iter_mut().try_for_each(|rig| rig.run(Order::RollCall).map(drop))
     }
@@ -187,21 +178,4 @@ fn draw(rig: &mut Rig, order: Order) -> Result<Cost> {
     let cost = rig.run(order)?;
     rig.run(Order::CheckDraw)?;
     Ok(cost)
-}
-
-fn resident_bytes(rigs: &[Rig]) -> Result<Vec<u64>> {
-    rigs.iter().map(Rig::resident_bytes).collect()
-}
-
-/// Waits for as long as any server is still giving back more than a hundredth of its memory.
-fn settled_bytes(rigs: &[Rig]) -> Result<Vec<u64>> {
-    let mut latest = resident_bytes(rigs)?;
-    for _ in 0..MOST_SETTLINGS {
-        sleep(SETTLING);
-        let earlier = std::mem::replace(&mut latest, resident_bytes(rigs)?);
-        if earlier.iter().zip(&latest).all(|(earlier, &latest)| latest >= earlier - earlier / 100) {
-            break;
-        }
-    }
-    Ok(latest)
 }

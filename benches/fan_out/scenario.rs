@@ -49,9 +49,10 @@ impl Scenario {
     /// Short rounds are the noisiest, and the cheapest to have more of.
     pub fn usual_rounds(self) -> usize {
         match self {
-            Self::Chat => 9,
+            Self::Chat => 7,
             Self::Draw => 5,
-            Self::Burst | Self::Join | Self::Leave | Self::Ping => 3,
+            Self::Burst | Self::Ping => 3,
+            Self::Join | Self::Leave => 2,
             Self::Memory | Self::Rooms | Self::Churn => 1,
         }
     }

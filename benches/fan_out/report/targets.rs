@@ -1,7 +1,7 @@
 //! What sadari is meant to reach in a room of 10,000, and whether it did.
 
 use super::COMPARED;
-use super::markdown::{bytes, count, multiple, table};
+use super::markdown::{bytes, count, table};
 use crate::contender::Contender::{self, Floor, Redis, Sadari};
 use crate::results::{Samples, Series};
 use crate::scenario::Scenario::{self, Burst, Chat, Draw, Join, Memory};
@@ -45,7 +45,8 @@ pub fn verdicts(figures: &Samples) -> String {
             Some(_) => "**missed**",
             None => "not measured",
         };
-        let show = if matches!(unit, Unit::Bytes) { bytes } else { multiple };
+        // One digit more than a limit has, so that a near miss does not read as a tie.
+        let show = if matches!(unit, Unit::Bytes) { bytes } else { |ratio| format!("{ratio:.3}") };
         let measured = measured.map(show).unwrap_or_default();
         vec![scenario.title().into(), unit.describe(limit), measured, verdict.into()]
     };
