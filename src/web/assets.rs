@@ -38,6 +38,7 @@ const FILES: &[(&str, &str)] = embed![
     "room.js",
     "roster.js",
     "route.js",
+    "same-name.js",
     "scoreboard.js",
     "screen.css",
     "screen.html",

@@ -3,7 +3,6 @@
 import { refusal } from "./connection.js";
 import { fold } from "./dom.js";
 import { Field } from "./field.js";
-import { skipPrompt } from "./host.js";
 import { toast } from "./messages.js";
 import { words } from "./words.js";
 
@@ -32,7 +31,7 @@ export function addNames(room) {
 		}
 		field.input.readOnly = false;
 		field.input.value = refused.map(({ line }) => line).join("\n");
-		const { added } = await skipPrompt(room);
+		const { added } = await room.skipPrompt();
 		if (added?.added) toast(words.added(added.added));
 		return refusal(
 			refused

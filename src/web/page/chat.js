@@ -3,7 +3,7 @@
 import { card, h } from "./dom.js";
 import { Field } from "./field.js";
 import { toast } from "./messages.js";
-import { words } from "./words.js";
+import { someOf, words } from "./words.js";
 
 /** @import { Room } from "./room.js" */
 
@@ -34,8 +34,8 @@ export function chatPanel(room) {
 		[roomName, host] = [room.name, room.host];
 	});
 	room.on("roster", ({ joined, left, more }) => {
-		if (joined.length > 0) note(words.joined(words.someOf(joined, more)));
-		if (left.length > 0) note(words.left(words.someOf(left, more)));
+		if (joined.length > 0) note(words.joined(someOf(joined, more)));
+		if (left.length > 0) note(words.left(someOf(left, more)));
 		if (room.host && room.host !== host) {
 			note(words.newHost(room.host));
 			if (room.isHost) toast(words.newHost(room.host));

@@ -107,8 +107,8 @@ export class Connection {
 		if (event.type === "welcome") this.isReplaying = true;
 		if (event.type === "pong") {
 			this.isReplaying = false;
+			if (this.#retryMs > FIRST_RETRY_MS) showBanner("");
 			this.#retryMs = FIRST_RETRY_MS;
-			showBanner("");
 			this.#release();
 			const answered = this.#waiting.shift();
 			answered?.settle(answered.reply);

@@ -28,10 +28,18 @@ export function h(tag, attributes = {}, ...children) {
 export const svg = (tag, attributes) =>
 	set(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes);
 
-/** @param {string} label @param {() => unknown} onClick */
+/** It is deaf until `onClick` is done, so a double tap draws once. @param {string} label @param {() => unknown} onClick */
 export function button(label, onClick, className = "") {
 	const element = h("button", { type: "button", class: className }, label);
-	element.addEventListener("click", onClick);
+	element.addEventListener("click", async () => {
+		if (element.hasAttribute("aria-disabled")) return;
+		set(element, { "aria-disabled": "true" });
+		try {
+			await onClick();
+		} finally {
+			element.removeAttribute("aria-disabled");
+		}
+	});
 	return element;
 }
 

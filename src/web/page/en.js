@@ -9,11 +9,6 @@ export const english = {
 	people: (n) => `${n} ${n === 1 ? "player" : "players"}`,
 	/** @param {number} n */
 	others: (n) => `and ${n} more`,
-	/** @param {string[]} names @param {number} more @returns {string} */
-	someOf: (names, more) =>
-		names.length === 0
-			? english.people(more)
-			: names.join(", ") + (more ? ` ${english.others(more)}` : ""),
 
 	/** @param {string} room */
 	destination: (room) => `Room: ${room}`,

@@ -28,7 +28,9 @@ export function entryView(connection, enter, play) {
 	name.action(
 		words.enter,
 		async (typed) => {
-			const reply = await enter(chosenRoom(), typed);
+			let reply = await enter(chosenRoom(), typed);
+			// A connection that died while the name was being typed shows it only now.
+			if (reply.error?.code === "unsent") reply = await enter(chosenRoom(), typed);
 			if (reply.error?.code !== "bad_room_name") return reply;
 			rooms.open = true;
 			room.complain(reply.error.text);

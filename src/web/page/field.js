@@ -8,8 +8,6 @@ import { button, h, set } from "./dom.js";
 let fields = 0;
 
 export class Field {
-	#isBusy = false;
-
 	/** @param {string} label @param {Attributes} [attributes] @param {"input" | "textarea"} [tag] */
 	constructor(label, attributes = {}, tag = "input") {
 		const id = `field${++fields}`;
@@ -31,11 +29,8 @@ export class Field {
 	 */
 	action(label, send, className = "") {
 		const press = async () => {
-			if (this.#isBusy) return;
-			this.#isBusy = true;
 			this.complain("");
 			const { error } = await send(this.input.value);
-			this.#isBusy = false;
 			if (error) this.complain(error.text);
 		};
 		return this.row.appendChild(set(button(label, press, className), { type: "submit" }));

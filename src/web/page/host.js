@@ -37,16 +37,6 @@ export function hostPanel(room, stage) {
 	return element;
 }
 
-/**
- * Answers what the page never asks a host, such as a prompt that a reload left waiting.
- * @param {Room} room
- * @returns {Promise<Reply>}
- */
-export async function skipPrompt({ connection, prompt }) {
-	// An empty line takes the default height, and ends a column of names.
-	return prompt === "height" || prompt === "add" ? connection.ask("") : {};
-}
-
 /** @param {Room} room */
 function rewardsField(room) {
 	const { connection } = room;
@@ -67,7 +57,7 @@ function rewardsField(room) {
 			if (started.error) return started;
 		}
 		const reply = await connection.answer(rewards);
-		return reply.error ? reply : skipPrompt(room);
+		return reply.error ? reply : room.skipPrompt();
 	});
 	field.action(words.staged, stageDraw);
 	const draw = field.action(
@@ -90,10 +80,14 @@ function rewardsField(room) {
 	};
 	const recount = () => (timer ||= setTimeout(update, COUNT_DELAY_MS));
 	field.input.addEventListener("input", recount);
+	let counted = "";
 	room.watch(() => {
 		draw.hidden = room.phase === "setup";
 		cancel.hidden = !draw.hidden;
-		recount();
+		// A refused count repeats the prompt, so not every change may ask for another.
+		const state = `${room.count} ${room.phase} ${room.isHost}`;
+		if (state !== counted) recount();
+		counted = state;
 	});
 	return field.element;
 }

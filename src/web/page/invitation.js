@@ -20,7 +20,12 @@ export function invitation(room) {
 			const response = await fetch(`${path}/invitation`, { signal: AbortSignal.timeout(FETCH_MS) });
 			/** @type {{url: string, nc: string, join: string}} */
 			const { url, nc, join } = await response.json();
-			link.textContent = decodeURI(url);
+			// A narrow line breaks between these parts, not in the middle of a number.
+			link.replaceChildren(
+				...decodeURI(url)
+					.split(/(?=:\d)/)
+					.map((part) => h("span", {}, part)),
+			);
 			terminal.replaceChildren(h("code", {}, nc), " ", h("code", {}, join));
 		} catch {
 			link.textContent = location.origin + decodeURI(path);

@@ -8,8 +8,6 @@ export const korean = {
 	noSlash: "빗금(/)으로 시작할 수 없습니다.",
 	people: (n) => `${n}명`,
 	others: (n) => `외 ${n}명`,
-	someOf: (names, more) =>
-		names.length === 0 ? `${more}명` : names.join(", ") + (more ? ` 외 ${more}명` : ""),
 
 	destination: (room) => `${room} 방에 들어갑니다`,
 	yourName: "이름",

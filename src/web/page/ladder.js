@@ -31,8 +31,8 @@ export class Ladder {
 	 * @param {object} options
 	 * @param {string} options.me
 	 * @param {string} options.cutFor The player whose whole path is in this picture.
-	 * @param {(name: string) => void} options.onName
-	 * @param {(reward: string, name?: string) => void} options.onReward
+	 * @param {(name: string) => unknown} options.onName
+	 * @param {(reward: string, name?: string) => unknown} options.onReward
 	 */
 	constructor(picture, { me, cutFor, onName, onReward }) {
 		const { names, rungs, bottom } = picture;
@@ -103,22 +103,27 @@ export class Ladder {
 		this.#scrollTo(this.picture.names.indexOf(name));
 	}
 
+	/** @param {string} name */
+	centreEnd(name) {
+		if (this.hasRoute(name)) this.#scrollTo(this.#landing(name));
+	}
+
 	/** Draws the whole path of everyone whose result is out. @param {Outcome} outcome */
 	paint({ rewards, blanks }) {
 		const trails = [];
 		for (const [column, name] of this.picture.names.entries()) {
 			const [reward, route] = [rewards.get(name), this.#routes.get(name)];
 			if (reward === undefined) continue;
-			const labels = [this.#names[column]];
-			const marked = [];
+			/** @type {Element[]} */
+			const parts = [this.#names[column]];
 			if (route) {
-				labels.push(this.#colour(this.#rewards[this.#landing(name)], name));
 				const trail = svg("polyline", { class: "trail", points: `${route}`, "data-name": name });
-				marked.push(this.#colour(trail, name));
+				parts.push(
+					...[trail, this.#rewards[this.#landing(name)]].map((it) => this.#colour(it, name)),
+				);
 				trails.push({ trail, rank: name === this.me ? 2 : Number(!blanks.has(reward)) });
 			}
-			for (const label of labels) label.classList.add("told");
-			for (const it of [...labels, ...marked]) it.classList.toggle("blank", blanks.has(reward));
+			for (const part of parts) part.classList.add("told", blanks.has(reward) ? "blank" : "prize");
 		}
 		// Paths share rungs, so those that matter most go on top.
 		this.#trails.replaceChildren(...trails.sort((a, b) => a.rank - b.rank).map((it) => it.trail));

@@ -3,10 +3,10 @@
 import { pathOf, roomInAddress } from "./address.js";
 import { Connection } from "./connection.js";
 import { entryView } from "./entry.js";
-import { skipPrompt } from "./host.js";
 import { Room } from "./room.js";
 import { roomView } from "./room-view.js";
-import { disown, forget, knownSeats, remember, sameName, unclaimedSeat } from "./seats.js";
+import { sameName } from "./same-name.js";
+import { disown, forget, knownSeats, remember, unclaimedSeat } from "./seats.js";
 import { soloView } from "./solo.js";
 import { words } from "./words.js";
 
@@ -44,7 +44,7 @@ function showEntry(why = "") {
 /** A code that failed is never tried again, since three close the connection. @param {Seat} held */
 async function resume(held) {
 	const reply = await connection.ask(`/resume ${held.code}`);
-	if (reply.welcome) skipPrompt(room);
+	if (reply.welcome) room.skipPrompt();
 	else if (reply.error?.code === "wrong_code") forget(held);
 	return reply;
 }
@@ -60,9 +60,11 @@ async function enter(roomName, name) {
 
 async function leave() {
 	if (!confirm(words.confirmLeave)) return;
-	if (seat) forget(seat);
+	const left = seat;
+	disown();
 	showEntry();
-	connection.ask("/menu");
+	// If the server did not hear, it still holds the seat, and only the code leads back to it.
+	if (!(await connection.ask("/menu")).error && left) forget(left);
 }
 
 connection.on("open", async () => {

@@ -1,6 +1,6 @@
 // The results of one draw, as far as the viewer has been shown them.
 
-import { language, words } from "./words.js";
+import { language, someOf } from "./words.js";
 
 /** @import { Events, Group } from "./events.js" */
 
@@ -41,4 +41,4 @@ export class Outcome {
 
 /** @param {Group} group */
 export const groupText = ({ reward, names, count }) =>
-	`${reward}: ${words.someOf(names, count - names.length)}`;
+	`${reward}: ${someOf(names, count - names.length)}`;

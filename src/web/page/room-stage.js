@@ -2,7 +2,7 @@
 
 import { looksLikeCommand } from "./connection.js";
 import { report } from "./messages.js";
-import { sameName } from "./seats.js";
+import { sameName } from "./same-name.js";
 import { Stage } from "./stage.js";
 
 /** @import { Room } from "./room.js" */
@@ -23,7 +23,7 @@ export function roomStage(room) {
 		onName: reveal,
 		onReward(reward, name) {
 			const query = isAmbiguous(reward) ? name : reward;
-			if (query) reveal(query);
+			return query && reveal(query);
 		},
 		// Guests stay at their own part, which also spares the server a question from each of them.
 		trace: async (name) =>

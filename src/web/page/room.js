@@ -1,7 +1,7 @@
 // What is known of the room that this connection is in.
 
 /** @import { Connection } from "./connection.js" */
-/** @import { Events, Member } from "./events.js" */
+/** @import { Events, Member, Reply } from "./events.js" */
 
 /** Above this, only the host and the projector keep the list of members up to date. */
 const CROWD = 100;
@@ -71,6 +71,10 @@ export class Room {
 		return this.me !== "" && this.me === this.host;
 	}
 
+	get followsMembers() {
+		return this.count <= CROWD || !this.me || this.isHost;
+	}
+
 	/** The commitment, as long as a terminal shows it. */
 	get seal() {
 		return this.#commitment.slice(0, SEAL_DIGITS);
@@ -89,6 +93,11 @@ export class Room {
 	/** Calls back after every change. @param {() => void} watcher */
 	watch(watcher) {
 		this.#watchers.push(watcher);
+	}
+
+	/** An empty line takes the default height, and ends a column of names. @returns {Promise<Reply>} */
+	async skipPrompt() {
+		return ["height", "add"].includes(this.prompt) ? this.connection.ask("") : {};
 	}
 
 	exit() {
@@ -110,7 +119,7 @@ export class Room {
 	}
 
 	#refreshMembers() {
-		if (this.count > CROWD && this.me && !this.isHost) {
+		if (!this.followsMembers) {
 			this.members = undefined;
 			return;
 		}

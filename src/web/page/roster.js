@@ -71,7 +71,7 @@ export function rosterPanel(room) {
 		role.textContent = room.isPlayer ? words.watch : words.play;
 		lock.textContent = room.isLocked ? words.unlock : words.lock;
 		lock.hidden = !room.isHost;
-		load.hidden = room.members !== undefined;
+		load.hidden = room.followsMembers || room.members !== undefined;
 		if (listed !== room.members) renderList();
 		listed = room.members;
 	});

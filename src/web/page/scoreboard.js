@@ -38,13 +38,12 @@ export class Scoreboard {
 			this.announce(
 				"",
 				`${winners.map(({ name }) => name).join(", ")} → ${winners[0].reward}`,
-				"news",
+				outcome.blanks.has(winners[0].reward) ? "news blank" : "news",
 			);
 		} else {
 			this.announce("", words.resultsAreOut);
 		}
 
-		const fresh = new Set(latest.map(({ name }) => name));
 		const rows = groups.map((group) => row(group, outcome.blanks.has(group.reward), me));
 		if (outcome.omitted)
 			rows.push(
@@ -54,7 +53,7 @@ export class Scoreboard {
 
 		const said =
 			latest.length === 1 ? [`${latest[0].name}: ${latest[0].reward}`] : groups.map(groupText);
-		if (fresh.has(me)) said.unshift(`${words.ownResult(me)}: ${own}`);
+		if (latest.some(({ name }) => name === me)) said.unshift(`${words.ownResult(me)}: ${own}`);
 		this.speech.textContent = said.join(". ");
 	}
 }

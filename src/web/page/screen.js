@@ -12,6 +12,8 @@ import { words } from "./words.js";
 
 const KNOCK_MS = 3000;
 const MOST_NAMES = 60;
+/** More winners than this need the whole width. */
+const FEW_WINNERS = 10;
 const SMALLEST_SCALE = 0.3;
 
 const connection = new Connection();
@@ -52,6 +54,11 @@ function render() {
 	status.textContent = room.phase === "idle" ? call : words.preparing;
 	main.hidden = false;
 	main.classList.toggle("drawing", stage.ladder !== undefined);
+	const winners = main.querySelectorAll("dl > :not(.blank) dd > *").length;
+	main.classList.toggle(
+		"listing",
+		winners > FEW_WINNERS && room.phase === "idle" && !stage.isRunning,
+	);
 	fitText();
 }
 
@@ -61,9 +68,9 @@ let knockTimer = 0;
 async function knock() {
 	clearTimeout(knockTimer);
 	const { error } = await connection.ask(`/screen ${roomInAddress()}`);
-	if (!error || error.code === "unsent") return;
-	showBanner(error.text);
-	knockTimer = setTimeout(knock, KNOCK_MS);
+	if (error?.code === "unsent") return;
+	showBanner(error?.text ?? "");
+	if (error) knockTimer = setTimeout(knock, KNOCK_MS);
 }
 
 document.title = `${roomInAddress()} · ${words.title}`;

@@ -1,14 +1,13 @@
 // Resume codes. A tab remembers its own seat, for a reload. The browser remembers the latest few,
 // for someone who closes the tab and scans the QR code again.
 
+import { sameName } from "./same-name.js";
+
 /** @typedef {{room: string, name: string, code: string, isVacant?: boolean}} Seat */
 /** @typedef {"sessionStorage" | "localStorage"} Store */
 
 const KEY = "sadari.seats";
 const MOST_SEATS = 8;
-
-/** @param {string} a @param {string} b */
-export const sameName = (a, b) => a.trim().toLowerCase() === b.trim().toLowerCase();
 
 /** @param {Store} store @returns {Seat[]} */
 function read(store) {

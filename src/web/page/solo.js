@@ -70,6 +70,7 @@ export function soloView(connection, onLeave) {
 		title.textContent = words.games[chosen];
 		await connection.ready();
 		await connection.ask("/menu");
+		if (element.hidden) return;
 		[game, asked] = [chosen, ""];
 		answer(chosen);
 	}
@@ -112,5 +113,6 @@ export function soloView(connection, onLeave) {
 		onLeave();
 	};
 	const header = h("header", {}, title, button(words.leave, leave, "quiet"));
-	return { start, element: h("main", "solo", header, stage.element, bridge, verdict, question) };
+	const element = h("main", "solo", header, stage.element, bridge, verdict, question);
+	return { start, element };
 }

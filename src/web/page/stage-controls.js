@@ -38,12 +38,8 @@ export function addStageControls(room, stage) {
 	const receipt = button(words.receipt, () => downloadReceipt(connection, drawId));
 	const keeping = h("div", "row", showAll, button(words.copyResults, copyAll), receipt);
 
-	stage.controls.append(
-		pager(room, stage),
-		query.element,
-		h("div", "row", revealOwn, revealAll),
-		keeping,
-	);
+	stage.controls.append(pager(room, stage), query.element, h("div", "row", revealOwn, revealAll));
+	stage.element.append(keeping);
 	stage.watch(() => {
 		const isOpen = room.phase === "reveal";
 		const { home } = stage;
@@ -74,6 +70,7 @@ function pager(room, stage) {
 		place.textContent = words.part(first + 1, end, total);
 		back.disabled = first === 0;
 		forward.disabled = end === total;
+		goHome.disabled = stage.ladder.picture === stage.home;
 		goHome.hidden = !stage.home?.names.includes(room.me);
 	});
 	return element;

@@ -16,8 +16,8 @@ const MANY_PATHS_MS = 4200;
  * @typedef {object} Rights
  * @property {() => string} me
  * @property {(name?: string) => boolean} mayReveal That player's result, or else anyone's.
- * @property {(name: string) => void} onName
- * @property {(reward: string, name?: string) => void} onReward
+ * @property {(name: string) => unknown} onName
+ * @property {(reward: string, name?: string) => unknown} onReward
  * @property {(name: string) => Promise<Picture | undefined>} [trace] Gets a player's part.
  */
 
@@ -98,10 +98,12 @@ export class Stage {
 		const fresh = event.results.filter(({ name }) => this.isSecret(name));
 		if (fresh.length === 0 && !event.counts) return;
 		for (const { name } of fresh) this.#received.add(name);
+		// Results that were only looked up do not move the picture.
+		const movers = isLive || outcome.rewards.size === 0 ? fresh : [];
 		const lead =
-			fresh.find(({ name }) => name === me) ??
-			fresh.find(({ reward }) => !event.blanks.includes(reward)) ??
-			fresh[0];
+			movers.find(({ name }) => name === me) ??
+			movers.find(({ reward }) => !event.blanks.includes(reward)) ??
+			movers[0];
 
 		this.#runs += 1;
 		const isAnimated = isLive && wantsMotion();
@@ -121,6 +123,7 @@ export class Stage {
 		this.#runs -= 1;
 		outcome.add(event);
 		this.ladder?.paint(outcome);
+		if (lead && isLive) this.ladder?.centreEnd(lead.name);
 		this.#scoreboard.show(outcome, fresh, me);
 		this.refresh();
 	}
