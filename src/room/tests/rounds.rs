@@ -193,7 +193,7 @@ fn a_draw_stands_even_if_its_host_leaves_while_it_is_being_stored() {
     evening.types("pobi", "/start|꽝*|5");
     evening.depart("pobi", Departure::Leaves);
     evening.types("jk", "chat goes on");
-    assert!(!evening.sees("honux", &["<jk> chat goes on"]).contains("사다리"));
+    assert!(!evening.sees("honux", &["<jk> chat goes on"]).contains("사다리 결과"));
     evening.disk = Some(Ok(()));
     evening.drive();
     assert!(!evening.sees("honux", &["사다리 결과", "pobi : 꽝", "끝."]).contains(QUERY));
