@@ -1,7 +1,9 @@
 //! Sockets and addresses, for both doors.
 
+mod close;
 mod lan;
 mod listener;
 
+pub use close::close_gently;
 pub use lan::reachable_addresses;
 pub use listener::Listener;

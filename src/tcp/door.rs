@@ -6,7 +6,7 @@ use std::pin::Pin;
 use std::task::{Context, Poll, ready};
 use std::time::Duration;
 
-use tokio::io::{AsyncRead, AsyncWrite, AsyncWriteExt, ReadBuf};
+use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::time::Instant;
 
 use super::codec::LineCodec;
@@ -14,6 +14,7 @@ use super::reader::{LineReader, Read};
 use super::telnet::{DO_BINARY, DO_TIMING_MARK};
 use crate::config::{Config, Newline, Start, Telnet};
 use crate::hub::{Arrival, Door};
+use crate::net::close_gently;
 use crate::protocol::{Charset, Format, Input, Setting};
 
 const READ_BYTES: usize = 4096;
@@ -151,13 +152,5 @@ impl<S: AsyncRead + AsyncWrite + Unpin + Send + 'static> Door for TcpDoor<S> {
             Newline::Auto => self.is_opening_menu || codec.saw_cr || codec.saw_telnet || negotiates,
             fixed => fixed == Newline::Crlf,
         }
-    }
-}
-
-/// Closing with unread input resets the connection, and the peer then loses what it has not read.
-/// So this half-closes, and drains until the peer closes too.
-pub async fn close_gently(stream: &mut (impl AsyncRead + AsyncWrite + Unpin)) {
-    if stream.shutdown().await.is_ok() {
-        let _ = tokio::io::copy(stream, &mut tokio::io::sink()).await;
     }
 }

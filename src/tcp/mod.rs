@@ -19,7 +19,7 @@ use tokio::time::timeout;
 
 use crate::config::Newline;
 use crate::hub::{Hub, Refusal};
-use crate::net::Listener;
+use crate::net::{Listener, close_gently};
 use crate::protocol::Event;
 use crate::view::View;
 
@@ -43,7 +43,7 @@ fn refuse(hub: &Hub, mut stream: TcpStream, Refusal { fault, may_linger }: Refus
     // A new socket always has room for one line, so this needs no task.
     if let (Ok(_), Some(turn)) = (SockRef::from(&stream).send(&line), may_linger) {
         hub.spawn(async move {
-            let _ = timeout(REFUSAL_LINGER, door::close_gently(&mut stream)).await;
+            let _ = timeout(REFUSAL_LINGER, close_gently(&mut stream)).await;
             drop(turn);
         });
     }

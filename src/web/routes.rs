@@ -3,9 +3,9 @@
 use std::net::SocketAddr;
 use std::sync::Arc;
 
-use axum::extract::{Path, Request, State, WebSocketUpgrade};
+use axum::extract::{Path, Request, State};
 use axum::http::uri::Authority;
-use axum::http::{HeaderMap, HeaderValue, StatusCode, Uri, header};
+use axum::http::{HeaderValue, StatusCode, header};
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
@@ -85,17 +85,16 @@ async fn open_socket(
     State(site): Shared,
     Extension(admission): Extension<Admission>,
     Extension(host): Extension<Authority>,
-    uri: Uri,
-    headers: HeaderMap,
-    upgrade: WebSocketUpgrade,
+    request: Request,
 ) -> Response {
-    if !guard::is_own_origin(&headers, &host) {
+    if !guard::is_own_origin(request.headers(), &host) {
         let why = "The Origin of a WebSocket must be this server's own page.\n";
         return (StatusCode::FORBIDDEN, why).into_response();
     }
     // The page asks for the menu, so that it works whatever `--start` is set to for scripts.
-    let start = if uri.query() == Some("start=menu") { Start::Menu } else { site.hub.config.start };
-    socket::open(upgrade, Arc::clone(&site.hub), start, admission)
+    let wants_menu = request.uri().query() == Some("start=menu");
+    let start = if wants_menu { Start::Menu } else { site.hub.config.start };
+    socket::open(request, Arc::clone(&site.hub), start, admission)
 }
 
 async fn invitation(

@@ -1,20 +1,28 @@
 //! A WebSocket as a door: one message is one line, in either direction.
 
-use std::error::Error;
+use std::future::poll_fn;
 use std::io;
 use std::sync::Arc;
 use std::task::{Context, Poll, ready};
 use std::time::Duration;
 
-use axum::extract::WebSocketUpgrade;
-use axum::extract::ws::{Message, WebSocket};
-use axum::response::Response;
+use axum::body::Body;
+use axum::extract::Request;
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
 use futures_util::{SinkExt, StreamExt};
+use hyper::upgrade::Upgraded;
+use hyper_util::rt::TokioIo;
 use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at, timeout};
+use tokio_tungstenite::WebSocketStream;
+use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
+use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
+use tokio_tungstenite::tungstenite::{Error, Message};
 
 use super::{Admission, REFUSAL_LIFETIME};
 use crate::config::Start;
-use crate::hub::{Arrival, Door, Hub};
+use crate::hub::{Arrival, Door, Hub, Refusal};
+use crate::net::close_gently;
 use crate::protocol::{Charset, Event, Fault, Format, Input, Line, Setting, Style};
 use crate::view::View;
 
@@ -29,35 +37,33 @@ const TOLERATED_EXCESS: usize = 64 << 10;
 const PING_PERIOD: Duration = Duration::from_secs(20);
 const MOST_SILENT_PERIODS: u8 = 3;
 
-pub fn open(
-    upgrade: WebSocketUpgrade,
-    hub: Arc<Hub>,
-    start: Start,
-    admission: Admission,
-) -> Response {
-    let line_bytes = hub.config.limits.line_bytes;
-    let upgrade = upgrade
-        .read_buffer_size(READ_BUFFER_BYTES)
-        .max_frame_size(line_bytes + TOLERATED_EXCESS)
-        .max_message_size(line_bytes + TOLERATED_EXCESS);
-    upgrade.on_upgrade(async move |socket| {
-        let mut door = WebDoor::new(socket, line_bytes);
+/// Not axum's `WebSocket`, which hides the stream that a gentle close has to drain.
+type WebSocket = WebSocketStream<TokioIo<Upgraded>>;
+
+/// Answers the handshake, and lets the browser in once that answer has been sent.
+pub fn open(request: Request, hub: Arc<Hub>, start: Start, admission: Admission) -> Response {
+    let response = match create_response_with_body(&request, Body::empty) {
+        Ok(response) => response,
+        Err(error) => return (StatusCode::BAD_REQUEST, format!("{error}\n")).into_response(),
+    };
+    Arc::clone(&hub).spawn(async move {
+        let Ok(stream) = hyper::upgrade::on(request).await else { return };
+        let door = WebDoor::new(stream, hub.config.limits.line_bytes).await;
         match admission {
             Ok(permit) => hub.serve(door, start, permit),
-            Err(refusal) => {
-                let style = Style { format: Format::Json, ..hub.style() };
-                let mut line = Vec::new();
-                View { style, ..View::default() }
-                    .render(&Event::Error(refusal.fault.clone()), &mut line);
-                let refuse = async {
-                    if std::future::poll_fn(|cx| door.poll_send(cx, &mut line)).await.is_ok() {
-                        door.close().await;
-                    }
-                };
-                let _ = timeout(REFUSAL_LIFETIME, refuse).await;
-            }
+            Err(refusal) => drop(timeout(REFUSAL_LIFETIME, refuse(&hub, door, &refusal)).await),
         }
-    })
+    });
+    response
+}
+
+async fn refuse(hub: &Hub, mut door: WebDoor, refusal: &Refusal) {
+    let style = Style { format: Format::Json, ..hub.style() };
+    let mut line = Vec::new();
+    View { style, ..View::default() }.render(&Event::Error(refusal.fault.clone()), &mut line);
+    if poll_fn(|cx| door.poll_send(cx, &mut line)).await.is_ok() {
+        door.close().await;
+    }
 }
 
 struct WebDoor {
@@ -68,7 +74,14 @@ struct WebDoor {
 }
 
 impl WebDoor {
-    fn new(socket: WebSocket, line_bytes: usize) -> Self {
+    async fn new(stream: Upgraded, line_bytes: usize) -> Self {
+        let largest = Some(line_bytes + TOLERATED_EXCESS);
+        let config = WebSocketConfig::default()
+            .read_buffer_size(READ_BUFFER_BYTES)
+            .max_frame_size(largest)
+            .max_message_size(largest);
+        let socket =
+            WebSocket::from_raw_socket(TokioIo::new(stream), Role::Server, Some(config)).await;
         let mut pings = interval_at(Instant::now() + PING_PERIOD, PING_PERIOD);
         pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
         Self { socket, line_bytes, pings, silent_periods: 0 }
@@ -109,9 +122,9 @@ impl Door for WebDoor {
             Some(Ok(Message::Text(text))) if text.len() > self.line_bytes => self.too_long(),
             Some(Ok(Message::Text(text))) => Arrival::Input(Input::Line(Line::new(&text))),
             Some(Ok(Message::Binary(_))) => Arrival::Input(Input::Bad(Fault::BinaryMessage)),
-            Some(Ok(Message::Ping(_) | Message::Pong(_))) => Arrival::Signal,
+            Some(Ok(Message::Ping(_) | Message::Pong(_) | Message::Frame(_))) => Arrival::Signal,
             // After an error the stream ends, so this is the last thing that the client is told.
-            Some(Err(error)) if is_oversized(&error) => self.too_long(),
+            Some(Err(Error::Capacity(_))) => self.too_long(),
             Some(Ok(Message::Close(_)) | Err(_)) | None => Arrival::End,
         })
     }
@@ -135,8 +148,8 @@ impl Door for WebDoor {
     }
 
     async fn close(&mut self) {
-        if self.socket.close().await.is_ok() {
-            while let Some(Ok(_)) = self.socket.next().await {}
+        if SinkExt::close(&mut self.socket).await.is_ok() {
+            close_gently(self.socket.get_mut()).await;
         }
     }
 
@@ -151,8 +164,4 @@ impl Door for WebDoor {
     fn uses_crlf(&self) -> bool {
         false
     }
-}
-
-fn is_oversized(error: &axum::Error) -> bool {
-    matches!(error.source().and_then(|it| it.downcast_ref()), Some(tungstenite::Error::Capacity(_)))
 }

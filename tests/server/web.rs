@@ -3,7 +3,7 @@
 use std::net::{SocketAddr, TcpStream};
 
 use serde_json::{Value, json};
-use tungstenite::{Message, WebSocket};
+use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
 
 use crate::harness::{Client, PATIENCE, Server};
 
@@ -138,9 +138,10 @@ fn bad_messages_are_refused_and_only_a_huge_one_closes() {
     let codes: Vec<_> = events.iter().filter_map(|event| event["code"].as_str()).collect();
     assert_eq!(codes, ["binary_message", "line_too_long", "unavailable", "unavailable"]);
 
-    phone.0.send(Message::text("a".repeat(1 << 20))).unwrap();
+    // More than the kernel buffers, so it can only be sent if the server drains it.
+    phone.0.send(Message::text("a".repeat(16 << 20))).unwrap();
     assert_eq!(first(&phone.until("error"), "error")["code"], "line_too_long");
-    while phone.0.read().is_ok_and(|message| !message.is_close()) {}
+    while !phone.0.read().unwrap().is_close() {}
 }
 
 #[test]
@@ -183,6 +184,7 @@ fn every_route_answers_with_the_security_policy() {
         ("/r/%EB%B0%A9/invitation", &invitation),
         ("/r/%3Cb%3E/invitation", "404"),
         ("/page/..%2Fmod.rs", "404"),
+        ("/ws", "400"),
     ] {
         let response = get(web, path, "Host: localhost");
         assert!(
