@@ -1,7 +1,8 @@
 //! A room's own task: it keeps the time, stores the draws and wakes the members.
 
+use std::future::poll_fn;
 use std::sync::Arc;
-use std::task::Waker;
+use std::task::{Poll, Waker};
 
 use futures_util::FutureExt;
 use futures_util::future::{BoxFuture, Fuse, FusedFuture};
@@ -68,9 +69,23 @@ async fn wake_members(live: &LiveRoom) {
     let places = live.with(|state| state.feed.start_waking());
     for first in (0..places).step_by(WAVE) {
         if first > 0 {
-            tokio::task::yield_now().await;
+            queue_again().await;
         }
         let wakers = live.with(|state| state.feed.take_wakers(first..first + WAVE));
         wakers.into_iter().for_each(Waker::wake);
     }
+}
+
+/// Goes behind the tasks that are ready to run. tokio's `yield_now` can come back ahead of them,
+/// and the waves would then pile up.
+async fn queue_again() {
+    let mut has_queued = false;
+    poll_fn(|cx| {
+        if std::mem::replace(&mut has_queued, true) {
+            return Poll::Ready(());
+        }
+        cx.waker().wake_by_ref();
+        Poll::Pending
+    })
+    .await;
 }
