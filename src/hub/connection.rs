@@ -9,7 +9,7 @@
 use std::future::{pending, poll_fn};
 use std::net::IpAddr;
 use std::sync::Arc;
-use std::task::{Context, Poll};
+use std::task::{Context, Poll, ready};
 use std::time::Duration;
 
 use futures_util::FutureExt;
@@ -46,10 +46,9 @@ pub struct Connection<D> {
     curfew: Option<BoxFuture<'static, Event>>,
 }
 
-enum Step {
-    Curfew(Event),
-    Resume(Then),
-    Arrive(Arrival),
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Next {
+    Step,
     Send,
 }
 
@@ -71,24 +70,11 @@ impl<D: Door> Connection<D> {
         let mut conversation = Conversation::open(start, &mut self.session);
         self.reset_curfew();
         let ending = loop {
-            match poll_fn(|cx| self.poll_step(cx)).await {
-                Step::Curfew(last_words) => {
-                    self.session.say(last_words);
-                    break Ending::Orderly;
-                }
-                Step::Arrive(Arrival::End) => break Ending::Orderly,
-                Step::Arrive(Arrival::Input(input)) | Step::Resume(Then::Handle(input)) => {
-                    self.handle(input, &mut conversation);
-                }
-                Step::Resume(Then::Say(event)) => self.session.say(event),
-                Step::Arrive(Arrival::Signal) | Step::Resume(Then::ReadOn) => {
-                    self.session.catch_up()
-                }
-                Step::Send => {
-                    if let Err(ending) = self.send().await {
-                        break ending;
-                    }
-                }
+            let next = poll_fn(|cx| self.poll_step(cx, &mut conversation)).await;
+            if next == Next::Send
+                && let Err(ending) = self.send().await
+            {
+                break ending;
             }
             if self.session.is_closing {
                 break Ending::Orderly;
@@ -99,30 +85,44 @@ impl<D: Door> Connection<D> {
         Box::pin(self.close(ending)).await;
     }
 
-    /// Input comes before news, so that a busy room cannot keep its host from being heard.
-    /// News cannot starve in turn, because every input also catches up.
-    fn poll_step(&mut self, cx: &mut Context<'_>) -> Poll<Step> {
+    /// Does the first thing that is ready. Input comes before news, so that a busy room cannot keep
+    /// its host from being heard. News cannot starve in turn, because every input also catches up.
+    fn poll_step(&mut self, cx: &mut Context<'_>, conversation: &mut Conversation) -> Poll<Next> {
         let session = &mut self.session;
         if let Poll::Ready(last_words) = poll_slot(&mut self.curfew, cx) {
-            return Poll::Ready(Step::Curfew(last_words));
-        }
-        if let Poll::Ready(then) = poll_slot(&mut session.hold, cx) {
-            return Poll::Ready(Step::Resume(then));
-        }
-        if session.hold.is_none()
+            session.say(last_words);
+            session.is_closing = true;
+        } else if let Poll::Ready(then) = poll_slot(&mut session.hold, cx) {
+            match then {
+                Then::ReadOn => session.catch_up(),
+                Then::Say(event) => session.say(event),
+                Then::Handle(input) => self.handle(input, conversation),
+            }
+        } else if session.hold.is_none()
             && session.outbox.len() < BATCH_BYTES
             && let Poll::Ready(arrival) = session.door.poll_receive(cx, &mut session.outbox)
         {
-            return Poll::Ready(Step::Arrive(arrival));
+            match arrival {
+                Arrival::Input(input) => self.handle(input, conversation),
+                Arrival::Signal => session.catch_up(),
+                Arrival::End => session.is_closing = true,
+            }
+        } else {
+            return self.poll_output(cx).map(|()| Next::Send);
         }
+        Poll::Ready(Next::Step)
+    }
+
+    /// Ready when there are answers to send, or else news.
+    fn poll_output(&mut self, cx: &Context<'_>) -> Poll<()> {
+        let session = &mut self.session;
         if session.outbox.is_empty() {
             let view = session.view();
             let Some(membership) = &session.membership else { return Poll::Pending };
-            let may_stay =
-                std::task::ready!(membership.poll_news(cx, view, &mut session.outbox, BATCH_BYTES));
+            let may_stay = ready!(membership.poll_news(cx, view, &mut session.outbox, BATCH_BYTES));
             session.is_closing |= !may_stay;
         }
-        Poll::Ready(Step::Send)
+        Poll::Ready(())
     }
 
     fn handle(&mut self, input: Input, conversation: &mut Conversation) {
