@@ -99,7 +99,7 @@ impl Options {
         }
         let sizes = vec![self.largest_room()];
         let mut unpinned = Plan { cores: Cores::Unpinned, sizes, repeats: 1, ..full.clone() };
-        unpinned.scenarios.retain(|it| !matches!(it, Scenario::Memory | Scenario::Churn));
+        unpinned.scenarios.retain(|it| !it.is_memory() && *it != Scenario::Churn);
         if unpinned.scenarios.is_empty() {
             return vec![full];
         }

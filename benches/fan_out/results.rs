@@ -8,7 +8,7 @@ use crate::scenario::Scenario;
 
 #[derive(Debug, Default)]
 pub struct Results {
-    /// Seconds by the clock, or bytes for [`Scenario::Memory`].
+    /// Seconds by the clock, or bytes for [`Scenario::MEMORY`].
     pub figures: Samples,
     /// Seconds.
     pub server_cpu: Samples,
@@ -63,12 +63,11 @@ impl Samples {
 
     /// The cost for one member, as a multiple of that in a room of `smaller`.
     pub fn growth(&self, series: Series, smaller: usize) -> Option<f64> {
-        let for_one = |members: usize| {
-            let sharers = if series.scenario == Scenario::Memory { 1 } else { members };
-            Some(self.spread(Series { members, ..series })?.median / sharers as f64)
-        };
-        // A small crowd may fit in pages that the server had already touched.
-        Some(for_one(series.members)? / for_one(smaller).filter(|&cost| cost > 0.0)?)
+        let ratio = self.ratio(series, Series { members: smaller, ..series })?.median;
+        let sharers =
+            if series.scenario.is_memory() { 1.0 } else { series.members as f64 / smaller as f64 };
+        // A small crowd may fit in pages that the server had already touched, and so cost nothing.
+        Some(ratio / sharers).filter(|growth| growth.is_finite())
     }
 
     fn repeats(&self, series: Series) -> impl Iterator<Item = f64> {

@@ -15,6 +15,8 @@ use crate::server::Server;
 
 pub struct Rig {
     pub contender: Contender,
+    /// The size of crowd that it was started for.
+    pub members: usize,
     /// Ended before the load, so that what lingers in TIME_WAIT holds only the server's port.
     server: Server,
     load: Process,
@@ -38,7 +40,7 @@ impl Rig {
         command.args(["--bench", "--contenders", &contender.to_string().to_lowercase()]);
         command.args(["--as-load", &server.address.to_string()]);
         let load = Process::start(&mut command, load_core)?;
-        let mut rig = Self { contender, server, load };
+        let mut rig = Self { contender, members, server, load };
         rig.run(Order::Nothing)?;
         Ok(rig)
     }

@@ -2,6 +2,7 @@
 //! noisy moment falls on each of them alike.
 
 use std::thread::sleep;
+use std::time::Duration;
 
 use anyhow::Result;
 
@@ -22,13 +23,13 @@ const TURNS: [(Scenario, Turn); 4] = [
     (Scenario::Burst, |rig| rig.run(Order::Say { lines: 100 })),
 ];
 
+/// Long enough for sadari's last announcement, and too short for Redis to trim its buffers.
+const AFTER_JOINING: Duration = Duration::from_secs(1);
+
 pub fn measure(plan: &Plan) -> Result<Results> {
-    let mut run = Run { plan, members: 0, results: Results::default() };
-    for &members in &plan.sizes {
-        run.members = members;
-        run.full_room()?;
-        run.coming_and_going()?;
-    }
+    let mut run = Run { plan, results: Results::default() };
+    run.full_rooms()?;
+    run.coming_and_going()?;
     if plan.includes(Scenario::Rooms) {
         run.small_rooms()?;
     }
@@ -40,20 +41,23 @@ pub fn measure(plan: &Plan) -> Result<Results> {
 
 struct Run<'a> {
     plan: &'a Plan,
-    members: usize,
     results: Results,
 }
 
 impl Run<'_> {
-    /// Memory first, while the servers are fresh, and then everything in [`TURNS`].
-    fn full_room(&mut self) -> Result<()> {
-        let turns: Vec<_> =
-            TURNS.into_iter().filter(|&(scenario, _)| self.plan.includes(scenario)).collect();
-        if turns.is_empty() && !self.plan.includes(Scenario::Memory) {
+    /// Memory first, while the servers are fresh, and then everything in [`TURNS`]. Every size is
+    /// up at once too, so that the sizes of one repeat can be compared.
+    fn full_rooms(&mut self) -> Result<()> {
+        let plan = self.plan;
+        let turns: Vec<_> = TURNS.into_iter().filter(|&(it, _)| plan.includes(it)).collect();
+        if turns.is_empty() && !Scenario::MEMORY.iter().any(|&it| plan.includes(it)) {
             return Ok(());
         }
-        self.progress("filling the room");
-        let mut rigs = self.start_all()?;
+        self.progress("filling the rooms");
+        let mut rigs = Vec::new();
+        for &members in &plan.sizes {
+            rigs.extend(self.start_all(members)?);
+        }
         self.fill(&mut rigs)?;
         // One round that does not count grows the buffers on both sides.
         for &(scenario, turn) in &turns {
@@ -61,56 +65,79 @@ impl Run<'_> {
                 turn(rig)?;
             }
         }
-        for repeat in 0..self.plan.repeats {
+        for repeat in 0..plan.repeats {
             for &(scenario, turn) in &turns {
                 self.progress_of(scenario.title(), repeat);
-                for _ in 0..self.plan.rounds(scenario) {
-                    for rig in rigs.iter_mut().filter(|rig| scenario.suits(rig.contender)) {
-                        self.record(scenario, repeat, rig.contender, turn(rig)?);
-                    }
-                    // So that nobody always goes first.
-                    rigs.rotate_left(1);
+                for rivals in rigs.chunks_mut(plan.contenders.len()) {
+                    self.take_turns(rivals, (scenario, turn), repeat)?;
                 }
             }
         }
         Ok(())
     }
 
+    fn take_turns(
+        &mut self,
+        rivals: &mut [Rig],
+        (scenario, turn): (Scenario, Turn),
+        repeat: usize,
+    ) -> Result<()> {
+        for _ in 0..self.plan.rounds(scenario) {
+            for rig in rivals.iter_mut().filter(|rig| scenario.suits(rig.contender)) {
+                let cost = turn(rig)?;
+                self.record(scenario, repeat, rig, cost);
+            }
+            // So that nobody always goes first.
+            rivals.rotate_left(1);
+        }
+        Ok(())
+    }
+
     fn fill(&mut self, rigs: &mut [Rig]) -> Result<()> {
         let empty = rigs.iter().map(Rig::resident_bytes).collect::<Result<Vec<_>>>()?;
-        for rig in rigs.iter_mut() {
-            rig.run(Order::Join { members: self.members, rooms: 1 })?;
+        for (rig, &empty) in rigs.iter_mut().zip(&empty) {
+            rig.run(Order::Join { members: rig.members, rooms: 1 })?;
+            if self.plan.includes(Scenario::EarlyMemory) {
+                sleep(AFTER_JOINING);
+                self.weigh(Scenario::EarlyMemory, rig, empty)?;
+            }
         }
         sleep(self.plan.settling());
         if self.plan.includes(Scenario::Memory) {
             for (rig, empty) in rigs.iter().zip(empty) {
-                let each = rig.resident_bytes()?.saturating_sub(empty) as f64 / self.members as f64;
-                let series = Series::new(Scenario::Memory, self.members, rig.contender);
-                self.results.figures.add(series, 0, each);
+                self.weigh(Scenario::Memory, rig, empty)?;
             }
         }
         rigs.iter_mut().try_for_each(|rig| rig.run(Order::RollCall).map(drop))
     }
 
+    fn weigh(&mut self, scenario: Scenario, rig: &Rig, empty: u64) -> Result<()> {
+        let each = rig.resident_bytes()?.saturating_sub(empty) as f64 / rig.members as f64;
+        self.results.figures.add(Series::new(scenario, rig.members, rig.contender), 0, each);
+        Ok(())
+    }
+
     /// Every round has fresh servers. That is what a real crowd meets, and their new ports keep
     /// the last round's connections, still in TIME_WAIT, out of the way.
     fn coming_and_going(&mut self) -> Result<()> {
-        if !self.plan.includes(Scenario::Join) && !self.plan.includes(Scenario::Leave) {
+        let plan = self.plan;
+        if !plan.includes(Scenario::Join) && !plan.includes(Scenario::Leave) {
             return Ok(());
         }
-        let rounds = self.plan.rounds(Scenario::Join);
-        for repeat in 0..self.plan.repeats {
+        let rounds = plan.rounds(Scenario::Join);
+        for round in 0..plan.repeats * rounds {
+            let repeat = round / rounds;
             self.progress_of("everyone joins and leaves", repeat);
-            for round in 0..rounds {
-                let mut rigs = self.start_all()?;
-                rigs.rotate_left((repeat * rounds + round) % self.plan.contenders.len());
+            for &members in &plan.sizes {
+                let mut rigs = self.start_all(members)?;
+                rigs.rotate_left(round % plan.contenders.len());
                 for rig in &mut rigs {
-                    let joining = enter(rig, self.members, 1)?;
+                    let joining = enter(rig, members, 1)?;
                     let leaving = rig.run(Order::Leave)?;
                     // A newcomer must find the room empty.
                     enter(rig, 1, 1)?;
-                    self.record(Scenario::Join, repeat, rig.contender, joining);
-                    self.record(Scenario::Leave, repeat, rig.contender, leaving);
+                    self.record(Scenario::Join, repeat, rig, joining);
+                    self.record(Scenario::Leave, repeat, rig, leaving);
                 }
             }
         }
@@ -118,13 +145,14 @@ impl Run<'_> {
     }
 
     fn small_rooms(&mut self) -> Result<()> {
-        let rooms = self.members / SMALL_ROOM;
-        let mut rig = self.start(Contender::Sadari)?;
+        let mut rig = self.start_largest()?;
+        let rooms = rig.members / SMALL_ROOM;
         enter(&mut rig, rooms * SMALL_ROOM, rooms)?;
         for repeat in 0..self.plan.repeats {
             self.progress_of(Scenario::Rooms.title(), repeat);
             for _ in 0..self.plan.rounds(Scenario::Rooms) {
-                self.record(Scenario::Rooms, repeat, rig.contender, draw(&mut rig, Order::Draw)?);
+                let cost = draw(&mut rig, Order::Draw)?;
+                self.record(Scenario::Rooms, repeat, &rig, cost);
             }
         }
         Ok(())
@@ -133,7 +161,7 @@ impl Run<'_> {
     fn churn(&mut self) -> Result<()> {
         const STAGES: usize = 4;
         self.progress(Scenario::Churn.title());
-        let mut rig = self.start(Contender::Sadari)?;
+        let mut rig = self.start_largest()?;
         // Someone stays, or the lobby would vanish and take its leaks with it.
         enter(&mut rig, 1, 1)?;
         let connections = self.plan.connections.div_ceil(STAGES);
@@ -145,22 +173,24 @@ impl Run<'_> {
         Ok(())
     }
 
-    fn start(&self, contender: Contender) -> Result<Rig> {
-        Rig::start(contender, self.members, self.plan.cores)
+    fn start_largest(&self) -> Result<Rig> {
+        let members = self.plan.sizes.last().copied().unwrap_or(SMALL_ROOM);
+        Rig::start(Contender::Sadari, members, self.plan.cores)
     }
 
-    fn start_all(&self) -> Result<Vec<Rig>> {
-        self.plan.contenders.iter().map(|&contender| self.start(contender)).collect()
+    fn start_all(&self, members: usize) -> Result<Vec<Rig>> {
+        let start = |&contender| Rig::start(contender, members, self.plan.cores);
+        self.plan.contenders.iter().map(start).collect()
     }
 
-    fn record(&mut self, scenario: Scenario, repeat: usize, contender: Contender, cost: Cost) {
+    fn record(&mut self, scenario: Scenario, repeat: usize, rig: &Rig, cost: Cost) {
         if self.plan.includes(scenario) {
-            self.results.add(Series::new(scenario, self.members, contender), repeat, cost);
+            self.results.add(Series::new(scenario, rig.members, rig.contender), repeat, cost);
         }
     }
 
     fn progress(&self, what: &str) {
-        eprintln!("{:?}, {} members: {what}", self.plan.cores, self.members);
+        eprintln!("{:?}: {what}", self.plan.cores);
     }
 
     fn progress_of(&self, what: &str, repeat: usize) {

@@ -14,7 +14,9 @@ pub enum Scenario {
     Join,
     /// Everyone hangs up, until the server has closed the last connection.
     Leave,
-    /// Resident memory for each idle member.
+    /// Resident memory for each idle member, a second after they joined.
+    EarlyMemory,
+    /// The same, once every server has had time to trim its buffers.
     Memory,
     /// `/pick 3`, stored, until the last member has their result.
     Draw,
@@ -27,13 +29,21 @@ pub enum Scenario {
 }
 
 impl Scenario {
+    /// Those that are measured in bytes a member, and not in seconds.
+    pub const MEMORY: [Self; 2] = [Self::EarlyMemory, Self::Memory];
+
+    pub fn is_memory(self) -> bool {
+        Self::MEMORY.contains(&self)
+    }
+
     pub fn title(self) -> &'static str {
         match self {
             Self::Chat => "chat line",
             Self::Burst => "burst of 100",
             Self::Join => "everyone joins",
             Self::Leave => "everyone leaves",
-            Self::Memory => "memory a member",
+            Self::EarlyMemory => "memory a member, at first",
+            Self::Memory => "memory a member, settled",
             Self::Draw => "`/pick 3`",
             Self::Ping => "`/ping` during a draw",
             Self::Rooms => "small rooms drawing",
@@ -53,7 +63,7 @@ impl Scenario {
             Self::Draw => 5,
             Self::Burst | Self::Ping => 3,
             Self::Join | Self::Leave => 2,
-            Self::Memory | Self::Rooms | Self::Churn => 1,
+            Self::EarlyMemory | Self::Memory | Self::Rooms | Self::Churn => 1,
         }
     }
 }

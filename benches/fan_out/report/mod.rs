@@ -10,11 +10,11 @@ use crate::load::SMALL_ROOM;
 use crate::options::{Cores, Plan};
 use crate::procfs;
 use crate::results::{Results, Samples, Series};
-use crate::scenario::Scenario::{self, Burst, Chat, Draw, Join, Leave, Memory};
+use crate::scenario::Scenario::{self, Burst, Chat, Draw, EarlyMemory, Join, Leave, Memory};
 use markdown::{bytes, count, multiple, ranged, row, table, time};
 
 /// The scenarios that are compared across servers and sizes.
-const COMPARED: [Scenario; 6] = [Chat, Burst, Join, Leave, Memory, Draw];
+const COMPARED: [Scenario; 7] = [Chat, Burst, Join, Leave, EarlyMemory, Memory, Draw];
 
 /// The machine, and each server's version or why it is left out.
 pub fn setting(contenders: &[Contender]) -> Result<String> {
@@ -55,7 +55,7 @@ pub fn tables(plan: &Plan, results: &Results) -> String {
 
 fn medians(title: &str, plan: &Plan, samples: &Samples) -> String {
     grid(title, plan, &plan.contenders, |series| {
-        let show = if series.scenario == Memory { bytes } else { time };
+        let show = if series.scenario.is_memory() { bytes } else { time };
         Some(show(samples.spread(series)?.median))
     })
 }
@@ -65,7 +65,7 @@ fn ratios(plan: &Plan, figures: &Samples) -> String {
         plan.contenders.iter().copied().filter(|&other| other != Contender::Sadari).collect();
     grid("sadari as a multiple of each, with the range of the repeats", plan, &others, |other| {
         // The floor's memory is too near nothing to divide by.
-        if (other.scenario, other.contender) == (Memory, Contender::Floor) {
+        if other.scenario.is_memory() && other.contender == Contender::Floor {
             return None;
         }
         let own = Series { contender: Contender::Sadari, ..other };

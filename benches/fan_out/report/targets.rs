@@ -4,7 +4,7 @@ use super::COMPARED;
 use super::markdown::{bytes, count, table};
 use crate::contender::Contender::{self, Floor, Redis, Sadari};
 use crate::results::{Samples, Series};
-use crate::scenario::Scenario::{self, Burst, Chat, Draw, Join, Memory};
+use crate::scenario::Scenario::{self, Burst, Chat, Draw, EarlyMemory, Join, Memory};
 
 const MEMBERS: usize = 10_000;
 const FEWER_MEMBERS: usize = 1_000;
@@ -18,13 +18,14 @@ enum Unit {
     TimesTheCostAmongFewer,
 }
 
-const TARGETS: [(Scenario, f64, Unit); 8] = [
+const TARGETS: [(Scenario, f64, Unit); 9] = [
     (Chat, 1.15, Unit::TimesThatOf(Floor)),
     (Chat, 1.0, Unit::TimesThatOf(Redis)),
     (Burst, 1.5, Unit::TimesThatOf(Floor)),
     (Burst, 0.25, Unit::TimesThatOf(Redis)),
     (Join, 3.0, Unit::TimesThatOf(Floor)),
     (Memory, 2000.0, Unit::Bytes),
+    (EarlyMemory, 0.2, Unit::TimesThatOf(Redis)),
     (Memory, 0.2, Unit::TimesThatOf(Redis)),
     (Draw, 2.0, Unit::ChatLines),
 ];
