@@ -1,9 +1,13 @@
 //! Things said to people that a program has no need to act on.
 
+use strum::IntoStaticStr;
+
 use super::{Setting, Verb};
 use crate::game::Name;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// The names are the `id`s of the JSON event.
+#[derive(Clone, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Notice {
     Banner,
     Menu,

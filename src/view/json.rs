@@ -24,7 +24,7 @@ fn fields(event: &Event, style: Style) -> Option<(&'static str, Value)> {
         Event::Error(fault) => {
             ("error", json!({"code": fault.code(), "text": catalogue::of(style.lang).fault(fault)}))
         }
-        Event::Notice(_) => ("notice", json!({"text": words()})),
+        Event::Notice(notice) => ("notice", json!({"id": word(notice), "text": words()})),
         Event::Pong(text) => ("pong", json!({"text": text})),
         Event::Bye(parting) => ("bye", json!({"reason": word(parting), "text": words()})),
 

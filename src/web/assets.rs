@@ -15,6 +15,7 @@ const FILES: &[(&str, &str)] = embed![
     "base.css",
     "bridge.js",
     "chat.js",
+    "claim.js",
     "connection.js",
     "dom.js",
     "en.js",

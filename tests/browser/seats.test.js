@@ -130,3 +130,20 @@ test("another room is opened, found in the list and left", async (site) => {
 	await press(guest, "나가기");
 	await waitForPlayers(host, 1);
 });
+
+test(
+	"the host key takes the room over, with no hint meant for terminals",
+	async (site) => {
+		const first = await site.terminal("pobi");
+		const page = await site.member("honux");
+		await page.getByText("방장 키가 있다면").click();
+		await type(page, "방장 키", "wrong");
+		assert.match(await errorBeside(page, "방장 키"), /맞지 않습니다/);
+		await type(page, "방장 키", "sesame");
+		await first.readUntil(/^honux 님이 방장이 되었습니다/);
+		await press(page, "커피 내기");
+		await listedResults(page, 2);
+		assert.doesNotMatch(await page.getByRole("log").textContent(), /\/pick/);
+	},
+	{ flags: ["--host-key", "sesame"] },
+);

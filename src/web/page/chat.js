@@ -43,7 +43,7 @@ export function chatPanel(room) {
 		host = room.host;
 	});
 	room.on("chat", ({ from, text }) => say(from, text));
-	room.on("notice", ({ text }) => note(text));
+	room.on("notice", ({ id, text }) => id === "host_hint" || note(text));
 	room.on("error", ({ code, text }) => code === "storage_failed" && note(text));
 	// The seal is noted so that it can be compared with the receipt afterwards.
 	room.on("round", ({ state }) =>

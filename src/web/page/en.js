@@ -80,6 +80,8 @@ export const english = {
 	lockedTag: "locked",
 	handOver: "Make host",
 	kick: "Remove",
+	haveHostKey: "If you have the host key",
+	hostKey: "Host key",
 	watch: "Just watch",
 	play: "Take part",
 	lock: "Lock room",
@@ -112,6 +114,7 @@ export const english = {
 
 	fairness: "A fair draw",
 	seal: "Seal",
+	nextSeal: "Seal of the next draw",
 	sealHint: "The luck of each draw is sealed beforehand. Check a receipt with sadari verify.",
 	seeded: "This server uses a test seed, so its draws can be predicted.",
 	history: "Past draws",

@@ -14,7 +14,7 @@
  * @property {{id: string, text: string}} prompt
  * @property {{}} prompt_withdrawn
  * @property {{code: string, text: string}} error
- * @property {{text: string}} notice
+ * @property {{id: string, text: string}} notice
  * @property {{}} pong
  * @property {{reason: string, text: string}} bye
  * @property {{up: string[], down: string[]}} bridge

@@ -72,6 +72,8 @@ export const korean = {
 	lockedTag: "잠김",
 	handOver: "방장 넘기기",
 	kick: "내보내기",
+	haveHostKey: "방장 키가 있다면",
+	hostKey: "방장 키",
 	watch: "관전하기",
 	play: "참여하기",
 	lock: "방 잠그기",
@@ -99,6 +101,7 @@ export const korean = {
 
 	fairness: "공정한 추첨",
 	seal: "봉인 코드",
+	nextSeal: "다음 추첨의 봉인 코드",
 	sealHint: "추첨에 쓸 난수는 미리 봉인됩니다. 영수증은 sadari verify로 검증할 수 있습니다.",
 	seeded: "테스트용 시드를 쓰는 서버라 추첨 결과를 예측할 수 있습니다.",
 	history: "지난 추첨",

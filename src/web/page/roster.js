@@ -1,6 +1,7 @@
 // Who is in the room, and what the host may do about it.
 
 import { addNames } from "./add-names.js";
+import { claimHost } from "./claim.js";
 import { button, card, h, set } from "./dom.js";
 import { Field } from "./field.js";
 import { report } from "./messages.js";
@@ -83,5 +84,6 @@ export function rosterPanel(room) {
 		actions,
 		h("div", "row", load, role, lock),
 		addNames(room),
+		claimHost(room),
 	);
 }

@@ -5,11 +5,13 @@ import { words } from "./words.js";
 
 /** @param {import("./room.js").Room} room */
 export function seal(room) {
-	const digits = h("code");
+	const [label, digits] = [h("span"), h("code")];
 	const warning = h("p", "warning", words.seeded);
 	room.watch(() => {
+		// Beside a finished draw, this is no longer the code that its receipt holds.
+		label.textContent = room.phase === "idle" ? words.nextSeal : words.seal;
 		if (digits.textContent !== room.seal) digits.textContent = room.seal;
 		warning.hidden = !room.isSeeded;
 	});
-	return { warning, line: h("p", "seal", words.seal, " ", digits) };
+	return { warning, line: h("p", "seal", label, " ", digits) };
 }
