@@ -28,6 +28,7 @@ pub enum Fault {
     BadRepeat { position: usize },
     TwoFills,
     AmbiguousAmount(String),
+    MissingComma(String),
     UnknownQuery(String),
     UnknownName(String),
 

@@ -26,6 +26,8 @@ pub enum Notice {
     TookYourColumn(Name),
     TookAddedColumn(Name),
     SittingOut(usize),
+    /// Names that follow the empty line of a pasted column were taken as chat.
+    ColumnEnded,
 }
 
 /// Who asks for help, which decides the commands that are worth listing.

@@ -2,9 +2,9 @@
 
 use std::iter::repeat_n;
 
-use super::list::{self, Repeat};
+use super::list::{self, Item, Repeat};
 use super::{Fault, Line, Syntax, Tally};
-use crate::game::{Lineup, Players, Reward};
+use crate::game::{Lineup, Players, Reward, is_blank};
 
 #[derive(Debug)]
 pub struct RewardList {
@@ -22,6 +22,9 @@ impl RewardList {
             // A fill makes any count come out right, so nothing would show a wrong guess.
             (1, Some(amount)) => return Err(Fault::AmbiguousAmount(amount)),
             _ => {}
+        }
+        if let Some(item) = items.iter().find(|item| lacks_comma(item)) {
+            return Err(Fault::MissingComma(item.text.clone()));
         }
         let items = items.iter().map(|item| Ok((Reward::new(&item.text)?, item.repeat)));
         Ok(Self { items: items.collect::<Result<_, Fault>>()?, syntax })
@@ -63,6 +66,13 @@ impl RewardList {
     }
 }
 
+/// As in `커피 꽝*`, where the fill would hide the slip and give everyone the same reward.
+fn lacks_comma(item: &Item) -> bool {
+    let ends_in_blank =
+        item.text.rsplit_once([' ', ';', '.', '/']).is_some_and(|(_, it)| is_blank(it));
+    item.repeat == Repeat::Fill && !item.quoted && ends_in_blank
+}
+
 #[cfg(test)]
 mod tests {
     use proptest::prelude::{prop_assert, proptest};
@@ -88,6 +98,8 @@ mod tests {
             ("꽝 ＊ ２、커피，", "꽝|꽝|커피"),
             ("a,꽝*,b", "a|꽝|꽝|b"),
             ("a,꽝*", "a"),
+            ("\"near miss\"*", "near miss"),
+            ("다음 기회에*", "다음 기회에"),
             ("a*b,c", "a*b|c"),
             ("\"2*3\", \"빵, 우유\"*2", "2*3|빵, 우유|빵, 우유"),
             ("“빵, 우유”\t\"a \"\"b\"\"\"", "빵, 우유|a \"b\""),
@@ -125,6 +137,8 @@ mod tests {
             ("a*4,b*", count(4)),
             ("a*99999999999999999999999,b", count(usize::MAX)),
             ("a*,b*", Fault::TwoFills),
+            ("커피 꽝*", Fault::MissingComma("커피 꽝".into())),
+            ("a,tea;Miss*", Fault::MissingComma("tea;Miss".into())),
             ("a,b*0", Fault::BadRepeat { position: 2 }),
             ("a,*2", Fault::EmptyItem { position: 2 }),
             ("1,500원,꽝*", Fault::AmbiguousAmount("1,500원".into())),

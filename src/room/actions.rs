@@ -69,7 +69,11 @@ impl Room {
                 None => self.answer(who.seat, line),
             };
         }
-        if self.reveal_own(who, line) { Ok(()) } else { self.chat(who, line) }
+        if !self.reveal_own(who, line) {
+            self.chat(who, line)?;
+            self.watch_for_strays(who.seat, line);
+        }
+        Ok(())
     }
 
     fn chat(&mut self, who: &Viewer, line: &Line) -> Result<(), Fault> {

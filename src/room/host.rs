@@ -2,11 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use super::announcer::Direction;
-use super::roster::Seat;
 use super::{Effect, Room, SeatId};
 use crate::game::Name;
-use crate::protocol::{Cancellation, Event, Fault, Line, Prompt, Role, Syntax, answer};
+use crate::protocol::{Cancellation, Event, Fault, Prompt};
 
 /// How long a room waits for a host whose seat is being held.
 const HOST_GRACE: Duration = Duration::from_secs(60);
@@ -54,7 +52,7 @@ impl Room {
         if let (Some(host), Some(prompt)) = (self.host, self.prompt()) {
             self.tell(host, Event::PromptWithdrawn(prompt));
         }
-        self.adding = None;
+        (self.adding, self.strays) = (None, None);
     }
 
     pub(super) fn hand_over(&mut self, typed: String) -> Result<(), Fault> {
@@ -88,52 +86,5 @@ impl Room {
         self.release(id);
         self.announce();
         Ok(())
-    }
-
-    /// `/add`, with names or to start a pasted column.
-    pub(super) fn add(&mut self, host: SeatId, names: &Line) -> Result<(), Fault> {
-        self.ensure_idle()?;
-        if names.is_empty() {
-            self.adding.get_or_insert(0);
-            self.repeat_prompt(host);
-        } else {
-            let added = self.add_names(names)?;
-            self.confirm_added(host, added);
-        }
-        Ok(())
-    }
-
-    /// One line of a pasted column. Each is added at once, so a lost connection loses none.
-    pub(super) fn add_line(
-        &mut self,
-        host: SeatId,
-        line: &Line,
-        so_far: usize,
-    ) -> Result<(), Fault> {
-        if line.is_empty() {
-            self.adding = None;
-            self.confirm_added(host, so_far);
-        } else {
-            self.adding = Some(so_far + self.add_names(line)?);
-        }
-        Ok(())
-    }
-
-    fn add_names(&mut self, line: &Line) -> Result<usize, Fault> {
-        let names = answer::names(line, Syntax::Lenient)?;
-        self.ensure_free(&names)?;
-        self.ensure_space(names.len())?;
-        for name in &names {
-            let (id, role) = (self.roster.new_id(), Role::Player);
-            let seat = Seat { name: name.clone(), column: id, role, added: true, occupant: None };
-            self.roster.insert(id, seat);
-            self.announce_move(Direction::In, name.clone());
-        }
-        Ok(names.len())
-    }
-
-    fn confirm_added(&mut self, host: SeatId, added: usize) {
-        self.announce();
-        self.tell(host, Event::Added { added, count: self.roster.players() });
     }
 }

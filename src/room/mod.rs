@@ -4,6 +4,7 @@
 //! for its driver to carry out, so a whole evening can be tested in microseconds.
 
 mod actions;
+mod adding;
 mod announcer;
 mod broadcast;
 mod door;
@@ -52,6 +53,8 @@ pub struct Room {
     locked: bool,
     /// While the host is pasting a column of names: how many were added so far.
     adding: Option<usize>,
+    /// From the end of a column until the next draw: how many names the host has since sent as chat.
+    strays: Option<u8>,
     empty_since: Option<Instant>,
 
     /// Decides the next draw, or the one that is being revealed.
@@ -76,6 +79,7 @@ impl Room {
             host: None,
             locked: false,
             adding: None,
+            strays: None,
             empty_since: None,
             spent_secrets: 0,
             round: Round::Idle,

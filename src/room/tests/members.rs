@@ -182,3 +182,16 @@ fn a_screen_sees_draws_but_no_chat_and_never_hosts() {
     evening.depart("screen", Departure::Leaves);
     assert!(evening.room.is_vacant());
 }
+
+#[test]
+fn a_column_that_an_empty_line_cut_short_is_pointed_out_once() {
+    let hints = |typed: &str| {
+        let mut evening = Evening::of(&["host"]);
+        evening.types("host", typed);
+        let is_hint = |event: &&Event| **event == Event::Notice(Notice::ColumnEnded);
+        evening.guests["host"].1.iter().filter(is_hint).count()
+    };
+    assert_eq!(hints("/add|a||b||c||d||e||"), 1);
+    assert_eq!(hints("/add|a|b||hi|shall we begin?|ok|go"), 0);
+    assert_eq!(hints("/add|a|b||/order|wow|again"), 0);
+}

@@ -60,6 +60,7 @@ impl Catalogue for English {
             }
             Fault::BadRepeat { position } => format!("Item {position} is repeated 0 times. Put 1 or more after the *."),
             Fault::TwoFills => "Only one reward can fill the rest. Give the others a count, as in miss*3.".into(),
+            Fault::MissingComma(item) => format!("If {} is two rewards, put a comma (,) between them. If it is one, put it in quotes (\").", quote(item)),
             Fault::AmbiguousAmount(amount) => format!("If {} is an amount, put its reward in quotes (\"). If not, add a space after the comma.", quote(amount)),
             Fault::UnknownQuery(name) => format!("{} is not on the ladder. Enter a player's name, or all.", quote(name)),
             Fault::UnknownName(name) => format!("Nobody is called {}. See /who.", quote(name)),
@@ -121,6 +122,7 @@ impl Catalogue for English {
             Notice::KeyAccepted => "Key accepted. You will be the host of the next room that you enter.".into(),
             Notice::TookYourColumn(name) => format!("You took the place that the host had added for {name}."),
             Notice::TookAddedColumn(name) => format!("Someone connected and took the place added for {name}."),
+            Notice::ColumnEnded => "The list ended at an empty line, so the names after it were sent as chat. Paste them again with no empty lines, or type /add Mina,Jun.".into(),
             Notice::SittingOut(count) => format!("Only those who drew a miss last time take part. ({count} sitting out)"),
         }
     }

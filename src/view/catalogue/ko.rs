@@ -60,6 +60,7 @@ impl Catalogue for Korean {
             }
             Fault::BadRepeat { position } => format!("{position}번째 항목의 개수가 0입니다. * 뒤에는 1 이상을 입력해 주세요."),
             Fault::TwoFills => "남는 자리를 채우는 * 는 한 번만 쓸 수 있습니다. 나머지는 꽝*3 처럼 입력해 주세요.".into(),
+            Fault::MissingComma(item) => format!("{} 부분이 결과 두 개라면 쉼표(,)로 구분하고, 하나라면 큰따옴표(\")로 감싸 주세요.", quote(item)),
             Fault::AmbiguousAmount(amount) => format!("{} 부분이 금액이면 그 결과를 큰따옴표(\")로 감싸고, 아니면 쉼표 뒤를 띄어 주세요.", quote(amount)),
             Fault::UnknownQuery(name) => format!("사다리에 없는 이름입니다({}). 참가자 이름이나 all을 입력해 주세요.", quote(name)),
             Fault::UnknownName(name) => format!("없는 이름입니다({}). /who 로 확인해 주세요.", quote(name)),
@@ -121,6 +122,7 @@ impl Catalogue for Korean {
             Notice::KeyAccepted => "키를 확인했습니다. 다음에 들어가는 방의 방장이 됩니다.".into(),
             Notice::TookYourColumn(name) => format!("방장이 미리 추가해 둔 {name} 님의 자리에 앉았습니다."),
             Notice::TookAddedColumn(name) => format!("미리 추가해 둔 {name} 님의 자리에 접속한 사람이 앉았습니다."),
+            Notice::ColumnEnded => "명단이 빈 줄에서 끝나서 그 뒤의 이름은 채팅으로 나갔습니다. 빈 줄 없이 다시 붙여 넣거나 /add 철수,영희 처럼 입력해 주세요.".into(),
             Notice::SittingOut(count) => format!("지난 추첨에서 꽝이 나온 사람만 참여합니다. ({count}명 제외)"),
         }
     }
