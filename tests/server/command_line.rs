@@ -1,7 +1,6 @@
 //! Flags, the configuration file, and what is printed at the start.
 
 use std::fs;
-use std::io::Read;
 use std::net::TcpListener;
 
 use crate::harness::{Home, Server, run};
@@ -21,8 +20,7 @@ fn the_start_up_text_gives_the_lines_to_type_and_no_key() {
     assert_eq!(server.script("\x04"), "Enter your name. (up to 5 characters)\n");
     assert_eq!(server.signal("TERM"), Some(0));
 
-    let mut text = String::new();
-    server.stdout.read_to_string(&mut text).unwrap();
+    let text = std::io::read_to_string(&mut server.stdout).unwrap();
     let lines = format!("  http://{web}/\n  nc 127.0.0.1 {port}\n  telnet 127.0.0.1 {port}\n");
     for expected in [&lines, "config/sadari.toml", "history.db", "--telnet always"] {
         assert!(text.contains(expected), "{expected} is not in\n{text}");

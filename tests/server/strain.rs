@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use socket2::SockRef;
 
-use crate::harness::{Client, Home, Server};
+use crate::harness::{Home, Server};
 
 #[test]
 fn past_the_connection_limit_a_newcomer_gets_one_line() {
@@ -92,7 +92,7 @@ fn running_out_of_descriptors_only_delays_newcomers() {
     let pid = server.child.id().try_into().unwrap();
     rlimit::prlimit(pid, rlimit::Resource::NOFILE, Some((30, 30)), None).unwrap();
 
-    let crowd: Vec<Client> = (0..60).map(|_| server.connect()).collect();
+    let crowd: Vec<_> = (0..60).map(|_| server.connect()).collect();
     let mut latecomer = server.connect();
     while !std::fs::read_to_string(home.path("log")).unwrap().contains("cannot accept") {
         assert_eq!(host.ask(""), "");
