@@ -26,6 +26,8 @@ const BUSY_TIMEOUT: Duration = Duration::from_secs(4);
 /// A larger file is checked only where it is read, so that starting never gets slower.
 const FULLY_CHECKED_BYTES: i64 = 1 << 20;
 
+const READER_PAGES: u32 = 16;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Access {
     Read,
@@ -66,7 +68,9 @@ pub fn connect(path: &Path, access: Access) -> Result<Connection> {
             check_health(&connection)?;
             check_writable(&mut connection)?;
         }
-        (Access::Read | Access::Reconnect, false) => {}
+        // An export reads each page once, so a larger cache would only grow with the file.
+        (Access::Read, false) => connection.pragma_update(None, "cache_size", READER_PAGES)?,
+        (Access::Reconnect, false) => {}
     }
     connection.busy_timeout(BUSY_TIMEOUT)?;
     Ok(connection)
