@@ -1,5 +1,6 @@
 //! What a picture of a ladder shows, and how it is cut into pages.
 
+use std::collections::HashSet;
 use std::ops::{Range, RangeInclusive};
 use std::sync::Arc;
 
@@ -125,9 +126,10 @@ impl Picture {
         let limit = width.limit().filter(|_| self.fit == Fit::Room || width.is_chosen());
         let columns_that_fit = |cell: usize| limit.map_or(usize::MAX, |max| (max + 1) / (cell + 1));
         let for_names = self.cell_for(&self.names(self.columns.clone()));
-        let for_rewards = self.cell_for(&self.bottom(self.columns.clone()).unwrap_or_default());
-        let roomy = for_names.max(for_rewards);
-        let cell = if self.columns.len() <= columns_that_fit(roomy) { roomy } else { for_names };
+        let rewards = self.bottom(self.columns.clone()).unwrap_or_default();
+        let roomy = for_names.max(self.cell_for(&rewards));
+        let fits = self.columns.len() <= columns_that_fit(roomy);
+        let cell = if fits { roomy } else { narrowest(for_names..roomy, &rewards) };
 
         let Range { start, end } = self.columns;
         let page_length = columns_that_fit(cell).min(end - start).max(2);
@@ -174,4 +176,11 @@ impl Picture {
 
 fn labels(items: &[impl AsRef<str>]) -> Vec<&str> {
     items.iter().map(AsRef::as_ref).collect()
+}
+
+/// Cells narrow from `cells.end`, but not so far that `team 1` and `team 2` both read `team~`.
+fn narrowest(cells: Range<usize>, rewards: &[&str]) -> usize {
+    let kinds = |cell| rewards.iter().map(|it| text::cut(it, cell)).collect::<HashSet<_>>().len();
+    let most = kinds(cells.end);
+    cells.clone().find(|&cell| kinds(cell) == most).unwrap_or(cells.end)
 }

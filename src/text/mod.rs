@@ -4,6 +4,8 @@ mod clean;
 mod compare;
 mod saved;
 
+use std::borrow::Cow;
+
 pub use clean::{clean, printable};
 pub use compare::{fold, is_visible, keyword, narrow};
 pub use saved::decode_saved;
@@ -32,11 +34,12 @@ pub fn columns(text: &str) -> usize {
     text.width()
 }
 
-/// The longest start of `text` that is at most `limit` terminal columns wide.
-pub fn first_columns(text: &str, limit: usize) -> &str {
-    text.grapheme_indices(true)
-        .map(|(start, character)| &text[..start + character.len()])
-        .take_while(|start| columns(start) <= limit)
-        .last()
-        .unwrap_or("")
+/// `text` in at most `limit` terminal columns. It ends in `~` if it had to be cut.
+pub fn cut(text: &str, limit: usize) -> Cow<'_, str> {
+    if columns(text) <= limit {
+        return text.into();
+    }
+    let starts = text.grapheme_indices(true).map(|(at, character)| &text[..at + character.len()]);
+    let kept = starts.take_while(|start| columns(start) < limit).last();
+    format!("{}~", kept.unwrap_or("")).into()
 }

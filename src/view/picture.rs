@@ -62,12 +62,9 @@ fn labels(labels: &[&str], cell: usize, style: Label, out: &mut String) {
 
 /// Ends on its pillar, and is cut with a `~` if it is too wide.
 fn right_aligned(label: &str, cell: usize, out: &mut String) {
-    let width = text::columns(label);
-    if width > cell {
-        return right_aligned(&format!("{}~", text::first_columns(label, cell - 1)), cell, out);
-    }
-    out.extend(repeat_n(' ', cell - width));
-    out.push_str(label);
+    let label = text::cut(label, cell);
+    out.extend(repeat_n(' ', cell.saturating_sub(text::columns(&label))));
+    out.push_str(&label);
 }
 
 fn classic_name(name: &str, cell: usize, out: &mut String) {

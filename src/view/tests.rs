@@ -75,6 +75,13 @@ fn cells_grow_with_hangul_up_to_ten_columns() {
 }
 
 #[test]
+fn narrowing_never_makes_two_rewards_look_alike() {
+    let teams = picture("a,b,c", "team 1,team 2,watching", &["10"], Fit::Room);
+    let lines = ["     a      b      c", "     |------|      |", "team 1 team 2 watch~"];
+    assert_drawn(teams, Width::new(20).unwrap(), &lines);
+}
+
+#[test]
 fn a_wide_ladder_narrows_and_then_folds() {
     let five = |fit| picture("a,b,c,d,e", "1,2,3,4,5555555", &["1001"], fit);
     let width = |columns| Width::new(columns).unwrap();
