@@ -104,11 +104,11 @@ impl Room {
         self.latest.as_ref().ok_or(Fault::NoDraw)
     }
 
-    pub(super) fn show(&mut self, id: u64, draw: Arc<Draw>, telling: Telling, chose_height: bool) {
+    pub(super) fn show(&mut self, id: u64, draw: Arc<Draw>, telling: Telling, rewards_moved: bool) {
         let players = draw.players().len();
         let shown = Shown {
             id,
-            rewards_moved: chose_height && draw.ladder().rows().len() < players,
+            rewards_moved,
             draw,
             secret: self.secret.clone(),
             revealed: vec![false; players],

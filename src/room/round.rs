@@ -20,7 +20,7 @@ pub enum Round {
     Storing {
         players: Few,
         telling: Telling,
-        chose_height: bool,
+        rewards_moved: bool,
     },
     Reveal,
 }
@@ -177,16 +177,16 @@ impl Room {
             secret: self.secret.clone(),
             seeded: self.entropy.is_seeded(),
         };
-        let chose_height = height.is_some();
+        let rewards_moved = height.is_some_and(|chosen| !chosen.can_route(players.total));
         let height = height.unwrap_or(Height::default_for(players.total));
         let plan = Plan { lineup, height, stamp, is_staged: telling == Telling::Staged };
-        self.round = Round::Storing { players, telling, chose_height };
+        self.round = Round::Storing { players, telling, rewards_moved };
         self.effects.push(Effect::Store(Box::new(plan)));
     }
 
     /// The driver's answer to [`Effect::Store`]: the draw and its id.
     pub fn stored(&mut self, outcome: Result<(u64, Arc<Draw>), NotStored>, now: Instant) {
-        let Round::Storing { players, telling, chose_height } =
+        let Round::Storing { players, telling, rewards_moved } =
             replace(&mut self.round, Round::Idle)
         else {
             return;
@@ -199,7 +199,7 @@ impl Room {
                         self.tell_everyone(Event::Notice(Notice::SittingOut(count)));
                     }
                 }
-                self.show(id, draw, telling, chose_height);
+                self.show(id, draw, telling, rewards_moved);
             }
             Err(failure) => {
                 if failure == NotStored::Unanswered {

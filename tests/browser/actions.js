@@ -17,6 +17,7 @@ export async function enter(page, name) {
 	await page.locator(".room").waitFor();
 }
 
+export const REWARDS = "결과 직접 정하기";
 export const NAMES_BOX = /^이름을 한 줄에/;
 
 export async function pasteNames(page, column) {

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import {
+	REWARDS,
 	button,
 	drawnResults,
 	field,
@@ -16,7 +17,6 @@ import {
 import { PROJECTOR, siteTests } from "./harness.js";
 
 const test = siteTests();
-const REWARDS = "결과 직접 정하기";
 const numbered = (count) => Array.from({ length: count }, (_, index) => `학생${index + 1}`);
 
 test("two phones, the projector and a terminal see one draw, and each path ends on its reward", async (site) => {

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import {
 	NAMES_BOX,
+	REWARDS,
 	enter,
 	errorBeside,
 	field,
@@ -14,7 +15,6 @@ import {
 import { PROJECTOR, siteTests } from "./harness.js";
 
 const test = siteTests();
-const REWARDS = "결과 직접 정하기";
 
 test("markup in names, rewards and chat is shown as text", async (site) => {
 	const markup = "<img src=x onerror=f()>";

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import {
+	REWARDS,
 	button,
 	drawnResults,
 	enter,
@@ -15,7 +16,6 @@ import {
 import { PROJECTOR, siteTests } from "./harness.js";
 
 const test = siteTests();
-const REWARDS = "결과 직접 정하기";
 
 test("a host who reloads in mid-reveal sees what was out, and reveals the rest", async (site) => {
 	const host = await site.member("pobi");
