@@ -7,6 +7,7 @@ mod harness;
 mod history;
 mod layers;
 mod manual;
+mod released;
 mod room;
 mod strain;
 mod verify;

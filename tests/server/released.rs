@@ -1,0 +1,125 @@
+//! Whole seeded evenings give what release 1.0.0 gave.
+//!
+//! The transcripts in `fixtures/evenings` were recorded from that release: never record them again.
+//! Only what the manual lets change may differ: hints, the wording of errors, and new JSON keys.
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::harness::{Client, Server, fixture};
+
+/// Plays a script of `WHO: LINE`, and gives all that each person saw.
+fn play(script: &str, setting: &str) -> String {
+    let server = Server::start_with("--seed pinned", &[("SADARI_BROADCASTS_PER_SECOND", "0")]);
+    let mut people: Vec<(&str, Client, String)> = Vec::new();
+    for step in script.lines() {
+        let (who, line) = step.split_once(':').unwrap();
+        if !people.iter().any(|(name, ..)| *name == who) {
+            let mut client = server.connect();
+            exchange(&mut client, setting);
+            people.push((who, client, format!("==== {who}\n")));
+        }
+        let (_, client, seen) = people.iter_mut().find(|(name, ..)| *name == who).unwrap();
+        *seen += &exchange(client, line.trim());
+    }
+    let whole_evening = |(_, client, seen): &mut (&str, Client, String)| {
+        format!("{seen}{}", exchange(client, "/ping end"))
+    };
+    people.iter_mut().map(whole_evening).collect()
+}
+
+/// Sends one line, and gives what arrives before the `pong` behind it, in either format.
+fn exchange(client: &mut Client, line: &str) -> String {
+    client.send(&format!("{line}\n/ping ~sync~\n"));
+    let seen = client.until("~sync~");
+    seen.lines().filter(|line| !line.contains("~sync~")).map(|line| format!("{line}\n")).collect()
+}
+
+/// The lines of a transcript, without what may change or differs from run to run.
+fn promised(transcript: &str) -> Vec<Value> {
+    transcript.lines().filter_map(promised_line).collect()
+}
+
+fn promised_line(line: &str) -> Option<Value> {
+    if line.starts_with('{') {
+        return promised_object(serde_json::from_str(line).unwrap());
+    }
+    let is_hint = line.starts_with("  ") && line.contains(" /");
+    if is_hint {
+        return None;
+    }
+    if line.starts_with("[ERROR] ") {
+        return Some("[ERROR]".into());
+    }
+    if let Some(past_draw) = line.strip_prefix('#') {
+        let [id, _date, _time, winners] = past_draw.splitn(4, ' ').collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
+        return Some(format!("#{id} {winners}").into());
+    }
+    Some(line.into())
+}
+
+fn promised_object(mut object: Value) -> Option<Value> {
+    if object["id"].as_str().is_some_and(|id| id.ends_with("_hint")) {
+        return None;
+    }
+    if object["type"] == "error" {
+        object["text"] = Value::Null;
+    }
+    blank_out_times_and_codes(&mut object);
+    Some(object)
+}
+
+fn blank_out_times_and_codes(value: &mut Value) {
+    match value {
+        Value::Array(items) => items.iter_mut().for_each(blank_out_times_and_codes),
+        Value::Object(object) => {
+            for (key, value) in object {
+                if value.is_string() && (key == "time" || key == "resume") {
+                    *value = "...".into();
+                }
+                blank_out_times_and_codes(value);
+            }
+        }
+        _ => {}
+    }
+}
+
+/// Whether `today` has all that `released` has. Only objects may have gained anything.
+fn keeps(today: &Value, released: &Value) -> bool {
+    match (today, released) {
+        (Value::Object(today), Value::Object(released)) => {
+            released.iter().all(|(key, old)| today.get(key).is_some_and(|new| keeps(new, old)))
+        }
+        (Value::Array(today), Value::Array(released)) => {
+            today.len() == released.len()
+                && today.iter().zip(released).all(|(new, old)| keeps(new, old))
+        }
+        _ => today == released,
+    }
+}
+
+fn assert_as_released(evening: &str) {
+    let read = |name: String| fs::read_to_string(fixture("evenings").join(name)).unwrap();
+    let script = read(format!("{evening}.script"));
+    for (view, setting) in [("ko", "/lang ko"), ("en", "/lang en"), ("json", "/format json")] {
+        let today = promised(&play(&script, setting));
+        let released = promised(&read(format!("{evening}.{view}.txt")));
+        for (number, (new, old)) in today.iter().zip(&released).enumerate() {
+            assert!(keeps(new, old), "{view}, line {number}:\n   today {new}\nreleased {old}");
+        }
+        assert_eq!(today.len(), released.len(), "{view}");
+    }
+}
+
+#[test]
+fn a_small_room_sees_what_it_saw_in_the_release() {
+    assert_as_released("small");
+}
+
+#[test]
+fn a_room_above_a_hundred_sees_what_it_saw_in_the_release() {
+    assert_as_released("big");
+}
