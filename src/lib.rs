@@ -41,11 +41,12 @@
 mod cli;
 mod config;
 mod dialogue;
+mod event;
 mod game;
 mod history;
 mod hub;
+mod input;
 mod net;
-mod protocol;
 mod room;
 mod server;
 mod tcp;

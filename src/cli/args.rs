@@ -7,7 +7,7 @@ use clap::{Parser, ValueEnum, ValueHint};
 use strum::VariantNames;
 
 use crate::config::{Config, ConfigError, Newline, Sources, Start, Telnet};
-use crate::protocol::Lang;
+use crate::input::Lang;
 
 const RECIPE: &str = "\
 Each flag can also be set by a variable, such as SADARI_PORT. Logs follow RUST_LOG.

@@ -9,9 +9,10 @@ use jiff::tz::TimeZone;
 use super::args::{self, Listing};
 use super::complain;
 use crate::config::{Config, Switch};
+use crate::event::{Event, PastDraw, Picture};
 use crate::game::Receipt;
 use crate::history::{History, HistoryError};
-use crate::protocol::{Event, Line, PastDraw, Picture, Style};
+use crate::input::{Line, Style};
 use crate::{text, view};
 
 pub fn run(args: args::History) -> anyhow::Result<ExitCode> {

@@ -7,7 +7,8 @@ use anyhow::Context;
 
 use super::{args, complain};
 use crate::dialogue::{Standalone, State};
-use crate::protocol::{Event, Input, Style};
+use crate::event::Event;
+use crate::input::{Input, Style};
 use crate::tcp::{LineReader, Read};
 use crate::view;
 

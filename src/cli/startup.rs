@@ -8,8 +8,8 @@ use qrcode::render::unicode::Dense1x2;
 
 use crate::Server;
 use crate::config::{Config, Start, Telnet};
+use crate::input::Lang;
 use crate::net::reachable_addresses;
-use crate::protocol::Lang;
 
 struct Words {
     config: &'static str,

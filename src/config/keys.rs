@@ -9,7 +9,7 @@ use strum::VariantNames;
 
 use super::{Config, ConfigError, HostKey, Switch};
 use crate::game::Entropy;
-use crate::protocol::{Line, Syntax, Width, answer};
+use crate::input::{self, Line, Syntax, Width};
 use crate::text;
 
 pub const SECTIONS: [&str; 2] = ["server", "limits"];
@@ -92,7 +92,7 @@ fn choice<T: FromStr + VariantNames>(value: &str) -> Result<T, String> {
 }
 
 fn number(value: &str, range: RangeInclusive<usize>) -> Result<usize, String> {
-    let number = answer::number(value.trim()).filter(|number| range.contains(number));
+    let number = input::number(value.trim()).filter(|number| range.contains(number));
     number.ok_or_else(|| format!("a whole number from {} to {}", range.start(), range.end()))
 }
 
@@ -141,7 +141,7 @@ fn hosts(value: &str) -> Result<Vec<String>, String> {
 
 fn width(value: &str) -> Result<Width, String> {
     let (least, most) = Width::RANGE.into_inner();
-    let width = answer::number(value.trim()).and_then(Width::new);
+    let width = input::number(value.trim()).and_then(Width::new);
     width.ok_or_else(|| format!("0 for no limit, or a whole number from {least} to {most}"))
 }
 

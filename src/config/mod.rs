@@ -14,7 +14,7 @@ pub(crate) use load::Sources;
 use strum::{EnumString, VariantNames};
 
 use crate::game::{Entropy, Pattern};
-use crate::protocol::{Lang, Syntax, Width};
+use crate::input::{Lang, Syntax, Width};
 
 /// The settings of a [`Server`](crate::Server).
 ///

@@ -2,8 +2,9 @@
 
 use super::solo::{self, Game};
 use crate::config::Rules;
+use crate::event::{Event, Fault, Notice, Prompt};
 use crate::game::{Bridge, BridgeGame, Dice, Progress};
-use crate::protocol::{Event, Fault, Line, Notice, Prompt, answer};
+use crate::input::{Line, answer};
 
 pub enum BridgeDialogue {
     Length,

@@ -2,10 +2,11 @@
 
 use super::solo::{self, Game};
 use crate::config::{Rules, Start};
+use crate::event::{Audience, Event, Fault, Notice, Parting, Prompt, RoomListing};
 use crate::game::{Invalid, Name};
-use crate::protocol::{
-    Action, Audience, Command, Event, Fault, Input, Line, Lookup, Notice, Parting, Prompt,
-    ResumeCode, RoomListing, RoomName, Setting, Verb, answer,
+use crate::input::BadInput;
+use crate::input::{
+    Action, Command, Input, Line, Lookup, ResumeCode, RoomName, Setting, Verb, answer, number,
 };
 use crate::text;
 
@@ -80,7 +81,7 @@ impl Conversation {
     pub fn handle(&mut self, input: Input, venue: &mut impl Venue) -> bool {
         let outcome = match input {
             Input::Line(line) => self.line(line, venue),
-            Input::Bad(fault) => Err(fault),
+            Input::Bad(bad) => Err(bad.into()),
             Input::Interrupt => {
                 venue.say(Event::Notice(Notice::HowToLeave));
                 Ok(())
@@ -98,7 +99,8 @@ impl Conversation {
             }
     }
 
-    fn refuse(&mut self, fault: Fault, venue: &mut impl Venue) {
+    /// Says why a line was refused, and asks the waiting question again.
+    pub fn refuse(&mut self, fault: Fault, venue: &mut impl Venue) {
         let is_guess = matches!(fault, Fault::WrongKey | Fault::NoHostKey | Fault::WrongCode);
         self.wrong_attempts += u8::from(is_guess);
         if self.wrong_attempts >= MOST_WRONG_ATTEMPTS {
@@ -148,7 +150,7 @@ impl Conversation {
     fn line(&mut self, line: Line, venue: &mut impl Venue) -> Result<(), Fault> {
         let command = match self.place {
             Place::Solo { .. } => solo::command(&line, venue.rules().syntax),
-            _ => Verb::split(&line),
+            _ => Verb::split(&line).map(|command| command.map_err(Fault::from)),
         };
         match command.transpose()? {
             Some((verb, argument)) => self.command(verb.parse(argument)?, venue),
@@ -166,7 +168,7 @@ impl Conversation {
                 self.enter(&RoomName::lobby(), Some(answer::name(&line)?), venue)?;
             }
             (None, Place::Menu) => {
-                let choice = menu_choice(&line).ok_or(Fault::BadChoice)?;
+                let choice = menu_choice(&line).ok_or(BadInput::BadChoice)?;
                 venue.say(Event::Gap);
                 self.go_to(choice, false, venue);
             }
@@ -257,7 +259,8 @@ impl Conversation {
     /// A taken name is worth another try. Any other refusal leaves the person where they were.
     fn join_as(&mut self, room: RoomName, name: Name, venue: &mut impl Venue) -> Result<(), Fault> {
         self.enter(&room, Some(name), venue).inspect_err(|fault| {
-            let is_taken = matches!(fault, Fault::Invalid(Invalid::NameTaken { .. }));
+            let is_taken =
+                matches!(fault, Fault::Input(BadInput::Invalid(Invalid::NameTaken { .. })));
             self.detour = is_taken.then_some(Detour::WhichName(room));
         })
     }
@@ -281,7 +284,7 @@ impl Conversation {
 
 fn menu_choice(line: &Line) -> Option<Start> {
     let typed = text::keyword(&line.text());
-    match answer::number(typed.strip_suffix('.').unwrap_or(&typed)) {
+    match number(typed.strip_suffix('.').unwrap_or(&typed)) {
         Some(number) => MENU.get(number.checked_sub(1)?).copied(),
         None if typed.is_empty() => Some(Start::Room),
         None => typed.parse().ok().filter(|start| MENU.contains(start)),

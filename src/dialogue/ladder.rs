@@ -4,10 +4,9 @@ use std::sync::Arc;
 
 use super::solo::{self, Game};
 use crate::config::Rules;
+use crate::event::{Event, Fault, Form, Notice, Picture, Prompt, Reveal};
 use crate::game::{CoinFlip, Draw, Fair, Lineup, Players, Strategy};
-use crate::protocol::{
-    Event, Fault, Form, Line, Notice, Picture, Prompt, Reveal, RewardList, Syntax, answer,
-};
+use crate::input::{Line, RewardList, Syntax, answer};
 
 pub enum LadderDialogue {
     Names,

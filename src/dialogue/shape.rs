@@ -2,8 +2,9 @@
 
 use super::solo::{self, Game};
 use crate::config::Rules;
+use crate::event::{Event, Fault, Picture, Prompt};
 use crate::game::{CoinFlip, Dice, Players};
-use crate::protocol::{Event, Fault, Line, Picture, Prompt, answer};
+use crate::input::{Line, answer};
 
 pub enum ShapeDialogue {
     Names,

@@ -4,8 +4,10 @@ use super::bridge::BridgeDialogue;
 use super::ladder::LadderDialogue;
 use super::shape::ShapeDialogue;
 use crate::config::{Rules, Start};
+use crate::event::{Event, Fault, Fit, Prompt};
 use crate::game::{Players, Secret};
-use crate::protocol::{Event, Fault, Fit, Line, Prompt, Syntax, Verb, answer};
+use crate::input::BadInput;
+use crate::input::{Line, Syntax, Verb, answer};
 
 const MOST_NAMES: usize = 200;
 
@@ -36,7 +38,7 @@ pub fn game(start: Start) -> Option<Box<dyn Game>> {
 /// The command in a line typed during a game, or `None` if the line is an answer.
 pub fn command(line: &Line, syntax: Syntax) -> Option<Result<(Verb, Line), Fault>> {
     match (Verb::split(line)?, syntax) {
-        (command, Syntax::Lenient) => Some(command),
+        (command, Syntax::Lenient) => Some(command.map_err(Fault::from)),
         (Ok(command @ (Verb::Ping | Verb::Format | Verb::Quit, _)), _) => Some(Ok(command)),
         (Ok((verb, _)), _) => Some(Err(Fault::Unavailable(verb))),
         // The exercises let a reward start with a slash.
@@ -52,7 +54,7 @@ pub fn secret(rules: &Rules) -> Secret {
 pub fn players(line: &Line, rules: &Rules) -> Result<Players, Fault> {
     let names = answer::names(line, rules.syntax)?;
     if names.len() > MOST_NAMES {
-        return Err(Fault::TooManyNames { limit: MOST_NAMES });
+        return Err(BadInput::TooManyNames { limit: MOST_NAMES }.into());
     }
     Ok(Players::new(names)?)
 }

@@ -2,7 +2,8 @@
 
 use super::solo::{self, Game};
 use crate::config::{Rules, Start};
-use crate::protocol::{Audience, Command, Event, Fault, Input, Line, Notice, Style};
+use crate::event::{Audience, Event, Fault, Notice};
+use crate::input::{Command, Input, Line, Style};
 
 pub struct Standalone {
     game: Box<dyn Game>,
@@ -28,7 +29,7 @@ impl Standalone {
     pub fn handle(&mut self, input: Input) -> (Vec<Event>, State) {
         let outcome = match input {
             Input::Line(line) => self.line(&line),
-            Input::Bad(fault) => Err(fault),
+            Input::Bad(bad) => Err(bad.into()),
             Input::Interrupt => return (vec![Event::Notice(Notice::HowToLeave)], State::Waiting),
         };
         let mut events = match outcome {

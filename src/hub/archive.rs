@@ -9,9 +9,10 @@ use tokio::sync::{Mutex, Semaphore, mpsc, oneshot};
 use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 
+use crate::event::{Event, Fault, PastDraw};
 use crate::game::{Draw, Receipt};
 use crate::history::{Deposit, History, HistoryError, Seal};
-use crate::protocol::{Event, Fault, Lookup, PastDraw, RoomName};
+use crate::input::{Lookup, RoomName};
 use crate::room::{NotStored, Plan};
 
 /// Draws that wait together are committed together, so a thousand rooms share a few syncs.

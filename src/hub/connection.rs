@@ -23,7 +23,8 @@ use super::session::{Session, Then};
 use super::{Arrival, Door, Hub};
 use crate::config::Start;
 use crate::dialogue::{Conversation, Venue};
-use crate::protocol::{Event, Fault, Input, Parting};
+use crate::event::{Event, Fault, Parting};
+use crate::input::Input;
 use crate::room::Departure;
 
 /// The outbox is sent when it holds this much, even if more could be added.
@@ -96,6 +97,7 @@ impl<D: Door> Connection<D> {
             match then {
                 Then::ReadOn => session.catch_up(),
                 Then::Say(event) => session.say(event),
+                Then::Refuse(fault) => conversation.refuse(fault, session),
                 Then::Handle(input) => self.handle(input, conversation),
             }
         } else if session.hold.is_none()

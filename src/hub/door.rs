@@ -3,7 +3,7 @@
 use std::io;
 use std::task::{Context, Poll};
 
-use crate::protocol::{Charset, Format, Input, Setting};
+use crate::input::{Charset, Format, Input, Setting};
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Arrival {

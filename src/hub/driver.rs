@@ -11,7 +11,7 @@ use tokio::time::{sleep_until, timeout};
 use super::archive::Stored;
 use super::live_room::LiveRoom;
 use super::{GRACE, Hub, now};
-use crate::protocol::{Event, Parting};
+use crate::event::{Event, Parting};
 use crate::room::NotStored;
 
 /// How many members are woken before other rooms get a turn.

@@ -10,7 +10,7 @@ use std::task::Waker;
 use slab::Slab;
 
 use super::renders::Renders;
-use crate::protocol::Event;
+use crate::event::Event;
 use crate::room::{Broadcast, SeatId, Viewer, weight};
 use crate::view::View;
 

@@ -8,7 +8,7 @@ use parking_lot::Mutex;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::config::Limits;
-use crate::protocol::Fault;
+use crate::event::Fault;
 
 /// How many refused connections may stay open while they are told why.
 const LINGERING_REFUSALS: usize = 8;

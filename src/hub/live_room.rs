@@ -8,8 +8,9 @@ use tokio::sync::{Notify, watch};
 
 use super::feed::Feed;
 use crate::config::Config;
+use crate::event::{Event, Fault, Parting};
 use crate::history::Seal;
-use crate::protocol::{Event, Fault, Parting, RoomName};
+use crate::input::RoomName;
 use crate::room::{Effect, Plan, Room};
 
 pub struct LiveRoom {

@@ -6,7 +6,8 @@ use std::task::{Context, Poll};
 use super::feed::ReaderId;
 use super::live_room::LiveRoom;
 use super::now;
-use crate::protocol::{Action, Fault, RoomName, Style};
+use crate::event::Fault;
+use crate::input::{Action, RoomName, Style};
 use crate::room::Departure;
 use crate::view::View;
 

@@ -37,7 +37,7 @@ use tokio_util::task::TaskTracker;
 
 use crate::config::{Config, Start};
 use crate::history::History;
-use crate::protocol::Style;
+use crate::input::Style;
 
 /// How long a shutdown waits for the last words to be sent.
 const GRACE: Duration = Duration::from_secs(2);

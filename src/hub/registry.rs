@@ -10,8 +10,9 @@ use super::driver::drive;
 use super::live_room::LiveRoom;
 use super::membership::Membership;
 use super::{Hub, now};
+use crate::event::{Event, Fault, Parting, RoomListing};
 use crate::game::Name;
-use crate::protocol::{Event, Fault, Parting, ResumeCode, RoomListing, RoomName};
+use crate::input::{ResumeCode, RoomName};
 use crate::room::Entrant;
 
 /// This lock is taken before a room's, never after.

@@ -11,10 +11,9 @@ use super::membership::Membership;
 use super::{Door, Hub};
 use crate::config::Rules;
 use crate::dialogue::Venue;
+use crate::event::{Event, Fault, RoomListing};
 use crate::game::{Entropy, Name};
-use crate::protocol::{
-    Action, Event, Fault, Input, Lookup, ResumeCode, RoomListing, RoomName, Setting, Style, Verb,
-};
+use crate::input::{Action, Input, Lookup, ResumeCode, RoomName, Setting, Style, Verb};
 use crate::room::Entrant;
 use crate::view::View;
 
@@ -22,6 +21,7 @@ use crate::view::View;
 pub enum Then {
     ReadOn,
     Say(Event),
+    Refuse(Fault),
     Handle(Input),
 }
 
@@ -141,7 +141,7 @@ impl<D: Door> Venue for Session<D> {
         self.hold = Some(Box::pin(async move {
             match hub.archive.look_up(room, lookup).await {
                 Ok(event) => Then::Say(event),
-                Err(fault) => Then::Handle(Input::Bad(fault)),
+                Err(fault) => Then::Refuse(fault),
             }
         }));
         Ok(())

@@ -4,9 +4,8 @@ use std::time::Instant;
 
 use super::roster::Seat;
 use super::{Broadcast, Room, SeatId, Viewer};
-use crate::protocol::{
-    Action, Audience, Change, Event, Fault, Line, Member, Notice, Role, Scope, Style,
-};
+use crate::event::{Audience, Change, Event, Fault, Member, Notice};
+use crate::input::{Action, Line, Role, Scope, Style};
 use crate::text;
 
 const CHAT_CHARACTERS: usize = 500;

@@ -3,7 +3,8 @@
 use super::announcer::Direction;
 use super::roster::Seat;
 use super::{Room, SeatId};
-use crate::protocol::{Event, Fault, Line, Notice, Role, Syntax, answer};
+use crate::event::{Event, Fault, Notice};
+use crate::input::{Line, Role, Syntax, answer};
 
 /// So many names in a row, right after a column, are the rest of it rather than chat.
 const SUSPICIOUS_STRAYS: u8 = 2;

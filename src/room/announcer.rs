@@ -4,8 +4,8 @@ use std::mem::take;
 use std::time::{Duration, Instant};
 
 use super::{Broadcast, SeatId};
+use crate::event::{BIG_ROOM, Change, Event, Few};
 use crate::game::Name;
-use crate::protocol::{BIG_ROOM, Change, Event, Few};
 
 const SHORTEST_WINDOW: Duration = Duration::from_millis(250);
 const LONGEST_WINDOW: Duration = Duration::from_secs(1);

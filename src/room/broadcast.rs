@@ -6,8 +6,9 @@ use std::sync::Arc;
 
 use super::SeatId;
 use super::announcer::Movement;
+use crate::event::{Event, Picture, Reveal};
 use crate::game::{Draw, Name};
-use crate::protocol::{Event, Format, Picture, Reveal};
+use crate::input::Format;
 
 /// Someone who hears broadcasts.
 #[derive(Clone, Debug)]

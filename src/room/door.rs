@@ -7,8 +7,9 @@ use std::time::Instant;
 use super::announcer::Direction;
 use super::roster::{Occupant, Seat};
 use super::{Room, SeatId, Viewer};
+use crate::event::{Event, Fault, Notice, Welcome};
 use crate::game::{Name, Players};
-use crate::protocol::{Event, Fault, Notice, ResumeCode, Role, Welcome};
+use crate::input::{ResumeCode, Role};
 
 #[derive(Clone, Debug)]
 pub struct Entrant {

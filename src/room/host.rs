@@ -3,8 +3,8 @@
 use std::time::{Duration, Instant};
 
 use super::{Effect, Room, SeatId};
+use crate::event::{Cancellation, Event, Fault, Prompt};
 use crate::game::Name;
-use crate::protocol::{Cancellation, Event, Fault, Prompt};
 
 /// How long a room waits for a host whose seat is being held.
 const HOST_GRACE: Duration = Duration::from_secs(60);

@@ -27,8 +27,9 @@ use round::Round;
 pub use round::{NotStored, Plan};
 
 use crate::config::Limits;
+use crate::event::{Cancellation, Event, Notice, RoomListing};
 use crate::game::{Entropy, Secret};
-use crate::protocol::{Cancellation, Event, Notice, RoomListing, RoomName};
+use crate::input::RoomName;
 
 /// What a room wants done, in order.
 #[derive(Debug)]

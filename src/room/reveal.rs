@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use super::round::{Round, Telling, shortened};
 use super::{Broadcast, Room, Viewer};
+use crate::event::{BIG_ROOM, Event, Fault, Form, Notice, Picture, Reveal};
 use crate::game::{Draw, Secret};
-use crate::protocol::{BIG_ROOM, Event, Fault, Form, Line, Notice, Picture, Reveal, Style, Syntax};
+use crate::input::{Line, Style, Syntax};
 use crate::text;
 
 /// A draw whose ladder is out.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use crate::game::Name;
-use crate::protocol::{ResumeCode, Role};
+use crate::input::{ResumeCode, Role};
 use crate::text;
 
 /// Rises with each entry and is never reused, so it also tells who has been here longest.

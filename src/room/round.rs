@@ -5,11 +5,9 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use super::{Effect, Room, SeatId};
+use crate::event::{BIG_ROOM, Cancellation, Event, Fault, Few, Notice, Prompt};
 use crate::game::{Draw, Fair, Height, Lineup, Name, Players, Stamp, is_blank};
-use crate::protocol::{
-    BIG_ROOM, Cancellation, Event, Fault, Few, Lang, Line, Notice, Prompt, QuickDraw, RewardList,
-    Syntax, answer,
-};
+use crate::input::{Lang, Line, QuickDraw, RewardList, Syntax, answer};
 
 #[derive(Debug)]
 pub enum Round {
@@ -250,12 +248,12 @@ impl Room {
 }
 
 fn quick_rewards(quick: QuickDraw, players: usize, lang: Lang) -> Result<RewardList, Fault> {
-    match quick {
+    let rewards = match quick {
         QuickDraw::Rewards(line) | QuickDraw::Next(line) => {
             RewardList::parse(&line, Syntax::Lenient)
         }
         QuickDraw::Pick(n) | QuickDraw::Teams(n) if !(1..=players).contains(&n) => {
-            Err(Fault::BadCount { players })
+            return Err(Fault::BadCount { players });
         }
         QuickDraw::Pick(n) => {
             RewardList::counted([(lang.win().into(), n), (lang.blank().into(), players - n)])
@@ -265,5 +263,6 @@ fn quick_rewards(quick: QuickDraw, players: usize, lang: Lang) -> Result<RewardL
             let size = |team: usize| players / n + usize::from(team <= players % n);
             RewardList::counted((1..=n).map(|team| (lang.team(team), size(team))))
         }
-    }
+    };
+    Ok(rewards?)
 }

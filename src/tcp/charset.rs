@@ -2,7 +2,7 @@
 
 use encoding_rs::EUC_KR;
 
-use crate::protocol::{Charset, Fault, Line};
+use crate::input::{BadInput, Charset, Line};
 
 #[derive(Debug, Default)]
 pub struct Decoder {
@@ -20,19 +20,19 @@ impl Decoder {
         *self = Self { charset, is_known: true };
     }
 
-    pub fn decode(&mut self, bytes: &[u8]) -> Result<Line, Fault> {
+    pub fn decode(&mut self, bytes: &[u8]) -> Result<Line, BadInput> {
         if self.charset == Charset::Utf8 {
             if let Ok(text) = str::from_utf8(bytes) {
                 self.is_known = self.is_known || text.chars().any(is_hangul);
                 return Ok(Line::new(text));
             }
             if self.is_known || !is_common_cp949(bytes) {
-                return Err(Fault::BadEncoding);
+                return Err(BadInput::BadEncoding);
             }
             self.choose(Charset::Cp949);
         }
         let text = EUC_KR.decode_without_bom_handling_and_without_replacement(bytes);
-        text.map(|text| Line::new(&text)).ok_or(Fault::BadEncoding)
+        text.map(|text| Line::new(&text)).ok_or(BadInput::BadEncoding)
     }
 }
 

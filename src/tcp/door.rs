@@ -14,8 +14,8 @@ use super::reader::{LineReader, Read};
 use super::telnet::{DO_BINARY, DO_TIMING_MARK};
 use crate::config::{Config, Newline, Start, Telnet};
 use crate::hub::{Arrival, Door};
+use crate::input::{Charset, Format, Input, Setting};
 use crate::net::close_gently;
-use crate::protocol::{Charset, Format, Input, Setting};
 
 const READ_BYTES: usize = 4096;
 

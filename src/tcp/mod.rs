@@ -18,9 +18,9 @@ use tokio::net::TcpStream;
 use tokio::time::timeout;
 
 use crate::config::Newline;
+use crate::event::Event;
 use crate::hub::{Hub, Refusal};
 use crate::net::{Listener, close_gently};
-use crate::protocol::Event;
 use crate::view::View;
 
 const REFUSAL_LINGER: Duration = Duration::from_secs(1);

@@ -6,7 +6,7 @@ use tokio_util::codec::Decoder;
 use super::charset;
 use super::codec::{Frame, LineCodec};
 use super::telnet::Command;
-use crate::protocol::{Fault, Input};
+use crate::input::{BadInput, Input};
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Read {
@@ -70,7 +70,7 @@ impl LineReader {
                 Read::Input(self.decoder.decode(&bytes).map_or_else(Input::Bad, Input::Line))
             }
             Some(Frame::TooLong) => {
-                Read::Input(Input::Bad(Fault::LineTooLong { limit: self.codec.limit() }))
+                Read::Input(Input::Bad(BadInput::LineTooLong { limit: self.codec.limit() }))
             }
             Some(Frame::Interrupt) => Read::Input(Input::Interrupt),
             Some(Frame::Telnet(command)) => Read::Telnet(command),

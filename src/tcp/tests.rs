@@ -3,7 +3,7 @@ use proptest::prelude::{Strategy, any, prop, prop_assert, prop_assert_eq, prop_o
 use super::codec::LineCodec;
 use super::telnet::Command;
 use super::*;
-use crate::protocol::{Charset, Fault, Input, Line};
+use crate::input::{BadInput, Charset, Input, Line};
 use crate::testing::seeded;
 
 const LIMIT: usize = 32;
@@ -123,7 +123,7 @@ fn cp949_is_noticed_unless_utf8_hangul_came_first() {
     let after_utf8 = read(["한\n".as_bytes(), HONG]);
     assert_eq!(
         (&after_utf8.0[1], after_utf8.1),
-        (&Read::Input(Input::Bad(Fault::BadEncoding)), Charset::Utf8)
+        (&Read::Input(Input::Bad(BadInput::BadEncoding)), Charset::Utf8)
     );
 }
 

@@ -3,10 +3,11 @@
 use serde_json::{Value, json};
 
 use super::{catalogue, picture, text};
-use crate::game::{Name, Side, Step, is_blank};
-use crate::protocol::{
-    Change, Event, Few, Form, Member, PastDraw, Picture, Reveal, RoomListing, Style, Welcome,
+use crate::event::{
+    Change, Event, Few, Form, Member, PastDraw, Picture, Reveal, RoomListing, Welcome,
 };
+use crate::game::{Name, Side, Step, is_blank};
+use crate::input::Style;
 
 /// One object and LF, or nothing for an event that only text needs.
 pub fn line(event: &Event, style: Style) -> String {

@@ -10,7 +10,8 @@ mod text;
 
 pub use text::{lines as text_of, stored_results, winners};
 
-use crate::protocol::{Charset, Event, Format, Style, Width};
+use crate::event::Event;
+use crate::input::{Charset, Format, Style, Width};
 
 /// Everything that decides the bytes of an event.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -3,8 +3,8 @@
 use std::iter::repeat_n;
 use std::ops::Range;
 
+use crate::event::{Fit, Picture};
 use crate::game::{Row, Side, Step};
-use crate::protocol::{Fit, Picture};
 use crate::text;
 
 /// The given columns of a ladder, between its names and its rewards.

@@ -4,8 +4,9 @@ use proptest::prelude::{any, prop, prop_assert, prop_assert_eq, proptest};
 use strum::{IntoEnumIterator, VariantNames};
 
 use super::*;
+use crate::event::{Audience, Fault, Fit, Notice, Picture, Prompt};
 use crate::game::{Dice, Draw, Fair, Height, Invalid, Ladder, Layout, Lineup, Secret, Strategy};
-use crate::protocol::{Audience, Fault, Fit, Lang, Notice, Picture, Prompt, Verb};
+use crate::input::{BadInput, Lang, Verb};
 use crate::testing::{follow_printed, name, players, rewards, seeded};
 
 /// Lays exactly these rows.
@@ -171,7 +172,7 @@ fn the_manual_has_every_error_code_prompt_and_command() {
     let cells = section.lines().filter_map(|row| row.strip_prefix("| `")?.split(" | ").next());
     let mut listed: Vec<_> =
         cells.flat_map(|cell| cell.split(", ")).map(|code| code.trim_matches('`')).collect();
-    let mut codes = [&Fault::VARIANTS[1..], Invalid::VARIANTS].concat();
+    let mut codes = [&Fault::VARIANTS[1..], &BadInput::VARIANTS[1..], Invalid::VARIANTS].concat();
     listed.sort_unstable();
     codes.sort_unstable();
     assert_eq!(listed, codes);

@@ -6,11 +6,11 @@ use strum::IntoEnumIterator;
 
 use super::catalogue::{self, Catalogue, Phrase};
 use super::picture;
-use crate::game::Receipt;
-use crate::protocol::{
-    Audience, Change, Event, Form, Group, Member, Notice, PastDraw, Picture, Reveal, Scope, Style,
-    Summary, Verb,
+use crate::event::{
+    Audience, Change, Event, Form, Group, Member, Notice, PastDraw, Picture, Reveal, Summary,
 };
+use crate::game::Receipt;
+use crate::input::{Scope, Style, Verb};
 use crate::text;
 
 /// The lines for an event, each ended by LF. Some events have none.

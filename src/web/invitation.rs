@@ -9,8 +9,8 @@ use qrcode::render::svg;
 use serde::Serialize;
 
 use super::guard::address_of;
+use crate::input::RoomName;
 use crate::net::reachable_addresses;
-use crate::protocol::RoomName;
 
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_');
 

@@ -15,8 +15,9 @@ use super::guard::{self, Guard};
 use super::invitation::Invitation;
 use super::{Admission, assets, socket};
 use crate::config::Start;
+use crate::event::Event;
 use crate::hub::Hub;
-use crate::protocol::{Event, Line, RoomName};
+use crate::input::{Line, RoomName};
 use crate::view;
 
 const SOCKET_PATH: &str = "/ws";

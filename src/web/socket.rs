@@ -1,5 +1,6 @@
 //! A WebSocket as a door: one message is one line, in either direction.
 
+use crate::input::BadInput;
 use std::future::poll_fn;
 use std::io;
 use std::sync::Arc;
@@ -21,9 +22,10 @@ use tokio_tungstenite::tungstenite::{Error, Message};
 
 use super::{Admission, REFUSAL_LIFETIME};
 use crate::config::Start;
+use crate::event::Event;
 use crate::hub::{Arrival, Door, Hub, Refusal};
+use crate::input::{Charset, Format, Input, Line, Setting, Style};
 use crate::net::close_gently;
-use crate::protocol::{Charset, Event, Fault, Format, Input, Line, Setting, Style};
 use crate::view::View;
 
 /// The default of 128 KiB would be most of what a browser costs.
@@ -103,7 +105,7 @@ impl WebDoor {
     }
 
     fn too_long(&self) -> Arrival {
-        Arrival::Input(Input::Bad(Fault::LineTooLong { limit: self.line_bytes }))
+        Arrival::Input(Input::Bad(BadInput::LineTooLong { limit: self.line_bytes }))
     }
 }
 
@@ -121,7 +123,7 @@ impl Door for WebDoor {
         Poll::Ready(match message {
             Some(Ok(Message::Text(text))) if text.len() > self.line_bytes => self.too_long(),
             Some(Ok(Message::Text(text))) => Arrival::Input(Input::Line(Line::new(&text))),
-            Some(Ok(Message::Binary(_))) => Arrival::Input(Input::Bad(Fault::BinaryMessage)),
+            Some(Ok(Message::Binary(_))) => Arrival::Input(Input::Bad(BadInput::BinaryMessage)),
             Some(Ok(Message::Ping(_) | Message::Pong(_) | Message::Frame(_))) => Arrival::Signal,
             // After an error the stream ends, so this is the last thing that the client is told.
             Some(Err(Error::Capacity(_))) => self.too_long(),

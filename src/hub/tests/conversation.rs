@@ -2,7 +2,7 @@ use proptest::prelude::{Strategy, prop, prop_assert, prop_oneof, proptest};
 use strum::IntoEnumIterator;
 
 use super::*;
-use crate::protocol::Verb;
+use crate::input::Verb;
 use crate::testing::seeded;
 
 const MENU: &str = "번호를 입력하세요. (도움말: /help)\n";

@@ -3,7 +3,7 @@
 use std::task::{Context, Poll};
 
 use super::*;
-use crate::protocol::{Charset, Format, Setting};
+use crate::input::{Charset, Format, Setting};
 
 fn numbered_chat(lines: usize) -> String {
     (0..lines).map(|number| format!("{number:0>200}\n")).collect()

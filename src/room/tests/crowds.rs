@@ -1,5 +1,5 @@
 use super::*;
-use crate::protocol::Picture;
+use crate::event::Picture;
 use crate::testing::follow_printed;
 
 fn crowd(size: usize) -> (Evening, Vec<String>) {

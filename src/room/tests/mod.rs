@@ -9,8 +9,9 @@ use std::collections::BTreeMap;
 use std::net::Ipv4Addr;
 
 use super::*;
+use crate::event::Fault;
 use crate::game::Name;
-use crate::protocol::{Action, Command, Fault, Line, ResumeCode, Style, Verb};
+use crate::input::{Action, Command, Line, ResumeCode, Style, Verb};
 use crate::view::text_of;
 
 const QUERY: &str = "결과를 보고 싶은 사람은?\n";

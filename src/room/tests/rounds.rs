@@ -1,5 +1,6 @@
 use super::*;
-use crate::protocol::{Prompt, Tally};
+use crate::event::Prompt;
+use crate::input::Tally;
 
 const FOUR: [&str; 4] = ["pobi", "honux", "crong", "jk"];
 

@@ -1,10 +1,10 @@
 //! English, in plain ASCII so that it survives any terminal.
 
 use super::{Catalogue, Phrase, first_of, names, quote, setting};
+use crate::event::{Audience, Cancellation, Fault, Few, Notice, Parting, Prompt};
 use crate::game::{Invalid, Name};
-use crate::protocol::{
-    Audience, Cancellation, Fault, Few, Notice, Parting, Prompt, Role, Scope, Verb,
-};
+use crate::input::BadInput;
+use crate::input::{Role, Scope, Verb};
 
 pub struct English;
 
@@ -41,36 +41,42 @@ impl Catalogue for English {
         }
     }
 
-    fn fault(&self, fault: &Fault) -> String {
-        match fault {
-            Fault::Invalid(invalid) => self.invalid(invalid),
-            Fault::LineTooLong { limit } => format!("That line is too long. Keep to {limit} bytes."),
-            Fault::BadEncoding => "That line arrived damaged. Please type it again. (Broken text: /charset)".into(),
-            Fault::BinaryMessage => "Binary messages are not read. Send each line as a text message.".into(),
-            Fault::BadChoice => "That is not on the menu. Enter a number from 1 to 4.".into(),
-            Fault::BadMove => "A step must be U (up) or D (down).".into(),
-            Fault::BadRetry => "The answer must be R (retry) or Q (quit).".into(),
-            Fault::EmptyItem { position } => format!("Item {position} is empty. Fill it in, or remove a comma."),
-            Fault::UnclosedQuote { position } => format!("Item {position} opens a quote (\") and never closes it."),
-            Fault::WrongSeparator => "Names have at most 5 characters, with a comma (,) between them, not a space or ;.".into(),
-            Fault::TooManyNames { limit } => format!("There are too many names. Enter at most {limit}."),
-            Fault::RewardCount { players, rewards, can_fill } => {
+    fn bad_input(&self, bad: &BadInput) -> String {
+        match bad {
+            BadInput::Invalid(invalid) => self.invalid(invalid),
+            BadInput::LineTooLong { limit } => format!("That line is too long. Keep to {limit} bytes."),
+            BadInput::BadEncoding => "That line arrived damaged. Please type it again. (Broken text: /charset)".into(),
+            BadInput::BinaryMessage => "Binary messages are not read. Send each line as a text message.".into(),
+            BadInput::BadChoice => "That is not on the menu. Enter a number from 1 to 4.".into(),
+            BadInput::BadMove => "A step must be U (up) or D (down).".into(),
+            BadInput::BadRetry => "The answer must be R (retry) or Q (quit).".into(),
+            BadInput::EmptyItem { position } => format!("Item {position} is empty. Fill it in, or remove a comma."),
+            BadInput::UnclosedQuote { position } => format!("Item {position} opens a quote (\") and never closes it."),
+            BadInput::WrongSeparator => "Names have at most 5 characters, with a comma (,) between them, not a space or ;.".into(),
+            BadInput::TooManyNames { limit } => format!("There are too many names. Enter at most {limit}."),
+            BadInput::RewardCount { players, rewards, can_fill } => {
                 let advice = if *can_fill { "miss* fills the places that are left." } else { "Enter one for each." };
                 format!("{} for {}. {advice}", counted(*rewards, "reward"), counted(*players, "player"))
             }
-            Fault::BadRepeat { position } => format!("Item {position} is repeated 0 times. Put 1 or more after the *."),
-            Fault::TwoFills => "Only one reward can fill the rest. Give the others a count, as in miss*3.".into(),
-            Fault::MissingComma(item) => format!("If {} is two rewards, put a comma (,) between them. If it is one, put it in quotes (\").", quote(item)),
-            Fault::AmbiguousAmount(amount) => format!("If {} is an amount, put its reward in quotes (\"). If not, add a space after the comma.", quote(amount)),
+            BadInput::BadRepeat { position } => format!("Item {position} is repeated 0 times. Put 1 or more after the *."),
+            BadInput::TwoFills => "Only one reward can fill the rest. Give the others a count, as in miss*3.".into(),
+            BadInput::MissingComma(item) => format!("If {} is two rewards, put a comma (,) between them. If it is one, put it in quotes (\").", quote(item)),
+            BadInput::AmbiguousAmount(amount) => format!("If {} is an amount, put its reward in quotes (\"). If not, add a space after the comma.", quote(amount)),
+            BadInput::UnknownCommand(word) => format!("There is no command {}. See /help.", quote(&format!("/{word}"))),
+            BadInput::BadArgument(verb) => format!("That is not how the command goes. Usage: {} ({})", verb.usage(), self.command(*verb)),
+            BadInput::BadRoomName => "A room name is 1 to 20 letters, digits, - or _, with no spaces.".into(),
+        }
+    }
+
+    fn fault(&self, fault: &Fault) -> String {
+        match fault {
+            Fault::Input(bad) => self.bad_input(bad),
             Fault::UnknownQuery(name) => format!("{} is not on the ladder. Enter a player's name, or all.", quote(name)),
             Fault::UnknownName(name) => format!("Nobody is called {}. See /who.", quote(name)),
-            Fault::UnknownCommand(word) => format!("There is no command {}. See /help.", quote(&format!("/{word}"))),
             Fault::Unavailable(verb) => format!("/{} cannot be used here.", <&str>::from(verb)),
-            Fault::BadArgument(verb) => format!("That is not how the command goes. Usage: {} ({})", verb.usage(), self.command(*verb)),
             Fault::BadCount { players } => format!("With {}, the number must be from 1 to {players}.", counted(*players, "player")),
             Fault::BadPage { pages } => format!("There is no such page. Enter a number from 1 to {pages}."),
             Fault::ChatTooLong { characters, bytes } => format!("That message is too long. Keep to {characters} characters and {bytes} bytes."),
-            Fault::BadRoomName => "A room name is 1 to 20 letters, digits, - or _, with no spaces.".into(),
             Fault::NotInRoom => "That command works only in a room. Enter one with /join.".into(),
             Fault::AlreadyInRoom => "You are already in that room.".into(),
             Fault::RoomLocked => "That room is locked. Ask its host to unlock it.".into(),

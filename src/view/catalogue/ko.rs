@@ -1,10 +1,10 @@
 //! Korean. Scripts wait for the prompts and the room's announcements, so those never change.
 
 use super::{Catalogue, Phrase, first_of, names, quote, setting};
+use crate::event::{Audience, Cancellation, Fault, Few, Notice, Parting, Prompt};
 use crate::game::{Invalid, Name};
-use crate::protocol::{
-    Audience, Cancellation, Fault, Few, Notice, Parting, Prompt, Role, Scope, Verb,
-};
+use crate::input::BadInput;
+use crate::input::{Role, Scope, Verb};
 
 pub struct Korean;
 
@@ -41,36 +41,42 @@ impl Catalogue for Korean {
         }
     }
 
-    fn fault(&self, fault: &Fault) -> String {
-        match fault {
-            Fault::Invalid(invalid) => self.invalid(invalid),
-            Fault::LineTooLong { limit } => format!("한 줄이 너무 깁니다. {limit}바이트 이하로 입력해 주세요."),
-            Fault::BadEncoding => "글자가 깨져서 읽을 수 없습니다. 다시 입력해 주세요. (Broken text: /charset)".into(),
-            Fault::BinaryMessage => "바이너리 메시지는 받지 않습니다. 텍스트 메시지로 보내 주세요.".into(),
-            Fault::BadChoice => "없는 번호입니다. 1부터 4 사이의 번호를 입력해 주세요.".into(),
-            Fault::BadMove => "이동할 칸은 U(위) 또는 D(아래)로 입력해 주세요.".into(),
-            Fault::BadRetry => "재시도 여부는 R(재시도) 또는 Q(종료)로 입력해 주세요.".into(),
-            Fault::EmptyItem { position } => format!("{position}번째 항목이 비어 있습니다. 내용을 채우거나 쉼표를 하나 지워 주세요."),
-            Fault::UnclosedQuote { position } => format!("{position}번째 항목의 큰따옴표(\")가 닫히지 않았습니다. 끝에도 넣어 주세요."),
-            Fault::WrongSeparator => "이름은 최대 5글자이고, 공백이나 ; 대신 쉼표(,)로 구분해 주세요.".into(),
-            Fault::TooManyNames { limit } => format!("이름이 너무 많습니다. 최대 {limit}명까지 입력해 주세요."),
-            Fault::RewardCount { players, rewards, can_fill } => {
+    fn bad_input(&self, bad: &BadInput) -> String {
+        match bad {
+            BadInput::Invalid(invalid) => self.invalid(invalid),
+            BadInput::LineTooLong { limit } => format!("한 줄이 너무 깁니다. {limit}바이트 이하로 입력해 주세요."),
+            BadInput::BadEncoding => "글자가 깨져서 읽을 수 없습니다. 다시 입력해 주세요. (Broken text: /charset)".into(),
+            BadInput::BinaryMessage => "바이너리 메시지는 받지 않습니다. 텍스트 메시지로 보내 주세요.".into(),
+            BadInput::BadChoice => "없는 번호입니다. 1부터 4 사이의 번호를 입력해 주세요.".into(),
+            BadInput::BadMove => "이동할 칸은 U(위) 또는 D(아래)로 입력해 주세요.".into(),
+            BadInput::BadRetry => "재시도 여부는 R(재시도) 또는 Q(종료)로 입력해 주세요.".into(),
+            BadInput::EmptyItem { position } => format!("{position}번째 항목이 비어 있습니다. 내용을 채우거나 쉼표를 하나 지워 주세요."),
+            BadInput::UnclosedQuote { position } => format!("{position}번째 항목의 큰따옴표(\")가 닫히지 않았습니다. 끝에도 넣어 주세요."),
+            BadInput::WrongSeparator => "이름은 최대 5글자이고, 공백이나 ; 대신 쉼표(,)로 구분해 주세요.".into(),
+            BadInput::TooManyNames { limit } => format!("이름이 너무 많습니다. 최대 {limit}명까지 입력해 주세요."),
+            BadInput::RewardCount { players, rewards, can_fill } => {
                 let advice = if *can_fill { "남는 자리는 꽝* 로 채울 수 있습니다." } else { "같은 수로 입력해 주세요." };
                 format!("참가자는 {players}명인데 결과는 {rewards}개입니다. {advice}")
             }
-            Fault::BadRepeat { position } => format!("{position}번째 항목의 개수가 0입니다. * 뒤에는 1 이상을 입력해 주세요."),
-            Fault::TwoFills => "남는 자리를 채우는 * 는 한 번만 쓸 수 있습니다. 나머지는 꽝*3 처럼 입력해 주세요.".into(),
-            Fault::MissingComma(item) => format!("{} 부분이 결과 두 개라면 쉼표(,)로 구분하고, 하나라면 큰따옴표(\")로 감싸 주세요.", quote(item)),
-            Fault::AmbiguousAmount(amount) => format!("{} 부분이 금액이면 그 결과를 큰따옴표(\")로 감싸고, 아니면 쉼표 뒤를 띄어 주세요.", quote(amount)),
+            BadInput::BadRepeat { position } => format!("{position}번째 항목의 개수가 0입니다. * 뒤에는 1 이상을 입력해 주세요."),
+            BadInput::TwoFills => "남는 자리를 채우는 * 는 한 번만 쓸 수 있습니다. 나머지는 꽝*3 처럼 입력해 주세요.".into(),
+            BadInput::MissingComma(item) => format!("{} 부분이 결과 두 개라면 쉼표(,)로 구분하고, 하나라면 큰따옴표(\")로 감싸 주세요.", quote(item)),
+            BadInput::AmbiguousAmount(amount) => format!("{} 부분이 금액이면 그 결과를 큰따옴표(\")로 감싸고, 아니면 쉼표 뒤를 띄어 주세요.", quote(amount)),
+            BadInput::UnknownCommand(word) => format!("없는 명령입니다({}). /help 로 확인해 주세요.", quote(&format!("/{word}"))),
+            BadInput::BadArgument(verb) => format!("명령의 형식이 맞지 않습니다. 사용법: {} ({})", verb.usage(), self.command(*verb)),
+            BadInput::BadRoomName => "방 이름은 공백 없이 글자, 숫자, -, _ 로 1~20글자여야 합니다.".into(),
+        }
+    }
+
+    fn fault(&self, fault: &Fault) -> String {
+        match fault {
+            Fault::Input(bad) => self.bad_input(bad),
             Fault::UnknownQuery(name) => format!("사다리에 없는 이름입니다({}). 참가자 이름이나 all을 입력해 주세요.", quote(name)),
             Fault::UnknownName(name) => format!("없는 이름입니다({}). /who 로 확인해 주세요.", quote(name)),
-            Fault::UnknownCommand(word) => format!("없는 명령입니다({}). /help 로 확인해 주세요.", quote(&format!("/{word}"))),
             Fault::Unavailable(verb) => format!("여기서는 /{} 명령을 쓸 수 없습니다.", <&str>::from(verb)),
-            Fault::BadArgument(verb) => format!("명령의 형식이 맞지 않습니다. 사용법: {} ({})", verb.usage(), self.command(*verb)),
             Fault::BadCount { players } => format!("참가자가 {players}명이므로 1부터 {players} 사이의 숫자를 입력해 주세요."),
             Fault::BadPage { pages } => format!("없는 쪽입니다. 1부터 {pages} 사이의 숫자를 입력해 주세요."),
             Fault::ChatTooLong { characters, bytes } => format!("메시지가 너무 깁니다. {characters}글자({bytes}바이트) 이하로 입력해 주세요."),
-            Fault::BadRoomName => "방 이름은 공백 없이 글자, 숫자, -, _ 로 1~20글자여야 합니다.".into(),
             Fault::NotInRoom => "방 안에서만 쓸 수 있는 명령입니다. 먼저 /join 으로 입장해 주세요.".into(),
             Fault::AlreadyInRoom => "이미 그 방에 있습니다.".into(),
             Fault::RoomLocked => "잠긴 방입니다. 방장에게 열어 달라고 부탁해 주세요.".into(),

@@ -5,17 +5,18 @@
 mod en;
 mod ko;
 
-use crate::game::Invalid;
-use crate::protocol::{
-    Cancellation, Fault, Few, Lang, Notice, Parting, Picture, Prompt, Role, RoomListing, Scope,
-    Setting, Tally, Verb, Welcome,
+use crate::event::{
+    Cancellation, Fault, Few, Notice, Parting, Picture, Prompt, RoomListing, Welcome,
 };
+use crate::game::Invalid;
+use crate::input::{BadInput, Lang, Role, Scope, Setting, Tally, Verb};
 use crate::text;
 
 pub trait Catalogue {
     fn prompt(&self, prompt: Prompt) -> &'static str;
     /// What was wrong, and what is accepted.
     fn invalid(&self, invalid: &Invalid) -> String;
+    fn bad_input(&self, bad: &BadInput) -> String;
     fn fault(&self, fault: &Fault) -> String;
     fn notice(&self, notice: &Notice) -> String;
     fn phrase(&self, phrase: Phrase) -> String;

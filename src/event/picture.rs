@@ -4,8 +4,9 @@ use std::collections::HashSet;
 use std::ops::{Range, RangeInclusive};
 use std::sync::Arc;
 
-use super::{BIG_ROOM, Fault, Width};
+use super::{BIG_ROOM, Fault};
 use crate::game::{Draw, Ladder, Players, Receipt};
+use crate::input::Width;
 use crate::text;
 
 /// The narrowest and the widest cell, in terminal columns.

@@ -2,8 +2,8 @@
 
 use strum::IntoStaticStr;
 
-use super::{Setting, Verb};
 use crate::game::Name;
+use crate::input::{Setting, Verb};
 
 /// The names are the `id`s of the JSON event.
 #[derive(Clone, Debug, PartialEq, Eq, IntoStaticStr)]
@@ -44,7 +44,7 @@ pub enum Audience {
 
 impl Audience {
     pub fn knows(self, verb: Verb) -> bool {
-        use super::Scope::{Anywhere, Member, Room};
+        use crate::input::Scope::{Anywhere, Member, Room};
         match self {
             Self::Standalone => matches!(verb, Verb::Help | Verb::Quit | Verb::Lang),
             Self::Menu | Self::Solo => verb.scope() == Anywhere,

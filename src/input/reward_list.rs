@@ -3,8 +3,15 @@
 use std::iter::repeat_n;
 
 use super::list::{self, Item, Repeat};
-use super::{Fault, Line, Syntax, Tally};
+use super::{BadInput, Line, Syntax};
 use crate::game::{Lineup, Players, Reward, is_blank};
+
+/// What a list of rewards comes to for a number of players.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tally {
+    pub rewards: usize,
+    pub players: usize,
+}
 
 #[derive(Debug)]
 pub struct RewardList {
@@ -13,27 +20,27 @@ pub struct RewardList {
 }
 
 impl RewardList {
-    pub fn parse(line: &Line, syntax: Syntax) -> Result<Self, Fault> {
+    pub fn parse(line: &Line, syntax: Syntax) -> Result<Self, BadInput> {
         let items = list::split_rewards(line, syntax)?;
         let fills = items.iter().filter(|item| item.repeat == Repeat::Fill).count();
         let doubt = items.iter().find_map(|item| item.doubtful_amount.clone());
         match (fills, doubt) {
-            (2.., _) => return Err(Fault::TwoFills),
+            (2.., _) => return Err(BadInput::TwoFills),
             // A fill makes any count come out right, so nothing would show a wrong guess.
-            (1, Some(amount)) => return Err(Fault::AmbiguousAmount(amount)),
+            (1, Some(amount)) => return Err(BadInput::AmbiguousAmount(amount)),
             _ => {}
         }
         if let Some(item) = items.iter().find(|item| lacks_comma(item)) {
-            return Err(Fault::MissingComma(item.text.clone()));
+            return Err(BadInput::MissingComma(item.text.clone()));
         }
         let items = items.iter().map(|item| Ok((Reward::new(&item.text)?, item.repeat)));
-        Ok(Self { items: items.collect::<Result<_, Fault>>()?, syntax })
+        Ok(Self { items: items.collect::<Result<_, BadInput>>()?, syntax })
     }
 
     /// Each label as many times as its count says.
-    pub fn counted(labels: impl IntoIterator<Item = (String, usize)>) -> Result<Self, Fault> {
+    pub fn counted(labels: impl IntoIterator<Item = (String, usize)>) -> Result<Self, BadInput> {
         let item = |(label, count): (String, _)| Ok((Reward::new(&label)?, Repeat::Times(count)));
-        let items = labels.into_iter().map(item).collect::<Result<_, Fault>>()?;
+        let items = labels.into_iter().map(item).collect::<Result<_, BadInput>>()?;
         Ok(Self { items, syntax: Syntax::Lenient })
     }
 
@@ -42,7 +49,7 @@ impl RewardList {
         Tally { rewards: self.count(self.free_places(players)), players }
     }
 
-    pub fn line_up(&self, players: Players) -> Result<Lineup, Fault> {
+    pub fn line_up(&self, players: Players) -> Result<Lineup, BadInput> {
         let Tally { rewards, players: places } = self.tally(players.len());
         let can_fill = self.syntax == Syntax::Lenient;
         let free = self.free_places(places);
@@ -50,7 +57,7 @@ impl RewardList {
             |(reward, repeat): &(Reward, Repeat)| repeat_n(reward.clone(), repeat.count(free));
         // One too many is enough to fail, so `a*999999999` is never expanded.
         let expanded = self.items.iter().flat_map(copies).take(places + 1).collect();
-        Lineup::new(players, expanded).ok_or(Fault::RewardCount {
+        Lineup::new(players, expanded).ok_or(BadInput::RewardCount {
             players: places,
             rewards,
             can_fill,
@@ -79,10 +86,10 @@ mod tests {
 
     use super::*;
     use crate::game::{CoinFlip, Draw, Height, Secret};
-    use crate::protocol::answer;
+    use crate::input::answer;
     use crate::testing::{numbered_players, seeded};
 
-    fn read(typed: &str, players: usize, syntax: Syntax) -> Result<String, Fault> {
+    fn read(typed: &str, players: usize, syntax: Syntax) -> Result<String, BadInput> {
         let list = RewardList::parse(&Line::new(typed), syntax)?;
         let lineup = list.line_up(numbered_players(players))?;
         let draw =
@@ -124,24 +131,24 @@ mod tests {
     #[test]
     fn strict_knows_only_the_comma() {
         assert_eq!(read("5,000,꽝*2,\"a\"", 4, Syntax::Strict).as_deref(), Ok("5|000|꽝*2|\"a\""));
-        let wrong_count = Fault::RewardCount { players: 2, rewards: 1, can_fill: false };
+        let wrong_count = BadInput::RewardCount { players: 2, rewards: 1, can_fill: false };
         assert_eq!(read("꽝*", 2, Syntax::Strict), Err(wrong_count));
     }
 
     #[test]
     fn a_bad_list_names_its_cause() {
-        let count = |rewards| Fault::RewardCount { players: 3, rewards, can_fill: true };
+        let count = |rewards| BadInput::RewardCount { players: 3, rewards, can_fill: true };
         for (typed, fault) in [
             ("", count(0)),
             ("a,b", count(2)),
             ("a*4,b*", count(4)),
             ("a*99999999999999999999999,b", count(usize::MAX)),
-            ("a*,b*", Fault::TwoFills),
-            ("커피 꽝*", Fault::MissingComma("커피 꽝".into())),
-            ("a,tea;Miss*", Fault::MissingComma("tea;Miss".into())),
-            ("a,b*0", Fault::BadRepeat { position: 2 }),
-            ("a,*2", Fault::EmptyItem { position: 2 }),
-            ("1,500원,꽝*", Fault::AmbiguousAmount("1,500원".into())),
+            ("a*,b*", BadInput::TwoFills),
+            ("커피 꽝*", BadInput::MissingComma("커피 꽝".into())),
+            ("a,tea;Miss*", BadInput::MissingComma("tea;Miss".into())),
+            ("a,b*0", BadInput::BadRepeat { position: 2 }),
+            ("a,*2", BadInput::EmptyItem { position: 2 }),
+            ("1,500원,꽝*", BadInput::AmbiguousAmount("1,500원".into())),
         ] {
             assert_eq!(read(typed, 3, Syntax::Lenient), Err(fault), "{typed}");
         }

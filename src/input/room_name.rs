@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use unicode_normalization::char::is_combining_mark;
 
-use super::Fault;
+use super::BadInput;
 use crate::text;
 
 /// 1 to 20 letters of any script, digits, `-` or `_`.
@@ -15,13 +15,13 @@ impl RoomName {
     pub const MAX_CHARACTERS: usize = 20;
     const MAX_BYTES: usize = 256;
 
-    pub fn new(typed: &str) -> Result<Self, Fault> {
+    pub fn new(typed: &str) -> Result<Self, BadInput> {
         // Thai and Hindi letters are written with marks, which are not alphabetic themselves.
         let allowed = |c: char| c.is_alphanumeric() || is_combining_mark(c) || "-_".contains(c);
         let valid = text::is_visible(typed)
             && typed.chars().all(allowed)
             && text::fits(typed, Self::MAX_CHARACTERS, Self::MAX_BYTES);
-        valid.then(|| Self(typed.into())).ok_or(Fault::BadRoomName)
+        valid.then(|| Self(typed.into())).ok_or(BadInput::BadRoomName)
     }
 
     /// Where the menu leads.
@@ -49,7 +49,7 @@ mod tests {
             assert_eq!(RoomName::new(fine).unwrap().as_str(), fine);
         }
         for bad in ["", "a b", "a/b", "<b>", "🙂", "\u{3164}", &"a".repeat(21)] {
-            assert_eq!(RoomName::new(bad), Err(Fault::BadRoomName), "{bad}");
+            assert_eq!(RoomName::new(bad), Err(BadInput::BadRoomName), "{bad}");
         }
         assert_eq!(RoomName::new("LOBBY").unwrap().key(), RoomName::lobby().key());
     }

@@ -1,6 +1,6 @@
 //! Splits a typed or pasted list into its items.
 
-use super::{Fault, Line, Syntax, answer};
+use super::{BadInput, Line, Syntax, number};
 use crate::text::narrow;
 
 pub const COMMAS: [char; 3] = [',', '，', '、'];
@@ -46,26 +46,26 @@ enum Grammar {
     Rewards,
 }
 
-pub fn split_names(line: &Line, syntax: Syntax) -> Result<Vec<Item>, Fault> {
+pub fn split_names(line: &Line, syntax: Syntax) -> Result<Vec<Item>, BadInput> {
     split(line, if syntax == Syntax::Strict { Grammar::Strict } else { Grammar::Names })
 }
 
-pub fn split_rewards(line: &Line, syntax: Syntax) -> Result<Vec<Item>, Fault> {
+pub fn split_rewards(line: &Line, syntax: Syntax) -> Result<Vec<Item>, BadInput> {
     split(line, if syntax == Syntax::Strict { Grammar::Strict } else { Grammar::Rewards })
 }
 
-fn split(line: &Line, grammar: Grammar) -> Result<Vec<Item>, Fault> {
+fn split(line: &Line, grammar: Grammar) -> Result<Vec<Item>, BadInput> {
     let characters: Vec<char> = line.with_tabs().chars().collect();
     let mut scanner = Scanner { rest: &characters, grammar };
     let mut items = Vec::new();
     while !scanner.rest.is_empty() {
         let position = items.len() + 1;
-        let item = scanner.item().ok_or(Fault::UnclosedQuote { position })?;
+        let item = scanner.item().ok_or(BadInput::UnclosedQuote { position })?;
         if item.text.is_empty() {
-            return Err(Fault::EmptyItem { position });
+            return Err(BadInput::EmptyItem { position });
         }
         if item.repeat == Repeat::Times(0) {
-            return Err(Fault::BadRepeat { position });
+            return Err(BadInput::BadRepeat { position });
         }
         items.push(item);
         scanner.skip_separator();
@@ -164,7 +164,7 @@ fn split_repeat(text: &[char]) -> (&[char], Repeat) {
         return (text, Repeat::Once);
     };
     let count = tidy(&text[star + 1..]);
-    match answer::number(&count) {
+    match number(&count) {
         Some(count) => (&text[..star], Repeat::Times(count)),
         None if count.is_empty() => (&text[..star], Repeat::Fill),
         None => (text, Repeat::Once),

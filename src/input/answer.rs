@@ -1,53 +1,24 @@
 //! Reads the answers to prompts. Solo games and rooms share these, so they cannot drift apart.
 
 use super::list::{self, Item};
-use super::{Fault, Line};
+use super::{BadInput, Line, Syntax, number};
 use crate::game::{BridgeLength, Height, Invalid, Name, Side};
 use crate::text;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Syntax {
-    /// Accepts what people really type.
-    #[default]
-    Lenient,
-    /// Only what the original exercises allow.
-    Strict,
-}
-
-impl Syntax {
-    /// Whether `line` is the fixed answer `word`.
-    pub fn is_word(self, line: &Line, word: &str) -> bool {
-        match self {
-            Self::Lenient => text::keyword(&line.text()).eq_ignore_ascii_case(word),
-            Self::Strict => line.text() == word,
-        }
-    }
-}
-
-/// Decimal digits and nothing else. A number too large to hold is as large as can be, and so
-/// out of every range.
-pub fn number(typed: &str) -> Option<usize> {
-    let digits = typed.chars().map(|c| text::narrow(c).to_digit(10));
-    let add = |sum: usize, digit: Option<u32>| {
-        Some(sum.saturating_mul(10).saturating_add(digit? as usize))
-    };
-    digits.into_iter().try_fold(0, add).filter(|_| !typed.is_empty())
-}
-
-pub fn bridge_length(line: &Line) -> Result<BridgeLength, Fault> {
+pub fn bridge_length(line: &Line) -> Result<BridgeLength, BadInput> {
     Ok(BridgeLength::new(number(&line.text()).ok_or(Invalid::BadLength)?)?)
 }
 
-pub fn height(line: &Line) -> Result<Height, Fault> {
+pub fn height(line: &Line) -> Result<Height, BadInput> {
     Ok(Height::new(number(&line.text()).ok_or(Invalid::BadHeight)?)?)
 }
 
-pub fn side(line: &Line, syntax: Syntax) -> Result<Side, Fault> {
-    one_of(line, syntax, [("U", Side::Up), ("D", Side::Down)]).ok_or(Fault::BadMove)
+pub fn side(line: &Line, syntax: Syntax) -> Result<Side, BadInput> {
+    one_of(line, syntax, [("U", Side::Up), ("D", Side::Down)]).ok_or(BadInput::BadMove)
 }
 
-pub fn wants_retry(line: &Line, syntax: Syntax) -> Result<bool, Fault> {
-    one_of(line, syntax, [("R", true), ("Q", false)]).ok_or(Fault::BadRetry)
+pub fn wants_retry(line: &Line, syntax: Syntax) -> Result<bool, BadInput> {
+    one_of(line, syntax, [("R", true), ("Q", false)]).ok_or(BadInput::BadRetry)
 }
 
 fn one_of<T>(line: &Line, syntax: Syntax, choices: [(&str, T); 2]) -> Option<T> {
@@ -55,12 +26,12 @@ fn one_of<T>(line: &Line, syntax: Syntax, choices: [(&str, T); 2]) -> Option<T> 
 }
 
 /// One's own name.
-pub fn name(line: &Line) -> Result<Name, Fault> {
+pub fn name(line: &Line) -> Result<Name, BadInput> {
     Ok(lenient_name(&line.text())?)
 }
 
 /// A list of at least one name. Repeats are left to the caller, who knows who else is there.
-pub fn names(line: &Line, syntax: Syntax) -> Result<Vec<Name>, Fault> {
+pub fn names(line: &Line, syntax: Syntax) -> Result<Vec<Name>, BadInput> {
     let items = list::split_names(line, syntax)?;
     let read = |item: &Item| {
         let name = match syntax {
@@ -72,7 +43,7 @@ pub fn names(line: &Line, syntax: Syntax) -> Result<Vec<Name>, Fault> {
         if has(|c| text::narrow(c) == ';') && (too_long || items.len() == 1)
             || has(char::is_whitespace) && too_long
         {
-            return Err(Fault::WrongSeparator);
+            return Err(BadInput::WrongSeparator);
         }
         Ok(name?)
     };
@@ -88,7 +59,7 @@ mod tests {
     use super::Syntax::{Lenient, Strict};
     use super::*;
 
-    fn names_of(typed: &str, syntax: Syntax) -> Result<String, Fault> {
+    fn names_of(typed: &str, syntax: Syntax) -> Result<String, BadInput> {
         let names = names(&Line::new(typed), syntax)?;
         Ok(names.iter().map(Name::as_ref).collect::<Vec<_>>().join("|"))
     }
@@ -104,10 +75,10 @@ mod tests {
     fn only_strict_minds_case_and_width() {
         for typed in ["u", "Ｕ", "ｕ"] {
             assert_eq!(side(&Line::new(typed), Lenient), Ok(Side::Up));
-            assert_eq!(side(&Line::new(typed), Strict), Err(Fault::BadMove));
+            assert_eq!(side(&Line::new(typed), Strict), Err(BadInput::BadMove));
         }
         assert_eq!(wants_retry(&Line::new(" R "), Strict), Ok(true));
-        assert_eq!(wants_retry(&Line::new("RQ"), Lenient), Err(Fault::BadRetry));
+        assert_eq!(wants_retry(&Line::new("RQ"), Lenient), Err(BadInput::BadRetry));
     }
 
     #[test]
@@ -124,14 +95,14 @@ mod tests {
     fn a_bad_list_names_its_cause() {
         for (typed, fault) in [
             ("", Invalid::NoNames.into()),
-            ("a,,b", Fault::EmptyItem { position: 2 }),
-            ("a\t\tb", Fault::EmptyItem { position: 2 }),
-            (",a", Fault::EmptyItem { position: 1 }),
-            ("a,b,,", Fault::EmptyItem { position: 3 }),
-            ("a,\"b", Fault::UnclosedQuote { position: 2 }),
-            ("a;b", Fault::WrongSeparator),
-            ("pobi honux", Fault::WrongSeparator),
-            ("a,pobi;honux", Fault::WrongSeparator),
+            ("a,,b", BadInput::EmptyItem { position: 2 }),
+            ("a\t\tb", BadInput::EmptyItem { position: 2 }),
+            (",a", BadInput::EmptyItem { position: 1 }),
+            ("a,b,,", BadInput::EmptyItem { position: 3 }),
+            ("a,\"b", BadInput::UnclosedQuote { position: 2 }),
+            ("a;b", BadInput::WrongSeparator),
+            ("pobi honux", BadInput::WrongSeparator),
+            ("a,pobi;honux", BadInput::WrongSeparator),
             ("a,honux1", Invalid::NameTooLong("honux1".into()).into()),
             ("\"a,b\"", Invalid::NameHasComma.into()),
         ] {

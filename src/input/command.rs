@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use strum::{EnumIter, EnumString, IntoStaticStr};
 
-use super::{Fault, Line, Role, RoomName, Setting, Width, answer};
+use super::{BadInput, Line, RoomName, Setting, Width};
 use crate::text;
 
 /// A command's word. `/help` lists them in this order.
@@ -114,6 +114,13 @@ pub enum Action {
     Lock(bool),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Role {
+    Player,
+    Watcher,
+}
+
 /// A whole round in one line.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum QuickDraw {
@@ -170,14 +177,15 @@ impl Verb {
     }
 
     /// `None` if the line does not start with a slash. Otherwise its verb and argument.
-    pub fn split(line: &Line) -> Option<Result<(Self, Line), Fault>> {
+    pub fn split(line: &Line) -> Option<Result<(Self, Line), BadInput>> {
         let (word, argument) = line.split_command()?;
-        let verb = text::keyword(word).parse().map_err(|_| Fault::UnknownCommand(word.to_owned()));
+        let verb =
+            text::keyword(word).parse().map_err(|_| BadInput::UnknownCommand(word.to_owned()));
         Some(verb.map(|verb| (verb, argument)))
     }
 
-    pub fn parse(self, argument: Line) -> Result<Command, Fault> {
-        let bad = || Fault::BadArgument(self);
+    pub fn parse(self, argument: Line) -> Result<Command, BadInput> {
+        let bad = || BadInput::BadArgument(self);
         let well_formed = match self.row().0 {
             "" => argument.is_empty() || self == Self::Help,
             usage => !argument.is_empty() || usage.starts_with('['),
@@ -188,7 +196,7 @@ impl Verb {
         let text = argument.text().into_owned();
         let given = !text.is_empty();
         // People copy the `#` of `추첨 #7` along with the number.
-        let number = || answer::number(text.trim_start_matches('#')).ok_or_else(bad);
+        let number = || super::number(text.trim_start_matches('#')).ok_or_else(bad);
         let draw = |quick| Command::Room(Action::Draw(quick));
         Ok(match self {
             Self::Pick => draw(QuickDraw::Pick(number()?)),
@@ -267,9 +275,9 @@ fn word<T: FromStr>(typed: &str) -> Option<T> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::protocol::Lang;
+    use crate::input::Lang;
 
-    fn parse(typed: &str) -> Result<Command, Fault> {
+    fn parse(typed: &str) -> Result<Command, BadInput> {
         let (verb, argument) = Verb::split(&Line::new(typed)).unwrap()?;
         verb.parse(argument)
     }
@@ -286,7 +294,7 @@ mod tests {
 
     #[test]
     fn a_bad_command_names_itself() {
-        assert_eq!(parse("/dance now"), Err(Fault::UnknownCommand("dance".into())));
+        assert_eq!(parse("/dance now"), Err(BadInput::UnknownCommand("dance".into())));
         for (typed, verb) in [
             ("/pick", Verb::Pick),
             ("/pick -1", Verb::Pick),
@@ -295,7 +303,7 @@ mod tests {
             ("/width 3", Verb::Width),
             ("/ladder x", Verb::Ladder),
         ] {
-            assert_eq!(parse(typed), Err(Fault::BadArgument(verb)));
+            assert_eq!(parse(typed), Err(BadInput::BadArgument(verb)));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Everything that is answered with `[ERROR]`.
 
-use super::Verb;
 use crate::game::{Invalid, Name};
+use crate::input::{BadInput, Verb};
 
 /// A refusal, with what is needed to explain it.
 ///
@@ -9,39 +9,19 @@ use crate::game::{Invalid, Name};
 #[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
 #[strum(serialize_all = "snake_case")]
 pub enum Fault {
-    Invalid(Invalid),
-
-    // Lines
-    LineTooLong { limit: usize },
-    BadEncoding,
-    BinaryMessage,
+    Input(BadInput),
 
     // Answers
-    BadChoice,
-    BadMove,
-    BadRetry,
-    EmptyItem { position: usize },
-    UnclosedQuote { position: usize },
-    WrongSeparator,
-    TooManyNames { limit: usize },
-    RewardCount { players: usize, rewards: usize, can_fill: bool },
-    BadRepeat { position: usize },
-    TwoFills,
-    AmbiguousAmount(String),
-    MissingComma(String),
     UnknownQuery(String),
     UnknownName(String),
 
     // Commands
-    UnknownCommand(String),
     Unavailable(Verb),
-    BadArgument(Verb),
     BadCount { players: usize },
     BadPage { pages: usize },
     ChatTooLong { characters: usize, bytes: usize },
 
     // Entering
-    BadRoomName,
     NotInRoom,
     AlreadyInRoom,
     RoomLocked,
@@ -80,7 +60,7 @@ pub enum Fault {
 impl Fault {
     pub fn code(&self) -> &'static str {
         match self {
-            Self::Invalid(invalid) => invalid.into(),
+            Self::Input(bad) => bad.code(),
             other => other.into(),
         }
     }
@@ -88,6 +68,12 @@ impl Fault {
 
 impl From<Invalid> for Fault {
     fn from(invalid: Invalid) -> Self {
-        Self::Invalid(invalid)
+        Self::Input(invalid.into())
+    }
+}
+
+impl From<BadInput> for Fault {
+    fn from(bad: BadInput) -> Self {
+        Self::Input(bad)
     }
 }

@@ -1,12 +1,24 @@
 //! Everything that the server can say. Korean, English and JSON are three views of these.
 
+mod fault;
+mod notice;
+mod picture;
+mod reveal;
+
 use std::net::IpAddr;
 use std::sync::Arc;
 
 use strum::IntoStaticStr;
 
-use super::{Fault, Notice, PastDraw, Picture, ResumeCode, Reveal, RoomName};
 use crate::game::{Commitment, Name, Receipt, Reward, Secret, Step};
+use crate::input::{ResumeCode, Role, RoomName, Tally};
+pub use fault::Fault;
+pub use notice::{Audience, Notice};
+pub use picture::{Fit, Picture};
+pub use reveal::{Form, Group, PastDraw, Reveal, Summary};
+
+/// Above this many players, each member gets only their part of a ladder, and lists are shortened.
+pub const BIG_ROOM: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -117,13 +129,6 @@ pub enum Parting {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
-pub enum Role {
-    Player,
-    Watcher,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Cancellation {
     ByHost,
@@ -182,12 +187,6 @@ pub struct Member {
     pub added: bool,
     /// Only the host is told.
     pub address: Option<IpAddr>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Tally {
-    pub rewards: usize,
-    pub players: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::Fault;
+use super::BadInput;
 use crate::text;
 
 /// What a door hands to a conversation.
@@ -10,7 +10,7 @@ use crate::text;
 pub enum Input {
     Line(Line),
     /// Something that could not be read as a line.
-    Bad(Fault),
+    Bad(BadInput),
     /// Ctrl-C.
     Interrupt,
 }

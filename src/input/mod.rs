@@ -1,0 +1,23 @@
+//! What people can type: lines, commands, lists, answers and tables.
+
+pub mod answer;
+mod bad_input;
+mod command;
+mod line;
+mod list;
+mod number;
+mod resume_code;
+mod reward_list;
+mod room_name;
+mod style;
+mod syntax;
+
+pub use bad_input::BadInput;
+pub use command::{Action, Command, Lookup, QuickDraw, Role, Scope, Verb};
+pub use line::{Input, Line};
+pub use number::number;
+pub use resume_code::ResumeCode;
+pub use reward_list::{RewardList, Tally};
+pub use room_name::RoomName;
+pub use style::{Charset, Format, Lang, Setting, Style, Width};
+pub use syntax::Syntax;
