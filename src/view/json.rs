@@ -22,9 +22,10 @@ fn fields(event: &Event, style: Style) -> Option<(&'static str, Value)> {
         Event::Gap | Event::OwnResult { .. } => return None,
         Event::Prompt(prompt) => ("prompt", json!({"id": word(prompt), "text": words()})),
         Event::PromptWithdrawn(prompt) => ("prompt_withdrawn", json!({"id": word(prompt)})),
-        Event::Error(fault) => {
-            ("error", json!({"code": fault.code(), "text": catalogue::of(style.lang).fault(fault)}))
-        }
+        Event::Error(fault) => (
+            "error",
+            json!({"code": fault.code(), "text": catalogue::errors::fault(style.lang, fault)}),
+        ),
         Event::Notice(notice) => ("notice", json!({"id": word(notice), "text": words()})),
         Event::Pong(text) => ("pong", json!({"text": text})),
         Event::Bye(parting) => ("bye", json!({"reason": word(parting), "text": words()})),

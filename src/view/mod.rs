@@ -1,6 +1,6 @@
 //! Events as bytes: text in each language, or JSON, in a connection's character set.
 
-mod catalogue;
+pub mod catalogue;
 mod encode;
 mod json;
 mod picture;

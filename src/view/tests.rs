@@ -144,9 +144,16 @@ fn cp949_has_question_marks_in_text_and_escapes_in_json() {
 
 #[test]
 fn english_is_ascii_and_no_wording_looks_like_a_result() {
-    let (english, korean) = (include_str!("catalogue/en.rs"), include_str!("catalogue/ko.rs"));
-    assert!(english.is_ascii());
-    assert!(!english.contains(" : ") && !korean.contains(" : "));
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/src/view/catalogue");
+    let topics = std::fs::read_dir(folder).unwrap().map(|topic| topic.unwrap().path());
+    let topics: Vec<_> = topics.filter(|topic| topic.join("en.rs").exists()).collect();
+    assert!(topics.len() >= 5);
+    for topic in topics {
+        let [english, korean] =
+            ["en.rs", "ko.rs"].map(|file| std::fs::read_to_string(topic.join(file)).unwrap());
+        assert!(english.is_ascii(), "{topic:?}");
+        assert!(!english.contains(" : ") && !korean.contains(" : "), "{topic:?}");
+    }
 }
 
 #[test]
@@ -178,7 +185,8 @@ fn the_manual_has_every_error_code_prompt_and_command() {
     assert_eq!(listed, codes);
 
     for prompt in Prompt::iter() {
-        let [korean, english] = [Lang::Ko, Lang::En].map(|lang| catalogue::of(lang).prompt(prompt));
+        let [korean, english] =
+            [Lang::Ko, Lang::En].map(|lang| catalogue::lines::prompt(lang, prompt));
         let row = format!("| `{}` | {korean} | {english} |", <&str>::from(prompt));
         assert!(manual.contains(&row), "{row}");
     }

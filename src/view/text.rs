@@ -4,30 +4,31 @@ use std::fmt::Display;
 
 use strum::IntoEnumIterator;
 
-use super::catalogue::{self, Catalogue, Phrase};
+use super::catalogue::lines::{Phrase, phrase, prompt};
+use super::catalogue::{self, errors, notices};
 use super::picture;
 use crate::event::{
     Audience, Change, Event, Form, Group, Member, Notice, PastDraw, Picture, Reveal, Summary,
 };
 use crate::game::Receipt;
-use crate::input::{Scope, Style, Verb};
+use crate::input::{Lang, Scope, Style, Verb};
 use crate::text;
 
 /// The lines for an event, each ended by LF. Some events have none.
 pub fn lines(event: &Event, style: Style) -> String {
-    let words = catalogue::of(style.lang);
-    let say = |phrase: Phrase| words.phrase(phrase);
+    let lang = style.lang;
+    let say = |words: Phrase| phrase(lang, words);
     let mut lines = match event {
         Event::PromptWithdrawn(_) | Event::Roster { change: Change::Status, .. } => {
             return String::new();
         }
         Event::Gap => String::new(),
-        Event::Prompt(prompt) => words.prompt(*prompt).to_owned(),
-        Event::Error(fault) => format!("[ERROR] {}", words.fault(fault)),
+        Event::Prompt(asked) => prompt(lang, *asked).to_owned(),
+        Event::Error(fault) => format!("[ERROR] {}", errors::fault(lang, fault)),
         Event::Notice(notice @ Notice::Help(audience)) => {
-            help(*audience, words) + &words.notice(notice)
+            help(*audience, lang) + &notices::notice(lang, notice)
         }
-        Event::Notice(notice) => words.notice(notice),
+        Event::Notice(notice) => notices::notice(lang, notice),
         Event::Pong(text) => format!("pong {text}").trim_end().to_owned(),
         Event::Bye(parting) => say(Phrase::Bye(*parting)),
 
@@ -39,7 +40,7 @@ pub fn lines(event: &Event, style: Style) -> String {
         }),
 
         Event::Rooms(rooms) if rooms.is_empty() => say(Phrase::NoRooms),
-        Event::Rooms(rooms) => join(rooms, "\n", |room| words.phrase(Phrase::Listing(room))),
+        Event::Rooms(rooms) => join(rooms, "\n", |room| phrase(lang, Phrase::Listing(room))),
         Event::Welcome(welcome) => say(Phrase::Welcome(welcome)),
         Event::Code(code) => say(Phrase::Code(&code.disclose())),
         Event::Roster { change: Change::Joined(few), count, .. } => {
@@ -51,7 +52,7 @@ pub fn lines(event: &Event, style: Style) -> String {
         }
         Event::Members { host, members } => {
             let line =
-                |member: &Member| member_line(member, Some(&member.name) == host.as_ref(), words);
+                |member: &Member| member_line(member, Some(&member.name) == host.as_ref(), lang);
             format!("{}{}", say(Phrase::Members(members.len())), join(members, "", line))
         }
         Event::Role { name, role, count } => say(Phrase::Became(name.as_ref(), *role, *count)),
@@ -64,9 +65,9 @@ pub fn lines(event: &Event, style: Style) -> String {
         Event::RoundCancelled { reason, commitment, .. } => {
             say(Phrase::Cancelled(*reason, &commitment.shown()))
         }
-        Event::Ladder(picture) => return ladder(picture, style, words),
+        Event::Ladder(picture) => return ladder(picture, style, lang),
         Event::Results { reveal, .. } => {
-            format!("\n{}\n{}", say(Phrase::Results), results(reveal, words))
+            format!("\n{}\n{}", say(Phrase::Results), results(reveal, lang))
         }
         Event::OwnResult { name, reward } => format!("\n{}", result_line(name, reward)),
         Event::Finished { id, next_commitment, .. } => {
@@ -84,7 +85,7 @@ pub fn lines(event: &Event, style: Style) -> String {
 
 /// A past draw's rewards with their winners, on one line.
 pub fn winners(draw: &PastDraw, style: Style) -> String {
-    text::printable(&summary(&draw.summary, " | ", catalogue::of(style.lang)))
+    text::printable(&summary(&draw.summary, " | ", style.lang))
 }
 
 /// A line for each player of a stored draw.
@@ -101,12 +102,12 @@ fn join<T>(items: &[T], separator: &str, line: impl Fn(&T) -> String) -> String 
     items.iter().map(line).collect::<Vec<_>>().join(separator)
 }
 
-fn ladder(picture: &Picture, style: Style, words: &dyn Catalogue) -> String {
+fn ladder(picture: &Picture, style: Style, lang: Lang) -> String {
     let is_shape = picture.bottom(0..0).is_none();
-    let heading = words.phrase(if is_shape { Phrase::Shape } else { Phrase::Ladder });
+    let heading = phrase(lang, if is_shape { Phrase::Shape } else { Phrase::Ladder });
     let mut out = format!("\n{heading}\n");
     if picture.columns.len() < picture.total() {
-        out += &words.phrase(Phrase::Part(picture));
+        out += &phrase(lang, Phrase::Part(picture));
         out.push('\n');
     }
     let pages = picture.pages(style.width);
@@ -124,11 +125,11 @@ fn ladder(picture: &Picture, style: Style, words: &dyn Catalogue) -> String {
     out
 }
 
-fn results(reveal: &Reveal, words: &dyn Catalogue) -> String {
+fn results(reveal: &Reveal, lang: Lang) -> String {
     let Reveal { draw, columns, form } = reveal;
     match form {
-        Form::Summary(groups) => summary(groups, "\n", words),
-        _ if columns.is_empty() => words.phrase(Phrase::NothingRevealed),
+        Form::Summary(groups) => summary(groups, "\n", lang),
+        _ if columns.is_empty() => phrase(lang, Phrase::NothingRevealed),
         Form::Bare => join(columns, "\n", |&column| draw.result(column).to_string()),
         Form::Lines => {
             join(columns, "\n", |&column| result_line(&draw.players()[column], draw.result(column)))
@@ -136,9 +137,9 @@ fn results(reveal: &Reveal, words: &dyn Catalogue) -> String {
     }
 }
 
-fn summary(summary: &Summary, separator: &str, words: &dyn Catalogue) -> String {
+fn summary(summary: &Summary, separator: &str, lang: Lang) -> String {
     let line = |Group { reward, count, names }: &Group| {
-        let people = words.phrase(Phrase::People(*count));
+        let people = phrase(lang, Phrase::People(*count));
         match names.as_slice() {
             [] => format!("{reward} ({people})"),
             _ => format!("{reward} ({people}): {}", names.join(", ")),
@@ -147,34 +148,36 @@ fn summary(summary: &Summary, separator: &str, words: &dyn Catalogue) -> String 
     let lines = join(&summary.groups, separator, line);
     match summary.omitted {
         0 => lines,
-        omitted => lines + separator + &words.phrase(Phrase::MoreRewards(omitted)),
+        omitted => lines + separator + &phrase(lang, Phrase::MoreRewards(omitted)),
     }
 }
 
-fn member_line(member: &Member, is_host: bool, words: &dyn Catalogue) -> String {
+fn member_line(member: &Member, is_host: bool, lang: Lang) -> String {
     let tags = [
         is_host.then_some(Phrase::HostTag),
         Some(Phrase::RoleTag(member.role)),
         member.added.then_some(Phrase::AddedTag),
         (!member.added && !member.connected).then_some(Phrase::AwayTag),
     ];
-    let tags: Vec<_> = tags.into_iter().flatten().map(|tag| words.phrase(tag)).collect();
+    let tags: Vec<_> = tags.into_iter().flatten().map(|tag| phrase(lang, tag)).collect();
     let address = member.address.map(|address| format!(" {address}")).unwrap_or_default();
     format!("\n  {} ({}){address}", member.name, tags.join(", "))
 }
 
 /// The most general commands come first, so that what scrolls off a small terminal matters least.
-fn help(audience: Audience, words: &dyn Catalogue) -> String {
+fn help(audience: Audience, lang: Lang) -> String {
     let groups: [&[Scope]; 3] = [&[Scope::Anywhere], &[Scope::Room, Scope::Member], &[Scope::Host]];
     let group = |scopes: &&[Scope]| {
         let verbs: Vec<_> = Verb::iter()
             .filter(|verb| scopes.contains(&verb.scope()) && audience.knows(*verb))
             .collect();
-        let line = |verb: &Verb| format!("  {:<21}{}\n", verb.usage(), words.command(*verb));
+        let line = |verb: &Verb| {
+            format!("  {:<21}{}\n", verb.usage(), catalogue::help::command(lang, *verb))
+        };
         match verbs.as_slice() {
             [] => String::new(),
             _ => {
-                format!("{}\n{}", words.phrase(Phrase::Commands(scopes[0])), join(&verbs, "", line))
+                format!("{}\n{}", phrase(lang, Phrase::Commands(scopes[0])), join(&verbs, "", line))
             }
         }
     };

@@ -1,0 +1,93 @@
+//! Errors in English.
+
+use crate::event::Fault;
+use crate::game::Invalid;
+use crate::input::BadInput;
+use crate::view::catalogue::help::en as help;
+use crate::view::catalogue::{counted, quote};
+
+#[rustfmt::skip]
+fn invalid(invalid: &Invalid) -> String {
+    match invalid {
+        Invalid::BadLength => "The length must be a whole number from 3 to 20.".into(),
+        Invalid::BadHeight => "The height must be a whole number from 1 to 200.".into(),
+        Invalid::NameEmpty => "The name is empty. Use 1 to 5 visible characters.".into(),
+        Invalid::NameTooLong(name) => format!("The name {} is too long. Use at most 5 characters.", quote(name)),
+        Invalid::NameHasComma => "A name cannot hold a comma. Use 1 to 5 other characters.".into(),
+        Invalid::NameReserved(name) => format!("{} cannot be a name. Use one that is not all and does not start with /.", quote(name)),
+        Invalid::NameTaken { name, free } => format!("The name '{name}' is taken. Try '{free}'."),
+        Invalid::NoNames => "There are no names. Enter at least one, with commas between them.".into(),
+        Invalid::RewardEmpty => "A reward has nothing visible in it. Use 1 to 40 characters.".into(),
+        Invalid::RewardTooLong(reward) => format!("The reward {} is too long. Use at most 40 characters.", quote(reward)),
+    }
+}
+
+#[rustfmt::skip]
+fn bad_input(bad: &BadInput) -> String {
+    match bad {
+        BadInput::Invalid(invalid) => self::invalid(invalid),
+        BadInput::LineTooLong { limit } => format!("That line is too long. Keep to {limit} bytes."),
+        BadInput::BadEncoding => "That line arrived damaged. Please type it again. (Broken text: /charset)".into(),
+        BadInput::BinaryMessage => "Binary messages are not read. Send each line as a text message.".into(),
+        BadInput::BadChoice => "That is not on the menu. Enter a number from 1 to 4.".into(),
+        BadInput::BadMove => "A step must be U (up) or D (down).".into(),
+        BadInput::BadRetry => "The answer must be R (retry) or Q (quit).".into(),
+        BadInput::EmptyItem { position } => format!("Item {position} is empty. Fill it in, or remove a comma."),
+        BadInput::UnclosedQuote { position } => format!("Item {position} opens a quote (\") and never closes it."),
+        BadInput::WrongSeparator => "Names have at most 5 characters, with a comma (,) between them, not a space or ;.".into(),
+        BadInput::TooManyNames { limit } => format!("There are too many names. Enter at most {limit}."),
+        BadInput::RewardCount { players, rewards, can_fill } => {
+            let advice = if *can_fill { "miss* fills the places that are left." } else { "Enter one for each." };
+            format!("{} for {}. {advice}", counted(*rewards, "reward"), counted(*players, "player"))
+        }
+        BadInput::BadRepeat { position } => format!("Item {position} is repeated 0 times. Put 1 or more after the *."),
+        BadInput::TwoFills => "Only one reward can fill the rest. Give the others a count, as in miss*3.".into(),
+        BadInput::MissingComma(item) => format!("If {} is two rewards, put a comma (,) between them. If it is one, put it in quotes (\").", quote(item)),
+        BadInput::AmbiguousAmount(amount) => format!("If {} is an amount, put its reward in quotes (\"). If not, add a space after the comma.", quote(amount)),
+        BadInput::UnknownCommand(word) => format!("There is no command {}. See /help.", quote(&format!("/{word}"))),
+        BadInput::BadArgument(verb) => format!("That is not how the command goes. Usage: {} ({})", verb.usage(), help::command(*verb)),
+        BadInput::BadRoomName => "A room name is 1 to 20 letters, digits, - or _, with no spaces.".into(),
+    }
+}
+
+#[rustfmt::skip]
+pub fn fault(fault: &Fault) -> String {
+    match fault {
+        Fault::Input(bad) => bad_input(bad),
+        Fault::UnknownQuery(name) => format!("{} is not on the ladder. Enter a player's name, or all.", quote(name)),
+        Fault::UnknownName(name) => format!("Nobody is called {}. See /who.", quote(name)),
+        Fault::Unavailable(verb) => format!("/{} cannot be used here.", <&str>::from(verb)),
+        Fault::BadCount { players } => format!("With {}, the number must be from 1 to {players}.", counted(*players, "player")),
+        Fault::BadPage { pages } => format!("There is no such page. Enter a number from 1 to {pages}."),
+        Fault::ChatTooLong { characters, bytes } => format!("That message is too long. Keep to {characters} characters and {bytes} bytes."),
+        Fault::NotInRoom => "That command works only in a room. Enter one with /join.".into(),
+        Fault::AlreadyInRoom => "You are already in that room.".into(),
+        Fault::RoomLocked => "That room is locked. Ask its host to unlock it.".into(),
+        Fault::RoomFull { limit } => format!("The room cannot hold more than {limit}."),
+        Fault::TooManyRooms { limit } => format!("No more rooms can open (the limit is {limit}). Join one from /rooms."),
+        Fault::NoHostKey => "This server has no host key. Ask the host to use /host.".into(),
+        Fault::WrongKey => "That is not the host key.".into(),
+        Fault::WrongCode => "That code is wrong or has expired. Enter by name instead.".into(),
+        Fault::NotHost => "Only the host can do that. /who shows who that is.".into(),
+        Fault::AlreadyHost => "You are already the host.".into(),
+        Fault::NotMember => "A screen only watches. To take part, leave with /menu and enter by name.".into(),
+        Fault::NotConnected(name) => format!("{name} is not connected. Choose someone who is."),
+        Fault::KickSelf => "You cannot kick yourself. Use /quit to leave.".into(),
+        Fault::NoPlayers => "There are no players. Use /play or /add.".into(),
+        Fault::NobodyLeft => "No player here drew a miss last time. Use /draw to start afresh.".into(),
+        Fault::RoundInProgress => "A draw is under way. Try again when it has ended.".into(),
+        Fault::NoRound => "There is no draw to cancel.".into(),
+        Fault::DrawStands => "Once the ladder is out, the draw stands. Enter all to reveal it.".into(),
+        Fault::NoDraw => "Nothing has been drawn here yet. /history lists earlier draws.".into(),
+        Fault::NotRevealed(name) => format!("The result of {name} has not been revealed yet."),
+        Fault::UnknownDraw => "This room has no such finished draw. See /history.".into(),
+        Fault::StorageFailed => "The draw could not be stored. Check the server's disk and try again.".into(),
+        Fault::HistoryUnavailable => "The history cannot be read now. Try again in a moment.".into(),
+        Fault::ServerFull => "The server is full. Try again in a moment.".into(),
+        Fault::TooManyFromAddress => "Too many connections come from your address. Close one and try again.".into(),
+        Fault::TooManyAttempts => "That makes three wrong keys or codes. Closing the connection.".into(),
+        Fault::Idle { seconds } => format!("Nothing was typed for {seconds} s. Closing the connection."),
+        Fault::TooSlow => "Too many messages are waiting unread. Closing the connection.".into(),
+        Fault::Internal => "A fault in the server closed this room. Please connect again.".into(),
+    }
+}

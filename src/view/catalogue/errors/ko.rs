@@ -1,0 +1,93 @@
+//! Errors in Korean.
+
+use crate::event::Fault;
+use crate::game::Invalid;
+use crate::input::BadInput;
+use crate::view::catalogue::help::ko as help;
+use crate::view::catalogue::quote;
+
+#[rustfmt::skip]
+fn invalid(invalid: &Invalid) -> String {
+    match invalid {
+        Invalid::BadLength => "다리 길이는 3부터 20 사이의 숫자여야 합니다.".into(),
+        Invalid::BadHeight => "사다리 높이는 1부터 200 사이의 숫자여야 합니다.".into(),
+        Invalid::NameEmpty => "이름이 비어 있습니다. 눈에 보이는 1~5글자로 입력해 주세요.".into(),
+        Invalid::NameTooLong(name) => format!("이름이 너무 깁니다({}). 최대 5글자로 입력해 주세요.", quote(name)),
+        Invalid::NameHasComma => "이름에는 쉼표를 쓸 수 없습니다. 쉼표 없이 1~5글자로 입력해 주세요.".into(),
+        Invalid::NameReserved(name) => format!("쓸 수 없는 이름입니다({}). all이 아니고 /로 시작하지 않는 이름을 입력해 주세요.", quote(name)),
+        Invalid::NameTaken { name, free } => format!("이미 있는 이름입니다('{name}'). '{free}'처럼 다르게 입력해 주세요."),
+        Invalid::NoNames => "이름이 없습니다. 한 명 이상을 쉼표(,)로 구분해 입력해 주세요.".into(),
+        Invalid::RewardEmpty => "보이지 않는 결과가 있습니다. 결과마다 1~40글자로 입력해 주세요.".into(),
+        Invalid::RewardTooLong(reward) => format!("결과가 너무 깁니다({}). 최대 40글자로 입력해 주세요.", quote(reward)),
+    }
+}
+
+#[rustfmt::skip]
+fn bad_input(bad: &BadInput) -> String {
+    match bad {
+        BadInput::Invalid(invalid) => self::invalid(invalid),
+        BadInput::LineTooLong { limit } => format!("한 줄이 너무 깁니다. {limit}바이트 이하로 입력해 주세요."),
+        BadInput::BadEncoding => "글자가 깨져서 읽을 수 없습니다. 다시 입력해 주세요. (Broken text: /charset)".into(),
+        BadInput::BinaryMessage => "바이너리 메시지는 받지 않습니다. 텍스트 메시지로 보내 주세요.".into(),
+        BadInput::BadChoice => "없는 번호입니다. 1부터 4 사이의 번호를 입력해 주세요.".into(),
+        BadInput::BadMove => "이동할 칸은 U(위) 또는 D(아래)로 입력해 주세요.".into(),
+        BadInput::BadRetry => "재시도 여부는 R(재시도) 또는 Q(종료)로 입력해 주세요.".into(),
+        BadInput::EmptyItem { position } => format!("{position}번째 항목이 비어 있습니다. 내용을 채우거나 쉼표를 하나 지워 주세요."),
+        BadInput::UnclosedQuote { position } => format!("{position}번째 항목의 큰따옴표(\")가 닫히지 않았습니다. 끝에도 넣어 주세요."),
+        BadInput::WrongSeparator => "이름은 최대 5글자이고, 공백이나 ; 대신 쉼표(,)로 구분해 주세요.".into(),
+        BadInput::TooManyNames { limit } => format!("이름이 너무 많습니다. 최대 {limit}명까지 입력해 주세요."),
+        BadInput::RewardCount { players, rewards, can_fill } => {
+            let advice = if *can_fill { "남는 자리는 꽝* 로 채울 수 있습니다." } else { "같은 수로 입력해 주세요." };
+            format!("참가자는 {players}명인데 결과는 {rewards}개입니다. {advice}")
+        }
+        BadInput::BadRepeat { position } => format!("{position}번째 항목의 개수가 0입니다. * 뒤에는 1 이상을 입력해 주세요."),
+        BadInput::TwoFills => "남는 자리를 채우는 * 는 한 번만 쓸 수 있습니다. 나머지는 꽝*3 처럼 입력해 주세요.".into(),
+        BadInput::MissingComma(item) => format!("{} 부분이 결과 두 개라면 쉼표(,)로 구분하고, 하나라면 큰따옴표(\")로 감싸 주세요.", quote(item)),
+        BadInput::AmbiguousAmount(amount) => format!("{} 부분이 금액이면 그 결과를 큰따옴표(\")로 감싸고, 아니면 쉼표 뒤를 띄어 주세요.", quote(amount)),
+        BadInput::UnknownCommand(word) => format!("없는 명령입니다({}). /help 로 확인해 주세요.", quote(&format!("/{word}"))),
+        BadInput::BadArgument(verb) => format!("명령의 형식이 맞지 않습니다. 사용법: {} ({})", verb.usage(), help::command(*verb)),
+        BadInput::BadRoomName => "방 이름은 공백 없이 글자, 숫자, -, _ 로 1~20글자여야 합니다.".into(),
+    }
+}
+
+#[rustfmt::skip]
+pub fn fault(fault: &Fault) -> String {
+    match fault {
+        Fault::Input(bad) => bad_input(bad),
+        Fault::UnknownQuery(name) => format!("사다리에 없는 이름입니다({}). 참가자 이름이나 all을 입력해 주세요.", quote(name)),
+        Fault::UnknownName(name) => format!("없는 이름입니다({}). /who 로 확인해 주세요.", quote(name)),
+        Fault::Unavailable(verb) => format!("여기서는 /{} 명령을 쓸 수 없습니다.", <&str>::from(verb)),
+        Fault::BadCount { players } => format!("참가자가 {players}명이므로 1부터 {players} 사이의 숫자를 입력해 주세요."),
+        Fault::BadPage { pages } => format!("없는 쪽입니다. 1부터 {pages} 사이의 숫자를 입력해 주세요."),
+        Fault::ChatTooLong { characters, bytes } => format!("메시지가 너무 깁니다. {characters}글자({bytes}바이트) 이하로 입력해 주세요."),
+        Fault::NotInRoom => "방 안에서만 쓸 수 있는 명령입니다. 먼저 /join 으로 입장해 주세요.".into(),
+        Fault::AlreadyInRoom => "이미 그 방에 있습니다.".into(),
+        Fault::RoomLocked => "잠긴 방입니다. 방장에게 열어 달라고 부탁해 주세요.".into(),
+        Fault::RoomFull { limit } => format!("방의 정원({limit}명)을 넘습니다."),
+        Fault::TooManyRooms { limit } => format!("방은 {limit}개까지만 열 수 있습니다. 열려 있는 방(/rooms)을 이용해 주세요."),
+        Fault::NoHostKey => "이 서버에는 방장 키가 없습니다. 방장에게 /host 로 넘겨받으세요.".into(),
+        Fault::WrongKey => "방장 키가 맞지 않습니다.".into(),
+        Fault::WrongCode => "복귀 코드가 맞지 않거나 만료되었습니다. 이름으로 다시 입장해 주세요.".into(),
+        Fault::NotHost => "방장만 쓸 수 있는 명령입니다. 방장은 /who 로 확인할 수 있습니다.".into(),
+        Fault::AlreadyHost => "이미 방장입니다.".into(),
+        Fault::NotMember => "화면은 보기만 할 수 있습니다. 참여하려면 /menu 로 나갔다가 입장해 주세요.".into(),
+        Fault::NotConnected(name) => format!("{name} 님은 접속해 있지 않습니다. 접속한 사람을 골라 주세요."),
+        Fault::KickSelf => "자신을 내보낼 수는 없습니다. 나가려면 /quit 을 입력해 주세요.".into(),
+        Fault::NoPlayers => "참가자가 없습니다. /play 로 참여하거나 /add 로 추가해 주세요.".into(),
+        Fault::NobodyLeft => "지난 추첨에서 꽝이 나온 참가자가 없습니다. /draw 로 새로 추첨해 주세요.".into(),
+        Fault::RoundInProgress => "추첨이 진행 중입니다. 끝난 뒤에 다시 해 주세요.".into(),
+        Fault::NoRound => "취소할 추첨이 없습니다.".into(),
+        Fault::DrawStands => "사다리가 나온 뒤에는 취소할 수 없습니다. all을 입력하면 모두 공개됩니다.".into(),
+        Fault::NoDraw => "이 방에서는 아직 추첨하지 않았습니다. 지난 기록은 /history 로 볼 수 있습니다.".into(),
+        Fault::NotRevealed(name) => format!("{name} 님의 결과는 아직 공개되지 않았습니다."),
+        Fault::UnknownDraw => "이 방의 끝난 추첨 중에서 찾을 수 없습니다. /history 로 확인해 주세요.".into(),
+        Fault::StorageFailed => "추첨을 기록에 저장하지 못했습니다. 서버의 디스크를 확인한 뒤 다시 해 주세요.".into(),
+        Fault::HistoryUnavailable => "지금은 기록을 읽을 수 없습니다. 잠시 뒤에 다시 해 주세요.".into(),
+        Fault::ServerFull => "서버가 가득 찼습니다. 잠시 뒤에 다시 접속해 주세요.".into(),
+        Fault::TooManyFromAddress => "같은 주소에서 온 접속이 너무 많습니다. 하나를 닫고 다시 접속해 주세요.".into(),
+        Fault::TooManyAttempts => "키나 코드가 세 번 틀려 연결을 닫습니다.".into(),
+        Fault::Idle { seconds } => format!("{seconds}초 동안 입력이 없어 연결을 닫습니다."),
+        Fault::TooSlow => "받지 않은 메시지가 너무 많이 쌓여 연결을 닫습니다.".into(),
+        Fault::Internal => "서버 오류로 방이 닫혔습니다. 다시 접속해 주세요.".into(),
+    }
+}

@@ -1,0 +1,94 @@
+//! Prompts and the lines of games and rooms, in English.
+
+use super::{Phrase, first_of, names};
+use crate::event::{Cancellation, Few, Parting, Prompt};
+use crate::game::Name;
+use crate::input::{Role, Scope};
+use crate::view::catalogue::counted;
+
+#[rustfmt::skip]
+pub fn prompt(prompt: Prompt) -> &'static str {
+    match prompt {
+        Prompt::Menu => "Enter a number. (help: /help)",
+        Prompt::Name => "Enter your name. (up to 5 characters)",
+        Prompt::Length => "Enter the length of the bridge.",
+        Prompt::Move => "Choose where to step. (up: U, down: D)",
+        Prompt::Retry => "Do you want to try again? (retry: R, quit: Q)",
+        Prompt::Names => "Enter the players' names. (separate them with commas)",
+        Prompt::Rewards => "Enter the rewards. (separate them with commas)",
+        Prompt::Height => "How many rows should the ladder have?",
+        Prompt::Query => "Whose result do you want to see? (everyone: all)",
+        Prompt::Room => "Enter the name of a room. (go back: /cancel)",
+        Prompt::Add => "Type or paste the names to add, one on each line. (finish: an empty line)",
+    }
+}
+
+#[rustfmt::skip]
+pub fn phrase(phrase: Phrase) -> String {
+    let players = |count| counted(count, "player");
+    match phrase {
+        Phrase::Bye(Parting::Quit) => "Goodbye.".into(),
+        Phrase::Bye(Parting::Kicked) => "The host removed you from the room.".into(),
+        Phrase::Bye(Parting::Replaced) => "Your seat was resumed elsewhere. Closing this connection.".into(),
+        Phrase::Bye(Parting::Shutdown) => "The server is shutting down. Goodbye.".into(),
+        Phrase::BridgeResult { map, success, attempts } => {
+            let outcome = if success { "success" } else { "failure" };
+            format!("Final result\n{map}\n\nOutcome: {outcome}\nAttempts: {attempts}")
+        }
+        Phrase::NoRooms => "No room is open. Open one with /join NAME.".into(),
+        Phrase::Listing(it) => format!("[{}] ({}, host: {})", it.room.as_str(), players(it.count), host(&it.host)),
+        Phrase::Welcome(it) => format!(
+            "You are in [{}]. ({}, host: {})\nSeal: {}",
+            it.room.as_str(), players(it.count), host(&it.host), it.commitment.shown(),
+        ),
+        Phrase::Code(code) => format!("To take this seat from another connection: /resume {code}"),
+        Phrase::Joined(few, count) => format!("{} joined. ({})", subject(few), players(count)),
+        Phrase::Left(few, count) => format!("{} left. ({})", subject(few), players(count)),
+        Phrase::NewHost(name) => format!("{name} is now the host."),
+        Phrase::Members(count) => format!("In this room ({count})"),
+        Phrase::HostTag => "host".into(),
+        Phrase::RoleTag(Role::Player) => "player".into(),
+        Phrase::RoleTag(Role::Watcher) => "watcher".into(),
+        Phrase::AddedTag => "no device".into(),
+        Phrase::AwayTag => "disconnected".into(),
+        Phrase::Became(name, Role::Player, count) => format!("{name} is playing. ({})", players(count)),
+        Phrase::Became(name, Role::Watcher, count) => format!("{name} is watching. ({})", players(count)),
+        Phrase::Added { added, count } => format!("Added {}. ({})", counted(added, "name"), players(count)),
+        Phrase::Lock(true) => "The room is locked. Nobody new can enter.".into(),
+        Phrase::Lock(false) => "The room is unlocked. Anyone can enter.".into(),
+        Phrase::Count(tally) => format!("{} for {}.", counted(tally.rewards, "reward"), players(tally.players)),
+        Phrase::Started(few) => match few.unnamed() {
+            0 => format!("The draw begins. ({}: {})", players(few.total), names(few)),
+            more => format!("The draw begins. ({}: {} and {more} others)", players(few.total), names(few)),
+        },
+        Phrase::Cancelled(Cancellation::ByHost, _) => "The host cancelled the draw.".into(),
+        Phrase::Cancelled(Cancellation::HostChanged, _) => "The host changed, so the draw is cancelled.".into(),
+        Phrase::Cancelled(Cancellation::NotStored, next) => format!("The unstored draw is cancelled. Next seal: {next}"),
+        Phrase::Cancelled(Cancellation::Shutdown, _) => "The server is stopping, so the draw is cancelled.".into(),
+        Phrase::Ladder | Phrase::Shape => "Ladder".into(),
+        Phrase::Part(it) => format!(
+            "(Part of the ladder: columns {}-{} of {}. The rest: /ladder 1-{})",
+            it.columns.start + 1, it.columns.end, it.total(), it.big_pages(),
+        ),
+        Phrase::Results => "Results".into(),
+        Phrase::NothingRevealed => "(nothing has been revealed yet)".into(),
+        Phrase::People(count) => count.to_string(),
+        Phrase::MoreRewards(count) => format!("({count} more not shown. Everything: /results, /receipt)"),
+        Phrase::Finished(id, next) => format!("Draw #{id} is over. Next seal: {next}"),
+        Phrase::NoHistory => "This room has no finished draws yet.".into(),
+        Phrase::Commands(Scope::Anywhere) => "Commands".into(),
+        Phrase::Commands(Scope::Room | Scope::Member) => "In a room".into(),
+        Phrase::Commands(Scope::Host) => "For the host".into(),
+    }
+}
+
+fn host(name: &Option<Name>) -> &str {
+    name.as_ref().map_or("nobody", AsRef::as_ref)
+}
+
+fn subject(few: &Few) -> String {
+    match first_of(few) {
+        _ if few.unnamed() == 0 => names(few),
+        (first, others) => format!("{first} and {others} others"),
+    }
+}

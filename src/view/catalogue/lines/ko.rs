@@ -1,0 +1,93 @@
+//! Prompts and the lines of games and rooms, in Korean.
+
+use super::{Phrase, first_of, names};
+use crate::event::{Cancellation, Few, Parting, Prompt};
+use crate::game::Name;
+use crate::input::{Role, Scope};
+
+#[rustfmt::skip]
+pub fn prompt(prompt: Prompt) -> &'static str {
+    match prompt {
+        Prompt::Menu => "번호를 입력하세요. (도움말: /help)",
+        Prompt::Name => "사용할 이름을 입력하세요. (최대 5글자)",
+        Prompt::Length => "다리의 길이를 입력해주세요.",
+        Prompt::Move => "이동할 칸을 선택해주세요. (위: U, 아래: D)",
+        Prompt::Retry => "게임을 다시 시도할지 여부를 입력해주세요. (재시도: R, 종료: Q)",
+        Prompt::Names => "참여할 사람 이름을 입력하세요. (이름은 쉼표(,)로 구분하세요)",
+        Prompt::Rewards => "실행 결과를 입력하세요. (결과는 쉼표(,)로 구분하세요)",
+        Prompt::Height => "최대 사다리 높이는 몇 개인가요?",
+        Prompt::Query => "결과를 보고 싶은 사람은?",
+        Prompt::Room => "들어갈 방 이름을 입력하세요. (그만두기: /cancel)",
+        Prompt::Add => "추가할 이름을 한 줄에 하나씩 입력하거나 붙여 넣으세요. (끝내기: 빈 줄)",
+    }
+}
+
+#[rustfmt::skip]
+pub fn phrase(phrase: Phrase) -> String {
+    match phrase {
+        Phrase::Bye(Parting::Quit) => "안녕히 가세요.".into(),
+        Phrase::Bye(Parting::Kicked) => "방장이 방에서 내보냈습니다.".into(),
+        Phrase::Bye(Parting::Replaced) => "다른 곳에서 이 자리로 복귀해 이 연결을 닫습니다.".into(),
+        Phrase::Bye(Parting::Shutdown) => "서버를 종료합니다. 안녕히 가세요.".into(),
+        Phrase::BridgeResult { map, success, attempts } => {
+            let outcome = if success { "성공" } else { "실패" };
+            format!("최종 게임 결과\n{map}\n\n게임 성공 여부: {outcome}\n총 시도한 횟수: {attempts}")
+        }
+        Phrase::NoRooms => "열려 있는 방이 없습니다. /join 방이름 으로 새로 열 수 있습니다.".into(),
+        Phrase::Listing(it) => format!("[{}] ({}명, 방장: {})", it.room.as_str(), it.count, host(&it.host)),
+        Phrase::Welcome(it) => format!(
+            "[{}] 방에 입장했습니다. ({}명, 방장: {})\n봉인 코드: {}",
+            it.room.as_str(), it.count, host(&it.host), it.commitment.shown(),
+        ),
+        Phrase::Code(code) => format!("다른 연결에서 이 자리로 돌아오려면: /resume {code}"),
+        Phrase::Joined(few, count) => format!("{} 입장했습니다. ({count}명)", subject(few)),
+        Phrase::Left(few, count) => format!("{} 퇴장했습니다. ({count}명)", subject(few)),
+        Phrase::NewHost(name) => format!("{name} 님이 방장이 되었습니다."),
+        Phrase::Members(count) => format!("방에 있는 사람 ({count}명)"),
+        Phrase::HostTag => "방장".into(),
+        Phrase::RoleTag(Role::Player) => "참가".into(),
+        Phrase::RoleTag(Role::Watcher) => "관전".into(),
+        Phrase::AddedTag => "기기 없음".into(),
+        Phrase::AwayTag => "연결 끊김".into(),
+        Phrase::Became(name, Role::Player, count) => format!("{name} 님이 추첨에 참여합니다. ({count}명)"),
+        Phrase::Became(name, Role::Watcher, count) => format!("{name} 님이 관전합니다. ({count}명)"),
+        Phrase::Added { added, count } => format!("{added}명을 추가했습니다. ({count}명)"),
+        Phrase::Lock(true) => "방을 잠갔습니다. 새로 들어올 수 없습니다.".into(),
+        Phrase::Lock(false) => "방을 열었습니다. 누구나 들어올 수 있습니다.".into(),
+        Phrase::Count(tally) => format!("결과 {}개, 참가자 {}명입니다.", tally.rewards, tally.players),
+        Phrase::Started(few) => match few.unnamed() {
+            0 => format!("추첨을 시작합니다. ({}명: {})", few.total, names(few)),
+            more => format!("추첨을 시작합니다. ({}명: {} 외 {more}명)", few.total, names(few)),
+        },
+        Phrase::Cancelled(Cancellation::ByHost, _) => "방장이 추첨을 취소했습니다.".into(),
+        Phrase::Cancelled(Cancellation::HostChanged, _) => "방장이 바뀌어 추첨을 취소했습니다.".into(),
+        Phrase::Cancelled(Cancellation::NotStored, next) => format!("저장하지 못한 추첨을 취소했습니다. 다음 봉인 코드: {next}"),
+        Phrase::Cancelled(Cancellation::Shutdown, _) => "서버가 종료되어 추첨을 취소했습니다.".into(),
+        Phrase::Ladder => "사다리 결과".into(),
+        Phrase::Shape => "실행결과".into(),
+        Phrase::Part(it) => format!(
+            "(사다리의 일부입니다. {}명 중 {}~{}번째, 나머지는 /ladder 1~{})",
+            it.total(), it.columns.start + 1, it.columns.end, it.big_pages(),
+        ),
+        Phrase::Results => "실행 결과".into(),
+        Phrase::NothingRevealed => "(아직 공개된 결과가 없습니다)".into(),
+        Phrase::People(count) => format!("{count}명"),
+        Phrase::MoreRewards(count) => format!("(결과 {count}가지는 생략했습니다. 전체: /results, /receipt)"),
+        Phrase::Finished(id, next) => format!("추첨 #{id} 끝. 다음 봉인 코드: {next}"),
+        Phrase::NoHistory => "이 방에는 아직 끝난 추첨이 없습니다.".into(),
+        Phrase::Commands(Scope::Anywhere) => "명령".into(),
+        Phrase::Commands(Scope::Room | Scope::Member) => "방 안에서".into(),
+        Phrase::Commands(Scope::Host) => "방장만".into(),
+    }
+}
+
+fn host(name: &Option<Name>) -> &str {
+    name.as_ref().map_or("없음", AsRef::as_ref)
+}
+
+fn subject(few: &Few) -> String {
+    match first_of(few) {
+        _ if few.unnamed() == 0 => format!("{} 님이", names(few)),
+        (first, others) => format!("{first} 님 외 {others}명이"),
+    }
+}

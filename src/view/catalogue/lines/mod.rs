@@ -1,0 +1,65 @@
+//! Prompts, and the lines of games and rooms. Scripts wait for these, so they never change.
+
+mod en;
+mod ko;
+
+use crate::event::{Cancellation, Few, Parting, Picture, Prompt, RoomListing, Welcome};
+use crate::input::{Lang, Role, Scope, Tally};
+
+pub fn prompt(lang: Lang, prompt: Prompt) -> &'static str {
+    match lang {
+        Lang::Ko => ko::prompt(prompt),
+        Lang::En => en::prompt(prompt),
+    }
+}
+
+pub fn phrase(lang: Lang, phrase: Phrase) -> String {
+    match lang {
+        Lang::Ko => ko::phrase(phrase),
+        Lang::En => en::phrase(phrase),
+    }
+}
+
+/// The words in events that also have a structure.
+#[derive(Clone, Copy)]
+pub enum Phrase<'a> {
+    Bye(Parting),
+    BridgeResult { map: &'a str, success: bool, attempts: u64 },
+    NoRooms,
+    Listing(&'a RoomListing),
+    Welcome(&'a Welcome),
+    Code(&'a str),
+    Joined(&'a Few, usize),
+    Left(&'a Few, usize),
+    NewHost(&'a str),
+    Members(usize),
+    HostTag,
+    RoleTag(Role),
+    AddedTag,
+    AwayTag,
+    Became(&'a str, Role, usize),
+    Added { added: usize, count: usize },
+    Lock(bool),
+    Count(Tally),
+    Started(&'a Few),
+    Cancelled(Cancellation, &'a str),
+    Ladder,
+    Shape,
+    Part(&'a Picture),
+    Results,
+    NothingRevealed,
+    People(usize),
+    MoreRewards(usize),
+    Finished(u64, &'a str),
+    NoHistory,
+    Commands(Scope),
+}
+
+fn names(few: &Few) -> String {
+    few.names.iter().map(AsRef::as_ref).collect::<Vec<_>>().join(", ")
+}
+
+/// The first name, and how many others there are.
+fn first_of(few: &Few) -> (&str, usize) {
+    (few.names.first().map_or("", AsRef::as_ref), few.total.saturating_sub(1))
+}

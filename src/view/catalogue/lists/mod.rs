@@ -1,0 +1,1 @@
+//! What is said about a list that was read from a table.

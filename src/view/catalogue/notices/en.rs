@@ -1,0 +1,29 @@
+//! Notices in English.
+
+use super::setting;
+use crate::event::{Audience, Notice};
+
+#[rustfmt::skip]
+pub fn notice(notice: &Notice) -> String {
+    match notice {
+        Notice::Banner => "This is the ladder server.\n(Korean: /lang ko | Broken text: /charset cp949)".into(),
+        Notice::Menu => "1. Draw a ladder together\n2. Draw a ladder alone\n3. Cross the bridge\n4. Only draw a ladder's shape".into(),
+        Notice::Help(Audience::Menu) => "Choice 1 is the room lobby. For a room of your own, everyone types /join NAME.".into(),
+        Notice::Help(Audience::Standalone | Audience::Solo) => "Separate lists with commas. Rewards can be shortened, as in miss*3,coffee.".into(),
+        Notice::Help(Audience::Screen) => "This connection is a screen, and only watches.".into(),
+        Notice::Help(Audience::Member) => "Other lines are chat. During a reveal, type your name to show your result.".into(),
+        Notice::Help(Audience::Host) => "After /start, reveal with a name, a reward or all. Other lines are chat.".into(),
+        Notice::BridgeStarts => "The bridge game begins.".into(),
+        Notice::Changed(change) => format!("Setting changed. ({})", setting(*change)),
+        Notice::HowToLeave => "That line was dropped. Type /quit to leave.".into(),
+        Notice::RewardsMoved => "With fewer rows than players, the rewards were shuffled. The odds are equal.".into(),
+        Notice::Predictable => "Warning: this server has a test seed (--seed), so its draws are predictable.".into(),
+        Notice::HostHint => "  Pick one: /pick 1 | Your own rewards: /start | Add names: /add | /help\n  After /start, type a name to reveal one result, or all to reveal the rest.".into(),
+        Notice::GuestHint { host } => format!("  {host} will draw. Whatever you type is chat. (help: /help)"),
+        Notice::KeyAccepted => "Key accepted. You will be the host of the next room that you enter.".into(),
+        Notice::TookYourColumn(name) => format!("You took the place that the host had added for {name}."),
+        Notice::TookAddedColumn(name) => format!("Someone connected and took the place added for {name}."),
+        Notice::ColumnEnded => "The list ended at an empty line, so the names after it were sent as chat. Paste them again with no empty lines, or type /add Mina,Jun.".into(),
+        Notice::SittingOut(count) => format!("Only those who drew a miss last time take part. ({count} sitting out)"),
+    }
+}

@@ -1,0 +1,29 @@
+//! Notices in Korean.
+
+use super::setting;
+use crate::event::{Audience, Notice};
+
+#[rustfmt::skip]
+pub fn notice(notice: &Notice) -> String {
+    match notice {
+        Notice::Banner => "사다리 타기 서버입니다.\n(English: /lang en | Broken text: /charset cp949)".into(),
+        Notice::Menu => "1. 함께 사다리 타기\n2. 혼자 사다리 타기\n3. 다리 건너기\n4. 사다리 모양만 그리기".into(),
+        Notice::Help(Audience::Menu) => "메뉴의 1번은 lobby 방입니다. 우리끼리 하려면 모두 /join 방이름 을 입력하세요.".into(),
+        Notice::Help(Audience::Standalone | Audience::Solo) => "목록은 쉼표로 구분합니다. 사다리 결과는 꽝*3,커피 처럼 줄여 쓸 수 있습니다.".into(),
+        Notice::Help(Audience::Screen) => "이 연결은 보기만 하는 화면입니다.".into(),
+        Notice::Help(Audience::Member) => "그냥 입력하면 채팅입니다. 공개 중에 내 이름을 입력하면 내 결과가 공개됩니다.".into(),
+        Notice::Help(Audience::Host) => "/start 뒤에는 이름, 결과, all 중 하나를 입력해 공개합니다. 그 밖에는 채팅입니다.".into(),
+        Notice::BridgeStarts => "다리 건너기 게임을 시작합니다.".into(),
+        Notice::Changed(change) => format!("설정을 바꿨습니다. ({})", setting(*change)),
+        Notice::HowToLeave => "입력하던 줄을 지웠습니다. 나가려면 /quit 을 입력하세요.".into(),
+        Notice::RewardsMoved => "사다리 높이가 인원수보다 작아 결과 위치를 섞었습니다. 확률은 모두 같습니다.".into(),
+        Notice::Predictable => "주의: 이 서버는 테스트용 시드(--seed)를 써서 추첨 결과를 예측할 수 있습니다.".into(),
+        Notice::HostHint => "  한 명 뽑기 /pick 1 | 직접 정하기 /start | 이름 추가 /add | 도움말 /help\n  /start 로 만든 사다리는 이름을 입력해 한 명씩, all 로 한꺼번에 공개합니다.".into(),
+        Notice::GuestHint { host } => format!("  추첨은 {host} 님이 합니다. 그냥 입력하면 채팅입니다. (도움말: /help)"),
+        Notice::KeyAccepted => "키를 확인했습니다. 다음에 들어가는 방의 방장이 됩니다.".into(),
+        Notice::TookYourColumn(name) => format!("방장이 미리 추가해 둔 {name} 님의 자리에 앉았습니다."),
+        Notice::TookAddedColumn(name) => format!("미리 추가해 둔 {name} 님의 자리에 접속한 사람이 앉았습니다."),
+        Notice::ColumnEnded => "명단이 빈 줄에서 끝나서 그 뒤의 이름은 채팅으로 나갔습니다. 빈 줄 없이 다시 붙여 넣거나 /add 철수,영희 처럼 입력해 주세요.".into(),
+        Notice::SittingOut(count) => format!("지난 추첨에서 꽝이 나온 사람만 참여합니다. ({count}명 제외)"),
+    }
+}

@@ -1,0 +1,17 @@
+//! The start-up text in Korean.
+
+use super::Words;
+
+pub const WORDS: Words = Words {
+    config: "설정 파일",
+    history: "추첨 기록",
+    no_config: "없음 (기본값)",
+    no_history: "off (메모리에만 두고, 종료하면 사라집니다)",
+    seeded: "주의: --seed 때문에 추첨 결과를 예측할 수 있습니다.",
+    telnet_hint: "--start 로 메뉴를 건너뛸 때, telnet 으로 한글을 쓰려면 --telnet always 가 필요합니다.",
+    invite: "같은 네트워크에 있는 사람들에게 이 중 하나를 알려 주세요.",
+    local_only: "이 컴퓨터에서만 접속할 수 있습니다.",
+    other_addresses: "접속이 안 되면 이 주소로 해 보세요",
+    projector: "프로젝터용 화면",
+    stop: "끝내려면 Ctrl-C 를 누르세요. (English: --lang en)",
+};
