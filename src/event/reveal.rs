@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use super::BIG_ROOM;
-use crate::game::{Draw, Receipt, is_blank, winners_by_reward};
+use crate::game::{Draw, Receipt, spells_blank, winners_by_reward};
 
 /// In a big room, a reward that more people won is given without their names.
 const MOST_NAMES: usize = 20;
@@ -40,7 +40,7 @@ impl Reveal {
     pub fn summary(draw: &Arc<Draw>, columns: &[usize]) -> Arc<Self> {
         let results = columns.iter().map(|&column| (column, draw.result(column)));
         let mut winners = winners_by_reward(draw.rewards(), results);
-        winners.sort_by_key(|(reward, _)| !is_blank(reward.as_ref()));
+        winners.sort_by_key(|(reward, _)| !spells_blank(reward.as_ref()));
         let (summary, named) = Summary::new(winners, draw.players());
         Self::new(draw, named, Form::Summary(summary))
     }
@@ -100,7 +100,7 @@ impl PastDraw {
         let players = receipt.names.len();
         let results = receipt.results.iter().enumerate().take(players);
         let mut winners = winners_by_reward(&receipt.rewards, results);
-        winners.sort_by_key(|(reward, _)| is_blank(reward));
+        winners.sort_by_key(|(reward, _)| spells_blank(reward));
         let (summary, _) = Summary::new(winners, &receipt.names);
         let local = |time: Timestamp| zone.to_datetime(time).strftime("%F %R").to_string();
         let local_time = receipt.time.parse().map(local).unwrap_or_default();

@@ -20,7 +20,7 @@ pub use ladder::{Height, Ladder, Row};
 pub use name::Name;
 pub use players::Players;
 pub use receipt::{Receipt, ReceiptError, Stamp};
-pub use reward::{Reward, Rewards, is_blank, winners_by_reward};
+pub use reward::{Reward, Rewards, spells_blank, winners_by_reward};
 pub use secret::{Commitment, Secret};
 #[cfg(test)]
 pub use strategy::Layout;

@@ -9,9 +9,13 @@ use serde::{Serialize, Serializer};
 use super::Invalid;
 use crate::text;
 
-/// One to forty visible characters.
+/// One to forty visible characters, and whether they stand for something.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Reward(Arc<str>);
+pub enum Reward {
+    Named(Arc<str>),
+    /// It means "nothing": whoever draws it has not won, and plays again in the next round.
+    Blank(Arc<str>),
+}
 
 /// One reward for each column.
 pub type Rewards = Vec<Reward>;
@@ -27,13 +31,19 @@ impl Reward {
         if !text::fits(typed, Self::MAX_CHARACTERS, Self::MAX_BYTES) {
             return Err(Invalid::RewardTooLong(typed.to_owned()));
         }
-        Ok(Self(typed.into()))
+        Ok(if spells_blank(typed) { Self::Blank(typed.into()) } else { Self::Named(typed.into()) })
+    }
+
+    pub fn is_blank(&self) -> bool {
+        matches!(self, Self::Blank(_))
     }
 }
 
 impl AsRef<str> for Reward {
     fn as_ref(&self) -> &str {
-        &self.0
+        match self {
+            Self::Named(label) | Self::Blank(label) => label,
+        }
     }
 }
 
@@ -45,12 +55,12 @@ impl Serialize for Reward {
 
 impl fmt::Display for Reward {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
+        f.write_str(self.as_ref())
     }
 }
 
-/// Whether a reward means "nothing". Blanks are listed apart, and play again in the next round.
-pub fn is_blank(reward: &str) -> bool {
+/// Whether this is one of the words for "nothing".
+pub fn spells_blank(reward: &str) -> bool {
     reward == "꽝" || reward.eq_ignore_ascii_case("miss")
 }
 

@@ -4,7 +4,7 @@ use std::iter::repeat_n;
 
 use super::list::{self, Item, Repeat};
 use super::{BadInput, Line, Syntax};
-use crate::game::{Lineup, Players, Reward, is_blank};
+use crate::game::{Lineup, Players, Reward, spells_blank};
 
 /// What a list of rewards comes to for a number of players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,7 +76,7 @@ impl RewardList {
 /// As in `커피 꽝*`, where the fill would hide the slip and give everyone the same reward.
 fn lacks_comma(item: &Item) -> bool {
     let ends_in_blank =
-        item.text.rsplit_once([' ', ';', '.', '/']).is_some_and(|(_, it)| is_blank(it));
+        item.text.rsplit_once([' ', ';', '.', '/']).is_some_and(|(_, it)| spells_blank(it));
     item.repeat == Repeat::Fill && !item.quoted && ends_in_blank
 }
 

@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use super::{Effect, Room, SeatId};
 use crate::event::{BIG_ROOM, Cancellation, Event, Fault, Few, Notice, Prompt};
-use crate::game::{Draw, Fair, Height, Lineup, Name, Players, Stamp, is_blank};
+use crate::game::{Draw, Fair, Height, Lineup, Name, Players, Stamp};
 use crate::input::{Lang, Line, QuickDraw, RewardList, Syntax, answer};
 
 #[derive(Debug)]
@@ -106,9 +106,7 @@ impl Room {
     fn next_players(&self) -> Result<Players, Fault> {
         let draw = self.shown()?.draw();
         let drew_blank = |name: &&Name| {
-            draw.players()
-                .column_of(name)
-                .is_some_and(|column| is_blank(draw.result(column).as_ref()))
+            draw.players().column_of(name).is_some_and(|column| draw.result(column).is_blank())
         };
         let names = self.roster.player_names().filter(drew_blank).cloned().collect();
         Players::new(names).map_err(|_| Fault::NobodyLeft)

@@ -6,7 +6,7 @@ use super::{catalogue, picture, text};
 use crate::event::{
     Change, Event, Few, Form, Member, PastDraw, Picture, Reveal, RoomListing, Welcome,
 };
-use crate::game::{Name, Side, Step, is_blank};
+use crate::game::{Name, Side, Step, spells_blank};
 use crate::input::Style;
 
 /// One object and LF, or nothing for an event that only text needs.
@@ -168,7 +168,7 @@ fn results(Reveal { draw, columns, form }: &Reveal, own: Option<usize>) -> Value
         object["omitted"] = json!(summary.omitted);
         rewards.extend(groups.iter().map(|group| group.reward.as_str()));
     }
-    rewards.retain(|reward| is_blank(reward));
+    rewards.retain(|reward| spells_blank(reward));
     rewards.sort_unstable();
     rewards.dedup();
     object["blanks"] = json!(rewards);
