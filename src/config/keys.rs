@@ -71,6 +71,7 @@ pub const KEYS: &[Key] = &[
     }),
     limit("rooms", |c, v| size(v).map(|n| c.limits.rooms = n)),
     limit("room_members", |c, v| size(v).map(|n| c.limits.room_members = n)),
+    limit("name_characters", |c, v| number(v, 5..=100).map(|n| c.limits.name_characters = n)),
     limit("line_bytes", |c, v| size(v).map(|n| c.limits.line_bytes = n)),
     limit("output_bytes", |c, v| size(v).map(|n| c.limits.output_bytes = n)),
     limit("broadcasts_per_second", |c, v| {

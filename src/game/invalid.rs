@@ -9,7 +9,10 @@ pub enum Invalid {
     BadLength,
     BadHeight,
     NameEmpty,
-    NameTooLong(String),
+    NameTooLong {
+        name: String,
+        limit: usize,
+    },
     NameHasComma,
     /// It starts with `/` or is `all`.
     NameReserved(String),

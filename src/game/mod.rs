@@ -3,6 +3,7 @@
 mod bridge;
 mod chance;
 mod draw;
+mod entry;
 mod invalid;
 mod ladder;
 mod name;
@@ -15,6 +16,7 @@ mod strategy;
 pub use bridge::{Bridge, BridgeGame, BridgeLength, Pattern, Progress, Side, Step};
 pub use chance::{Dice, Entropy};
 pub use draw::{Draw, Lineup};
+pub use entry::{Entry, Tickets};
 pub use invalid::Invalid;
 pub use ladder::{Height, Ladder, Row};
 pub use name::Name;

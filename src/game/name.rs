@@ -8,7 +8,7 @@ use serde::{Serialize, Serializer};
 use super::Invalid;
 use crate::text;
 
-/// One to five visible characters that cannot be mistaken for a list, a command or `all`.
+/// Visible characters that cannot be mistaken for a list, a command or `all`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Name {
     shown: Arc<str>,
@@ -16,18 +16,26 @@ pub struct Name {
 }
 
 impl Name {
-    pub const MAX_CHARACTERS: usize = 5;
-    pub const MAX_BYTES: usize = 128;
+    /// The exercises' limit, which solo games and the name prompt keep.
+    pub const SHORT: usize = 5;
 
+    /// A name of up to five characters.
     pub fn new(typed: &str) -> Result<Self, Invalid> {
+        Self::within(typed, Self::SHORT)
+    }
+
+    /// A name of up to `limit` characters.
+    pub fn within(typed: &str, limit: usize) -> Result<Self, Invalid> {
+        // One character can carry any number of marks, so bytes need a bound of their own.
+        let most_bytes = limit.saturating_mul(12).max(128);
         if !text::is_visible(typed) {
             return Err(Invalid::NameEmpty);
         }
         if typed.contains(',') {
             return Err(Invalid::NameHasComma);
         }
-        if !text::fits(typed, Self::MAX_CHARACTERS, Self::MAX_BYTES) {
-            return Err(Invalid::NameTooLong(typed.to_owned()));
+        if !text::fits(typed, limit, most_bytes) {
+            return Err(Invalid::NameTooLong { name: typed.to_owned(), limit });
         }
         let key = text::fold(typed);
         let word = text::keyword(&key);
@@ -44,12 +52,13 @@ impl Name {
         &self.key
     }
 
-    /// This name with the first number on its end that makes it free, shortened to leave room.
-    pub fn free_variant(&self, is_taken: impl Fn(&Name) -> bool) -> Name {
+    /// This name with the first number on its end that makes it free, shortened if it
+    /// would otherwise pass `limit` characters.
+    pub fn free_variant(&self, limit: usize, is_taken: impl Fn(&Name) -> bool) -> Name {
         let numbered = |number: u32| {
             let digits = number.to_string();
-            let stem = text::first_characters(&self.shown, Self::MAX_CHARACTERS - digits.len());
-            Name::new(&format!("{stem}{digits}")).or_else(|_| Name::new(&digits)).ok()
+            let stem = text::first_characters(&self.shown, limit.saturating_sub(digits.len()));
+            Name::within(&format!("{stem}{digits}"), limit).or_else(|_| Name::new(&digits)).ok()
         };
         (2..100_000).filter_map(numbered).find(|name| !is_taken(name)).unwrap_or(self.clone())
     }
@@ -86,8 +95,15 @@ mod tests {
         }
         let heavy = format!("a{}", "\u{301}".repeat(64));
         for long in ["honux1", "남궁민수님들", &heavy] {
-            assert_eq!(Name::new(long), Err(Invalid::NameTooLong(long.into())));
+            assert_eq!(Name::new(long), Err(Invalid::NameTooLong { name: long.into(), limit: 5 }));
         }
+    }
+
+    #[test]
+    fn a_full_name_has_the_limit_that_it_is_given() {
+        assert_eq!(Name::within("Nguyễn Thị Mai", 14).unwrap().as_ref(), "Nguyễn Thị Mai");
+        let too_long = Invalid::NameTooLong { name: "Nguyễn Thị Mai".into(), limit: 13 };
+        assert_eq!(Name::within("Nguyễn Thị Mai", 13), Err(too_long));
     }
 
     #[test]
@@ -102,7 +118,7 @@ mod tests {
 
     #[test]
     fn a_suggested_name_is_free_and_fits() {
-        assert_eq!(name("김민수").free_variant(|_| false), name("김민수2"));
-        assert_eq!(name("honux").free_variant(|taken| *taken == name("honu2")), name("honu3"));
+        assert_eq!(name("김민수").free_variant(5, |_| false), name("김민수2"));
+        assert_eq!(name("honux").free_variant(5, |taken| *taken == name("honu2")), name("honu3"));
     }
 }

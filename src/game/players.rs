@@ -19,14 +19,16 @@ impl Players {
         if names.is_empty() {
             return Err(Invalid::NoNames);
         }
-        Self::ensure_distinct(&names, |_| false)?;
+        Self::ensure_distinct(&names, Name::SHORT, |_| false)?;
         let columns = names.iter().map(|name| Arc::clone(name.key())).zip(0..).collect();
         Ok(Self { names, columns })
     }
 
     /// Checks that `names` differ from each other and from those for which `is_taken` holds.
+    /// The name that an error suggests has at most `limit` characters.
     pub fn ensure_distinct(
         names: &[Name],
+        limit: usize,
         is_taken: impl Fn(&Name) -> bool,
     ) -> Result<(), Invalid> {
         let mut seen = HashSet::with_capacity(names.len());
@@ -35,7 +37,7 @@ impl Players {
             return Ok(());
         };
         seen.extend(names.iter().map(Name::key));
-        let free = name.free_variant(|other| is_taken(other) || seen.contains(other.key()));
+        let free = name.free_variant(limit, |other| is_taken(other) || seen.contains(other.key()));
         Err(Invalid::NameTaken { name: name.clone(), free })
     }
 

@@ -38,7 +38,7 @@ pub fn names(line: &Line, syntax: Syntax) -> Result<Vec<Name>, BadInput> {
             Syntax::Lenient => lenient_name(&item.text),
             Syntax::Strict => Name::new(&item.text),
         };
-        let too_long = matches!(name, Err(Invalid::NameTooLong(_)));
+        let too_long = matches!(name, Err(Invalid::NameTooLong { .. }));
         let has = |wanted: fn(char) -> bool| !item.quoted && item.text.contains(wanted);
         if has(|c| text::narrow(c) == ';') && (too_long || items.len() == 1)
             || has(char::is_whitespace) && too_long
@@ -103,7 +103,7 @@ mod tests {
             ("a;b", BadInput::WrongSeparator),
             ("pobi honux", BadInput::WrongSeparator),
             ("a,pobi;honux", BadInput::WrongSeparator),
-            ("a,honux1", Invalid::NameTooLong("honux1".into()).into()),
+            ("a,honux1", Invalid::NameTooLong { name: "honux1".into(), limit: 5 }.into()),
             ("\"a,b\"", Invalid::NameHasComma.into()),
         ] {
             assert_eq!(names_of(typed, Lenient), Err(fault), "{typed}");

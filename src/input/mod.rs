@@ -11,6 +11,7 @@ mod reward_list;
 mod room_name;
 mod style;
 mod syntax;
+pub mod table;
 
 pub use bad_input::BadInput;
 pub use command::{Action, Command, Lookup, QuickDraw, Role, Scope, Verb};

@@ -146,7 +146,7 @@ impl Room {
     }
 
     pub(super) fn ensure_free(&self, names: &[Name]) -> Result<(), Fault> {
-        Ok(Players::ensure_distinct(names, |name| self.roster.named(name).is_some())?)
+        Ok(Players::ensure_distinct(names, Name::SHORT, |name| self.roster.named(name).is_some())?)
     }
 
     pub(super) fn ensure_space(&self, newcomers: usize) -> Result<(), Fault> {

@@ -12,7 +12,7 @@ fn invalid(invalid: &Invalid) -> String {
         Invalid::BadLength => "The length must be a whole number from 3 to 20.".into(),
         Invalid::BadHeight => "The height must be a whole number from 1 to 200.".into(),
         Invalid::NameEmpty => "The name is empty. Use 1 to 5 visible characters.".into(),
-        Invalid::NameTooLong(name) => format!("The name {} is too long. Use at most 5 characters.", quote(name)),
+        Invalid::NameTooLong { name, limit } => format!("The name {} is too long. Use at most {limit} characters.", quote(name)),
         Invalid::NameHasComma => "A name cannot hold a comma. Use 1 to 5 other characters.".into(),
         Invalid::NameReserved(name) => format!("{} cannot be a name. Use one that is not all and does not start with /.", quote(name)),
         Invalid::NameTaken { name, free } => format!("The name '{name}' is taken. Try '{free}'."),

@@ -12,7 +12,7 @@ fn invalid(invalid: &Invalid) -> String {
         Invalid::BadLength => "다리 길이는 3부터 20 사이의 숫자여야 합니다.".into(),
         Invalid::BadHeight => "사다리 높이는 1부터 200 사이의 숫자여야 합니다.".into(),
         Invalid::NameEmpty => "이름이 비어 있습니다. 눈에 보이는 1~5글자로 입력해 주세요.".into(),
-        Invalid::NameTooLong(name) => format!("이름이 너무 깁니다({}). 최대 5글자로 입력해 주세요.", quote(name)),
+        Invalid::NameTooLong { name, limit } => format!("이름이 너무 깁니다({}). 최대 {limit}글자로 입력해 주세요.", quote(name)),
         Invalid::NameHasComma => "이름에는 쉼표를 쓸 수 없습니다. 쉼표 없이 1~5글자로 입력해 주세요.".into(),
         Invalid::NameReserved(name) => format!("쓸 수 없는 이름입니다({}). all이 아니고 /로 시작하지 않는 이름을 입력해 주세요.", quote(name)),
         Invalid::NameTaken { name, free } => format!("이미 있는 이름입니다('{name}'). '{free}'처럼 다르게 입력해 주세요."),

@@ -1,0 +1,49 @@
+//! One line of a list of people.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use super::Name;
+
+/// A person as a list knows them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub name: Name,
+    pub tickets: Tickets,
+    /// What mixed teams spread evenly, such as a department. Empty if there is none.
+    pub group: Arc<str>,
+}
+
+impl Entry {
+    /// With one ticket and no group.
+    pub fn plain(name: Name) -> Self {
+        Self { name, tickets: Tickets::ONE, group: Arc::default() }
+    }
+}
+
+/// How many chances one person has in a draw with a blank.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct Tickets(u16);
+
+impl Tickets {
+    pub const ONE: Self = Self(1);
+    pub const RANGE: RangeInclusive<usize> = 1..=1000;
+    /// Each ticket costs a hash in every draw.
+    pub const MOST_IN_A_ROOM: usize = 1_000_000;
+
+    pub fn new(count: usize) -> Option<Self> {
+        let count = Self::RANGE.contains(&count).then_some(count)?;
+        count.try_into().ok().map(Self)
+    }
+
+    pub fn count(self) -> usize {
+        self.0.into()
+    }
+}
+
+impl fmt::Display for Tickets {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
