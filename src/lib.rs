@@ -47,6 +47,7 @@ mod history;
 mod hub;
 mod input;
 mod net;
+mod record;
 mod room;
 mod server;
 mod tcp;
@@ -59,5 +60,5 @@ mod web;
 #[doc(hidden)]
 pub use cli::main;
 pub use config::{Config, ConfigError};
-pub use game::{Receipt, ReceiptError};
+pub use record::{Receipt, ReceiptError};
 pub use server::{Server, StartError};

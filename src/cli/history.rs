@@ -10,9 +10,9 @@ use super::args::{self, Listing};
 use super::complain;
 use crate::config::{Config, Switch};
 use crate::event::{Event, PastDraw, Picture};
-use crate::game::Receipt;
 use crate::history::{History, HistoryError};
 use crate::input::{Line, Style};
+use crate::record::Receipt;
 use crate::{text, view};
 
 pub fn run(args: args::History) -> anyhow::Result<ExitCode> {

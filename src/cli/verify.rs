@@ -8,7 +8,7 @@ use std::process::ExitCode;
 use anyhow::Context;
 
 use super::{args, complain};
-use crate::game::{Receipt, ReceiptError};
+use crate::record::{Receipt, ReceiptError};
 use crate::text::printable;
 use crate::view;
 

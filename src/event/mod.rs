@@ -2,6 +2,7 @@
 
 mod fault;
 mod notice;
+mod past_draw;
 mod picture;
 mod reveal;
 
@@ -10,12 +11,14 @@ use std::sync::Arc;
 
 use strum::IntoStaticStr;
 
-use crate::game::{Commitment, Name, Receipt, Reward, Secret, Step};
+use crate::game::{Commitment, Name, Reward, Secret, Step};
 use crate::input::{ResumeCode, Role, RoomName, Tally};
+use crate::record::Receipt;
 pub use fault::Fault;
 pub use notice::{Audience, Notice};
+pub use past_draw::PastDraw;
 pub use picture::{Fit, Picture};
-pub use reveal::{Form, Group, PastDraw, Reveal, Summary};
+pub use reveal::{Form, Group, Reveal, Summary};
 
 /// Above this many players, each member gets only their part of a ladder, and lists are shortened.
 pub const BIG_ROOM: usize = 100;

@@ -5,8 +5,9 @@ use std::ops::{Range, RangeInclusive};
 use std::sync::Arc;
 
 use super::{BIG_ROOM, Fault};
-use crate::game::{Draw, Ladder, Players, Receipt};
+use crate::game::{Draw, Ladder, Players};
 use crate::input::Width;
+use crate::record::Receipt;
 use crate::text;
 
 /// The narrowest and the widest cell, in terminal columns.

@@ -2,11 +2,8 @@
 
 use std::sync::Arc;
 
-use jiff::Timestamp;
-use jiff::tz::TimeZone;
-
 use super::BIG_ROOM;
-use crate::game::{Draw, Receipt, spells_blank, winners_by_reward};
+use crate::game::{Draw, spells_blank, winners_by_reward};
 
 /// In a big room, a reward that more people won is given without their names.
 const MOST_NAMES: usize = 20;
@@ -63,7 +60,7 @@ pub struct Group {
 
 impl Summary {
     /// Shortens the list if the room is big. Also gives the columns that it names, in order.
-    fn new(
+    pub(super) fn new(
         winners: Vec<(&impl AsRef<str>, Vec<usize>)>,
         players: &[impl AsRef<str>],
     ) -> (Self, Vec<usize>) {
@@ -81,29 +78,5 @@ impl Summary {
         }
         named.sort_unstable();
         (Self { groups, omitted }, named)
-    }
-}
-
-/// One line of a history: winners first, and blanks last.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PastDraw {
-    pub id: u64,
-    pub time: String,
-    /// To the minute, in the time zone that was given.
-    pub local_time: String,
-    pub players: usize,
-    pub summary: Summary,
-}
-
-impl PastDraw {
-    pub fn of(receipt: &Receipt, zone: &TimeZone) -> Self {
-        let players = receipt.names.len();
-        let results = receipt.results.iter().enumerate().take(players);
-        let mut winners = winners_by_reward(&receipt.rewards, results);
-        winners.sort_by_key(|(reward, _)| spells_blank(reward));
-        let (summary, _) = Summary::new(winners, &receipt.names);
-        let local = |time: Timestamp| zone.to_datetime(time).strftime("%F %R").to_string();
-        let local_time = receipt.time.parse().map(local).unwrap_or_default();
-        Self { id: receipt.id, time: receipt.time.clone(), local_time, players, summary }
     }
 }

@@ -8,7 +8,6 @@ mod invalid;
 mod ladder;
 mod name;
 mod players;
-mod receipt;
 mod reward;
 mod secret;
 mod strategy;
@@ -21,7 +20,6 @@ pub use invalid::Invalid;
 pub use ladder::{Height, Ladder, Row};
 pub use name::Name;
 pub use players::Players;
-pub use receipt::{Receipt, ReceiptError, Stamp};
 pub use reward::{Reward, Rewards, spells_blank, winners_by_reward};
 pub use secret::{Commitment, Secret};
 #[cfg(test)]

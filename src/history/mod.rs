@@ -1,18 +1,18 @@
 //! Every draw, stored in SQLite before anybody sees it. All calls here block.
 
 mod file;
-mod seal;
+mod hiding;
 #[cfg(test)]
 mod tests;
 
 use std::path::{Path, PathBuf};
 
 use file::Access;
+use hiding::HiddenDraws;
+pub use hiding::Hiding;
 use rusqlite::{Connection, OptionalExtension, Params, TransactionBehavior};
-pub use seal::Seal;
-use seal::Seals;
 
-use crate::game::Receipt;
+use crate::record::Receipt;
 use crate::text;
 
 /// Without a file, older draws are forgotten past this size, but never the latest hundred.
@@ -53,21 +53,21 @@ pub struct History {
     connection: Connection,
     /// `None` if draws are kept in memory only.
     path: Option<PathBuf>,
-    seals: Seals,
+    hidden_draws: HiddenDraws,
 }
 
 /// A draw on its way in.
 pub struct Deposit {
     pub receipt: Receipt,
-    /// Keep it from every reader until its [`Seal`] is lifted.
-    pub sealed: bool,
+    /// Keep it from every reader until its [`Hiding`] is lifted.
+    pub hidden: bool,
 }
 
 impl History {
     pub fn in_memory() -> Result<Self> {
         let mut connection = Connection::open_in_memory()?;
         file::create_schema(&mut connection)?;
-        Ok(Self { connection, path: None, seals: Seals::default() })
+        Ok(Self { connection, path: None, hidden_draws: HiddenDraws::default() })
     }
 
     /// Opens a history for a server, and creates it if there is none.
@@ -82,13 +82,13 @@ impl History {
 
     fn with_access(path: &Path, access: Access) -> Result<Self> {
         let connection = file::connect(path, access)?;
-        // Every server must derive the same seal files, by whatever link it came.
+        // Every server must derive the same marker files, by whatever link it came.
         let path = path.canonicalize()?;
-        Ok(Self { connection, seals: Seals::beside(&path), path: Some(path) })
+        Ok(Self { connection, hidden_draws: HiddenDraws::beside(&path), path: Some(path) })
     }
 
     /// Stores all of the draws durably, or none. Gives each one's id.
-    pub fn store(&mut self, deposits: &mut [Deposit]) -> Result<Vec<(u64, Option<Seal>)>> {
+    pub fn store(&mut self, deposits: &mut [Deposit]) -> Result<Vec<(u64, Option<Hiding>)>> {
         let stored = self.insert(deposits);
         // A handle can outlive its file, as when a backup is put back. The next draw gets a new one.
         if let (Err(_), Some(path)) = (&stored, &self.path)
@@ -99,20 +99,23 @@ impl History {
         stored
     }
 
-    fn insert(&mut self, deposits: &mut [Deposit]) -> Result<Vec<(u64, Option<Seal>)>> {
+    fn insert(&mut self, deposits: &mut [Deposit]) -> Result<Vec<(u64, Option<Hiding>)>> {
         let transaction =
             self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
         let latest = "SELECT seq FROM sqlite_sequence WHERE name = 'draws'";
         let mut id: i64 =
             transaction.query_row(latest, [], |row| row.get(0)).optional()?.unwrap_or(0);
         let mut stored = Vec::new();
-        for Deposit { receipt, sealed } in deposits {
+        for Deposit { receipt, hidden } in deposits {
             id = id.saturating_add(1);
             receipt.id = id.unsigned_abs();
             let json = serde_json::to_string(receipt).map_err(std::io::Error::from)?;
             let insert = "INSERT INTO draws (id, room_key, receipt) VALUES (?, ?, ?)";
             transaction.execute(insert, (id, text::fold(&receipt.room), json))?;
-            stored.push((receipt.id, sealed.then(|| self.seals.seal(receipt.id)).transpose()?));
+            stored.push((
+                receipt.id,
+                hidden.then(|| self.hidden_draws.hide(receipt.id)).transpose()?,
+            ));
         }
         if self.path.is_none() && bytes_in_use(&transaction)? > MEMORY_BYTES {
             transaction.execute("DELETE FROM draws WHERE id <= ?", [id - ALWAYS_KEPT])?;
@@ -163,7 +166,7 @@ impl History {
         {
             let (id, json): (i64, String) = (row.get(0)?, row.get(1)?);
             let id = id.unsigned_abs();
-            if !self.seals.is_sealed(id) {
+            if !self.hidden_draws.is_hidden(id) {
                 let damaged = |_| HistoryError::Damaged(format!("draw {id} cannot be read"));
                 receipts.push(Receipt { id, ..serde_json::from_str(&json).map_err(damaged)? });
                 bytes += json.len();

@@ -4,10 +4,10 @@ use tempfile::tempdir;
 
 use super::*;
 
-fn deposit(room: &str, sealed: bool) -> Deposit {
+fn deposit(room: &str, hidden: bool) -> Deposit {
     let receipt =
         Receipt::parse(include_bytes!("../../tests/fixtures/receipt-format-1.json")).unwrap();
-    Deposit { receipt: Receipt { room: room.into(), ..receipt }, sealed }
+    Deposit { receipt: Receipt { room: room.into(), ..receipt }, hidden }
 }
 
 fn store(history: &mut History, room: &str) -> Result<u64> {
@@ -53,11 +53,11 @@ fn an_id_is_never_reused() {
 }
 
 #[test]
-fn a_sealed_draw_is_hidden_from_every_reader_until_its_server_lets_go() {
+fn a_staged_draw_is_hidden_from_every_reader_until_its_server_lets_go() {
     let folder = tempdir().unwrap();
     let path = folder.path().join("history.db");
     let (mut server, mut memory) = (History::open(&path).unwrap(), History::in_memory().unwrap());
-    let seals = [&mut server, &mut memory]
+    let hidden_draws = [&mut server, &mut memory]
         .map(|it| it.store(&mut [deposit("a", true), deposit("a", false)]));
     let readers = [server, memory, History::open_existing(&path).unwrap()];
     for reader in &readers {
@@ -65,7 +65,7 @@ fn a_sealed_draw_is_hidden_from_every_reader_until_its_server_lets_go() {
         assert_eq!((ids(reader.latest("a", 10)), ids(reader.page(0, None))), (vec![2], vec![2]));
     }
     // Dropped and not lifted, as when the server is killed.
-    drop(seals);
+    drop(hidden_draws);
     readers.iter().for_each(|reader| assert_eq!(ids(reader.page(0, None)), [1, 2]));
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
 }

@@ -10,10 +10,12 @@ use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 
 use crate::event::{Event, Fault, PastDraw};
-use crate::game::{Draw, Receipt};
-use crate::history::{Deposit, History, HistoryError, Seal};
+use crate::game::Draw;
+use crate::history::{Deposit, Hiding, History, HistoryError};
 use crate::input::{Lookup, RoomName};
-use crate::room::{NotStored, Plan};
+use crate::record::Plan;
+use crate::record::Receipt;
+use crate::room::NotStored;
 
 /// Draws that wait together are committed together, so a thousand rooms share a few syncs.
 const BATCH: usize = 1024;
@@ -27,7 +29,7 @@ const LISTED_DRAWS: usize = 10;
 pub struct Stored {
     pub id: u64,
     pub draw: Arc<Draw>,
-    pub seal: Option<Seal>,
+    pub hiding: Option<Hiding>,
 }
 
 type Job = (Plan, oneshot::Sender<Stored>);
@@ -93,14 +95,14 @@ fn write(history: &mut History, mut jobs: Vec<Job>) -> Result<(), HistoryError> 
     let (mut deposits, waiting): (Vec<_>, Vec<_>) = jobs
         .into_iter()
         .map(|(plan, reply)| {
-            let sealed = plan.is_staged;
+            let hidden = plan.is_staged;
             let (draw, stamp) = plan.draw();
-            (Deposit { receipt: Receipt::new(&draw, stamp, time.clone()), sealed }, (draw, reply))
+            (Deposit { receipt: Receipt::new(&draw, stamp, time.clone()), hidden }, (draw, reply))
         })
         .unzip();
-    for ((id, seal), (draw, reply)) in history.store(&mut deposits)?.into_iter().zip(waiting) {
+    for ((id, hiding), (draw, reply)) in history.store(&mut deposits)?.into_iter().zip(waiting) {
         // If the room has gone meanwhile, the draw is stored all the same.
-        let _ = reply.send(Stored { id, draw: Arc::new(draw), seal });
+        let _ = reply.send(Stored { id, draw: Arc::new(draw), hiding });
     }
     for Deposit { receipt, .. } in deposits {
         tracing::info!(id = receipt.id, room = ?receipt.room, players = receipt.names.len(), "drew");

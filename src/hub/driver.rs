@@ -56,8 +56,8 @@ pub async fn drive(hub: Arc<Hub>, live: Arc<LiveRoom>) {
 
 fn finish_storing(live: &LiveRoom, stored: Result<Stored, NotStored>) {
     live.change(|state| {
-        let outcome = stored.map(|Stored { id, draw, seal }| {
-            state.seal = seal;
+        let outcome = stored.map(|Stored { id, draw, hiding }| {
+            state.hiding = hiding;
             (id, draw)
         });
         state.room.stored(outcome, now());

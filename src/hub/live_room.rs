@@ -9,9 +9,10 @@ use tokio::sync::{Notify, watch};
 use super::feed::Feed;
 use crate::config::Config;
 use crate::event::{Event, Fault, Parting};
-use crate::history::Seal;
+use crate::history::Hiding;
 use crate::input::RoomName;
-use crate::room::{Effect, Plan, Room};
+use crate::record::Plan;
+use crate::room::{Effect, Room};
 
 pub struct LiveRoom {
     pub name: RoomName,
@@ -28,7 +29,7 @@ pub struct State {
     /// A draw that the driver has yet to pick up.
     pub plan: Option<Box<Plan>>,
     /// Keeps the stored draw from `/receipt` and other processes during its reveal.
-    pub seal: Option<Seal>,
+    pub hiding: Option<Hiding>,
     /// The deadline for which the driver has set its timer.
     pub alarm: Option<Instant>,
     /// Once closed, a room takes nobody in and its state machine is never called again.
@@ -42,7 +43,7 @@ impl LiveRoom {
             room: Room::new(name.clone(), &config.limits, config.rules.entropy.clone()),
             feed: Feed::new(config.limits.output_bytes),
             plan: None,
-            seal: None,
+            hiding: None,
             alarm: None,
             is_closed: false,
             was_busy: false,
@@ -101,7 +102,7 @@ impl State {
     pub fn close(&mut self, last_words: &Event) {
         self.is_closed = true;
         self.feed.dismiss_all(last_words);
-        self.lift_seal();
+        self.stop_hiding();
     }
 
     pub fn apply_effects(&mut self) {
@@ -114,14 +115,14 @@ impl State {
             }
         }
         if !self.room.is_revealing() {
-            self.lift_seal();
+            self.stop_hiding();
         }
         self.is_closed |= self.room.is_vacant();
     }
 
-    fn lift_seal(&mut self) {
+    fn stop_hiding(&mut self) {
         // There is no runtime only while one is being torn down. Readers remove leftovers too.
-        if let Some(leftover) = self.seal.take().and_then(Seal::lift)
+        if let Some(leftover) = self.hiding.take().and_then(Hiding::lift)
             && let Ok(runtime) = tokio::runtime::Handle::try_current()
         {
             runtime.spawn_blocking(|| std::fs::remove_file(leftover));

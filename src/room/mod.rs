@@ -17,14 +17,15 @@ mod tests;
 
 use std::time::{Duration, Instant};
 
+use crate::record::Plan;
 use announcer::Announcer;
 pub use broadcast::{Broadcast, Edition, Viewer, weight};
 pub use door::{Departure, Entrant};
 use reveal::Shown;
 use roster::Roster;
 pub use roster::SeatId;
+pub use round::NotStored;
 use round::Round;
-pub use round::{NotStored, Plan};
 
 use crate::config::Limits;
 use crate::event::{Cancellation, Event, Notice, RoomListing};

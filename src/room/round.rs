@@ -6,8 +6,9 @@ use std::time::Instant;
 
 use super::{Effect, Room, SeatId};
 use crate::event::{BIG_ROOM, Cancellation, Event, Fault, Few, Notice, Prompt};
-use crate::game::{Draw, Fair, Height, Lineup, Name, Players, Stamp};
+use crate::game::{Draw, Height, Lineup, Name, Players};
 use crate::input::{Lang, Line, QuickDraw, RewardList, Syntax, answer};
+use crate::record::{Plan, Stamp};
 
 #[derive(Debug)]
 pub enum Round {
@@ -61,28 +62,12 @@ pub fn shortened(players: &[Name]) -> Few {
     Few::of(players.iter(), if players.len() > BIG_ROOM { Few::SHOWN } else { BIG_ROOM })
 }
 
-/// All that decides a draw. The driver does the work, away from the room's lock.
-#[derive(Debug)]
-pub struct Plan {
-    lineup: Lineup,
-    height: Height,
-    stamp: Stamp,
-    /// Its results stay hidden for a while after it is stored.
-    pub is_staged: bool,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NotStored {
     /// The secret is still unknown to all, and so decides the next draw.
     Failed,
     /// The disk may yet store the draw, secret and all, so that secret cannot be used again.
     Unanswered,
-}
-
-impl Plan {
-    pub fn draw(self) -> (Draw, Stamp) {
-        (Draw::new(self.lineup, self.height, &self.stamp.secret, &Fair), self.stamp)
-    }
 }
 
 impl Room {
@@ -175,7 +160,8 @@ impl Room {
         };
         let rewards_moved = height.is_some_and(|chosen| !chosen.can_route(players.total));
         let height = height.unwrap_or(Height::default_for(players.total));
-        let plan = Plan { lineup, height, stamp, is_staged: telling == Telling::Staged };
+        let mut plan = Plan::new(lineup, height, stamp);
+        plan.is_staged = telling == Telling::Staged;
         self.round = Round::Storing { players, telling, rewards_moved };
         self.effects.push(Effect::Store(Box::new(plan)));
     }

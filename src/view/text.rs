@@ -10,8 +10,8 @@ use super::picture;
 use crate::event::{
     Audience, Change, Event, Form, Group, Member, Notice, PastDraw, Picture, Reveal, Summary,
 };
-use crate::game::Receipt;
 use crate::input::{Lang, Scope, Style, Verb};
+use crate::record::Receipt;
 use crate::text;
 
 /// The lines for an event, each ended by LF. Some events have none.

@@ -1,5 +1,6 @@
 //! The record of a draw, from which anyone can check it.
 
+mod plan;
 mod read;
 #[cfg(test)]
 mod tests;
@@ -7,12 +8,13 @@ mod verify;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Draw, Secret};
+use crate::game::{Draw, Secret};
+pub use plan::Plan;
 
 /// The receipt format that this release writes and reads.
 const FORMAT: u64 = 1;
 
-/// The algorithm that laid the rungs from the secret: [`Fair`](super::Fair).
+/// The algorithm that laid the rungs from the secret: [`Fair`](crate::game::Fair).
 const LAYOUT: u64 = 1;
 
 /// The record of one draw in a room.

@@ -1,7 +1,7 @@
 //! Hides a stored draw until its reveal has ended, even from other processes.
 //!
-//! A flag in the database could not do this: after a crash it would hide the draw for ever. A seal
-//! is a lock on a small file beside the history, which the system lifts when its server dies.
+//! A flag in the database could not do this: after a crash it would hide the draw for ever. It is
+//! hidden by a lock on a small file beside the history, which the system lifts when its server dies.
 
 use std::collections::HashMap;
 use std::fs::{self, File};
@@ -11,12 +11,12 @@ use std::sync::{Arc, Weak};
 
 /// The draw is hidden for as long as this exists.
 #[derive(Debug)]
-pub struct Seal {
+pub struct Hiding {
     presence: Arc<()>,
     marker: Option<(File, PathBuf)>,
 }
 
-impl Seal {
+impl Hiding {
     /// Shows the draw without touching the disk, and gives the file that is left to remove.
     pub fn lift(self) -> Option<PathBuf> {
         let (file, path) = self.marker?;
@@ -27,30 +27,31 @@ impl Seal {
 }
 
 #[derive(Default)]
-pub struct Seals {
+pub struct HiddenDraws {
     own: HashMap<u64, Weak<()>>,
     history: Option<PathBuf>,
 }
 
-impl Seals {
+impl HiddenDraws {
     pub fn beside(history: &Path) -> Self {
         Self { own: HashMap::new(), history: Some(history.to_owned()) }
     }
 
     /// Must be called before the draw is committed.
-    pub fn seal(&mut self, id: u64) -> io::Result<Seal> {
+    pub fn hide(&mut self, id: u64) -> io::Result<Hiding> {
         let lock = |path: PathBuf| {
             let file = File::create(&path)?;
             file.try_lock()?;
             io::Result::Ok((file, path))
         };
-        let seal = Seal { presence: Arc::new(()), marker: self.marker(id).map(lock).transpose()? };
+        let hiding =
+            Hiding { presence: Arc::new(()), marker: self.marker(id).map(lock).transpose()? };
         self.own.retain(|_, presence| presence.strong_count() > 0);
-        self.own.insert(id, Arc::downgrade(&seal.presence));
-        Ok(seal)
+        self.own.insert(id, Arc::downgrade(&hiding.presence));
+        Ok(hiding)
     }
 
-    pub fn is_sealed(&self, id: u64) -> bool {
+    pub fn is_hidden(&self, id: u64) -> bool {
         let is_own = self.own.get(&id).is_some_and(|presence| presence.strong_count() > 0);
         is_own || self.marker(id).is_some_and(|path| is_locked(&path))
     }

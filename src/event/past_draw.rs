@@ -1,0 +1,32 @@
+//! Stored draws, as `/history` lists them.
+
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+
+use super::Summary;
+use crate::game::{spells_blank, winners_by_reward};
+use crate::record::Receipt;
+
+/// One line of a history: winners first, and blanks last.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PastDraw {
+    pub id: u64,
+    pub time: String,
+    /// To the minute, in the time zone that was given.
+    pub local_time: String,
+    pub players: usize,
+    pub summary: Summary,
+}
+
+impl PastDraw {
+    pub fn of(receipt: &Receipt, zone: &TimeZone) -> Self {
+        let players = receipt.names.len();
+        let results = receipt.results.iter().enumerate().take(players);
+        let mut winners = winners_by_reward(&receipt.rewards, results);
+        winners.sort_by_key(|(reward, _)| spells_blank(reward));
+        let (summary, _) = Summary::new(winners, &receipt.names);
+        let local = |time: Timestamp| zone.to_datetime(time).strftime("%F %R").to_string();
+        let local_time = receipt.time.parse().map(local).unwrap_or_default();
+        Self { id: receipt.id, time: receipt.time.clone(), local_time, players, summary }
+    }
+}
