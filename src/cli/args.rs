@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::builder::PossibleValuesParser;
-use clap::{Parser, ValueEnum, ValueHint};
+use clap::{Parser, ValueHint};
 use strum::VariantNames;
 
 use crate::config::{Config, ConfigError, Newline, Sources, Start, Telnet};
@@ -36,9 +36,9 @@ pub enum Subcommand {
     Play(Play),
     /// Check a draw's receipt
     #[command(after_help = "Exits 0 if it holds, 1 if it does not, and 2 if it is not a receipt.")]
-    Verify(Verify),
+    Verify(super::verify::Args),
     /// List the stored draws, or show one
-    History(History),
+    History(super::history::Args),
     /// Print a shell's completion script
     Completions { shell: clap_complete::Shell },
 }
@@ -86,41 +86,7 @@ pub struct Play {
 }
 
 #[derive(clap::Args)]
-pub struct Verify {
-    /// The receipt, or - for standard input
-    #[arg(value_name = "FILE|-")]
-    pub file: PathBuf,
-    /// The seal (봉인 코드) that the room saw before the draw: 32 to 64 hex digits
-    #[arg(long, value_name = "HEX", value_parser = commitment)]
-    pub commitment: Option<String>,
-}
-
-#[derive(clap::Args)]
-pub struct History {
-    /// Show this draw's ladder and results, or with --format json its receipt
-    pub id: Option<u64>,
-    /// The history to read [default: the server's]
-    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
-    history: Option<String>,
-    /// Only the draws of this room
-    #[arg(long, value_name = "NAME")]
-    pub room: Option<String>,
-    /// csv has a row for each player, and json a receipt on each line
-    #[arg(long, default_value = "table", ignore_case = true)]
-    pub format: Listing,
-    #[command(flatten)]
-    common: Common,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub enum Listing {
-    Table,
-    Csv,
-    Json,
-}
-
-#[derive(clap::Args)]
-struct Common {
+pub struct Common {
     /// The configuration [default: config/sadari.toml, if there is one]
     #[arg(long, value_name = "FILE")]
     config: Option<PathBuf>,
@@ -170,14 +136,8 @@ impl Play {
     }
 }
 
-impl History {
-    pub fn load(&self) -> Loaded {
-        self.common.load(vec![("history", self.history.clone())], true)
-    }
-}
-
 impl Common {
-    fn load(&self, mut flags: Flags, only_flagged_keys: bool) -> Loaded {
+    pub fn load(&self, mut flags: Flags, only_flagged_keys: bool) -> Loaded {
         flags.push(("lang", self.lang.clone()));
         let environment = &|name: &str| std::env::var_os(name);
         Sources { file: self.config.clone(), environment, flags: &flags, only_flagged_keys }.load()
@@ -194,11 +154,4 @@ impl Games {
 /// Lists the choices for `--help` and for shell completion.
 fn words<T: VariantNames>() -> PossibleValuesParser {
     T::VARIANTS.into()
-}
-
-fn commitment(typed: &str) -> Result<String, &'static str> {
-    let digits = crate::text::keyword(&crate::text::clean(typed));
-    let is_valid =
-        (32..=64).contains(&digits.len()) && digits.bytes().all(|it| it.is_ascii_hexdigit());
-    is_valid.then_some(digits).ok_or("it must be 32 to 64 hex digits")
 }

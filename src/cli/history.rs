@@ -4,9 +4,10 @@ use std::io::{self, BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
 
 use anyhow::{Context, bail};
+use clap::{ValueEnum, ValueHint};
 use jiff::tz::TimeZone;
 
-use super::args::{self, Listing};
+use super::args::Common;
 use super::complain;
 use crate::config::{Config, Switch};
 use crate::event::{Event, PastDraw, Picture};
@@ -15,8 +16,32 @@ use crate::input::{Line, Style};
 use crate::record::Receipt;
 use crate::{text, view};
 
-pub fn run(args: args::History) -> anyhow::Result<ExitCode> {
-    let (config, _) = args.load()?;
+#[derive(clap::Args)]
+pub struct Args {
+    /// Show this draw's ladder and results, or with --format json its receipt
+    pub id: Option<u64>,
+    /// The history to read [default: the server's]
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    history: Option<String>,
+    /// Only the draws of this room
+    #[arg(long, value_name = "NAME")]
+    pub room: Option<String>,
+    /// csv has a row for each player, and json a receipt on each line
+    #[arg(long, default_value = "table", ignore_case = true)]
+    pub format: Listing,
+    #[command(flatten)]
+    common: Common,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Listing {
+    Table,
+    Csv,
+    Json,
+}
+
+pub fn run(args: Args) -> anyhow::Result<ExitCode> {
+    let (config, _) = args.common.load(vec![("history", args.history)], true)?;
     let (history, unreadable) = open(&config)?;
     let room = args.room.map(|room| Line::new(&room).text().into_owned());
     let style = Style { lang: config.lang, ..Style::default() };
@@ -85,7 +110,7 @@ impl<W: Write> Printer<W> {
         match self.format {
             Listing::Table => {
                 let draw = PastDraw::of(receipt, &self.zone);
-                let winners = view::winners(&draw, self.style);
+                let winners = view::stored::winners(&draw, self.style);
                 self.table_row(&draw.id.to_string(), &draw.local_time, &receipt.room, &winners)
             }
             Listing::Csv => self.out.write_all(&csv_rows(receipt)?),
@@ -98,11 +123,12 @@ impl<W: Write> Printer<W> {
             self.header()?;
             return Ok(self.row(receipt)?);
         }
-        let picture = Picture::of_receipt(receipt).context("the stored ladder is damaged")?;
+        let picture = Picture::of_stored(&receipt.names, &receipt.rungs, &receipt.bottom)
+            .context("the stored ladder is damaged")?;
         let time = PastDraw::of(receipt, &self.zone).local_time;
         let heading = text::printable(&format!("#{} {time} [{}]", receipt.id, receipt.room));
         let ladder = view::text_of(&Event::Ladder(picture), self.style);
-        Ok(write!(self.out, "{heading}\n{ladder}\n{}", view::stored_results(receipt))?)
+        Ok(write!(self.out, "{heading}\n{ladder}\n{}", view::stored::stored_results(receipt))?)
     }
 
     fn table_row(&mut self, id: &str, time: &str, room: &str, results: &str) -> io::Result<()> {

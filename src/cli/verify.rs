@@ -2,17 +2,27 @@
 
 use std::fs::File;
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::Context;
 
-use super::{args, complain};
+use super::complain;
 use crate::record::{Receipt, ReceiptError};
 use crate::text::printable;
 use crate::view;
 
-pub fn run(args: &args::Verify) -> anyhow::Result<ExitCode> {
+#[derive(clap::Args)]
+pub struct Args {
+    /// The receipt, or - for standard input
+    #[arg(value_name = "FILE|-")]
+    pub file: PathBuf,
+    /// The seal (봉인 코드) that the room saw before the draw: 32 to 64 hex digits
+    #[arg(long, value_name = "HEX", value_parser = commitment)]
+    pub commitment: Option<String>,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let file = args.file.display();
     let bytes = read(&args.file).with_context(|| format!("cannot read {file}"))?;
     let receipt = Receipt::parse(&bytes).with_context(|| file.to_string())?;
@@ -62,6 +72,13 @@ fn report(receipt: &Receipt, was_compared: bool) -> String {
     format!(
         "{heading}\n\n{}\nCommitment: {commitment}\n{advice}\n\
          Check too that these are the names and rewards that the room saw.\n{warning}",
-        view::stored_results(receipt),
+        view::stored::stored_results(receipt),
     )
+}
+
+fn commitment(typed: &str) -> Result<String, &'static str> {
+    let digits = crate::text::keyword(&crate::text::clean(typed));
+    let is_valid =
+        (32..=64).contains(&digits.len()) && digits.bytes().all(|it| it.is_ascii_hexdigit());
+    is_valid.then_some(digits).ok_or("it must be 32 to 64 hex digits")
 }

@@ -13,10 +13,9 @@ use strum::IntoStaticStr;
 
 use crate::game::{Commitment, Name, Reward, Secret, Step};
 use crate::input::{ResumeCode, Role, RoomName, Tally};
-use crate::record::Receipt;
 pub use fault::Fault;
 pub use notice::{Audience, Notice};
-pub use past_draw::PastDraw;
+pub use past_draw::{PastDraw, PastDraws};
 pub use picture::{Fit, Picture};
 pub use reveal::{Form, Group, Reveal, Summary};
 
@@ -99,8 +98,9 @@ pub enum Event {
         secret: Secret,
         next_commitment: Commitment,
     },
-    Receipt(Box<Receipt>),
-    History(Vec<PastDraw>),
+    /// One line of JSON, built once for everyone who asks.
+    Receipt(Arc<str>),
+    History(Arc<PastDraws>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]

@@ -7,6 +7,13 @@ use super::Summary;
 use crate::game::{spells_blank, winners_by_reward};
 use crate::record::Receipt;
 
+/// A room's latest draws.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct PastDraws {
+    /// Oldest first.
+    pub draws: Vec<PastDraw>,
+}
+
 /// One line of a history: winners first, and blanks last.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PastDraw {

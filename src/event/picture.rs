@@ -7,7 +7,6 @@ use std::sync::Arc;
 use super::{BIG_ROOM, Fault};
 use crate::game::{Draw, Ladder, Players};
 use crate::input::Width;
-use crate::record::Receipt;
 use crate::text;
 
 /// The narrowest and the widest cell, in terminal columns.
@@ -66,14 +65,14 @@ impl Picture {
         Self::new(0..players.len(), Subject::Plain { names, ladder, bottom: None }, fit)
     }
 
-    /// `None` if the receipt's rungs and labels do not make a ladder.
-    pub fn of_receipt(receipt: &Receipt) -> Option<Self> {
-        let total = receipt.names.len();
-        let ladder = Ladder::from_digits(total, &receipt.rungs).ok()?;
+    /// A stored draw, whose labels obey no rules. `None` if they do not fit the rungs.
+    pub fn of_stored(names: &[String], rungs: &[String], bottom: &[String]) -> Option<Self> {
+        let total = names.len();
+        let ladder = Ladder::from_digits(total, rungs).ok().filter(|_| bottom.len() == total)?;
         let printable = |labels: &[String]| labels.iter().map(|it| text::printable(it)).collect();
-        let (names, bottom) = (printable(&receipt.names), Some(printable(&receipt.bottom)));
-        let subject = Subject::Plain { names, ladder, bottom };
-        (receipt.bottom.len() == total).then(|| Self::new(0..total, subject, Fit::Room))
+        let subject =
+            Subject::Plain { names: printable(names), ladder, bottom: Some(printable(bottom)) };
+        Some(Self::new(0..total, subject, Fit::Room))
     }
 
     pub fn of_draw(draw: &Arc<Draw>, fit: Fit) -> Self {

@@ -50,7 +50,7 @@ pub struct Summary {
     pub omitted: usize,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 pub struct Group {
     pub reward: String,
     pub count: usize,

@@ -9,7 +9,7 @@ use tokio::sync::{Mutex, Semaphore, mpsc, oneshot};
 use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 
-use crate::event::{Event, Fault, PastDraw};
+use crate::event::{Event, Fault, PastDraw, PastDraws};
 use crate::game::Draw;
 use crate::history::{Deposit, Hiding, History, HistoryError};
 use crate::input::{Lookup, RoomName};
@@ -115,10 +115,12 @@ fn read(history: &History, room: &str, lookup: Lookup) -> Result<Option<Event>, 
         Lookup::History => {
             let (receipts, zone) = (history.latest(room, LISTED_DRAWS)?, TimeZone::system());
             let draws = receipts.iter().rev().map(|receipt| PastDraw::of(receipt, &zone));
-            return Ok(Some(Event::History(draws.collect())));
+            return Ok(Some(Event::History(Arc::new(PastDraws { draws: draws.collect() }))));
         }
         Lookup::Receipt(Some(id)) => history.find(id, Some(room))?,
         Lookup::Receipt(None) => history.latest(room, 1)?.pop(),
     };
-    Ok(receipt.map(|receipt| Event::Receipt(Box::new(receipt))))
+    let json =
+        receipt.as_ref().map(serde_json::to_string).transpose().map_err(std::io::Error::from)?;
+    Ok(json.map(|json| Event::Receipt(json.into())))
 }

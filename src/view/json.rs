@@ -2,10 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::{catalogue, picture, text};
-use crate::event::{
-    Change, Event, Few, Form, Member, PastDraw, Picture, Reveal, RoomListing, Welcome,
-};
+use super::{catalogue, picture, stored, text};
+use crate::event::{Change, Event, Few, Form, Member, Picture, Reveal, RoomListing, Welcome};
 use crate::game::{Name, Side, Step, spells_blank};
 use crate::input::Style;
 
@@ -80,8 +78,10 @@ fn fields(event: &Event, style: Style) -> Option<(&'static str, Value)> {
                 "next_commitment": next_commitment.to_string(),
             }),
         ),
-        Event::Receipt(receipt) => ("receipt", json!({"receipt": receipt})),
-        Event::History(draws) => ("history", json!({"draws": list(draws, past_draw)})),
+        Event::Receipt(receipt) => {
+            ("receipt", json!({"receipt": serde_json::from_str::<Value>(receipt).ok()}))
+        }
+        Event::History(draws) => ("history", json!(stored::history_json(draws))),
     })
 }
 
@@ -173,13 +173,4 @@ fn results(Reveal { draw, columns, form }: &Reveal, own: Option<usize>) -> Value
     rewards.dedup();
     object["blanks"] = json!(rewards);
     object
-}
-
-fn past_draw(draw: &PastDraw) -> Value {
-    let winners = list(
-        &draw.summary.groups,
-        |group| json!({"reward": group.reward, "count": group.count, "names": group.names}),
-    );
-    let omitted = draw.summary.omitted;
-    json!({"id": draw.id, "time": draw.time, "total": draw.players, "winners": winners, "omitted": omitted})
 }

@@ -4,11 +4,12 @@ pub mod catalogue;
 mod encode;
 mod json;
 mod picture;
+pub mod stored;
 #[cfg(test)]
 mod tests;
 mod text;
 
-pub use text::{lines as text_of, stored_results, winners};
+pub use text::lines as text_of;
 
 use crate::event::Event;
 use crate::input::{Charset, Format, Style, Width};

@@ -6,13 +6,11 @@ use strum::IntoEnumIterator;
 
 use super::catalogue::lines::{Phrase, phrase, prompt};
 use super::catalogue::{self, errors, notices};
-use super::picture;
+use super::{picture, stored};
 use crate::event::{
-    Audience, Change, Event, Form, Group, Member, Notice, PastDraw, Picture, Reveal, Summary,
+    Audience, Change, Event, Form, Group, Member, Notice, Picture, Reveal, Summary,
 };
 use crate::input::{Lang, Scope, Style, Verb};
-use crate::record::Receipt;
-use crate::text;
 
 /// The lines for an event, each ended by LF. Some events have none.
 pub fn lines(event: &Event, style: Style) -> String {
@@ -73,28 +71,14 @@ pub fn lines(event: &Event, style: Style) -> String {
         Event::Finished { id, next_commitment, .. } => {
             format!("\n{}", say(Phrase::Finished(*id, &next_commitment.shown())))
         }
-        Event::Receipt(receipt) => serde_json::to_string(receipt).unwrap_or_default(),
-        Event::History(draws) if draws.is_empty() => say(Phrase::NoHistory),
-        Event::History(draws) => join(draws, "\n", |draw| {
-            format!("#{} {} {}", draw.id, draw.local_time, winners(draw, style))
-        }),
+        Event::Receipt(json) => json.to_string(),
+        Event::History(past) => stored::history_text(past, style),
     };
     lines.push('\n');
     lines
 }
 
-/// A past draw's rewards with their winners, on one line.
-pub fn winners(draw: &PastDraw, style: Style) -> String {
-    text::printable(&summary(&draw.summary, " | ", style.lang))
-}
-
-/// A line for each player of a stored draw.
-pub fn stored_results(receipt: &Receipt) -> String {
-    let results = receipt.names.iter().zip(&receipt.results);
-    results.map(|(name, reward)| text::printable(&result_line(name, reward)) + "\n").collect()
-}
-
-fn result_line(name: &impl Display, reward: &impl Display) -> String {
+pub fn result_line(name: &impl Display, reward: &impl Display) -> String {
     format!("{name} : {reward}")
 }
 
@@ -137,7 +121,7 @@ fn results(reveal: &Reveal, lang: Lang) -> String {
     }
 }
 
-fn summary(summary: &Summary, separator: &str, lang: Lang) -> String {
+pub fn summary(summary: &Summary, separator: &str, lang: Lang) -> String {
     let line = |Group { reward, count, names }: &Group| {
         let people = phrase(lang, Phrase::People(*count));
         match names.as_slice() {

@@ -1,0 +1,57 @@
+//! Stored draws, as text and as JSON.
+
+use serde::Serialize;
+
+use super::catalogue::lines::{Phrase, phrase};
+use super::text::{result_line, summary};
+use crate::event::{Group, PastDraw, PastDraws};
+use crate::input::Style;
+use crate::record::Receipt;
+use crate::text;
+
+/// The answer to `/history`, without its last line feed.
+pub fn history_text(past: &PastDraws, style: Style) -> String {
+    if past.draws.is_empty() {
+        return phrase(style.lang, Phrase::NoHistory);
+    }
+    let line =
+        |draw: &PastDraw| format!("#{} {} {}", draw.id, draw.local_time, winners(draw, style));
+    past.draws.iter().map(line).collect::<Vec<_>>().join("\n")
+}
+
+/// A past draw's rewards with their winners, on one line.
+pub fn winners(draw: &PastDraw, style: Style) -> String {
+    text::printable(&summary(&draw.summary, " | ", style.lang))
+}
+
+/// A line for each player of a stored draw.
+pub fn stored_results(receipt: &Receipt) -> String {
+    let results = receipt.names.iter().zip(&receipt.results);
+    results.map(|(name, reward)| text::printable(&result_line(name, reward)) + "\n").collect()
+}
+
+/// The keys of the `history` event.
+#[derive(Serialize)]
+pub struct HistoryJson<'a> {
+    draws: Vec<DrawJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct DrawJson<'a> {
+    id: u64,
+    omitted: usize,
+    time: &'a str,
+    total: usize,
+    winners: &'a [Group],
+}
+
+pub fn history_json(past: &PastDraws) -> HistoryJson<'_> {
+    let draws = past.draws.iter().map(|draw| DrawJson {
+        id: draw.id,
+        omitted: draw.summary.omitted,
+        time: &draw.time,
+        total: draw.players,
+        winners: &draw.summary.groups,
+    });
+    HistoryJson { draws: draws.collect() }
+}
