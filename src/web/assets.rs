@@ -1,81 +1,141 @@
-//! The page's files, embedded so that the binary is all that a LAN needs.
+//! The page's bundle, embedded so that the binary is all that a LAN needs.
+//!
+//! A script's or style's name holds a hash of its content, so a browser keeps it for good. The HTML
+//! that names them is checked on every visit, so no cache hides an upgrade.
 
-use axum::http::header;
+use std::borrow::Cow;
+use std::collections::HashMap;
+use std::io::Read;
+use std::sync::LazyLock;
+
+use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use flate2::Compression;
+use flate2::read::GzEncoder;
+use rust_embed::Embed;
 
-macro_rules! embed {
-    ($($name:literal),* $(,)?) => {
-        &[$(($name, include_str!(concat!("page/", $name)))),*]
-    };
+#[derive(Embed)]
+#[folder = "src/web/bundle"]
+struct Bundle;
+
+/// Each file is compressed once, and every response borrows those bytes.
+static FILES: LazyLock<HashMap<Cow<'static, str>, File>> = LazyLock::new(|| {
+    Bundle::iter().filter_map(|name| Some((name.clone(), File::load(&name)?))).collect()
+});
+
+const CHECK_EACH_VISIT: &str = "no-cache";
+const KEEP_FOR_GOOD: &str = "public, max-age=31536000, immutable";
+
+struct File {
+    plain: Cow<'static, [u8]>,
+    gzipped: Vec<u8>,
+    kind: &'static str,
+    caching: &'static str,
+    /// In its quotes.
+    tag: String,
 }
 
-const FILES: &[(&str, &str)] = embed![
-    "add-names.js",
-    "address.js",
-    "base.css",
-    "bridge.js",
-    "chat.js",
-    "claim.js",
-    "connection.js",
-    "dom.js",
-    "en.js",
-    "entry.js",
-    "events.js",
-    "field.js",
-    "history.js",
-    "host.js",
-    "icon.svg",
-    "index.html",
-    "invitation.js",
-    "keep.js",
-    "ko.js",
-    "ladder.js",
-    "main.css",
-    "main.js",
-    "messages.js",
-    "outcome.js",
-    "room-stage.js",
-    "room-view.js",
-    "room.js",
-    "roster.js",
-    "route.js",
-    "same-name.js",
-    "scoreboard.js",
-    "screen.css",
-    "screen.html",
-    "screen.js",
-    "seal.js",
-    "seats.js",
-    "solo.js",
-    "stage-controls.js",
-    "stage.css",
-    "stage.js",
-    "words.js",
-];
+/// The answer to a request with these headers for a file of the bundle.
+pub fn file(name: &str, request: &HeaderMap) -> Option<Response> {
+    Some(FILES.get(name)?.respond(request))
+}
 
-pub fn file(name: &str) -> Option<Response> {
-    let (_, content) = FILES.iter().find(|(known, _)| *known == name)?;
-    let kind = match name.rsplit_once('.')?.1 {
-        "html" => "text/html; charset=utf-8",
-        "css" => "text/css; charset=utf-8",
-        "js" => "text/javascript; charset=utf-8",
-        "svg" => "image/svg+xml",
-        _ => return None,
-    };
-    Some(([(header::CONTENT_TYPE, kind)], *content).into_response())
+impl File {
+    fn load(name: &str) -> Option<Self> {
+        let embedded = Bundle::get(name)?;
+        let (kind, caching) = match name.rsplit_once('.')?.1 {
+            "html" => ("text/html; charset=utf-8", CHECK_EACH_VISIT),
+            "css" => ("text/css; charset=utf-8", KEEP_FOR_GOOD),
+            "js" => ("text/javascript; charset=utf-8", KEEP_FOR_GOOD),
+            _ => return None,
+        };
+        let mut gzipped = Vec::new();
+        GzEncoder::new(&*embedded.data, Compression::best()).read_to_end(&mut gzipped).ok()?;
+        let tag = format!("\"{}\"", hex::encode(&embedded.metadata.sha256_hash()[..8]));
+        Some(Self { plain: embedded.data, gzipped, kind, caching, tag })
+    }
+
+    fn respond(&'static self, request: &HeaderMap) -> Response {
+        let caching = [
+            (header::CACHE_CONTROL, self.caching.to_owned()),
+            // It is weak because it stands for both encodings.
+            (header::ETAG, format!("W/{}", self.tag)),
+            (header::VARY, header::ACCEPT_ENCODING.to_string()),
+        ];
+        let kind = [(header::CONTENT_TYPE, self.kind)];
+        if items(request, header::IF_NONE_MATCH).any(|tag| tag.ends_with(&self.tag)) {
+            (StatusCode::NOT_MODIFIED, caching).into_response()
+        } else if items(request, header::ACCEPT_ENCODING).any(|coding| coding == "gzip") {
+            let encoding = [(header::CONTENT_ENCODING, "gzip")];
+            (caching, kind, encoding, self.gzipped.as_slice()).into_response()
+        } else {
+            (caching, kind, &*self.plain).into_response()
+        }
+    }
+}
+
+/// The comma-separated items of a header.
+fn items(request: &HeaderMap, name: HeaderName) -> impl Iterator<Item = &str> {
+    let values = request.get_all(name).into_iter().flat_map(HeaderValue::to_str);
+    values.flat_map(|value| value.split(',')).map(str::trim)
 }
 
 #[cfg(test)]
 mod tests {
+    use axum::body::HttpBody;
+    use flate2::read::GzDecoder;
+
     use super::*;
 
+    const PAGES: [&str; 2] = ["index.html", "screen.html"];
+
+    fn get(name: &str, header: HeaderName, value: &str) -> Response {
+        file(name, &HeaderMap::from_iter([(header, value.parse().unwrap())])).unwrap()
+    }
+
+    /// The files that a page names.
+    fn parts_of(page: &str) -> Vec<&'static str> {
+        let html = str::from_utf8(&FILES[page].plain).unwrap();
+        html.split('"').filter_map(|value| value.strip_prefix("/page/")).collect()
+    }
+
     #[test]
-    fn every_file_is_embedded_and_all_are_under_100_kb() {
-        let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/src/web/page");
-        for entry in std::fs::read_dir(folder).unwrap() {
-            let name = entry.unwrap().file_name().into_string().unwrap();
-            assert!(file(&name).is_some(), "{name} is not served");
+    fn a_first_visit_is_three_files_and_at_most_45_kb() {
+        let sent = |name| {
+            let response = get(name, header::ACCEPT_ENCODING, "gzip, deflate");
+            response.body().size_hint().exact().unwrap()
+        };
+        for page in PAGES {
+            let parts = parts_of(page);
+            assert_eq!(parts.len(), 2);
+            let bytes: u64 = parts.into_iter().chain([page]).map(sent).sum();
+            assert!(bytes <= 45_000, "{page} takes {bytes} bytes");
         }
-        assert!(FILES.iter().map(|(_, content)| content.len()).sum::<usize>() < 100_000);
+    }
+
+    #[test]
+    fn a_second_visit_downloads_only_what_an_upgrade_changed() {
+        for page in PAGES {
+            let first = get(page, header::IF_NONE_MATCH, "W/\"another release\"");
+            assert_eq!(first.status(), StatusCode::OK);
+            assert_eq!(first.headers()[header::CACHE_CONTROL], "no-cache");
+            let tag = first.headers()[header::ETAG].to_str().unwrap();
+            assert_eq!(get(page, header::IF_NONE_MATCH, tag).status(), StatusCode::NOT_MODIFIED);
+            for part in parts_of(page) {
+                assert!(FILES[part].caching.contains("immutable"), "{part}");
+            }
+        }
+    }
+
+    #[test]
+    fn gzip_is_sent_only_to_those_who_take_it() {
+        for (accepted, is_gzip) in [("br, gzip", true), ("identity", false), ("gzip;q=0", false)] {
+            let response = get("index.html", header::ACCEPT_ENCODING, accepted);
+            assert_eq!(response.headers().contains_key(header::CONTENT_ENCODING), is_gzip);
+        }
+        let File { plain, gzipped, .. } = &FILES["index.html"];
+        let mut unpacked = Vec::new();
+        GzDecoder::new(gzipped.as_slice()).read_to_end(&mut unpacked).unwrap();
+        assert_eq!(unpacked, **plain);
     }
 }

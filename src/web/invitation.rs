@@ -1,6 +1,7 @@
 //! What a projector shows people so that they can get in.
 
 use std::net::{IpAddr, SocketAddr};
+use std::time::Duration;
 
 use axum::http::uri::Authority;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
@@ -20,11 +21,19 @@ pub struct Invitation {
     nc: String,
     /// What to type once `nc` has connected.
     join: String,
+    /// By this a page knows that it lost its seat to a restart.
+    uptime_ms: u128,
 }
 
 impl Invitation {
     /// `host` is how the asker reached this server.
-    pub fn new(room: &RoomName, host: &Authority, web: SocketAddr, terminals: SocketAddr) -> Self {
+    pub fn new(
+        room: &RoomName,
+        host: &Authority,
+        web: SocketAddr,
+        terminals: SocketAddr,
+        uptime: Duration,
+    ) -> Self {
         // A projector is usually on the server's own laptop, and its `localhost` is no use to a phone.
         let is_local = host.host().eq_ignore_ascii_case("localhost")
             || address_of(host).is_some_and(|ip| ip.is_loopback() || ip.is_unspecified());
@@ -35,6 +44,7 @@ impl Invitation {
             url: format!("http://{site}/r/{}", utf8_percent_encode(room.as_str(), ESCAPED)),
             nc: format!("nc {machine} {}", terminals.port()),
             join: format!("/join {}", room.as_str()),
+            uptime_ms: uptime.as_millis(),
         }
     }
 
@@ -57,6 +67,7 @@ mod tests {
                 &host.parse().unwrap(),
                 web,
                 terminals,
+                Duration::ZERO,
             );
             [it.url, it.nc]
         };

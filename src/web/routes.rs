@@ -2,10 +2,11 @@
 
 use std::net::SocketAddr;
 use std::sync::Arc;
+use std::time::SystemTime;
 
 use axum::extract::{Path, Request, State};
 use axum::http::uri::Authority;
-use axum::http::{HeaderValue, StatusCode, header};
+use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
@@ -22,8 +23,8 @@ use crate::view;
 
 const SOCKET_PATH: &str = "/ws";
 
-const POLICY: &str =
-    "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+const POLICY: &str = "default-src 'self'; img-src 'self' data:; base-uri 'none'; \
+                      form-action 'none'; frame-ancestors 'none'";
 
 const FOREIGN_HOST: &str = "This is not a name of this sadari server. Use its IP address, or add the \
                             name to server.web_hosts in its configuration.\n";
@@ -33,14 +34,16 @@ struct Site {
     guard: Guard,
     web: SocketAddr,
     terminals: SocketAddr,
+    started: SystemTime,
 }
 
 type Shared = State<Arc<Site>>;
 
 pub fn router(hub: Arc<Hub>, web: SocketAddr, terminals: SocketAddr) -> Router {
     let guard = Guard::new(&gethostname::gethostname().to_string_lossy(), &hub.config.web_hosts);
-    let site = Arc::new(Site { hub, guard, web, terminals });
-    let page = |name| get(move || async move { found(assets::file(name)) });
+    let site = Arc::new(Site { hub, guard, web, terminals, started: SystemTime::now() });
+    let page =
+        |name| get(move |headers: HeaderMap| async move { found(assets::file(name, &headers)) });
     Router::new()
         .route("/", page("index.html"))
         .route("/r/{room}", page("index.html"))
@@ -48,7 +51,7 @@ pub fn router(hub: Arc<Hub>, web: SocketAddr, terminals: SocketAddr) -> Router {
         .route("/r/{room}/screen", page("screen.html"))
         .route("/r/{room}/invitation", get(invitation))
         .route("/r/{room}/qr.svg", get(qr_code))
-        .route("/page/{file}", get(async |Path(name): Path<String>| found(assets::file(&name))))
+        .route("/page/{file}", get(page_file))
         .route(SOCKET_PATH, get(open_socket))
         .layer(middleware::from_fn_with_state(Arc::clone(&site), vet))
         .with_state(site)
@@ -61,7 +64,9 @@ async fn vet(
     mut request: Request,
     next: Next,
 ) -> Response {
-    let mut response = match (site.guard.host(request.headers()), admission) {
+    let host = site.guard.host(request.headers());
+    let policy = policy(host.as_ref());
+    let mut response = match (host, admission) {
         (None, _) => (StatusCode::FORBIDDEN, FOREIGN_HOST).into_response(),
         // A WebSocket is refused with an event, because a page cannot read an HTTP refusal.
         (_, Err(refusal)) if request.uri().path() != SOCKET_PATH => {
@@ -73,13 +78,27 @@ async fn vet(
             next.run(request).await
         }
     };
-    response.headers_mut().extend([
-        (header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(POLICY)),
-        (header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff")),
-        // Another release may answer at the same address tomorrow.
-        (header::CACHE_CONTROL, HeaderValue::from_static("no-cache")),
-    ]);
+    let headers = response.headers_mut();
+    headers.insert(header::CONTENT_SECURITY_POLICY, policy);
+    headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    // Another release may answer at the same address tomorrow.
+    headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-cache"));
     response
+}
+
+/// Names the vetted host, because Safari before 16 does not count a WebSocket as `'self'`.
+fn policy(host: Option<&Authority>) -> HeaderValue {
+    // A policy has no way to write an IPv6 address.
+    let named = host.filter(|host| !host.host().starts_with('[')).and_then(|host| {
+        let port = host.port_u16().map(|port| format!(":{port}")).unwrap_or_default();
+        let site = format!("{}{port}", host.host());
+        format!("{POLICY}; connect-src 'self' ws://{site} wss://{site}").try_into().ok()
+    });
+    named.unwrap_or(HeaderValue::from_static(POLICY))
+}
+
+async fn page_file(Path(name): Path<String>, headers: HeaderMap) -> Response {
+    found(assets::file(&name, &headers))
 }
 
 async fn open_socket(
@@ -119,7 +138,8 @@ async fn qr_code(
 impl Site {
     fn invite(&self, room: &str, host: &Authority) -> Option<Invitation> {
         let room = RoomName::new(&Line::new(room).text()).ok()?;
-        Some(Invitation::new(&room, host, self.web, self.terminals))
+        let uptime = self.started.elapsed().unwrap_or_default();
+        Some(Invitation::new(&room, host, self.web, self.terminals, uptime))
     }
 }
 

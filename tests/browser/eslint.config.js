@@ -23,5 +23,5 @@ export default [
 			],
 		},
 	},
-	{ files: ["tests/browser/*.js"], languageOptions: { globals: globals.node } },
+	{ files: ["tests/browser/**/*.js"], languageOptions: { globals: globals.node } },
 ];

@@ -195,6 +195,14 @@ fn every_route_answers_with_the_security_policy() {
 }
 
 #[test]
+fn the_policy_names_the_vetted_host_for_websockets() {
+    let (_server, web) = start(&[]);
+    let page = get(web, "/", "Host: localhost:81");
+    assert!(page.contains("connect-src 'self' ws://localhost:81 wss://localhost:81\r"), "{page}");
+    assert!(!get(web, "/", "Host: evil.example").contains("evil.example"));
+}
+
+#[test]
 fn browsers_and_terminals_count_against_one_limit() {
     let (server, web) = start(&[("SADARI_CONNECTIONS", "2")]);
     let _terminal = server.member("lobby", "a");

@@ -1,16 +1,16 @@
 // The page: moves between the first screen, a room and a solo game, and holds on to the seat.
 
-import { pathOf, roomInAddress } from "./address.js";
-import { Connection } from "./connection.js";
-import { entryView } from "./entry.js";
-import { Room } from "./room.js";
-import { roomView } from "./room-view.js";
-import { sameName } from "./same-name.js";
-import { disown, forget, knownSeats, remember, unclaimedSeat } from "./seats.js";
-import { soloView } from "./solo.js";
-import { words } from "./words.js";
+import { pathOf, roomInAddress } from "./connection/address.js";
+import { Connection } from "./connection/connection.js";
+import { entryView } from "./panels/entry.js";
+import { Room } from "./state/room.js";
+import { roomView } from "./panels/room-view.js";
+import { sameName } from "./connection/same-name.js";
+import { disown, forget, knownSeats, remember, unclaimedSeat } from "./connection/seats.js";
+import { soloView } from "./solo/solo.js";
+import { words } from "./words/words.js";
 
-/** @import { Seat } from "./seats.js" */
+/** @import { Seat } from "./connection/seats.js" */
 
 const connection = new Connection();
 const room = new Room(connection);
@@ -94,3 +94,4 @@ document.body.append(...views);
 if (seat) show();
 else showEntry();
 connection.open();
+document.documentElement.classList.add("started");

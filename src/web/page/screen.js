@@ -1,14 +1,14 @@
 // The projector: the invitation while people gather, then the draw, with a small code for latecomers.
 
-import { roomInAddress } from "./address.js";
-import { Connection } from "./connection.js";
-import { h } from "./dom.js";
-import { invitation } from "./invitation.js";
-import { showBanner } from "./messages.js";
-import { Room } from "./room.js";
-import { roomStage } from "./room-stage.js";
-import { seal } from "./seal.js";
-import { words } from "./words.js";
+import { roomInAddress } from "./connection/address.js";
+import { Connection } from "./connection/connection.js";
+import { h } from "./ui/dom.js";
+import { invitation } from "./panels/invitation.js";
+import { showBanner } from "./ui/messages.js";
+import { Room } from "./state/room.js";
+import { roomStage } from "./stage/room-stage.js";
+import { seal } from "./panels/seal.js";
+import { words } from "./words/words.js";
 
 const KNOCK_MS = 3000;
 const MOST_NAMES = 60;
@@ -79,3 +79,4 @@ stage.watch(render);
 addEventListener("resize", fitText);
 connection.on("open", knock);
 connection.open();
+document.documentElement.classList.add("started");

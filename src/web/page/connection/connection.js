@@ -1,0 +1,158 @@
+// The WebSocket: lines out, events in, and a new socket whenever one is lost.
+
+import { showBanner } from "../ui/messages.js";
+import { language, words } from "../words/words.js";
+
+/** @import { Events, Reply } from "./events.js" */
+
+const HEARTBEAT_MS = 20_000;
+/** A server that owes an answer and is silent for this long counts as lost. */
+const PATIENCE_MS = 12_000;
+const FIRST_RETRY_MS = 400;
+const LAST_RETRY_MS = 5000;
+const MOST_WAITING = 64;
+
+/** The page's own answer to a line that it does not send. @param {string} text @returns {Reply} */
+export const refusal = (text) => ({ error: { code: "unsent", text } });
+
+/** The server drops invisible characters before it looks for a slash. @param {string} line */
+export const looksLikeCommand = (line) => /^[\s\p{C}]*[/／]/u.test(line);
+
+export class Connection {
+	/** True from a `welcome` to the end of its answer, while events tell of the past. */
+	isReplaying = false;
+	/** @type {WebSocket | undefined} */
+	#socket;
+	#listeners = new EventTarget();
+	/** Oldest first, as the server answers. @type {{reply: Reply, settle: (reply: Reply) => void}[]} */
+	#waiting = [];
+	/** Why the server is closing, if the latest event was its last. @type {Reply} */
+	#lastWords = {};
+	/** Callers of `ready`. @type {((value?: unknown) => void)[]} */
+	#opened = [];
+	#isDismissed = false;
+	#retryMs = FIRST_RETRY_MS;
+	#retryTimer = 0;
+	#watchdog = 0;
+
+	constructor() {
+		const check = () => {
+			if (this.#isOpen) this.ask();
+			else if (!this.#socket && !this.#isDismissed) this.open();
+		};
+		setInterval(check, HEARTBEAT_MS);
+		addEventListener("online", check);
+		document.addEventListener("visibilitychange", () => document.hidden || check());
+	}
+
+	get #isOpen() {
+		return this.#socket?.readyState === WebSocket.OPEN;
+	}
+
+	/**
+	 * @template {keyof Events} Type
+	 * @param {Type} type
+	 * @param {(event: Events[Type]) => unknown} listener
+	 */
+	on(type, listener) {
+		this.#listeners.addEventListener(type, (it) =>
+			listener(/** @type {CustomEvent} */ (it).detail),
+		);
+	}
+
+	/** Starts afresh at the menu. */
+	open() {
+		this.#hangUp();
+		this.#isDismissed = false;
+		const socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws?start=menu`);
+		socket.onopen = () => {
+			this.ask(`/lang ${language}`);
+			this.#emit("open", {});
+		};
+		socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+		socket.onclose = () => this.#lose();
+		this.#socket = socket;
+		this.#watch();
+	}
+
+	/** Connects now if there is no connection, and waits until that works or fails. */
+	async ready() {
+		if (!this.#socket) this.open();
+		if (!this.#isOpen) await new Promise((settle) => this.#opened.push(settle));
+	}
+
+	/**
+	 * Sends a line. The `/ping` behind it marks where its answer ends.
+	 * @param {string} [line]
+	 * @returns {Promise<Reply>}
+	 */
+	async ask(line) {
+		if (!this.#isOpen || this.#waiting.length >= MOST_WAITING) return refusal(words.unsent);
+		// A pasted backspace or escape could uncover a slash further on.
+		if (line !== undefined) this.#socket?.send(line.replace(/(?!\t)\p{Cc}/gu, " "));
+		this.#socket?.send("/ping");
+		if (this.#waiting.length === 0) this.#watch();
+		return new Promise((settle) => this.#waiting.push({ reply: {}, settle }));
+	}
+
+	/** Answers a prompt with what someone typed, which must never run as a command. @param {string} text */
+	async answer(text) {
+		return looksLikeCommand(text) ? refusal(words.noSlash) : this.ask(text);
+	}
+
+	/** @param {{type: keyof Events}} event */
+	#receive(event) {
+		this.#lastWords = { [event.type]: event };
+		Object.assign(this.#waiting[0]?.reply ?? {}, this.#lastWords);
+		if (event.type === "welcome") this.isReplaying = true;
+		if (event.type === "pong") {
+			this.isReplaying = false;
+			if (this.#retryMs > FIRST_RETRY_MS) showBanner("");
+			this.#retryMs = FIRST_RETRY_MS;
+			this.#release();
+			const answered = this.#waiting.shift();
+			answered?.settle(answered.reply);
+		}
+		if (this.#waiting.length > 0) this.#watch();
+		else clearTimeout(this.#watchdog);
+		this.#emit(event.type, event);
+	}
+
+	/** @param {keyof Events} type @param {object} detail */
+	#emit(type, detail) {
+		this.#listeners.dispatchEvent(new CustomEvent(type, { detail }));
+	}
+
+	#watch() {
+		clearTimeout(this.#watchdog);
+		this.#watchdog = setTimeout(() => this.#lose(), PATIENCE_MS);
+	}
+
+	#lose() {
+		const { bye, error } = this.#lastWords;
+		this.#hangUp();
+		this.#release();
+		this.#isDismissed = bye !== undefined && bye.reason !== "shutdown";
+		if (this.#isDismissed) return;
+		if (error?.code !== "idle") showBanner(error?.text ?? words.reconnecting);
+		// The spread keeps a whole hall of phones from coming back in the same instant.
+		this.#retryTimer = setTimeout(() => this.open(), this.#retryMs * (0.5 + Math.random()));
+		this.#retryMs = Math.min(this.#retryMs * 2, LAST_RETRY_MS);
+	}
+
+	#release() {
+		for (const settle of this.#opened.splice(0)) settle();
+	}
+
+	#hangUp() {
+		clearTimeout(this.#retryTimer);
+		clearTimeout(this.#watchdog);
+		if (this.#socket) {
+			this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+			this.#socket.close();
+		}
+		this.#socket = undefined;
+		this.#lastWords = {};
+		for (const { settle } of this.#waiting.splice(0)) settle(refusal(words.unsent));
+	}
+}

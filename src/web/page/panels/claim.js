@@ -1,0 +1,18 @@
+// The way for whoever has the server's host key to take the room over.
+
+import { fold } from "../ui/dom.js";
+import { Field } from "../ui/field.js";
+import { words } from "../words/words.js";
+
+/** @param {import("../state/room.js").Room} room */
+export function claimHost(room) {
+	const field = new Field(words.hostKey, { type: "password" });
+	field.action(words.ok, async (key) => {
+		const reply = await room.connection.ask(`/claim ${key}`);
+		if (!reply.error) field.consume(key);
+		return reply;
+	});
+	const element = fold(words.haveHostKey, field.element);
+	room.watch(() => (element.hidden = room.isHost));
+	return element;
+}
