@@ -9,7 +9,7 @@ use rand_chacha::ChaCha20Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use sha2::{Digest, Sha256};
 
-use super::Secret;
+use super::{Key, Secret};
 
 /// The source of secrets.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -49,9 +49,16 @@ pub struct Dice(ChaCha20Rng);
 
 impl Dice {
     pub fn new(secret: &Secret) -> Self {
+        Self::of_digits(&secret.disclose())
+    }
+
+    pub fn of_key(key: &Key) -> Self {
+        Self::of_digits(key.disclose())
+    }
+
+    fn of_digits(digits: &str) -> Self {
         // The prefix keeps this apart from the commitment and the tickets.
-        let key = Sha256::digest(format!("dice\n{}", secret.disclose()));
-        Self(ChaCha20Rng::from_seed(key.into()))
+        Self(ChaCha20Rng::from_seed(Sha256::digest(format!("dice\n{digits}")).into()))
     }
 
     pub fn flip(&mut self) -> bool {

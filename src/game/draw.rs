@@ -1,44 +1,98 @@
 //! A finished ladder with its names and rewards.
 
-use super::{Dice, Height, Ladder, Players, Reward, Rewards, Secret, Strategy};
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use super::{
+    Agreement, Conditions, Dice, Fair, Height, Key, Ladder, Layout, Open, Players, Reward, Rewards,
+    Secret, Strategy, Terms, placed_rows,
+};
 
 /// Players, and as many rewards in the order in which they were typed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lineup {
-    players: Players,
-    rewards: Rewards,
+    players: Arc<Players>,
+    rewards: Arc<[Reward]>,
 }
 
 impl Lineup {
     /// `None` if the counts differ.
     pub fn new(players: Players, rewards: Rewards) -> Option<Self> {
-        (players.len() == rewards.len()).then_some(Self { players, rewards })
+        (players.len() == rewards.len())
+            .then(|| Self { players: players.into(), rewards: rewards.into() })
     }
 
     pub fn players(&self) -> &Players {
         &self.players
     }
-}
 
-#[derive(Debug, PartialEq, Eq)]
-struct Board {
-    ladder: Ladder,
-    bottom: Rewards,
+    pub fn rewards(&self) -> &[Reward] {
+        &self.rewards
+    }
+
+    /// The label of each blank, once.
+    pub fn blanks(&self) -> Vec<&str> {
+        let mut seen = HashSet::new();
+        let blanks = self.rewards.iter().filter(|reward| reward.is_blank());
+        blanks.map(AsRef::as_ref).filter(|&label| seen.insert(label)).collect()
+    }
 }
 
 /// A result is only ever found by following the ladder, so picture and result cannot disagree.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Draw {
     lineup: Lineup,
-    board: Board,
+    ladder: Ladder,
+    bottom: Rewards,
+    /// Where the ladder leads from each column.
+    landings: Vec<usize>,
+    terms: Option<Terms>,
+    placed_rows: usize,
 }
 
 impl Draw {
+    /// A draw that the secret alone decides.
     pub fn new(lineup: Lineup, height: Height, secret: &Secret, strategy: &dyn Strategy) -> Self {
         let outcome = secret.outcome(&lineup.players, &lineup.rewards);
-        let layout = strategy.lay(&outcome, height, &mut Dice::new(secret));
+        Self::laid_out(lineup, strategy.lay(&outcome, height, &mut Dice::new(secret)))
+    }
+
+    /// A draw that the secret and the conditions decide together. If it is open, `height` counts
+    /// only the rows under the placed rungs.
+    pub fn under(conditions: &Conditions, lineup: Lineup, height: Height, secret: &Secret) -> Self {
+        let agreement = Agreement::of(&lineup, conditions);
+        let terms = agreement.terms(secret.commitment());
+        let key = Key::new(secret, terms, conditions.word.as_ref().map_or("", |word| &word.text));
+        let outcome = agreement.outcome(&key);
+
+        let placed = placed_rows(outcome.len(), conditions.placed.iter().map(|rung| rung.gap));
+        let strategy: &dyn Strategy =
+            if conditions.has_open_ladder() { &Open(&placed) } else { &Fair };
+        let layout = strategy.lay(&outcome, height, &mut Dice::of_key(&key));
+        Self::laid_out(lineup, layout).with_terms(terms, placed.len())
+    }
+
+    /// A draw that was made earlier. `None` if the parts differ in width.
+    pub fn restore(lineup: Lineup, ladder: Ladder, bottom: Rewards) -> Option<Self> {
+        let fits = ladder.pillars() == lineup.players.len() && ladder.pillars() == bottom.len();
+        fits.then(|| Self::traced(lineup, ladder, bottom))
+    }
+
+    pub fn with_terms(self, terms: Terms, placed_rows: usize) -> Self {
+        Self { terms: Some(terms), placed_rows, ..self }
+    }
+
+    fn laid_out(lineup: Lineup, layout: Layout) -> Self {
         let bottom = layout.bottom.iter().map(|&typed| lineup.rewards[typed].clone()).collect();
-        Self { lineup, board: Board { ladder: layout.ladder, bottom } }
+        Self::traced(lineup, layout.ladder, bottom)
+    }
+
+    fn traced(lineup: Lineup, ladder: Ladder, bottom: Rewards) -> Self {
+        Self { landings: ladder.landings(), lineup, ladder, bottom, terms: None, placed_rows: 0 }
+    }
+
+    pub fn lineup(&self) -> &Lineup {
+        &self.lineup
     }
 
     pub fn players(&self) -> &Players {
@@ -52,15 +106,30 @@ impl Draw {
 
     /// The rewards as they stand under the ladder.
     pub fn bottom(&self) -> &[Reward] {
-        &self.board.bottom
+        &self.bottom
     }
 
     pub fn ladder(&self) -> &Ladder {
-        &self.board.ladder
+        &self.ladder
+    }
+
+    /// `None` if the secret alone decided the draw.
+    pub fn terms(&self) -> Option<Terms> {
+        self.terms
+    }
+
+    /// How many rows at the top of the ladder hold placed rungs.
+    pub fn placed_rows(&self) -> usize {
+        self.placed_rows
+    }
+
+    /// The column at whose foot the player of `column` arrives.
+    pub fn landing(&self, column: usize) -> usize {
+        self.landings[column]
     }
 
     pub fn result(&self, column: usize) -> &Reward {
-        &self.board.bottom[self.board.ladder.landing(column)]
+        &self.bottom[self.landing(column)]
     }
 
     /// Every player's result, in column order.

@@ -95,6 +95,11 @@ impl Ladder {
         Self((0..height.rows()).map(next_row).collect())
     }
 
+    /// This ladder with more rows of its width on top.
+    pub(super) fn under(self, top: &[Row]) -> Self {
+        Self(top.iter().cloned().chain(self.0).collect())
+    }
+
     /// Reads the rows of a receipt. On failure, gives the index of the first row at fault.
     pub fn from_digits(pillars: usize, rows: &[String]) -> Result<Self, usize> {
         let read = |(index, digits): (usize, &String)| {
@@ -125,8 +130,22 @@ impl Ladder {
         })
     }
 
-    pub fn landing(&self, column: usize) -> usize {
-        self.path(column).last().unwrap_or(column)
+    /// Sends a whole line of walkers from the top to the foot.
+    pub fn cross_all<T>(&self, walkers: &mut [T]) {
+        for row in &self.0 {
+            row.cross_all(walkers);
+        }
+    }
+
+    /// For each column, the column at whose foot its walker arrives.
+    pub fn landings(&self) -> Vec<usize> {
+        let mut starts: Vec<usize> = (0..self.pillars()).collect();
+        self.cross_all(&mut starts);
+        let mut landings = vec![0; starts.len()];
+        for (foot, start) in starts.into_iter().enumerate() {
+            landings[start] = foot;
+        }
+        landings
     }
 }
 
@@ -153,7 +172,7 @@ mod tests {
         let rows = ["101", "010", "100", "010", "101"].map(String::from);
         let ladder = Ladder::from_digits(4, &rows).unwrap();
         assert_eq!(ladder.path(0).collect::<Vec<_>>(), [1, 2, 2, 1, 0]);
-        assert_eq!([0, 1, 2, 3].map(|column| ladder.landing(column)), [0, 3, 2, 1]);
+        assert_eq!(ladder.landings(), [0, 3, 2, 1]);
     }
 
     #[test]

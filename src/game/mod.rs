@@ -2,6 +2,7 @@
 
 mod bridge;
 mod chance;
+mod conditions;
 mod draw;
 mod entry;
 mod invalid;
@@ -11,9 +12,11 @@ mod players;
 mod reward;
 mod secret;
 mod strategy;
+mod terms;
 
 pub use bridge::{Bridge, BridgeGame, BridgeLength, Pattern, Progress, Side, Step};
 pub use chance::{Dice, Entropy};
+pub use conditions::{Conditions, LastWord, PlacedRung};
 pub use draw::{Draw, Lineup};
 pub use entry::{Entry, Tickets};
 pub use invalid::Invalid;
@@ -22,6 +25,7 @@ pub use name::Name;
 pub use players::Players;
 pub use reward::{Reward, Rewards, spells_blank, winners_by_reward};
 pub use secret::{Commitment, Secret};
-#[cfg(test)]
-pub use strategy::Layout;
-pub use strategy::{CoinFlip, Fair, Strategy};
+pub use strategy::{
+    CoinFlip, Fair, Layout, Open, RungPattern, Strategy, placed_rows, placed_rows_on,
+};
+pub use terms::{Agreement, Contender, Key, Terms};

@@ -16,13 +16,10 @@ impl Strategy for Fair {
         if height.can_route(players) {
             let mut sketch = Sketch::spread(&sorting_rows(outcome), players, height);
             sketch.scribble(dice);
-            return Layout { ladder: sketch.finish(height), bottom: (0..players).collect() };
+            return Layout::in_typed_order(sketch.finish(height));
         }
         // Too low to reach every order, so the rewards go to where their winners land.
-        let ladder = CoinFlip::ladder(players, height, dice);
-        let mut bottom = outcome.to_vec();
-        ladder.rows().iter().for_each(|row| row.cross_all(&mut bottom));
-        Layout { ladder, bottom }
+        Layout::where_winners_land(CoinFlip::ladder(players, height, dice), outcome)
     }
 }
 

@@ -1,11 +1,15 @@
-//! The two ways of laying rungs.
+//! The ways of laying rungs.
 
 mod fair;
+mod open;
+mod pattern;
 mod sketch;
 #[cfg(test)]
 mod tests;
 
 pub use fair::Fair;
+pub use open::{Open, placed_rows, placed_rows_on};
+pub use pattern::RungPattern;
 
 use super::{Dice, Height, Ladder, Row};
 
@@ -15,6 +19,18 @@ pub struct Layout {
     pub ladder: Ladder,
     /// For each column, the index of the typed reward that stands under it.
     pub bottom: Vec<usize>,
+}
+
+impl Layout {
+    fn in_typed_order(ladder: Ladder) -> Self {
+        Self { bottom: (0..ladder.pillars()).collect(), ladder }
+    }
+
+    fn where_winners_land(ladder: Ladder, outcome: &[usize]) -> Self {
+        let mut bottom = outcome.to_vec();
+        ladder.cross_all(&mut bottom);
+        Self { ladder, bottom }
+    }
 }
 
 pub trait Strategy {
@@ -38,7 +54,6 @@ impl CoinFlip {
 
 impl Strategy for CoinFlip {
     fn lay(&self, outcome: &[usize], height: Height, dice: &mut Dice) -> Layout {
-        let pillars = outcome.len();
-        Layout { ladder: Self::ladder(pillars, height, dice), bottom: (0..pillars).collect() }
+        Layout::in_typed_order(Self::ladder(outcome.len(), height, dice))
     }
 }

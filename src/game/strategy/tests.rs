@@ -29,8 +29,8 @@ fn every_order_of_up_to_7_fits_in_as_many_rows() {
         let columns = 0..outcome.len();
         let height = Height::new(outcome.len()).unwrap();
         let layout = Fair.lay(&outcome, height, &mut Dice::new(&secret(number)));
-        assert_eq!(layout.bottom, Vec::from_iter(columns.clone()));
-        assert_eq!(Vec::from_iter(columns.map(|start| layout.ladder.landing(start))), outcome);
+        assert_eq!(layout.bottom, Vec::from_iter(columns));
+        assert_eq!(layout.ladder.landings(), outcome);
     }
 }
 
@@ -95,7 +95,9 @@ fn the_exact_odds_describe_real_coin_flip_ladders() {
     let mut seen = [0.0; 16];
     for _ in 0..LADDERS {
         let ladder = CoinFlip::ladder(4, Height::new(5).unwrap(), &mut dice);
-        (0..4).for_each(|start| seen[start * 4 + ladder.landing(start)] += 1.0 / LADDERS as f64);
+        for (start, landing) in ladder.landings().into_iter().enumerate() {
+            seen[start * 4 + landing] += 1.0 / LADDERS as f64;
+        }
     }
     for (seen, exact) in seen.iter().zip(coin_flip_odds(4, 5)) {
         assert!((seen - exact).abs() < 0.025, "{seen} against {exact}");
@@ -118,6 +120,33 @@ fn fair_ladders_look_hand_drawn_from_top_to_bottom() {
     let is_joined =
         |rows: &&Vec<String>| (0..9).all(|gap| rows.iter().any(|row| row[gap..].starts_with('1')));
     assert!(ladders.iter().filter(is_joined).count() > LADDERS * 95 / 100);
+}
+
+#[test]
+fn a_placed_rung_goes_below_every_earlier_one_on_its_pillars() {
+    let rows = |gaps: &[usize]| -> Vec<_> {
+        placed_rows(5, gaps.iter().copied()).iter().map(|row| row.digits(0..5)).collect()
+    };
+    assert_eq!(rows(&[2, 1, 4]), ["0101", "1000"]);
+    assert_eq!(rows(&[1, 1, 2, 4, 3]), ["1001", "1000", "0100", "0010"]);
+    assert!(rows(&[]).is_empty() && rows(&[0, 5]).is_empty());
+}
+
+#[test]
+fn a_pattern_is_repeated_or_cut_to_fit() {
+    let pattern: RungPattern = "101, 010,1".parse().unwrap();
+    let laid =
+        |pillars, rows| pattern.ladder(pillars, Height::new(rows).unwrap()).digits(0..pillars);
+    assert_eq!(laid(4, 4), ["101", "010", "101", "101"]);
+    assert_eq!(laid(7, 2), ["101001", "010010"]);
+    assert_eq!(laid(2, 2), ["1", "0"]);
+    assert_eq!(laid(1, 1), [""]);
+
+    let draw = Draw::new(lineup(4), Height::new(2).unwrap(), &secret(0), &pattern);
+    assert_eq!(draw.results().map(AsRef::as_ref).collect::<String>(), "2031");
+    for bad in ["", "101,", "102", "10 1", "UDD"] {
+        assert!(bad.parse::<RungPattern>().is_err(), "{bad}");
+    }
 }
 
 proptest! {
