@@ -13,7 +13,7 @@ use crate::config::{Config, Switch};
 use crate::event::{Event, PastDraw, Picture};
 use crate::history::{History, HistoryError};
 use crate::input::{Line, Style};
-use crate::record::Receipt;
+use crate::record::Record;
 use crate::{text, view};
 
 #[derive(clap::Args)]
@@ -106,7 +106,7 @@ impl<W: Write> Printer<W> {
         }
     }
 
-    fn row(&mut self, receipt: &Receipt) -> io::Result<()> {
+    fn row(&mut self, receipt: &Record) -> io::Result<()> {
         match self.format {
             Listing::Table => {
                 let draw = PastDraw::of(receipt, &self.zone);
@@ -118,7 +118,7 @@ impl<W: Write> Printer<W> {
         }
     }
 
-    fn one(&mut self, receipt: &Receipt) -> anyhow::Result<()> {
+    fn one(&mut self, receipt: &Record) -> anyhow::Result<()> {
         if self.format != Listing::Table {
             self.header()?;
             return Ok(self.row(receipt)?);
@@ -138,7 +138,7 @@ impl<W: Write> Printer<W> {
     }
 }
 
-fn csv_rows(receipt: &Receipt) -> io::Result<Vec<u8>> {
+fn csv_rows(receipt: &Record) -> io::Result<Vec<u8>> {
     let mut writer =
         csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::new());
     let id = receipt.id.to_string();

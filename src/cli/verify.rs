@@ -40,7 +40,7 @@ fn read(path: &Path) -> io::Result<Vec<u8>> {
     let source: Box<dyn Read> =
         if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
     let mut bytes = Vec::new();
-    source.take(Receipt::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    source.take(crate::record::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
@@ -72,7 +72,7 @@ fn report(receipt: &Receipt, was_compared: bool) -> String {
     format!(
         "{heading}\n\n{}\nCommitment: {commitment}\n{advice}\n\
          Check too that these are the names and rewards that the room saw.\n{warning}",
-        view::stored::stored_results(receipt),
+        view::stored::stored_results(&receipt.clone().into()),
     )
 }
 

@@ -5,7 +5,7 @@ use jiff::tz::TimeZone;
 
 use super::Summary;
 use crate::game::{spells_blank, winners_by_reward};
-use crate::record::Receipt;
+use crate::record::Record;
 
 /// A room's latest draws.
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -26,7 +26,7 @@ pub struct PastDraw {
 }
 
 impl PastDraw {
-    pub fn of(receipt: &Receipt, zone: &TimeZone) -> Self {
+    pub fn of(receipt: &Record, zone: &TimeZone) -> Self {
         let players = receipt.names.len();
         let results = receipt.results.iter().enumerate().take(players);
         let mut winners = winners_by_reward(&receipt.rewards, results);

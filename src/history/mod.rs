@@ -12,7 +12,7 @@ use hiding::HiddenDraws;
 pub use hiding::Hiding;
 use rusqlite::{Connection, OptionalExtension, Params, TransactionBehavior};
 
-use crate::record::Receipt;
+use crate::record::Record;
 use crate::text;
 
 /// Without a file, older draws are forgotten past this size, but never the latest hundred.
@@ -58,7 +58,7 @@ pub struct History {
 
 /// A draw on its way in.
 pub struct Deposit {
-    pub receipt: Receipt,
+    pub receipt: Record,
     /// Keep it from every reader until its [`Hiding`] is lifted.
     pub hidden: bool,
 }
@@ -125,13 +125,13 @@ impl History {
     }
 
     /// A room's last draws, newest first.
-    pub fn latest(&self, room: &str, count: usize) -> Result<Vec<Receipt>> {
+    pub fn latest(&self, room: &str, count: usize) -> Result<Vec<Record>> {
         let sql = "SELECT id, receipt FROM draws WHERE room_key = ? ORDER BY id DESC";
         self.select(sql, [text::fold(room)], count, usize::MAX)
     }
 
     /// One draw, if it is of that room.
-    pub fn find(&self, id: u64, room: Option<&str>) -> Result<Option<Receipt>> {
+    pub fn find(&self, id: u64, room: Option<&str>) -> Result<Option<Record>> {
         let sql =
             "SELECT id, receipt FROM draws WHERE id = ?1 AND room_key = coalesce(?2, room_key)";
         let id = i64::try_from(id).unwrap_or(-1);
@@ -140,7 +140,7 @@ impl History {
 
     /// The next few draws after an id, oldest first. Each call holds the file only while it runs,
     /// so an export into a paused pager never blocks a draw.
-    pub fn page(&self, after: u64, room: Option<&str>) -> Result<Vec<Receipt>> {
+    pub fn page(&self, after: u64, room: Option<&str>) -> Result<Vec<Record>> {
         let sql = match room {
             Some(_) => "SELECT id, receipt FROM draws WHERE id > ?1 AND room_key = ?2 ORDER BY id",
             None => "SELECT id, receipt FROM draws WHERE id > ?1 AND ?2 IS NULL ORDER BY id",
@@ -156,7 +156,7 @@ impl History {
         params: impl Params,
         most: usize,
         most_bytes: usize,
-    ) -> Result<Vec<Receipt>> {
+    ) -> Result<Vec<Record>> {
         let mut statement = self.connection.prepare(sql)?;
         let mut rows = statement.query(params)?;
         let (mut receipts, mut bytes) = (Vec::new(), 0);
@@ -168,7 +168,7 @@ impl History {
             let id = id.unsigned_abs();
             if !self.hidden_draws.is_hidden(id) {
                 let damaged = |_| HistoryError::Damaged(format!("draw {id} cannot be read"));
-                receipts.push(Receipt { id, ..serde_json::from_str(&json).map_err(damaged)? });
+                receipts.push(Record { id, ..Record::from_json(&json).map_err(damaged)? });
                 bytes += json.len();
             }
         }

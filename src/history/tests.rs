@@ -6,15 +6,15 @@ use super::*;
 
 fn deposit(room: &str, hidden: bool) -> Deposit {
     let receipt =
-        Receipt::parse(include_bytes!("../../tests/fixtures/receipt-format-1.json")).unwrap();
-    Deposit { receipt: Receipt { room: room.into(), ..receipt }, hidden }
+        Record::from_saved(include_bytes!("../../tests/fixtures/receipt-format-1.json")).unwrap();
+    Deposit { receipt: Record { room: room.into(), ..receipt }, hidden }
 }
 
 fn store(history: &mut History, room: &str) -> Result<u64> {
     Ok(history.store(&mut [deposit(room, false)])?[0].0)
 }
 
-fn ids(receipts: Result<Vec<Receipt>>) -> Vec<u64> {
+fn ids(receipts: Result<Vec<Record>>) -> Vec<u64> {
     receipts.unwrap().iter().map(|receipt| receipt.id).collect()
 }
 

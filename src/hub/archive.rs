@@ -14,7 +14,7 @@ use crate::game::Draw;
 use crate::history::{Deposit, Hiding, History, HistoryError};
 use crate::input::{Lookup, RoomName};
 use crate::record::Plan;
-use crate::record::Receipt;
+use crate::record::Record;
 use crate::room::NotStored;
 
 /// Draws that wait together are committed together, so a thousand rooms share a few syncs.
@@ -96,8 +96,8 @@ fn write(history: &mut History, mut jobs: Vec<Job>) -> Result<(), HistoryError> 
         .into_iter()
         .map(|(plan, reply)| {
             let hidden = plan.is_staged;
-            let (draw, stamp) = plan.draw();
-            (Deposit { receipt: Receipt::new(&draw, stamp, time.clone()), hidden }, (draw, reply))
+            let (draw, record) = plan.draw();
+            (Deposit { receipt: Record { time: time.clone(), ..record }, hidden }, (draw, reply))
         })
         .unzip();
     for ((id, hiding), (draw, reply)) in history.store(&mut deposits)?.into_iter().zip(waiting) {

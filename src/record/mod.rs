@@ -1,99 +1,107 @@
 //! The record of a draw, from which anyone can check it.
+//!
+//! A [`Plan`] becomes a draw and its [`Record`]. A record is written as JSON in one of the formats,
+//! each of which has its own file. [`Receipt`] is the same record as the library's users see it.
 
+mod flaw;
+mod format1;
+mod format2;
 mod plan;
 mod read;
+mod receipt;
+mod restore;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod verify;
 
-use serde::{Deserialize, Serialize};
+pub use flaw::{Evidence, Flaw};
+pub use format2::Agreed;
+pub use plan::{Plan, Stamp};
+pub use read::{MAX_BYTES, Unreadable};
+pub use receipt::{Receipt, ReceiptError};
+use serde::{Deserialize, Serialize, Serializer};
 
-use crate::game::{Draw, Secret};
-pub use plan::Plan;
+use crate::game::spells_blank;
 
-/// The receipt format that this release writes and reads.
-const FORMAT: u64 = 1;
+/// The rungs were laid by [`Fair`](crate::game::Fair).
+const FAIR_LAYOUT: u64 = 1;
+/// The rungs were laid by [`Open`](crate::game::Open).
+const OPEN_LAYOUT: u64 = 2;
 
-/// The algorithm that laid the rungs from the secret: [`Fair`](crate::game::Fair).
-const LAYOUT: u64 = 1;
-
-/// The record of one draw in a room.
+/// One draw, whichever format it was read from. [`Receipt`] describes the fields that it shares.
 ///
 /// Names and rewards are plain strings, so that no later rule about names can reject an old draw.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Receipt {
-    pub(crate) format: u64,
-    /// The draw's number in its server's history.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    /// 0 until the draw is stored.
     pub id: u64,
-    /// When it was drawn, in UTC, such as `2026-12-25T09:30:00Z`.
+    /// Empty until the draw is stored.
     pub time: String,
-    /// The room in which it was drawn.
     pub room: String,
-    /// Who drew.
     pub host: String,
-    /// The SHA-256 of the secret, in hex. The room saw its first 32 digits before the draw.
     pub commitment: String,
-    /// The 32 hex digits that decided the draw.
     pub secret: String,
-    /// Whether the server had a seed, which makes its draws predictable.
     pub seeded: bool,
-    /// The players, in column order.
     pub names: Vec<String>,
-    /// The rewards, as the host typed them.
     pub rewards: Vec<String>,
-    /// The ladder's rows, with a `1` or `0` for each gap.
     pub rungs: Vec<String>,
-    /// The rewards, as they stand under the ladder.
     pub bottom: Vec<String>,
-    /// What each of `names` won.
     pub results: Vec<String>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(crate) layout: Option<u64>,
+    /// The number of the algorithm that laid the rungs.
+    pub layout: Option<u64>,
+    /// The first release wrote neither this nor `blanks`.
+    pub kind: Option<Kind>,
+    /// The rewards that mean "nothing".
+    pub blanks: Option<Vec<String>>,
+    pub replaces: Option<Replaces>,
+    /// `None` if the secret alone decided the draw.
+    pub agreed: Option<Agreed>,
 }
 
-/// Why a receipt was not accepted. The text names the first thing that is wrong.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum ReceiptError {
-    /// The bytes are not a receipt in a format that this release knows.
-    #[error("not a receipt: {0}")]
-    Unreadable(String),
-    /// It is a receipt, and something in it does not hold.
-    #[error("does not hold: {0}")]
-    DoesNotHold(String),
+/// What a draw was for. Only a prize can be won.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    #[default]
+    Prize,
+    Order,
+    Teams,
 }
 
-/// The circumstances of a draw: what a receipt says besides the draw itself.
-#[derive(Clone, Debug)]
-pub struct Stamp {
-    pub room: String,
-    pub host: String,
-    pub secret: Secret,
-    pub seeded: bool,
+/// The win that was forfeited, and whose prize a draw gives out again.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Replaces {
+    pub id: u64,
+    /// As it stands in that draw.
+    pub name: String,
 }
 
-impl Receipt {
-    /// The receipt of a fair draw. Its `id` is 0 until the history gives it one.
-    pub(crate) fn new(draw: &Draw, stamp: Stamp, time: String) -> Self {
-        fn strings<'a, T: AsRef<str> + 'a>(items: impl IntoIterator<Item = &'a T>) -> Vec<String> {
-            items.into_iter().map(|item| item.as_ref().to_owned()).collect()
+impl Record {
+    /// A record that does not say is taken for a prize draw if it has a blank.
+    pub fn kind(&self) -> Kind {
+        let has_blank = || self.rewards.iter().any(|reward| self.is_blank(reward));
+        self.kind.unwrap_or_else(|| if has_blank() { Kind::Prize } else { Kind::Order })
+    }
+
+    pub fn is_blank(&self, reward: &str) -> bool {
+        match &self.blanks {
+            Some(blanks) => blanks.iter().any(|blank| blank == reward),
+            None => spells_blank(reward),
         }
-        Self {
-            format: FORMAT,
-            id: 0,
-            time,
-            room: stamp.room,
-            host: stamp.host,
-            commitment: stamp.secret.commitment().to_string(),
-            secret: stamp.secret.disclose(),
-            seeded: stamp.seeded,
-            names: strings(draw.players().iter()),
-            rewards: strings(draw.rewards()),
-            rungs: draw.ladder().digits(0..draw.players().len()),
-            bottom: strings(draw.bottom()),
-            results: strings(draw.results()),
-            layout: Some(LAYOUT),
+    }
+
+    /// Each name with its result, in column order.
+    pub fn outcomes(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.names.iter().zip(&self.results).map(|(name, reward)| (name.as_str(), reward.as_str()))
+    }
+}
+
+/// A record is written in the oldest format that can hold it, which the most programs can check.
+impl Serialize for Record {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match &self.agreed {
+            None => format1::write(self, serializer),
+            Some(agreed) => format2::write(self, agreed, serializer),
         }
     }
 }

@@ -1,10 +1,40 @@
-//! Reads a receipt as people save it.
+//! Reads a receipt as people save it, and hands it to the reader of its format.
 
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::{FORMAT, Receipt, ReceiptError};
+use super::{Record, format1, format2};
 use crate::text;
+
+/// No real receipt comes near this size, so nothing larger is read.
+pub const MAX_BYTES: usize = 64 << 20;
+
+/// Why some bytes are not a receipt. The English is here because it is the library's error too.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unreadable {
+    #[error("it is larger than 64 MiB")]
+    TooLarge,
+    #[error("it is not text in UTF-8, UTF-16 or CP949")]
+    NotText,
+    #[error("it does not start with {{; save only the line that /receipt prints")]
+    NoObject,
+    #[error("more follows the closing }}; give one receipt at a time")]
+    MoreFollows,
+    #[error("it has no \"format\" key")]
+    NoFormat,
+    #[error("it has format {0}, and this release reads formats 1 and 2; try a newer sadari")]
+    UnknownFormat(u64),
+    #[error("{0}")]
+    Json(String),
+}
+
+impl From<serde_json::Error> for Unreadable {
+    /// The reason may quote the file, so it is shortened and made safe to print.
+    fn from(error: serde_json::Error) -> Self {
+        let reason: String = error.to_string().chars().take(200).collect();
+        Self::Json(text::printable(&reason))
+    }
+}
 
 /// Just enough to tell a receipt from the event that carries one, and to learn its format.
 /// Other keys are skipped without being built, so junk costs neither memory nor stack.
@@ -15,60 +45,59 @@ struct Envelope<'a> {
     receipt: Option<&'a RawValue>,
 }
 
-impl Receipt {
-    /// No real receipt comes near this size, so nothing larger is read.
-    pub(crate) const MAX_BYTES: usize = 64 << 20;
+impl Record {
+    /// Reads the one receipt in a file.
+    pub fn from_saved(bytes: &[u8]) -> Result<Self, Unreadable> {
+        from_pasted(&decode(bytes)?)
+    }
 
-    /// Reads a receipt, or the JSON event that carried it, in UTF-8, UTF-16 or CP949.
-    /// It says nothing of whether the draw was fair: see [`Receipt::verify`].
-    ///
-    /// # Errors
-    ///
-    /// [`ReceiptError::Unreadable`] if the bytes are anything else, or more than 64 MiB.
-    pub fn parse(bytes: &[u8]) -> Result<Self, ReceiptError> {
-        if bytes.len() > Self::MAX_BYTES {
-            return Err(unreadable("it is larger than 64 MiB"));
-        }
-        let json = text::decode_saved(bytes)
-            .ok_or_else(|| unreadable("it is not text in UTF-8, UTF-16 or CP949"))?;
-        // A copy from a terminal may have line breaks wherever the long line wrapped.
-        from_json(&json).or_else(|error| from_json(&json.replace(['\r', '\n'], "")).or(Err(error)))
+    /// Reads exactly one JSON object, in any format that this release knows.
+    pub fn from_json(json: &str) -> Result<Self, Unreadable> {
+        in_format(envelope(json)?.format, json)
     }
 }
 
-fn from_json(json: &str) -> Result<Receipt, ReceiptError> {
-    // A chat or a notes program may have put it in a code block.
-    let json = json.trim().trim_matches('`').trim_start_matches("json").trim();
-    let outer = envelope(json)?;
-    let (json, format) = match outer.receipt {
-        Some(inner) if outer.format.is_none() => (inner.get(), envelope(inner.get())?.format),
-        _ => (json, outer.format),
-    };
+fn decode(bytes: &[u8]) -> Result<String, Unreadable> {
+    if bytes.len() > MAX_BYTES {
+        return Err(Unreadable::TooLarge);
+    }
+    text::decode_saved(bytes).ok_or(Unreadable::NotText)
+}
+
+/// A copy from a terminal may have line breaks wherever the long line wrapped.
+fn from_pasted(pasted: &str) -> Result<Record, Unreadable> {
+    let json = without_code_block(pasted);
+    from_event(json).or_else(|error| from_event(&json.replace(['\r', '\n'], "")).or(Err(error)))
+}
+
+/// A chat or a notes program may have put one around the receipt.
+fn without_code_block(pasted: &str) -> &str {
+    pasted.trim().trim_matches('`').trim_start_matches("json").trim()
+}
+
+/// Reads a receipt, with or without the event around it.
+fn from_event(json: &str) -> Result<Record, Unreadable> {
+    match envelope(json)? {
+        Envelope { format: None, receipt: Some(inner) } => Record::from_json(inner.get()),
+        Envelope { format, .. } => in_format(format, json),
+    }
+}
+
+fn in_format(format: Option<u64>, json: &str) -> Result<Record, Unreadable> {
     match format {
-        Some(FORMAT) => serde_json::from_str(json).map_err(unreadable),
-        Some(other) => Err(unreadable(format!(
-            "it has format {other}, and this release reads format {FORMAT}; try a newer sadari"
-        ))),
-        None => Err(unreadable("it has no \"format\" key")),
+        Some(format1::NUMBER) => Ok(format1::read(json)?),
+        Some(format2::NUMBER) => Ok(format2::read(json)?),
+        Some(other) => Err(Unreadable::UnknownFormat(other)),
+        None => Err(Unreadable::NoFormat),
     }
 }
 
-fn envelope(json: &str) -> Result<Envelope<'_>, ReceiptError> {
-    if !json.starts_with('{') {
-        return Err(unreadable(
-            "it does not start with {; save only the line that /receipt prints",
-        ));
+fn envelope(json: &str) -> Result<Envelope<'_>, Unreadable> {
+    if !json.trim_start().starts_with('{') {
+        return Err(Unreadable::NoObject);
     }
-    let mut values = serde_json::Deserializer::from_str(json).into_iter();
-    let first = values.next().ok_or_else(|| unreadable("it is empty"))?.map_err(unreadable)?;
-    if values.byte_offset() < json.len() {
-        return Err(unreadable("more follows the closing }; give one receipt at a time"));
-    }
-    Ok(first)
-}
-
-/// The reason may quote the file, so it is shortened and made safe to print.
-fn unreadable(reason: impl ToString) -> ReceiptError {
-    let reason: String = reason.to_string().chars().take(200).collect();
-    ReceiptError::Unreadable(text::printable(&reason))
+    let mut deserializer = serde_json::Deserializer::from_str(json);
+    let envelope = Envelope::deserialize(&mut deserializer)?;
+    deserializer.end().map_err(|_| Unreadable::MoreFollows)?;
+    Ok(envelope)
 }

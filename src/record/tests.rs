@@ -1,16 +1,46 @@
 use serde_json::json;
 
 use super::*;
-use crate::game::{Fair, Height, Lineup};
-use crate::testing::{players, rewards};
+use crate::game::{Conditions, Height, LastWord, Lineup, PlacedRung, Reward, Secret, Tickets};
+use crate::testing::{name, numbered_players, players, rewards};
 
-fn receipt() -> Receipt {
+fn stamp() -> Stamp {
     let secret = Secret::from_bytes([42; 16]);
+    Stamp { room: "lobby".into(), host: "b".into(), secret, seeded: false }
+}
+
+pub fn plain_plan() -> Plan {
     let lineup =
         Lineup::new(players(["이영희", "b", "c", "d"]), rewards(["꽝", "꽝", "꽝", "커피"]));
-    let draw = Draw::new(lineup.unwrap(), Height::new(5).unwrap(), &secret, &Fair);
-    let stamp = Stamp { room: "lobby".into(), host: "b".into(), secret, seeded: false };
-    Receipt::new(&draw, stamp, "2026-12-25T09:30:00Z".into())
+    Plan::new(lineup.unwrap(), Height::new(5).unwrap(), stamp())
+}
+
+/// It has every key that a receipt can have.
+fn open_plan() -> Plan {
+    let mut prizes = vec![Reward::Blank("통과".into()); 2];
+    prizes.extend(rewards(["커피", "TV"]));
+    let lineup = Lineup::new(players(["이영희", "b", "c", "d"]), prizes).unwrap();
+    let mut plan = Plan::new(lineup, Height::new(5).unwrap(), stamp());
+    plan.replaces = Some(Replaces { id: 3, name: "e".into() });
+    plan.conditions = Some(Conditions {
+        tickets: [1, 2, 3, 1].map(|count| Tickets::new(count).unwrap()).into(),
+        groups: ["x", "x", "x", ""].map(Into::into).into(),
+        placed: [("b", 2), ("c", 1)].map(|(by, gap)| PlacedRung { name: name(by), gap }).into(),
+        word: Some(LastWord { name: name("d"), text: "첫눈 42".into() }),
+        is_open: true,
+    });
+    plan
+}
+
+fn weighted_plan() -> Plan {
+    let mut plan = plain_plan();
+    let tickets = vec![Tickets::new(7).unwrap(); 4];
+    plan.conditions = Some(Conditions { tickets, ..Conditions::default() });
+    plan
+}
+
+fn receipt() -> Receipt {
+    plain_plan().draw().1.into()
 }
 
 fn flaw(alter: impl FnOnce(&mut Receipt)) -> String {
@@ -19,6 +49,85 @@ fn flaw(alter: impl FnOnce(&mut Receipt)) -> String {
     match receipt.verify() {
         Err(ReceiptError::DoesNotHold(flaw)) => flaw,
         other => panic!("{receipt:?} gave {other:?}"),
+    }
+}
+
+/// The flaw of an open round's receipt in which one value was replaced.
+fn flaw_of_open(place: &str, forged: serde_json::Value) -> String {
+    let mut json = json!(open_plan().draw().1);
+    assert_ne!(json.pointer(place), Some(&forged));
+    *json.pointer_mut(place).unwrap() = forged;
+    Record::from_json(&json.to_string()).unwrap().verify().expect_err(place).to_string()
+}
+
+#[test]
+fn a_draw_comes_back_whole_from_its_receipt_in_the_oldest_format_that_holds_it() {
+    for (plan, format) in [(plain_plan(), 1), (weighted_plan(), 2), (open_plan(), 2)] {
+        let (draw, record) = plan.draw();
+        let json = json!(record);
+        assert_eq!((&json["format"], &json["kind"]), (&json!(format), &json!("prize")));
+        assert_eq!(json.get("terms").is_some(), format == 2);
+
+        let receipt: Receipt = serde_json::from_value(json.clone()).unwrap();
+        assert_eq!((receipt.verify(), json!(receipt)), (Ok(()), json));
+        let read = Record::from(receipt);
+        assert_eq!((read.to_draw(), read.secret()), (Some(draw), Some(stamp().secret)));
+        assert_eq!(read, record);
+    }
+}
+
+#[test]
+fn each_alteration_of_an_open_round_is_named() {
+    let record = open_plan().draw().1;
+    for (place, forged, cause) in [
+        ("/secret", json!("0".repeat(32)), "commitment"),
+        ("/terms", json!("0".repeat(64)), "the terms"),
+        ("/names/1", json!("B"), "the terms"),
+        ("/tickets/0", json!(2), "the terms"),
+        ("/tickets", json!(null), "the terms"),
+        ("/groups/0", json!("y"), "the terms"),
+        ("/rewards/2", json!("집"), "the terms"),
+        ("/blanks", json!([]), "the terms"),
+        ("/placed/0/gap", json!(3), "the terms"),
+        ("/placed/0/name", json!("d"), "the terms"),
+        ("/placed", json!([]), "the terms"),
+        ("/word/text", json!("첫눈 43"), "the last word and the tickets give"),
+        ("/word", json!(null), "the last word lay"),
+        ("/results/0", json!("집"), "the last word and the tickets give"),
+        ("/bottom/0", json!("집"), "the ladder leads to"),
+        ("/rungs", json!([&["000".into()], &record.rungs[..]].concat()), "the placed rungs"),
+        ("/rungs", json!([&record.rungs[..], &["000".into()]].concat()), "the last word lay"),
+        ("/layout", json!(1), "the last word lay"),
+        ("/tickets", json!([1, 2, 3]), "\"tickets\" has 3"),
+        ("/groups", json!([]), "\"groups\" has 0"),
+        ("/tickets/0", json!(0), "1 to 1,000 tickets"),
+        ("/tickets/0", json!(u64::MAX), "1 to 1,000 tickets"),
+        ("/placed/0/gap", json!(0), "gap 0"),
+        ("/placed/0/gap", json!(4), "gap 4"),
+        ("/placed", json!([{"name": "b\t2\nrung\tc", "gap": 1}]), "a tab or a line feed"),
+    ] {
+        let flaw = flaw_of_open(place, forged);
+        assert!(flaw.contains(cause), "{place}: {flaw}");
+    }
+}
+
+#[test]
+fn a_key_that_proves_nothing_may_hold_anything() {
+    let mut json = json!(receipt());
+    for key in ["kind", "blanks", "replaces", "tickets", "word"] {
+        json[key] = json!("from a later release");
+    }
+    assert_eq!(Receipt::parse(json.to_string().as_bytes()).unwrap().verify(), Ok(()));
+}
+
+#[test]
+fn the_size_of_a_receipt_is_known_to_a_tenth_beforehand() {
+    for (count, rows) in [(4, 5), (300, 12), (2000, 200)] {
+        let lineup = Lineup::new(numbered_players(count), rewards(vec!["꽝"; count])).unwrap();
+        let plan = Plan::new(lineup, Height::new(rows).unwrap(), stamp());
+        let estimate = plan.stored_bytes();
+        let real = json!(plan.draw().1).to_string().len();
+        assert!(estimate.abs_diff(real) < real / 10, "{estimate} for {real}");
     }
 }
 
@@ -49,7 +158,7 @@ fn even_rungs_that_change_no_result_cannot_be_altered() {
 
 #[test]
 fn without_a_layout_any_ladder_that_leads_to_the_results_holds() {
-    let mut receipt = Receipt { layout: None, rungs: vec!["000".into()], ..receipt() };
+    let mut receipt = Record { layout: None, rungs: vec!["000".into()], ..receipt().into() };
     receipt.bottom = receipt.results.clone();
     receipt.rewards.reverse();
     assert_eq!(receipt.verify(), Ok(()));
@@ -83,10 +192,10 @@ fn junk_is_refused_with_its_cause() {
         ("[".repeat(100_000), "does not start with {"),
         ("{\"a\":".repeat(100_000), "EOF"),
         ("{}".into(), "no \"format\""),
-        ("{\"format\":2}".into(), "format 2"),
+        ("{\"format\":3}".into(), "format 3"),
         ("{\"format\":1}".into(), "missing field"),
         (format!("{line}\n{line}"), "one receipt at a time"),
-        (" ".repeat(Receipt::MAX_BYTES + 1), "64 MiB"),
+        (" ".repeat(MAX_BYTES + 1), "64 MiB"),
     ] {
         let error = Receipt::parse(junk.as_bytes()).unwrap_err();
         assert!(matches!(&error, ReceiptError::Unreadable(why) if why.contains(cause)), "{error}");

@@ -1,91 +1,151 @@
-//! Checks that a receipt's results follow from its secret, and that its ladder leads to them.
+//! Checks that a record's results follow from its secret, and that its ladder leads to them.
 
 use std::collections::HashSet;
 
-use super::{LAYOUT, Receipt, ReceiptError};
-use crate::game::{Dice, Fair, Height, Ladder, Secret, Strategy};
+use super::{Agreed, Evidence, FAIR_LAYOUT, Flaw, OPEN_LAYOUT, Record};
+use crate::game::{
+    Agreement, Dice, Fair, Height, Key, Ladder, Open, Secret, Strategy, Tickets, placed_rows_on,
+};
 
-impl Receipt {
-    /// Checks the commitment, the tickets and the ladder.
-    ///
-    /// What is left to the reader is to compare the commitment, the names and the rewards with
-    /// what the room saw.
-    ///
-    /// # Errors
-    ///
-    /// [`ReceiptError::DoesNotHold`], with the first thing that does not.
-    pub fn verify(&self) -> Result<(), ReceiptError> {
-        self.first_flaw().map_err(ReceiptError::DoesNotHold)
+/// What the method of a record's format makes of its secret.
+struct Decision {
+    /// For each name, the index of the reward that it wins.
+    outcome: Vec<usize>,
+    evidence: Evidence,
+    /// What the rungs are laid with.
+    dice: Dice,
+}
+
+impl Record {
+    /// Gives the first thing that does not hold.
+    pub fn verify(&self) -> Result<(), Flaw> {
+        let secret = check_commitment(self)?;
+        check_lists(self)?;
+        let decision = match &self.agreed {
+            None => decide_by_secret(self, &secret),
+            Some(agreed) => decide_by_terms(self, agreed, &secret)?,
+        };
+        let won = decision.outcome.iter().map(|&typed| &self.rewards[typed]);
+        check_results(self, decision.evidence, won)?;
+
+        let ladder = Ladder::from_digits(self.names.len(), &self.rungs)
+            .map_err(|index| Flaw::MalformedRow(index + 1))?;
+        let reached = ladder.landings().into_iter().map(|foot| &self.bottom[foot]);
+        check_results(self, Evidence::Ladder, reached)?;
+        check_layout(self, decision, &ladder)
     }
+}
 
-    fn first_flaw(&self) -> Result<(), String> {
-        let secret = self.check_commitment()?;
-        self.check_lists()?;
-        let outcome = secret.outcome(&self.names, &self.rewards);
-        self.check_results("the tickets give", |column| &self.rewards[outcome[column]])?;
-        let ladder = Ladder::from_digits(self.names.len(), &self.rungs).map_err(|row| {
-            let row = row + 1;
-            format!("row {row} of the rungs needs a 0 or 1 for each gap, and no rungs that touch")
-        })?;
-        self.check_results("the ladder leads to", |column| &self.bottom[ladder.landing(column)])?;
-        match self.layout {
-            Some(LAYOUT) => self.check_layout(&secret, &outcome, &ladder),
-            _ => Ok(()),
+fn check_commitment(record: &Record) -> Result<Secret, Flaw> {
+    let secret = record.secret().ok_or(Flaw::MalformedSecret)?;
+    let fits = secret.commitment().to_string().eq_ignore_ascii_case(&record.commitment);
+    fits.then_some(secret).ok_or(Flaw::Commitment)
+}
+
+fn check_lists(record: &Record) -> Result<(), Flaw> {
+    let names = record.names.len();
+    if names == 0 {
+        return Err(Flaw::NoNames);
+    }
+    let agreed = record.agreed.as_ref();
+    let lengths = [
+        ("rewards", Some(record.rewards.len())),
+        ("bottom", Some(record.bottom.len())),
+        ("results", Some(record.results.len())),
+        ("tickets", agreed.and_then(|agreed| agreed.tickets.as_ref()).map(Vec::len)),
+        ("groups", agreed.and_then(|agreed| agreed.groups.as_ref()).map(Vec::len)),
+    ];
+    for (key, length) in lengths {
+        if let Some(items) = length.filter(|&items| items != names) {
+            return Err(Flaw::ListLength { key, names, items });
         }
     }
-
-    fn check_commitment(&self) -> Result<Secret, &'static str> {
-        let secret =
-            Secret::from_hex(&self.secret).ok_or("the secret is not 32 lower-case hex digits")?;
-        let sealed = secret.commitment().to_string().eq_ignore_ascii_case(&self.commitment);
-        sealed.then_some(secret).ok_or("the commitment is not the SHA-256 of the secret")
+    let mut seen = HashSet::new();
+    match record.names.iter().find(|&name| !seen.insert(name)) {
+        Some(name) => Err(Flaw::RepeatedName(name.clone())),
+        None => Ok(()),
     }
+}
 
-    fn check_lists(&self) -> Result<(), String> {
-        let players = self.names.len();
-        if players == 0 {
-            return Err("there are no names".into());
-        }
-        let lists =
-            [("rewards", &self.rewards), ("bottom", &self.bottom), ("results", &self.results)];
-        if let Some((key, list)) = lists.iter().find(|(_, list)| list.len() != players) {
-            return Err(format!("there are {players} names, but \"{key}\" has {}", list.len()));
-        }
-        let mut seen = HashSet::new();
-        match self.names.iter().find(|&name| !seen.insert(name)) {
-            Some(name) => Err(format!("the name {name:?} is listed twice")),
-            None => Ok(()),
-        }
-    }
+fn decide_by_secret(record: &Record, secret: &Secret) -> Decision {
+    let outcome = secret.outcome(&record.names, &record.rewards);
+    Decision { outcome, evidence: Evidence::Tickets, dice: Dice::new(secret) }
+}
 
-    fn check_results<'a>(
-        &self,
-        evidence: &str,
-        reward_of: impl Fn(usize) -> &'a String,
-    ) -> Result<(), String> {
-        self.names.iter().zip(&self.results).enumerate().try_for_each(|(column, (name, result))| {
-            match reward_of(column) {
-                reward if reward == result => Ok(()),
-                reward => {
-                    Err(format!("the result of {name:?} is {result:?}, but {evidence} {reward:?}"))
-                }
-            }
-        })
+fn decide_by_terms(record: &Record, agreed: &Agreed, secret: &Secret) -> Result<Decision, Flaw> {
+    let agreement = agreed.agreement(record);
+    check_agreement(&agreement)?;
+    let terms = agreement.terms(secret.commitment());
+    if !terms.to_string().eq_ignore_ascii_case(&agreed.terms) {
+        return Err(Flaw::Terms);
     }
+    let (word, evidence) = match &agreed.word {
+        Some(word) => (word.text.as_str(), Evidence::WordAndTickets),
+        None => ("", Evidence::Tickets),
+    };
+    let key = Key::new(secret, terms, word);
+    Ok(Decision { outcome: agreement.outcome(&key), evidence, dice: Dice::of_key(&key) })
+}
 
-    /// Catches even a change that alters no result, such as a rung between two blanks.
-    fn check_layout(
-        &self,
-        secret: &Secret,
-        outcome: &[usize],
-        ladder: &Ladder,
-    ) -> Result<(), String> {
-        let height = Height::new(self.rungs.len()).map_err(|_| "the rungs have too many rows")?;
-        let laid = Fair.lay(outcome, height, &mut Dice::new(secret));
-        let bottom = laid.bottom.iter().map(|&typed| &self.rewards[typed]);
-        if laid.ladder == *ladder && bottom.eq(&self.bottom) {
-            return Ok(());
-        }
-        Err("the rungs are not the ladder that the secret lays for these names and rewards".into())
+/// Refuses what no room can have agreed on.
+fn check_agreement(agreement: &Agreement) -> Result<(), Flaw> {
+    let Agreement { players, rewards, placed, .. } = agreement;
+    let tickets = || players.iter().map(|player| player.tickets);
+    // Whoever enters a room that has all its tickets still gets one.
+    let most_tickets = Tickets::MOST_IN_A_ROOM + players.len();
+    if tickets().any(|count| !Tickets::RANGE.contains(&count))
+        || tickets().sum::<usize>() > most_tickets
+    {
+        return Err(Flaw::Tickets);
     }
+    let mut labels = (players.iter().flat_map(|player| [player.name, player.group]))
+        .chain(rewards.iter().copied())
+        .chain(placed.iter().map(|&(name, _)| name));
+    if let Some(label) = labels.find(|label| label.contains(['\t', '\n'])) {
+        return Err(Flaw::Separator(label.to_owned()));
+    }
+    match placed.iter().find(|(_, gap)| !(1..players.len()).contains(gap)) {
+        Some(&(_, gap)) => Err(Flaw::NoSuchGap(gap)),
+        None => Ok(()),
+    }
+}
+
+fn check_results<'a>(
+    record: &Record,
+    evidence: Evidence,
+    rewards: impl Iterator<Item = &'a String>,
+) -> Result<(), Flaw> {
+    match record.outcomes().zip(rewards).find(|((_, result), reward)| result != reward) {
+        Some(((name, result), reward)) => Err(Flaw::Result {
+            name: name.to_owned(),
+            result: result.to_owned(),
+            evidence,
+            reward: reward.clone(),
+        }),
+        None => Ok(()),
+    }
+}
+
+/// Lays the ladder again, and so catches even a change that alters no result, such as a rung
+/// between two blanks.
+fn check_layout(record: &Record, mut decision: Decision, ladder: &Ladder) -> Result<(), Flaw> {
+    let gaps = record.agreed.iter().flat_map(Agreed::gaps);
+    let placed_rows = placed_rows_on(ladder, gaps).ok_or(Flaw::PlacedRungs)?;
+    let (placed, rest) = ladder.rows().split_at(placed_rows);
+    let strategy: &dyn Strategy = match record.layout {
+        Some(FAIR_LAYOUT) => &Fair,
+        Some(OPEN_LAYOUT) if record.agreed.is_some() => &Open(placed),
+        _ => return Ok(()),
+    };
+    let mismatch = if record.agreed.is_some() { Flaw::LayoutOfKey } else { Flaw::Layout };
+    if rest.is_empty() {
+        return Err(mismatch);
+    }
+    let height = Height::new(rest.len()).map_err(|_| Flaw::TooManyRows)?;
+    let laid = strategy.lay(&decision.outcome, height, &mut decision.dice);
+    let bottom = laid.bottom.iter().map(|&typed| &record.rewards[typed]);
+    if laid.ladder != *ladder || bottom.ne(&record.bottom) {
+        return Err(mismatch);
+    }
+    Ok(())
 }

@@ -6,7 +6,7 @@ use super::catalogue::lines::{Phrase, phrase};
 use super::text::{result_line, summary};
 use crate::event::{Group, PastDraw, PastDraws};
 use crate::input::Style;
-use crate::record::Receipt;
+use crate::record::Record;
 use crate::text;
 
 /// The answer to `/history`, without its last line feed.
@@ -25,7 +25,7 @@ pub fn winners(draw: &PastDraw, style: Style) -> String {
 }
 
 /// A line for each player of a stored draw.
-pub fn stored_results(receipt: &Receipt) -> String {
+pub fn stored_results(receipt: &Record) -> String {
     let results = receipt.names.iter().zip(&receipt.results);
     results.map(|(name, reward)| text::printable(&result_line(name, reward)) + "\n").collect()
 }

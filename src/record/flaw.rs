@@ -1,0 +1,51 @@
+//! The ways in which a receipt can fail to hold.
+
+/// The English is here because it is the library's error too. Whatever comes from the receipt is
+/// quoted with escapes, so that it is safe to print.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Flaw {
+    #[error("the secret is not 32 lower-case hex digits")]
+    MalformedSecret,
+    #[error("the commitment is not the SHA-256 of the secret")]
+    Commitment,
+    #[error("there are no names")]
+    NoNames,
+    #[error("there are {names} names, but \"{key}\" has {items}")]
+    ListLength { key: &'static str, names: usize, items: usize },
+    #[error("the name {0:?} is listed twice")]
+    RepeatedName(String),
+    #[error("each player has 1 to 1,000 tickets, and all of them together at most a million")]
+    Tickets,
+    #[error("{0:?} holds a tab or a line feed, which would pass for another part of the terms")]
+    Separator(String),
+    #[error("a rung is placed in gap {0}, which the ladder does not have")]
+    NoSuchGap(usize),
+    #[error(
+        "the terms are not the SHA-256 of these names, tickets, groups, rewards and placed rungs"
+    )]
+    Terms,
+    #[error("the result of {name:?} is {result:?}, but {evidence} {reward:?}")]
+    Result { name: String, result: String, evidence: Evidence, reward: String },
+    /// Counted from 1.
+    #[error("row {0} of the rungs needs a 0 or 1 for each gap, and no rungs that touch")]
+    MalformedRow(usize),
+    #[error("the ladder does not start with the placed rungs")]
+    PlacedRungs,
+    #[error("the rungs have too many rows")]
+    TooManyRows,
+    #[error("the rungs are not the ladder that the secret lays for these names and rewards")]
+    Layout,
+    #[error("the rungs are not the ladder that the secret, the terms and the last word lay")]
+    LayoutOfKey,
+}
+
+/// What contradicts a result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+pub enum Evidence {
+    #[strum(to_string = "the tickets give")]
+    Tickets,
+    #[strum(to_string = "the last word and the tickets give")]
+    WordAndTickets,
+    #[strum(to_string = "the ladder leads to")]
+    Ladder,
+}
