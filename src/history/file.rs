@@ -7,18 +7,8 @@ use std::time::Duration;
 
 use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 
-use super::{HistoryError, Result, bytes_in_use};
-
-const APPLICATION_ID: u32 = u32::from_be_bytes(*b"SDRI");
-const SCHEMA_VERSION: u32 = 1;
-
-const SCHEMA: &str = "
-    CREATE TABLE draws (
-        id       INTEGER PRIMARY KEY AUTOINCREMENT,
-        room_key TEXT NOT NULL, -- the room's name, case-folded
-        receipt  TEXT NOT NULL  -- JSON, as /receipt prints it
-    );
-    CREATE INDEX draws_by_room ON draws (room_key, id);";
+use super::schema::{self, APPLICATION_ID};
+use super::{HistoryError, Result};
 
 /// How long to wait for another program that holds the file.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(4);
@@ -37,14 +27,11 @@ pub enum Access {
 }
 
 pub fn connect(path: &Path, access: Access) -> Result<Connection> {
-    let is_new = match inspect(path) {
+    match inspect(path) {
         Err(HistoryError::Io(error))
-            if error.kind() == io::ErrorKind::NotFound && access != Access::Read =>
-        {
-            true
-        }
+            if error.kind() == io::ErrorKind::NotFound && access != Access::Read => {}
         other => other?,
-    };
+    }
     // Even a reader asks for writing, to roll back what a killed server left half written.
     let mut flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
     flags.set(OpenFlags::SQLITE_OPEN_CREATE, access != Access::Read);
@@ -57,28 +44,33 @@ pub fn connect(path: &Path, access: Access) -> Result<Connection> {
     })?;
     // The default rollback journal stays: with WAL, a copy of the file alone can be empty.
     connection.execute_batch("PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON")?;
+    // Names that were deleted from a saved room must not stay behind in free space.
+    connection.pragma_update(None, "secure_delete", true)?;
 
-    match (access, is_new || version(&connection)? == 0) {
-        (Access::Read, true) => {
+    let version = schema::version(&connection)?;
+    match access {
+        Access::Read if version == 0 => {
             connection = Connection::open_in_memory()?;
-            create_schema(&mut connection)?;
+            schema::migrate(&mut connection)?;
         }
-        (_, true) => create_schema(&mut connection)?,
-        (Access::Store, false) => {
+        // An export reads each page once, so a larger cache would only grow with the file.
+        Access::Read => connection.pragma_update(None, "cache_size", READER_PAGES)?,
+        Access::Store if version > 0 => {
             check_health(&connection)?;
             check_writable(&mut connection)?;
         }
-        // An export reads each page once, so a larger cache would only grow with the file.
-        (Access::Read, false) => connection.pragma_update(None, "cache_size", READER_PAGES)?,
-        (Access::Reconnect, false) => {}
+        Access::Store | Access::Reconnect => {}
+    }
+    if access != Access::Read && version != schema::LATEST {
+        schema::migrate(&mut connection)?;
     }
     connection.busy_timeout(BUSY_TIMEOUT)?;
     Ok(connection)
 }
 
-/// Whether the file is empty. It reads the header by hand, because merely opening someone else's
-/// database with SQLite can write to it.
-fn inspect(path: &Path) -> Result<bool> {
+/// Accepts an empty file or a history. It reads the header by hand, because merely opening someone
+/// else's database with SQLite can write to it.
+fn inspect(path: &Path) -> Result<()> {
     const HEADER_BYTES: usize = 100;
     if !path.metadata()?.is_file() {
         return Err(HistoryError::Foreign);
@@ -88,33 +80,18 @@ fn inspect(path: &Path) -> Result<bool> {
     let field =
         |offset: usize| header.get(offset..)?.first_chunk().copied().map(u32::from_be_bytes);
     match (field(68), field(60)) {
-        _ if header.is_empty() => Ok(true),
-        (Some(APPLICATION_ID), Some(version)) if version > SCHEMA_VERSION => {
+        _ if header.is_empty() => Ok(()),
+        (Some(APPLICATION_ID), Some(version)) if version > schema::LATEST => {
             Err(HistoryError::Newer(version))
         }
-        (Some(APPLICATION_ID), Some(SCHEMA_VERSION)) => Ok(false),
+        (Some(APPLICATION_ID), Some(1..)) => Ok(()),
         _ => Err(HistoryError::Foreign),
     }
 }
 
-fn version(connection: &Connection) -> Result<u32> {
-    Ok(connection.pragma_query_value(None, "user_version", |row| row.get(0))?)
-}
-
-pub fn create_schema(connection: &mut Connection) -> Result<()> {
-    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    // Another server may have been quicker.
-    if version(&transaction)? == 0 {
-        transaction.execute_batch(SCHEMA)?;
-        transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
-        transaction.pragma_update(None, "user_version", SCHEMA_VERSION)?;
-    }
-    Ok(transaction.commit()?)
-}
-
 fn check_health(connection: &Connection) -> Result<()> {
     connection.prepare("SELECT receipt, room_key FROM draws ORDER BY id DESC")?.exists([])?;
-    if bytes_in_use(connection)? > FULLY_CHECKED_BYTES {
+    if schema::bytes_in_use(connection)? > FULLY_CHECKED_BYTES {
         return Ok(());
     }
     let verdict: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
@@ -125,6 +102,6 @@ fn check_health(connection: &Connection) -> Result<()> {
 /// the first draw.
 fn check_writable(connection: &mut Connection) -> Result<()> {
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    transaction.pragma_update(None, "user_version", SCHEMA_VERSION)?;
+    transaction.pragma_update(None, "user_version", schema::LATEST)?;
     Ok(transaction.rollback()?)
 }

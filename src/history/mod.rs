@@ -1,53 +1,31 @@
-//! Every draw, stored in SQLite before anybody sees it. All calls here block.
+//! Draws and saved rooms, stored in SQLite before anybody sees them. All calls here block.
 
+mod error;
 mod file;
 mod hiding;
+mod rooms;
+mod schema;
 #[cfg(test)]
 mod tests;
+mod transaction;
 
 use std::path::{Path, PathBuf};
 
+pub use error::HistoryError;
+use error::Result;
 use file::Access;
 use hiding::HiddenDraws;
 pub use hiding::Hiding;
-use rusqlite::{Connection, OptionalExtension, Params, TransactionBehavior};
+pub use rooms::{Saved, StoredRoom};
+use rusqlite::{Connection, Params};
+pub use transaction::Transaction;
 
 use crate::record::Record;
 use crate::text;
 
-/// Without a file, older draws are forgotten past this size, but never the latest hundred.
-const MEMORY_BYTES: i64 = 8 << 20;
-const ALWAYS_KEPT: i64 = 100;
-
 /// A page of an export ends at whichever comes first.
 const PAGE_DRAWS: usize = 200;
 const PAGE_BYTES: usize = 1 << 20;
-
-#[derive(Debug, thiserror::Error)]
-pub enum HistoryError {
-    #[error("it is not a sadari history")]
-    Foreign,
-    #[error("it has schema {0}, which needs a newer sadari")]
-    Newer(u32),
-    #[error("it is damaged ({0})")]
-    Damaged(String),
-    #[error("{0}")]
-    Io(#[from] std::io::Error),
-    #[error("{0}")]
-    Sqlite(rusqlite::Error),
-}
-
-impl From<rusqlite::Error> for HistoryError {
-    fn from(error: rusqlite::Error) -> Self {
-        use rusqlite::ErrorCode::{DatabaseCorrupt, NotADatabase};
-        match error.sqlite_error_code() {
-            Some(DatabaseCorrupt | NotADatabase) => Self::Damaged(error.to_string()),
-            _ => Self::Sqlite(error),
-        }
-    }
-}
-
-type Result<T> = std::result::Result<T, HistoryError>;
 
 pub struct History {
     connection: Connection,
@@ -56,26 +34,19 @@ pub struct History {
     hidden_draws: HiddenDraws,
 }
 
-/// A draw on its way in.
-pub struct Deposit {
-    pub receipt: Record,
-    /// Keep it from every reader until its [`Hiding`] is lifted.
-    pub hidden: bool,
-}
-
 impl History {
     pub fn in_memory() -> Result<Self> {
         let mut connection = Connection::open_in_memory()?;
-        file::create_schema(&mut connection)?;
+        schema::migrate(&mut connection)?;
         Ok(Self { connection, path: None, hidden_draws: HiddenDraws::default() })
     }
 
-    /// Opens a history for a server, and creates it if there is none.
+    /// Opens a history for a server, and creates or migrates it if need be.
     pub fn open(path: &Path) -> Result<Self> {
         Self::with_access(path, Access::Store)
     }
 
-    /// Opens a history to read it. Nothing is created.
+    /// Opens a history to read it. Nothing is created or migrated.
     pub fn open_existing(path: &Path) -> Result<Self> {
         Self::with_access(path, Access::Read)
     }
@@ -87,41 +58,45 @@ impl History {
         Ok(Self { connection, hidden_draws: HiddenDraws::beside(&path), path: Some(path) })
     }
 
-    /// Stores all of the draws durably, or none. Gives each one's id.
-    pub fn store(&mut self, deposits: &mut [Deposit]) -> Result<Vec<(u64, Option<Hiding>)>> {
-        let stored = self.insert(deposits);
+    pub fn is_on_disk(&self) -> bool {
+        self.path.is_some()
+    }
+
+    /// Stores all that `work` does durably, or none of it.
+    pub fn write<T>(&mut self, work: impl FnOnce(&mut Transaction) -> Result<T>) -> Result<T> {
+        let written = self.transact(work);
         // A handle can outlive its file, as when a backup is put back. The next draw gets a new one.
-        if let (Err(_), Some(path)) = (&stored, &self.path)
+        if let (Err(_), Some(path)) = (&written, &self.path)
             && let Ok(connection) = file::connect(path, Access::Reconnect)
         {
             self.connection = connection;
         }
-        stored
+        written
     }
 
-    fn insert(&mut self, deposits: &mut [Deposit]) -> Result<Vec<(u64, Option<Hiding>)>> {
-        let transaction =
-            self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        let latest = "SELECT seq FROM sqlite_sequence WHERE name = 'draws'";
-        let mut id: i64 =
-            transaction.query_row(latest, [], |row| row.get(0)).optional()?.unwrap_or(0);
-        let mut stored = Vec::new();
-        for Deposit { receipt, hidden } in deposits {
-            id = id.saturating_add(1);
-            receipt.id = id.unsigned_abs();
-            let json = serde_json::to_string(receipt).map_err(std::io::Error::from)?;
-            let insert = "INSERT INTO draws (id, room_key, receipt) VALUES (?, ?, ?)";
-            transaction.execute(insert, (id, text::fold(&receipt.room), json))?;
-            stored.push((
-                receipt.id,
-                hidden.then(|| self.hidden_draws.hide(receipt.id)).transpose()?,
-            ));
-        }
-        if self.path.is_none() && bytes_in_use(&transaction)? > MEMORY_BYTES {
-            transaction.execute("DELETE FROM draws WHERE id <= ?", [id - ALWAYS_KEPT])?;
+    fn transact<T>(&mut self, work: impl FnOnce(&mut Transaction) -> Result<T>) -> Result<T> {
+        let is_on_disk = self.is_on_disk();
+        let mut transaction = Transaction::begin(&mut self.connection, &mut self.hidden_draws)?;
+        let outcome = work(&mut transaction)?;
+        if !is_on_disk {
+            transaction.bound_memory()?;
         }
         transaction.commit()?;
-        Ok(stored)
+        Ok(outcome)
+    }
+
+    /// Every saved room. One that cannot be read is logged and left out.
+    pub fn rooms(&self) -> Result<Vec<StoredRoom>> {
+        rooms::all(&self.connection)
+    }
+
+    pub fn room(&self, name: &str) -> Result<Option<StoredRoom>> {
+        rooms::one(&self.connection, name)
+    }
+
+    /// Whether this server or another is still revealing that draw.
+    pub fn is_hidden(&self, id: u64) -> bool {
+        self.hidden_draws.is_hidden(id)
     }
 
     /// A room's last draws, newest first.
@@ -166,7 +141,7 @@ impl History {
         {
             let (id, json): (i64, String) = (row.get(0)?, row.get(1)?);
             let id = id.unsigned_abs();
-            if !self.hidden_draws.is_hidden(id) {
+            if !self.is_hidden(id) {
                 let damaged = |_| HistoryError::Damaged(format!("draw {id} cannot be read"));
                 receipts.push(Record { id, ..Record::from_json(&json).map_err(damaged)? });
                 bytes += json.len();
@@ -174,9 +149,4 @@ impl History {
         }
         Ok(receipts)
     }
-}
-
-fn bytes_in_use(connection: &Connection) -> Result<i64> {
-    let pragma = |name| connection.pragma_query_value(None, name, |row| row.get::<_, i64>(0));
-    Ok((pragma("page_count")? - pragma("freelist_count")?) * pragma("page_size")?)
 }

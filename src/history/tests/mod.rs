@@ -1,17 +1,33 @@
+mod rooms;
+
 use std::fs;
 
-use tempfile::tempdir;
+use tempfile::{TempDir, tempdir};
 
 use super::*;
+use crate::record::tests::plain_plan;
 
-fn deposit(room: &str, hidden: bool) -> Deposit {
-    let receipt =
-        Record::from_saved(include_bytes!("../../tests/fixtures/receipt-format-1.json")).unwrap();
-    Deposit { receipt: Record { room: room.into(), ..receipt }, hidden }
+fn new_file() -> (TempDir, PathBuf) {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("history.db");
+    (folder, path)
+}
+
+fn record(room: &str) -> Record {
+    Record { room: room.into(), ..plain_plan().draw().1 }
+}
+
+fn add(history: &mut History, mut record: Record, hidden: bool) -> Result<(u64, Option<Hiding>)> {
+    history.write(|transaction| transaction.add_draw(&mut record, hidden))
 }
 
 fn store(history: &mut History, room: &str) -> Result<u64> {
-    Ok(history.store(&mut [deposit(room, false)])?[0].0)
+    Ok(add(history, record(room), false)?.0)
+}
+
+fn store_many(history: &mut History, count: usize) -> Result<()> {
+    let mut record = record("a");
+    history.write(|it| (0..count).try_for_each(|_| it.add_draw(&mut record, false).map(drop)))
 }
 
 fn ids(receipts: Result<Vec<Record>>) -> Vec<u64> {
@@ -36,17 +52,14 @@ fn a_room_sees_only_its_own_draws() {
 fn memory_is_bounded_but_keeps_the_latest_hundred() {
     let mut history = History::in_memory().unwrap();
     for _ in 0..150 {
-        let mut heavy = deposit("a", false);
-        heavy.receipt.host = "x".repeat(100_000);
-        history.store(&mut [heavy]).unwrap();
+        add(&mut history, Record { host: "x".repeat(100_000), ..record("a") }, false).unwrap();
     }
     assert_eq!(ids(history.latest("a", 1000)), Vec::from_iter((51..=150).rev()));
 }
 
 #[test]
 fn an_id_is_never_reused() {
-    let folder = tempdir().unwrap();
-    let path = folder.path().join("history.db");
+    let (_folder, path) = new_file();
     store(&mut History::open(&path).unwrap(), "a").unwrap();
     Connection::open(&path).unwrap().execute("DELETE FROM draws", []).unwrap();
     assert_eq!(store(&mut History::open(&path).unwrap(), "a").unwrap(), 2);
@@ -54,13 +67,13 @@ fn an_id_is_never_reused() {
 
 #[test]
 fn a_staged_draw_is_hidden_from_every_reader_until_its_server_lets_go() {
-    let folder = tempdir().unwrap();
-    let path = folder.path().join("history.db");
+    let (folder, path) = new_file();
     let (mut server, mut memory) = (History::open(&path).unwrap(), History::in_memory().unwrap());
     let hidden_draws = [&mut server, &mut memory]
-        .map(|it| it.store(&mut [deposit("a", true), deposit("a", false)]));
+        .map(|it| [true, false].map(|hidden| add(it, record("a"), hidden)));
     let readers = [server, memory, History::open_existing(&path).unwrap()];
     for reader in &readers {
+        assert!(reader.is_hidden(1) && !reader.is_hidden(2));
         assert_eq!(reader.find(1, None).unwrap(), None);
         assert_eq!((ids(reader.latest("a", 10)), ids(reader.page(0, None))), (vec![2], vec![2]));
     }
@@ -72,17 +85,16 @@ fn a_staged_draw_is_hidden_from_every_reader_until_its_server_lets_go() {
 
 #[test]
 fn a_full_or_locked_database_stores_nothing_and_recovers() {
-    let folder = tempdir().unwrap();
-    let path = folder.path().join("history.db");
+    let (_folder, path) = new_file();
     let mut history = History::open(&path).unwrap();
     history.connection.pragma_update(None, "max_page_count", 1).unwrap();
-    let mut batch: Vec<_> = (0..50).map(|_| deposit("a", false)).collect();
-    assert!(history.store(&mut batch).unwrap_err().to_string().contains("full"));
+    let full = store_many(&mut history, 50).unwrap_err();
+    assert!(full.to_string().contains("full") && !full.is_busy());
 
     let other = Connection::open(&path).unwrap();
     other.execute_batch("BEGIN EXCLUSIVE").unwrap();
     history.connection.busy_timeout(std::time::Duration::ZERO).unwrap();
-    assert!(store(&mut history, "a").unwrap_err().to_string().contains("locked"));
+    assert!(store(&mut history, "a").unwrap_err().is_busy());
     other.execute_batch("ROLLBACK").unwrap();
     assert_eq!(store(&mut history, "a").unwrap(), 1);
 }
@@ -102,26 +114,22 @@ fn a_file_that_was_put_back_from_a_copy_is_picked_up() {
 
 #[test]
 fn a_file_that_is_not_a_sound_history_is_refused_and_left_as_it_was() {
-    let folder = tempdir().unwrap();
-    let path = folder.path().join("history.db");
+    let (folder, path) = new_file();
     let made = |sql: &str, is_ours: bool| {
         fs::write(&path, "").unwrap();
         if is_ours {
-            History::open(&path)
-                .unwrap()
-                .store(&mut [(); 30].map(|()| deposit("a", false)))
-                .unwrap();
+            store_many(&mut History::open(&path).unwrap(), 30).unwrap();
         }
         Connection::open(&path).unwrap().execute_batch(sql).unwrap();
         fs::read(&path).unwrap()
     };
     let sound = made("", true);
     let mut scribbled = sound.clone();
-    scribbled[4 * 4096..5 * 4096].fill(0xee);
+    scribbled[8 * 4096..9 * 4096].fill(0xee);
     for (bytes, cause) in [
         (b"a shopping list".to_vec(), "not a sadari history"),
         (made("PRAGMA journal_mode = WAL; CREATE TABLE draws (x)", false), "not a sadari history"),
-        (made("PRAGMA user_version = 2", true), "newer sadari"),
+        (made("PRAGMA user_version = 3", true), "newer sadari"),
         (sound[..sound.len() / 2].to_vec(), "damaged"),
         (scribbled, "damaged"),
     ] {

@@ -1,0 +1,69 @@
+//! One write to the history, of which all is stored or nothing.
+
+use jiff::Timestamp;
+use rusqlite::{Connection, OptionalExtension, TransactionBehavior};
+
+use super::hiding::{HiddenDraws, Hiding};
+use super::{Result, Saved, StoredRoom, rooms, schema};
+use crate::record::Record;
+use crate::text;
+
+/// Without a file, older draws are forgotten past this size, but never the latest hundred.
+const MEMORY_BYTES: i64 = 8 << 20;
+const ALWAYS_KEPT: i64 = 100;
+
+pub struct Transaction<'a> {
+    sql: rusqlite::Transaction<'a>,
+    hidden_draws: &'a mut HiddenDraws,
+    last_id: i64,
+}
+
+impl<'a> Transaction<'a> {
+    pub(super) fn begin(
+        connection: &'a mut Connection,
+        hidden_draws: &'a mut HiddenDraws,
+    ) -> Result<Self> {
+        let sql = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        Ok(Self { last_id: last_id(&sql)?, sql, hidden_draws })
+    }
+
+    /// Gives the record its id and its time. If it is to be hidden, no reader sees it until its
+    /// [`Hiding`] is lifted.
+    pub fn add_draw(&mut self, record: &mut Record, hidden: bool) -> Result<(u64, Option<Hiding>)> {
+        self.last_id = self.last_id.saturating_add(1);
+        record.id = self.last_id.unsigned_abs();
+        record.time = Timestamp::now().strftime("%FT%TZ").to_string();
+        let json = serde_json::to_string(record).map_err(std::io::Error::from)?;
+        self.sql.execute(
+            "INSERT INTO draws (id, room_key, receipt) VALUES (?, ?, ?)",
+            (self.last_id, text::fold(&record.room), json),
+        )?;
+        let hiding = if hidden { Some(self.hidden_draws.hide(record.id)?) } else { None };
+        Ok((record.id, hiding))
+    }
+
+    pub fn save_room(&mut self, room: &StoredRoom) -> Result<Saved> {
+        rooms::save(&self.sql, room)
+    }
+
+    pub fn delete_room(&mut self, name: &str) -> Result<()> {
+        rooms::delete(&self.sql, name)
+    }
+
+    pub(super) fn bound_memory(&mut self) -> Result<()> {
+        if schema::bytes_in_use(&self.sql)? > MEMORY_BYTES {
+            self.sql.execute("DELETE FROM draws WHERE id <= ?", [self.last_id - ALWAYS_KEPT])?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn commit(self) -> Result<()> {
+        Ok(self.sql.commit()?)
+    }
+}
+
+/// The highest id that the file has ever held, even if that draw was deleted.
+fn last_id(connection: &Connection) -> Result<i64> {
+    let sql = "SELECT seq FROM sqlite_sequence WHERE name = 'draws'";
+    Ok(connection.query_row(sql, [], |row| row.get(0)).optional()?.unwrap_or(0))
+}
