@@ -1,12 +1,14 @@
 //! One person's visit: where they are, and who gets each line that they type.
 
+use super::games;
 use super::solo::{self, Game};
-use crate::config::{Rules, Start};
+use crate::config::{Config, Start};
 use crate::event::{Audience, Event, Fault, Notice, Parting, Prompt, RoomListing};
 use crate::game::{Invalid, Name};
 use crate::input::BadInput;
 use crate::input::{
-    Action, Command, Input, Line, Lookup, ResumeCode, RoomName, Setting, Verb, answer, number,
+    Action, Command, Input, Line, Lookup, Request, ResumeCode, RoomName, Setting, Verb, answer,
+    number,
 };
 use crate::text;
 
@@ -16,20 +18,19 @@ const MENU: [Start; 4] = [Start::Room, Start::Ladder, Start::Bridge, Start::Shap
 const MOST_WRONG_ATTEMPTS: u8 = 3;
 
 /// What a conversation needs of the server around it. A call that fails changes nothing.
-pub trait Venue {
-    fn rules(&self) -> &Rules;
+pub trait Services {
+    fn config(&self) -> &Config;
     fn say(&mut self, event: Event);
     fn apply(&mut self, setting: Setting) -> Result<(), Fault>;
     /// Ends the connection once everything said has been sent.
     fn close(&mut self);
 
     fn rooms(&self) -> Vec<RoomListing>;
-    fn check_key(&self, key: &str) -> Result<(), Fault>;
     /// Moves to a room, as a screen if there is no name.
     fn enter(&mut self, room: &RoomName, name: Option<Name>, as_host: bool) -> Result<(), Fault>;
     fn resume(&mut self, code: ResumeCode) -> Result<Option<Name>, Fault>;
     fn leave(&mut self);
-    fn act(&mut self, action: Action) -> Result<(), Fault>;
+    fn act(&mut self, request: Request) -> Result<(), Fault>;
     fn look_up(&mut self, lookup: Lookup) -> Result<(), Fault>;
     /// Whether the room would pass a plain line on, and not take it as the host's answer.
     fn would_relay(&self) -> bool;
@@ -47,7 +48,7 @@ pub struct Conversation {
 enum Place {
     Menu,
     /// Asked for a name, on the way to the lobby.
-    Doorstep,
+    Naming,
     Solo {
         game: Box<dyn Game>,
         ends_visit: bool,
@@ -61,7 +62,7 @@ enum Detour {
 }
 
 impl Conversation {
-    pub fn open(start: Start, venue: &mut impl Venue) -> Self {
+    pub fn open(start: Start, server: &mut impl Services) -> Self {
         let mut conversation = Self {
             place: Place::Menu,
             detour: None,
@@ -70,195 +71,220 @@ impl Conversation {
             wrong_attempts: 0,
         };
         if start == Start::Menu {
-            venue.say(Event::Notice(Notice::Banner));
-            venue.say(Event::Gap);
+            server.say(Event::Notice(Notice::Banner));
+            server.say(Event::Gap);
         }
-        conversation.go_to(start, true, venue);
+        conversation.go_to(start, true, server);
         conversation
     }
 
     /// Answers one input in full. Returns whether it was accepted.
-    pub fn handle(&mut self, input: Input, venue: &mut impl Venue) -> bool {
+    pub fn handle(&mut self, input: Input, server: &mut impl Services) -> bool {
         let outcome = match input {
-            Input::Line(line) => self.line(line, venue),
+            Input::Line(line) => self.line(line, server),
             Input::Bad(bad) => Err(bad.into()),
             Input::Interrupt => {
-                venue.say(Event::Notice(Notice::HowToLeave));
+                server.say(Event::Notice(Notice::HowToLeave));
                 Ok(())
             }
         };
-        outcome.map_err(|fault| self.refuse(fault, venue)).is_ok()
+        let Err(fault) = outcome else { return true };
+        self.refuse(fault, server);
+        false
     }
 
     /// Whether a line would make a room broadcast, and so has to wait its turn.
-    pub fn is_paced(&self, line: &Line, venue: &impl Venue) -> bool {
+    pub fn is_paced(&self, line: &Line, server: &impl Services) -> bool {
         matches!(self.place, Place::Room)
             && match Verb::split(line) {
                 Some(command) => command.is_ok_and(|(verb, _)| verb.is_paced()),
-                None => !line.is_empty() && self.detour.is_none() && venue.would_relay(),
+                None => !line.is_empty() && self.detour.is_none() && server.would_relay(),
             }
     }
 
     /// Says why a line was refused, and asks the waiting question again.
-    pub fn refuse(&mut self, fault: Fault, venue: &mut impl Venue) {
+    pub fn refuse(&mut self, fault: Fault, server: &mut impl Services) {
         let is_guess = matches!(fault, Fault::WrongKey | Fault::NoHostKey | Fault::WrongCode);
-        self.wrong_attempts += u8::from(is_guess);
-        if self.wrong_attempts >= MOST_WRONG_ATTEMPTS {
-            venue.say(Event::Error(Fault::TooManyAttempts));
-            return venue.close();
+        if is_guess {
+            self.wrong_attempts += 1;
         }
-        venue.say(Event::Error(fault));
-        self.ask(venue);
+        if self.wrong_attempts >= MOST_WRONG_ATTEMPTS {
+            server.say(Event::Error(Fault::TooManyAttempts));
+            server.close();
+            return;
+        }
+        server.say(Event::Error(fault));
+        self.ask(server);
     }
 
     /// Asks the question that waits, if one does.
-    fn ask(&self, venue: &mut impl Venue) {
+    fn ask(&self, server: &mut impl Services) {
         let prompt = match (&self.detour, &self.place) {
             (Some(Detour::WhichRoom), _) => Some(Prompt::Room),
-            (Some(Detour::WhichName(_)), _) | (None, Place::Doorstep) => Some(Prompt::Name),
+            (Some(Detour::WhichName(_)), _) | (None, Place::Naming) => Some(Prompt::Name),
             (None, Place::Menu) => Some(Prompt::Menu),
             (None, Place::Solo { game, .. }) => game.prompt(),
             // This fails only if the seat is gone, and then the connection is closing.
-            (None, Place::Room) => return venue.act(Action::RepeatPrompt).unwrap_or_default(),
+            (None, Place::Room) => return server.act(Request::RepeatPrompt).unwrap_or_default(),
         };
-        prompt.into_iter().for_each(|prompt| venue.say(Event::Prompt(prompt)));
+        if let Some(prompt) = prompt {
+            server.say(Event::Prompt(prompt));
+        }
     }
 
-    fn go_to(&mut self, start: Start, ends_visit: bool, venue: &mut impl Venue) {
-        self.place = match solo::game(start) {
+    fn go_to(&mut self, start: Start, ends_visit: bool, server: &mut impl Services) {
+        self.place = match games::open(start) {
             Some(game) => {
-                game.opening().into_iter().for_each(|event| venue.say(event));
+                game.opening().into_iter().for_each(|event| server.say(event));
                 Place::Solo { game, ends_visit }
             }
-            None if start == Start::Room => Place::Doorstep,
+            None if start == Start::Room => Place::Naming,
             None => {
-                venue.say(Event::Notice(Notice::Menu));
+                server.say(Event::Notice(Notice::Menu));
                 Place::Menu
             }
         };
-        self.ask(venue);
+        self.ask(server);
     }
 
-    fn return_to_menu(&mut self, venue: &mut impl Venue) {
-        venue.leave();
+    fn return_to_menu(&mut self, server: &mut impl Services) {
+        server.leave();
         // Forgetting the name is also the way to correct one.
         (self.detour, self.name) = (None, None);
-        venue.say(Event::Gap);
-        self.go_to(Start::Menu, false, venue);
+        server.say(Event::Gap);
+        self.go_to(Start::Menu, false, server);
     }
 
-    fn line(&mut self, line: Line, venue: &mut impl Venue) -> Result<(), Fault> {
+    fn line(&mut self, line: Line, server: &mut impl Services) -> Result<(), Fault> {
         let command = match self.place {
-            Place::Solo { .. } => solo::command(&line, venue.rules().syntax),
+            Place::Solo { .. } => solo::command(&line, server.config().rules.syntax),
             _ => Verb::split(&line).map(|command| command.map_err(Fault::from)),
         };
         match command.transpose()? {
-            Some((verb, argument)) => self.command(verb.parse(argument)?, venue),
-            None => self.answer(line, venue),
+            Some((verb, argument)) => self.command(verb, argument, server),
+            None => self.answer(line, server),
         }
     }
 
-    fn answer(&mut self, line: Line, venue: &mut impl Venue) -> Result<(), Fault> {
+    fn answer(&mut self, line: Line, server: &mut impl Services) -> Result<(), Fault> {
         match (&self.detour, &mut self.place) {
-            (Some(Detour::WhichRoom), _) => self.join(RoomName::new(&line.text())?, venue)?,
+            (Some(Detour::WhichRoom), _) => self.join(RoomName::new(&line.text())?, server)?,
             (Some(Detour::WhichName(room)), _) => {
-                self.join_as(room.clone(), answer::name(&line)?, venue)?;
+                self.join_as(room.clone(), answer::name(&line)?, server)?;
             }
-            (None, Place::Doorstep) => {
-                self.enter(&RoomName::lobby(), Some(answer::name(&line)?), venue)?;
+            (None, Place::Naming) => {
+                self.enter(&RoomName::lobby(), Some(answer::name(&line)?), server)?;
             }
             (None, Place::Menu) => {
                 let choice = menu_choice(&line).ok_or(BadInput::BadChoice)?;
-                venue.say(Event::Gap);
-                self.go_to(choice, false, venue);
+                server.say(Event::Gap);
+                self.go_to(choice, false, server);
             }
             (None, Place::Solo { game, ends_visit }) => {
-                game.answer(&line, venue.rules())?.into_iter().for_each(|event| venue.say(event));
+                game.answer(&line, &server.config().rules)?
+                    .into_iter()
+                    .for_each(|event| server.say(event));
                 match game.prompt() {
-                    Some(prompt) => venue.say(Event::Prompt(prompt)),
-                    None if *ends_visit => venue.close(),
-                    None => self.return_to_menu(venue),
+                    Some(prompt) => server.say(Event::Prompt(prompt)),
+                    None if *ends_visit => server.close(),
+                    None => self.return_to_menu(server),
                 }
             }
-            (None, Place::Room) => venue.act(Action::Line(line))?,
+            (None, Place::Room) => server.act(Request::Line(line))?,
         }
         Ok(())
     }
 
-    fn command(&mut self, command: Command, venue: &mut impl Venue) -> Result<(), Fault> {
-        match command {
-            Command::Help => self.help(venue)?,
+    fn command(
+        &mut self,
+        verb: Verb,
+        argument: Line,
+        server: &mut impl Services,
+    ) -> Result<(), Fault> {
+        match verb.parse(argument)? {
+            Command::Help => self.help(server)?,
             Command::Quit => {
-                venue.say(Event::Bye(Parting::Quit));
-                venue.close();
+                server.say(Event::Bye(Parting::Quit));
+                server.leave();
+                server.close();
             }
-            Command::Menu => self.return_to_menu(venue),
-            Command::Set(setting) => self.change(setting, venue)?,
-            Command::Ping(text) => venue.say(Event::Pong(text)),
-            Command::Rooms => venue.say(Event::Rooms(venue.rooms())),
-            Command::Join(Some(room)) => self.join(room, venue)?,
-            Command::Join(None) => self.take_detour(Some(Detour::WhichRoom), venue),
-            Command::Screen(room) => self.enter(&room, None, venue)?,
+            Command::Menu => self.return_to_menu(server),
+            Command::Set(setting) => self.change(setting, server)?,
+            Command::Ping(text) => server.say(Event::Pong(text)),
+            Command::Rooms => server.say(Event::Rooms(server.rooms())),
+            Command::Join(Some(room)) => self.join(room, server)?,
+            Command::Join(None) => self.take_detour(Some(Detour::WhichRoom), server),
+            Command::Screen(room) => self.enter(&room, None, server)?,
             Command::Resume(code) => {
-                let name = venue.resume(ResumeCode::parse(&code).ok_or(Fault::WrongCode)?)?;
+                let name = server.resume(ResumeCode::parse(&code).ok_or(Fault::WrongCode)?)?;
                 self.arrive(name);
             }
-            Command::Claim(key) => self.claim(&key, venue)?,
-            Command::Lookup(lookup) => venue.look_up(lookup)?,
-            Command::Room(Action::Cancel) if self.detour.is_some() => self.take_detour(None, venue),
-            Command::Room(action) => venue.act(action)?,
+            Command::Claim(key) => self.claim(&key, server)?,
+            Command::Lookup(lookup) => server.look_up(lookup)?,
+            Command::Room(Action::Cancel) if self.detour.is_some() => {
+                self.take_detour(None, server)
+            }
+            Command::Room(action) => server.act(Request::Command(verb.scope(), action))?,
         }
         Ok(())
     }
 
-    fn help(&self, venue: &mut impl Venue) -> Result<(), Fault> {
+    fn help(&self, server: &mut impl Services) -> Result<(), Fault> {
         match self.place {
-            Place::Room => venue.act(Action::Help)?,
-            Place::Solo { .. } => venue.say(Event::Notice(Notice::Help(Audience::Solo))),
-            Place::Menu | Place::Doorstep => venue.say(Event::Notice(Notice::Help(Audience::Menu))),
+            Place::Room => server.act(Request::Help)?,
+            Place::Solo { .. } => server.say(Event::Notice(Notice::Help(Audience::Solo))),
+            Place::Menu | Place::Naming => server.say(Event::Notice(Notice::Help(Audience::Menu))),
         }
-        self.ask(venue);
+        self.ask(server);
         Ok(())
     }
 
-    fn change(&self, setting: Setting, venue: &mut impl Venue) -> Result<(), Fault> {
-        venue.apply(setting)?;
-        venue.say(Event::Notice(Notice::Changed(setting)));
+    fn change(&self, setting: Setting, server: &mut impl Services) -> Result<(), Fault> {
+        server.apply(setting)?;
+        server.say(Event::Notice(Notice::Changed(setting)));
         // Whoever asks for these could not read the menu the first time.
         let was_unreadable = matches!(setting, Setting::Lang(_) | Setting::Charset(_));
         if was_unreadable && self.detour.is_none() && matches!(self.place, Place::Menu) {
-            venue.say(Event::Notice(Notice::Menu));
+            server.say(Event::Notice(Notice::Menu));
         }
-        self.ask(venue);
+        self.ask(server);
         Ok(())
     }
 
-    fn claim(&mut self, key: &str, venue: &mut impl Venue) -> Result<(), Fault> {
-        venue.check_key(key)?;
+    fn claim(&mut self, key: &str, server: &mut impl Services) -> Result<(), Fault> {
+        let host_key = server.config().host_key.as_ref().ok_or(Fault::NoHostKey)?;
+        if !host_key.matches(key) {
+            return Err(Fault::WrongKey);
+        }
         if matches!(self.place, Place::Room) && self.detour.is_none() {
-            return venue.act(Action::Claim);
+            return server.act(Request::Claim);
         }
         self.claims_next_room = true;
-        venue.say(Event::Notice(Notice::KeyAccepted));
+        server.say(Event::Notice(Notice::KeyAccepted));
         Ok(())
     }
 
-    fn take_detour(&mut self, detour: Option<Detour>, venue: &mut impl Venue) {
+    fn take_detour(&mut self, detour: Option<Detour>, server: &mut impl Services) {
         self.detour = detour;
-        self.ask(venue);
+        self.ask(server);
     }
 
-    fn join(&mut self, room: RoomName, venue: &mut impl Venue) -> Result<(), Fault> {
+    fn join(&mut self, room: RoomName, server: &mut impl Services) -> Result<(), Fault> {
         match self.name.clone() {
-            Some(name) => self.join_as(room, name, venue)?,
-            None => self.take_detour(Some(Detour::WhichName(room)), venue),
+            Some(name) => self.join_as(room, name, server)?,
+            None => self.take_detour(Some(Detour::WhichName(room)), server),
         }
         Ok(())
     }
 
     /// A taken name is worth another try. Any other refusal leaves the person where they were.
-    fn join_as(&mut self, room: RoomName, name: Name, venue: &mut impl Venue) -> Result<(), Fault> {
-        self.enter(&room, Some(name), venue).inspect_err(|fault| {
+    fn join_as(
+        &mut self,
+        room: RoomName,
+        name: Name,
+        server: &mut impl Services,
+    ) -> Result<(), Fault> {
+        self.enter(&room, Some(name), server).inspect_err(|fault| {
             let is_taken =
                 matches!(fault, Fault::Input(BadInput::Invalid(Invalid::NameTaken { .. })));
             self.detour = is_taken.then_some(Detour::WhichName(room));
@@ -269,9 +295,9 @@ impl Conversation {
         &mut self,
         room: &RoomName,
         name: Option<Name>,
-        venue: &mut impl Venue,
+        server: &mut impl Services,
     ) -> Result<(), Fault> {
-        venue.enter(room, name.clone(), self.claims_next_room)?;
+        server.enter(room, name.clone(), self.claims_next_room)?;
         self.claims_next_room = false;
         self.arrive(name);
         Ok(())

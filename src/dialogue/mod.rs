@@ -2,10 +2,11 @@
 
 mod bridge;
 mod conversation;
+mod games;
 mod ladder;
 mod shape;
 mod solo;
 mod standalone;
 
-pub use conversation::{Conversation, Venue};
+pub use conversation::{Conversation, Services};
 pub use standalone::{Standalone, State};

@@ -1,9 +1,6 @@
 //! What the solo games have in common.
 
-use super::bridge::BridgeDialogue;
-use super::ladder::LadderDialogue;
-use super::shape::ShapeDialogue;
-use crate::config::{Rules, Start};
+use crate::config::Rules;
 use crate::event::{Event, Fault, Fit, Prompt};
 use crate::game::{Players, Secret};
 use crate::input::BadInput;
@@ -23,16 +20,6 @@ pub trait Game: Send {
 
     /// What is said before the next prompt. A refused answer changes nothing.
     fn answer(&mut self, line: &Line, rules: &Rules) -> Result<Vec<Event>, Fault>;
-}
-
-/// `None` if `start` is not a solo game.
-pub fn game(start: Start) -> Option<Box<dyn Game>> {
-    match start {
-        Start::Menu | Start::Room => None,
-        Start::Ladder => Some(Box::new(LadderDialogue::Names)),
-        Start::Bridge => Some(Box::new(BridgeDialogue::Length)),
-        Start::Shape => Some(Box::new(ShapeDialogue::Names)),
-    }
 }
 
 /// The command in a line typed during a game, or `None` if the line is an answer.

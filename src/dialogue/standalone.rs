@@ -1,5 +1,6 @@
 //! One solo game with no server around it.
 
+use super::games;
 use super::solo::{self, Game};
 use crate::config::{Rules, Start};
 use crate::event::{Audience, Event, Fault, Notice};
@@ -20,7 +21,7 @@ pub enum State {
 impl Standalone {
     /// The game and its first words. `None` if `start` is not a solo game.
     pub fn open(start: Start, rules: Rules, style: Style) -> Option<(Self, Vec<Event>)> {
-        let game = solo::game(start)?;
+        let game = games::open(start)?;
         let mut events = game.opening();
         events.extend(game.prompt().map(Event::Prompt));
         Some((Self { game, rules, style }, events))

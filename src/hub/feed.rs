@@ -11,7 +11,7 @@ use slab::Slab;
 
 use super::renders::Renders;
 use crate::event::Event;
-use crate::room::{Broadcast, SeatId, Viewer, weight};
+use crate::room::{Broadcast, SeatId, Viewer, rough_bytes};
 use crate::view::View;
 
 /// A subscription. It stays valid until it is given to [`Feed::unsubscribe`].
@@ -22,10 +22,10 @@ pub struct Feed {
     entries: VecDeque<Entry>,
     /// The position of `entries[0]`.
     first: u64,
-    /// The weight of every entry so far, freed or not.
-    total_weight: u64,
+    /// The rough size of every entry so far, freed or not.
+    total_bytes: u64,
     cursors_at_end: usize,
-    most_weight: u64,
+    most_bytes: u64,
     readers: Slab<Reader>,
     /// Only the readers who have not been dismissed.
     by_seat: HashMap<SeatId, ReaderId>,
@@ -35,7 +35,7 @@ pub struct Feed {
 struct Entry {
     broadcast: Broadcast,
     renders: Renders,
-    weight_before: u64,
+    bytes_before: u64,
     cursors_here: usize,
 }
 
@@ -50,13 +50,13 @@ struct Reader {
 }
 
 impl Feed {
-    pub fn new(most_weight: usize) -> Self {
+    pub fn new(most_bytes: usize) -> Self {
         Self {
             entries: VecDeque::new(),
             first: 0,
-            total_weight: 0,
+            total_bytes: 0,
             cursors_at_end: 0,
-            most_weight: most_weight as u64,
+            most_bytes: most_bytes as u64,
             readers: Slab::new(),
             by_seat: HashMap::new(),
             has_grown: false,
@@ -90,13 +90,13 @@ impl Feed {
 
     /// Wakes nobody: see [`Feed::take_wakers`].
     pub fn append(&mut self, broadcast: Broadcast) {
-        let weight_before = self.total_weight;
-        self.total_weight += broadcast.weight() as u64;
+        let bytes_before = self.total_bytes;
+        self.total_bytes += broadcast.rough_bytes() as u64;
         let cursors_here = std::mem::take(&mut self.cursors_at_end);
         self.entries.push_back(Entry {
             broadcast,
             renders: Renders::default(),
-            weight_before,
+            bytes_before,
             cursors_here,
         });
         self.has_grown = true;
@@ -109,7 +109,9 @@ impl Feed {
         if let Some(id) = self.by_seat.get(&seat) {
             let reader = &mut self.readers[id.0];
             reader.mail.push_back((position, event));
-            reader.waker.take().into_iter().for_each(Waker::wake);
+            if let Some(waker) = reader.waker.take() {
+                waker.wake();
+            }
         }
     }
 
@@ -123,19 +125,24 @@ impl Feed {
 
     pub fn dismiss_all(&mut self, last_words: &Event) {
         let seats: Vec<_> = self.by_seat.keys().copied().collect();
-        seats.into_iter().for_each(|seat| self.dismiss(seat, last_words.clone()));
+        for seat in seats {
+            self.dismiss(seat, last_words.clone());
+        }
     }
 
     /// Renders what a reader has not had, until `out` holds `enough` bytes.
     /// Returns whether there may be more, now or later.
     pub fn read(&mut self, id: ReaderId, view: View, out: &mut Vec<u8>, enough: usize) -> bool {
-        let pending = self.weight_from(self.readers[id.0].cursor);
+        let pending = self.bytes_from(self.readers[id.0].cursor);
         let reader = &mut self.readers[id.0];
         let mut cursor = reader.cursor;
         out.reserve((pending as usize).min(enough));
         while out.len() < enough {
-            if reader.mail.front().is_some_and(|&(position, _)| position == cursor) {
-                reader.mail.pop_front().inspect(|(_, event)| view.render(event, out));
+            if let Some((position, event)) = reader.mail.front()
+                && *position == cursor
+            {
+                view.render(event, out);
+                reader.mail.pop_front();
             } else if reader.dismissed && reader.mail.is_empty() {
                 break;
             } else if let Some(entry) = self.entries.get_mut((cursor - self.first) as usize) {
@@ -164,15 +171,15 @@ impl Feed {
     /// Whether more waits for this reader than the limit allows. One entry alone never does.
     pub fn is_overrun(&self, id: ReaderId) -> bool {
         let reader = &self.readers[id.0];
-        let mail: usize = reader.mail.iter().map(|(_, event)| weight(event)).sum();
+        let mail: usize = reader.mail.iter().map(|(_, event)| rough_bytes(event)).sum();
         let waiting = self.end() - reader.cursor + reader.mail.len() as u64;
-        waiting > 1 && self.weight_from(reader.cursor) + mail as u64 > self.most_weight
+        waiting > 1 && self.bytes_from(reader.cursor) + mail as u64 > self.most_bytes
     }
 
     /// Whether the feed holds more than its limit. That passes as soon as the members' tasks have
     /// run, since each then either takes its share or, if blocked, finds itself overrun.
     pub fn is_congested(&self) -> bool {
-        self.entries.len() > 1 && self.weight_from(self.first) > self.most_weight
+        self.entries.len() > 1 && self.bytes_from(self.first) > self.most_bytes
     }
 
     pub fn wake_later(&mut self, id: ReaderId, waker: &Waker) {
@@ -201,9 +208,9 @@ impl Feed {
         self.first + self.entries.len() as u64
     }
 
-    fn weight_from(&self, position: u64) -> u64 {
+    fn bytes_from(&self, position: u64) -> u64 {
         let entry = self.entries.get((position - self.first) as usize);
-        entry.map_or(0, |entry| self.total_weight - entry.weight_before)
+        entry.map_or(0, |entry| self.total_bytes - entry.bytes_before)
     }
 
     fn move_cursor(&mut self, id: ReaderId, to: u64) {

@@ -1,40 +1,62 @@
 //! A room and its feed behind one lock, shared by the members' tasks and the driver.
+//!
+//! The lock never leaves this file. Each operation takes it once, and none waits while it has it.
 
+use std::net::IpAddr;
+use std::ops::Range;
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::task::{Context, Poll, Waker};
 use std::time::Instant;
 
 use parking_lot::Mutex;
 use tokio::sync::{Notify, watch};
 
-use super::feed::Feed;
+use super::archive::Stored;
+use super::feed::{Feed, ReaderId};
+use super::now;
 use crate::config::Config;
-use crate::event::{Event, Fault, Parting};
+use crate::event::{Event, Fault, Parting, RoomListing};
+use crate::game::Name;
 use crate::history::Hiding;
-use crate::input::RoomName;
+use crate::input::{Request, ResumeCode, RoomName, Style};
 use crate::record::Plan;
-use crate::room::{Effect, Room};
+use crate::room::{Departure, Effect, Entrant, NotStored, Room};
+use crate::view::View;
 
 pub struct LiveRoom {
-    pub name: RoomName,
+    name: RoomName,
     state: Mutex<State>,
     /// Tells the driver that there is work for it.
-    pub attention: Notify,
+    attention: Notify,
     /// Whether lines should wait: a draw is being stored, or the feed is congested.
     busy: watch::Sender<bool>,
 }
 
-pub struct State {
-    pub room: Room,
-    pub feed: Feed,
+struct State {
+    room: Room,
+    feed: Feed,
     /// A draw that the driver has yet to pick up.
-    pub plan: Option<Box<Plan>>,
+    plan: Option<Box<Plan>>,
     /// Keeps the stored draw from `/receipt` and other processes during its reveal.
-    pub hiding: Option<Hiding>,
+    hiding: Option<Hiding>,
     /// The deadline for which the driver has set its timer.
-    pub alarm: Option<Instant>,
+    alarm: Option<Instant>,
     /// Once closed, a room takes nobody in and its state machine is never called again.
-    pub is_closed: bool,
+    is_closed: bool,
     was_busy: bool,
+}
+
+/// What the driver has to do next.
+pub struct Work {
+    pub plan: Option<Box<Plan>>,
+    pub alarm: Option<Instant>,
+}
+
+/// Why a member who is blocked in a write has to give up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Eviction {
+    Overrun,
+    Dismissed,
 }
 
 impl LiveRoom {
@@ -56,12 +78,180 @@ impl LiveRoom {
         }
     }
 
-    /// For looking at the room, and for reading the feed.
-    pub fn with<T>(&self, work: impl FnOnce(&mut State) -> T) -> T {
+    // For the registry
+
+    pub fn name(&self) -> &RoomName {
+        &self.name
+    }
+
+    pub fn is_open(&self) -> bool {
+        !self.state.lock().is_closed
+    }
+
+    pub fn listing(&self) -> Option<RoomListing> {
+        let state = self.state.lock();
+        if state.is_closed { None } else { state.room.listing() }
+    }
+
+    pub fn knows_code(&self, code: &ResumeCode) -> bool {
+        let state = self.state.lock();
+        !state.is_closed && state.room.knows_code(code)
+    }
+
+    /// `None` if the room has closed.
+    pub fn enter(&self, entrant: &Entrant) -> Option<Result<ReaderId, Fault>> {
+        self.change(|state| {
+            let viewer = state.room.enter(entrant.clone(), now())?;
+            Ok(state.feed.subscribe(viewer))
+        })
+    }
+
+    /// Gives the new reader, and the name of the seat.
+    pub fn resume(
+        &self,
+        code: ResumeCode,
+        address: IpAddr,
+    ) -> Result<(ReaderId, Option<Name>), Fault> {
+        let resumed = self.change(|state| {
+            let viewer = state.room.resume(&code, address, now())?;
+            let name = viewer.name.clone();
+            state.feed.dismiss(viewer.seat, Event::Bye(Parting::Replaced));
+            Ok((state.feed.subscribe(viewer), name))
+        });
+        resumed.unwrap_or(Err(Fault::WrongCode))
+    }
+
+    // For members
+
+    /// Returns whether this member's next line should wait until the room has
+    /// [settled](Self::settled).
+    pub fn act(&self, reader: ReaderId, request: Request, style: Style) -> Result<bool, Fault> {
+        let acted = self.change(|state| {
+            // Someone who was just dismissed is ignored: their last words are on the way.
+            let Some(seat) = state.feed.seat_of(reader) else { return Ok(false) };
+            let was_storing = state.room.is_storing();
+            state.room.act(seat, request, style, now())?;
+            let began_storing = state.room.is_storing() && !was_storing;
+            Ok(began_storing || state.feed.is_congested())
+        });
+        acted.unwrap_or(Ok(false))
+    }
+
+    /// Completes when the room is ready for more lines.
+    pub fn settled(&self) -> impl Future<Output = ()> + use<> {
+        let mut busy = self.busy.subscribe();
+        // An error means that the room is gone, and then there is nothing to wait for.
+        async move { drop(busy.wait_for(|busy| !busy).await) }
+    }
+
+    pub fn awaits_answer(&self, reader: ReaderId) -> bool {
+        let state = self.state.lock();
+        state.feed.seat_of(reader).is_some_and(|seat| state.room.awaits_answer(seat))
+    }
+
+    /// Renders all that is pending. Returns whether this member may stay.
+    pub fn catch_up(&self, reader: ReaderId, view: View, out: &mut Vec<u8>) -> bool {
+        self.locked(|state| state.feed.read(reader, view, out, usize::MAX))
+    }
+
+    /// Waits for news and renders about `enough` bytes of it. Gives whether this member may stay.
+    pub fn poll_news(
+        &self,
+        reader: ReaderId,
+        cx: &Context<'_>,
+        view: View,
+        out: &mut Vec<u8>,
+        enough: usize,
+    ) -> Poll<bool> {
+        self.locked(|state| {
+            if state.feed.has_news(reader) {
+                return Poll::Ready(state.feed.read(reader, view, out, enough));
+            }
+            state.feed.wake_later(reader, cx.waker());
+            Poll::Pending
+        })
+    }
+
+    pub fn poll_eviction(&self, reader: ReaderId, cx: &Context<'_>) -> Poll<Eviction> {
+        let feed = &mut self.state.lock().feed;
+        if feed.is_overrun(reader) {
+            Poll::Ready(Eviction::Overrun)
+        } else if feed.seat_of(reader).is_none() {
+            Poll::Ready(Eviction::Dismissed)
+        } else {
+            feed.wake_later(reader, cx.waker());
+            Poll::Pending
+        }
+    }
+
+    pub fn leave(&self, reader: ReaderId, departure: Departure) {
+        // A closed room has dismissed everyone, so there is no seat to give up.
+        self.change(|state| {
+            if let Some(seat) = state.feed.unsubscribe(reader) {
+                state.room.depart(seat, departure, now());
+            }
+        });
+    }
+
+    // For the driver
+
+    /// `None` once the room has closed.
+    pub fn take_work(&self) -> Option<Work> {
+        let mut state = self.state.lock();
+        if state.is_closed {
+            return None;
+        }
+        state.alarm = state.room.deadline();
+        Some(Work { plan: state.plan.take(), alarm: state.alarm })
+    }
+
+    pub async fn more_work(&self) {
+        self.attention.notified().await;
+    }
+
+    pub fn tick(&self) {
+        self.change(|state| state.room.tick(now()));
+    }
+
+    pub fn finish_storing(&self, stored: Result<Stored, NotStored>) {
+        self.change(|state| {
+            let outcome = stored.map(|Stored { id, draw, hiding }| {
+                state.hiding = hiding;
+                (id, draw)
+            });
+            state.room.stored(outcome, now());
+        });
+    }
+
+    pub fn shut_down(&self) {
+        self.change(|state| {
+            state.room.shut_down();
+            state.apply_effects();
+            state.close(&Event::Bye(Parting::Shutdown));
+        });
+    }
+
+    /// How many places [`LiveRoom::take_wakers`] has to visit, if anything is new.
+    pub fn start_waking(&self) -> usize {
+        self.state.lock().feed.start_waking()
+    }
+
+    pub fn take_wakers(&self, places: Range<usize>) -> Vec<Waker> {
+        self.state.lock().feed.take_wakers(places)
+    }
+
+    #[cfg(test)]
+    pub fn panic_inside(&self) {
+        self.change(|_| panic!("on purpose"));
+    }
+
+    /// For whatever may fill or empty the feed.
+    fn locked<T>(&self, work: impl FnOnce(&mut State) -> T) -> T {
         let mut state = self.state.lock();
         let result = work(&mut state);
-        let is_busy = !state.is_closed && (state.room.is_storing() || state.feed.is_congested());
-        if is_busy != std::mem::replace(&mut state.was_busy, is_busy) {
+        let is_busy = state.is_busy();
+        if is_busy != state.was_busy {
+            state.was_busy = is_busy;
             self.busy.send_replace(is_busy);
         }
         result
@@ -69,8 +259,8 @@ impl LiveRoom {
 
     /// Calls the state machine and carries out its effects. `None` if the room is closed.
     /// A panic closes this room and no other.
-    pub fn change<T>(&self, work: impl FnOnce(&mut State) -> T) -> Option<T> {
-        self.with(|state| {
+    fn change<T>(&self, work: impl FnOnce(&mut State) -> T) -> Option<T> {
+        self.locked(|state| {
             if state.is_closed {
                 return None;
             }
@@ -89,23 +279,16 @@ impl LiveRoom {
             result.ok()
         })
     }
-
-    /// Completes when the room is ready for more lines.
-    pub fn settled(&self) -> impl Future<Output = ()> + use<> {
-        let mut busy = self.busy.subscribe();
-        // An error means that the room is gone, and then there is nothing to wait for.
-        async move { drop(busy.wait_for(|busy| !busy).await) }
-    }
 }
 
 impl State {
-    pub fn close(&mut self, last_words: &Event) {
+    fn close(&mut self, last_words: &Event) {
         self.is_closed = true;
         self.feed.dismiss_all(last_words);
         self.stop_hiding();
     }
 
-    pub fn apply_effects(&mut self) {
+    fn apply_effects(&mut self) {
         for effect in self.room.take_effects() {
             match effect {
                 Effect::Tell(seat, event) => self.feed.tell(seat, event),
@@ -117,7 +300,9 @@ impl State {
         if !self.room.is_revealing() {
             self.stop_hiding();
         }
-        self.is_closed |= self.room.is_vacant();
+        if self.room.is_vacant() {
+            self.is_closed = true;
+        }
     }
 
     fn stop_hiding(&mut self) {
@@ -127,6 +312,10 @@ impl State {
         {
             runtime.spawn_blocking(|| std::fs::remove_file(leftover));
         }
+    }
+
+    fn is_busy(&self) -> bool {
+        !self.is_closed && (self.room.is_storing() || self.feed.is_congested())
     }
 
     fn needs_driver(&self) -> bool {

@@ -1,13 +1,12 @@
-//! One connection's hold on a room.
+//! One connection's place in a room.
 
 use std::sync::Arc;
 use std::task::{Context, Poll};
 
 use super::feed::ReaderId;
-use super::live_room::LiveRoom;
-use super::now;
+use super::live_room::{Eviction, LiveRoom};
 use crate::event::Fault;
-use crate::input::{Action, RoomName, Style};
+use crate::input::{Request, RoomName, Style};
 use crate::room::Departure;
 use crate::view::View;
 
@@ -15,14 +14,7 @@ use crate::view::View;
 pub struct Membership {
     live: Arc<LiveRoom>,
     reader: ReaderId,
-    pub departure: Departure,
-}
-
-/// Why a member who is blocked in a write has to give up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Eviction {
-    Overrun,
-    Dismissed,
+    departure: Departure,
 }
 
 impl Membership {
@@ -31,34 +23,26 @@ impl Membership {
     }
 
     pub fn room_name(&self) -> &RoomName {
-        &self.live.name
+        self.live.name()
     }
 
-    /// Returns whether this member's next line should wait until the room has [settled](Self::settled).
-    /// Someone who was just dismissed is ignored: their last words are already on the way.
-    pub fn act(&self, action: Action, style: Style) -> Result<bool, Fault> {
-        let acted = self.live.change(|state| {
-            let Some(seat) = state.feed.seat_of(self.reader) else { return Ok(false) };
-            let was_storing = state.room.is_storing();
-            state.room.act(seat, action, style, now())?;
-            Ok(state.room.is_storing() && !was_storing || state.feed.is_congested())
-        });
-        acted.unwrap_or(Ok(false))
+    /// Returns whether this member's next line should wait until the room has
+    /// [settled](Self::settled).
+    pub fn act(&self, request: Request, style: Style) -> Result<bool, Fault> {
+        self.live.act(self.reader, request, style)
     }
 
     pub fn settled(&self) -> impl Future<Output = ()> + use<> {
         self.live.settled()
     }
 
-    pub fn is_asked(&self) -> bool {
-        self.live.with(|state| {
-            state.feed.seat_of(self.reader).is_some_and(|it| state.room.awaits_answer(it))
-        })
+    pub fn awaits_answer(&self) -> bool {
+        self.live.awaits_answer(self.reader)
     }
 
     /// Renders all that is pending. Returns whether this member may stay.
     pub fn catch_up(&self, view: View, out: &mut Vec<u8>) -> bool {
-        self.live.with(|state| state.feed.read(self.reader, view, out, usize::MAX))
+        self.live.catch_up(self.reader, view, out)
     }
 
     /// Waits for news and renders about `enough` bytes of it. Gives whether this member may stay.
@@ -69,36 +53,21 @@ impl Membership {
         out: &mut Vec<u8>,
         enough: usize,
     ) -> Poll<bool> {
-        self.live.with(|state| {
-            if state.feed.has_news(self.reader) {
-                return Poll::Ready(state.feed.read(self.reader, view, out, enough));
-            }
-            state.feed.wake_later(self.reader, cx.waker());
-            Poll::Pending
-        })
+        self.live.poll_news(self.reader, cx, view, out, enough)
     }
 
     pub fn poll_eviction(&self, cx: &Context<'_>) -> Poll<Eviction> {
-        self.live.with(|state| {
-            if state.feed.is_overrun(self.reader) {
-                Poll::Ready(Eviction::Overrun)
-            } else if state.feed.seat_of(self.reader).is_none() {
-                Poll::Ready(Eviction::Dismissed)
-            } else {
-                state.feed.wake_later(self.reader, cx.waker());
-                Poll::Pending
-            }
-        })
+        self.live.poll_eviction(self.reader, cx)
+    }
+
+    /// Leaves, but the room keeps the seat for a while.
+    pub fn drop_out(mut self) {
+        self.departure = Departure::Drops;
     }
 }
 
 impl Drop for Membership {
     fn drop(&mut self) {
-        // A closed room has dismissed everyone, so there is no seat to give up.
-        self.live.change(|state| {
-            if let Some(seat) = state.feed.unsubscribe(self.reader) {
-                state.room.depart(seat, self.departure, now());
-            }
-        });
+        self.live.leave(self.reader, self.departure);
     }
 }

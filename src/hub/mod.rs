@@ -17,8 +17,10 @@ mod pacer;
 mod registry;
 mod renders;
 mod session;
+mod slot;
 #[cfg(test)]
 mod tests;
+mod wire;
 
 use std::net::IpAddr;
 use std::panic::AssertUnwindSafe;

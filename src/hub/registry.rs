@@ -6,11 +6,11 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 
+use super::Hub;
 use super::driver::drive;
 use super::live_room::LiveRoom;
 use super::membership::Membership;
-use super::{Hub, now};
-use crate::event::{Event, Fault, Parting, RoomListing};
+use crate::event::{Fault, RoomListing};
 use crate::game::Name;
 use crate::input::{ResumeCode, RoomName};
 use crate::room::Entrant;
@@ -30,10 +30,7 @@ impl Registry {
         // The last member may close a room between finding it and entering it.
         for _ in 0..3 {
             let live = self.find_or_open(hub, name)?;
-            let entered = live.change(|state| {
-                state.room.enter(entrant.clone(), now()).map(|viewer| state.feed.subscribe(viewer))
-            });
-            if let Some(reader) = entered {
+            if let Some(reader) = live.enter(entrant) {
                 return Ok(Membership::new(live, reader?));
             }
         }
@@ -45,27 +42,19 @@ impl Registry {
         code: ResumeCode,
         address: IpAddr,
     ) -> Result<(Membership, Option<Name>), Fault> {
-        let knows_code =
-            |live: &Arc<LiveRoom>| live.with(|it| !it.is_closed && it.room.knows_code(&code));
-        let live = self.all().into_iter().find(knows_code).ok_or(Fault::WrongCode)?;
-        let resumed = live.change(|state| {
-            let viewer = state.room.resume(&code, address, now())?;
-            state.feed.dismiss(viewer.seat, Event::Bye(Parting::Replaced));
-            Ok((viewer.name.clone(), state.feed.subscribe(viewer)))
-        });
-        let (name, reader) = resumed.unwrap_or(Err(Fault::WrongCode))?;
+        let live = self.all().into_iter().find(|live| live.knows_code(&code));
+        let live = live.ok_or(Fault::WrongCode)?;
+        let (reader, name) = live.resume(code, address)?;
         Ok((Membership::new(live, reader), name))
     }
 
     pub fn listings(&self) -> Vec<RoomListing> {
-        let listing =
-            |live: &Arc<LiveRoom>| live.with(|it| (!it.is_closed).then(|| it.room.listing())?);
-        self.all().iter().filter_map(listing).collect()
+        self.all().iter().filter_map(|live| live.listing()).collect()
     }
 
     /// Removes a closed room, unless a new one has already taken its name.
     pub fn forget(&self, live: &Arc<LiveRoom>) {
-        let (mut rooms, key) = (self.0.lock(), live.name.key());
+        let (mut rooms, key) = (self.0.lock(), live.name().key());
         if rooms.get(&key).is_some_and(|listed| Arc::ptr_eq(listed, live)) {
             rooms.remove(&key);
         }
@@ -76,15 +65,14 @@ impl Registry {
     }
 
     fn find_or_open(&self, hub: &Arc<Hub>, name: &RoomName) -> Result<Arc<LiveRoom>, Fault> {
-        let is_open = |live: &Arc<LiveRoom>| !live.with(|state| state.is_closed);
         let (mut rooms, key) = (self.0.lock(), name.key());
-        if let Some(live) = rooms.get(&key).filter(|live| is_open(live)) {
+        if let Some(live) = rooms.get(&key).filter(|live| live.is_open()) {
             return Ok(Arc::clone(live));
         }
         let limit = hub.config.limits.rooms;
         if rooms.len() >= limit {
             // A room that has just closed may not have been forgotten yet.
-            rooms.retain(|_, live| is_open(live));
+            rooms.retain(|_, live| live.is_open());
         }
         if rooms.len() >= limit {
             return Err(Fault::TooManyRooms { limit });

@@ -1,23 +1,26 @@
-//! The server as one conversation sees it. Whatever is said is rendered into the outbox at once,
-//! after the room's earlier broadcasts, so a change of setting applies exactly from its line on.
+//! One connection's end of the server: its door, its outbox and its place in a room.
+//!
+//! Whatever is said is rendered into the outbox at once, after the room's earlier broadcasts, so a
+//! change of setting applies exactly from its line on.
 
 use std::net::IpAddr;
 use std::sync::Arc;
+use std::task::{Context, Poll, ready};
 
 use futures_util::FutureExt;
-use futures_util::future::BoxFuture;
 
 use super::membership::Membership;
-use super::{Door, Hub};
-use crate::config::Rules;
-use crate::dialogue::Venue;
+use super::slot::Slot;
+use super::wire::{BATCH_BYTES, Ending, Wire};
+use super::{Arrival, Door, Hub};
+use crate::config::Config;
+use crate::dialogue::Services;
 use crate::event::{Event, Fault, RoomListing};
 use crate::game::{Entropy, Name};
-use crate::input::{Action, Input, Lookup, ResumeCode, RoomName, Setting, Style, Verb};
+use crate::input::{Input, Lookup, Request, ResumeCode, RoomName, Setting};
 use crate::room::Entrant;
-use crate::view::View;
 
-/// What the connection does when a wait that kept it from reading is over.
+/// What the connection does when a pause is over.
 pub enum Then {
     ReadOn,
     Say(Event),
@@ -26,41 +29,91 @@ pub enum Then {
 }
 
 pub struct Session<D> {
-    pub hub: Arc<Hub>,
-    pub door: D,
-    pub address: IpAddr,
-    style: Style,
-    pub outbox: Vec<u8>,
-    pub membership: Option<Membership>,
+    hub: Arc<Hub>,
+    wire: Wire<D>,
+    address: IpAddr,
+    membership: Option<Membership>,
     /// While this is pending, broadcasts are still delivered but no line is read.
-    pub hold: Option<BoxFuture<'static, Then>>,
-    pub is_closing: bool,
+    pause: Slot<Then>,
+    is_closing: bool,
 }
 
 impl<D: Door> Session<D> {
     pub fn new(hub: Arc<Hub>, door: D, address: IpAddr) -> Self {
-        let style = Style { format: D::FORMAT, ..hub.style() };
-        Self {
-            hub,
-            door,
-            address,
-            style,
-            outbox: Vec::new(),
-            membership: None,
-            hold: None,
-            is_closing: false,
+        tracing::debug!(%address, "connected");
+        let wire = Wire::new(door, hub.style());
+        Self { hub, wire, address, membership: None, pause: Slot::empty(), is_closing: false }
+    }
+
+    pub fn hub(&self) -> &Arc<Hub> {
+        &self.hub
+    }
+
+    pub fn is_in_room(&self) -> bool {
+        self.membership.is_some()
+    }
+
+    pub fn is_closing(&self) -> bool {
+        self.is_closing
+    }
+
+    /// Reads nothing more, and ends once everything said has been sent.
+    pub fn stop_reading(&mut self) {
+        self.is_closing = true;
+    }
+
+    pub fn pause_for(&mut self, wait: impl Future<Output = Then> + Send + 'static) {
+        self.pause.set(wait);
+    }
+
+    pub fn poll_pause(&mut self, cx: &mut Context<'_>) -> Poll<Then> {
+        self.pause.poll(cx)
+    }
+
+    pub fn poll_input(&mut self, cx: &mut Context<'_>) -> Poll<Arrival> {
+        if self.pause.is_waiting() { Poll::Pending } else { self.wire.poll_receive(cx) }
+    }
+
+    /// Ready when there are answers to send, or else news.
+    pub fn poll_output(&mut self, cx: &Context<'_>) -> Poll<()> {
+        if self.wire.has_output() {
+            return Poll::Ready(());
         }
+        let Some(membership) = &self.membership else { return Poll::Pending };
+        let view = self.wire.view();
+        if !ready!(membership.poll_news(cx, view, self.wire.outbox(), BATCH_BYTES)) {
+            self.is_closing = true;
+        }
+        Poll::Ready(())
     }
 
-    pub fn view(&self) -> View {
-        View { style: self.style, charset: self.door.charset(), crlf: self.door.uses_crlf() }
-    }
-
+    /// Renders all that the room has said to this member so far.
     pub fn catch_up(&mut self) {
-        let view = self.view();
-        if let Some(membership) = &self.membership {
-            self.is_closing |= !membership.catch_up(view, &mut self.outbox);
+        let view = self.wire.view();
+        if let Some(membership) = &self.membership
+            && !membership.catch_up(view, self.wire.outbox())
+        {
+            self.is_closing = true;
         }
+    }
+
+    pub fn send(&mut self) -> impl Future<Output = Result<(), Ending>> {
+        self.wire.send(&self.hub, self.membership.as_ref())
+    }
+
+    /// Leaves the room first, so that it never waits for this client.
+    pub async fn finish(&mut self, ending: Ending) {
+        tracing::debug!(address = %self.address, ?ending, "closing");
+        if ending == Ending::TooSlow {
+            self.membership = None;
+            self.say(Event::Error(Fault::TooSlow));
+        }
+        self.catch_up();
+        match self.membership.take() {
+            Some(membership) if D::HOLDS_SEAT => membership.drop_out(),
+            membership => drop(membership),
+        }
+        self.wire.close(&self.hub, ending).await;
     }
 
     fn membership(&self) -> Result<&Membership, Fault> {
@@ -68,41 +121,30 @@ impl<D: Door> Session<D> {
     }
 }
 
-impl<D: Door> Venue for Session<D> {
-    fn rules(&self) -> &Rules {
-        &self.hub.config.rules
+impl<D: Door> Services for Session<D> {
+    fn config(&self) -> &Config {
+        &self.hub.config
     }
 
     fn say(&mut self, event: Event) {
         self.catch_up();
         // Nothing follows the last words of a room that dismissed this member.
         if !self.is_closing {
-            self.view().render(&event, &mut self.outbox);
+            self.wire.say(&event);
         }
     }
 
     fn apply(&mut self, setting: Setting) -> Result<(), Fault> {
         self.catch_up();
-        if !self.door.adopt(setting) {
-            let is_charset = matches!(setting, Setting::Charset(_));
-            return Err(Fault::Unavailable(if is_charset { Verb::Charset } else { Verb::Format }));
-        }
-        self.style.apply(setting);
-        Ok(())
+        self.wire.apply(setting)
     }
 
     fn close(&mut self) {
-        self.membership = None;
         self.is_closing = true;
     }
 
     fn rooms(&self) -> Vec<RoomListing> {
         self.hub.rooms.listings()
-    }
-
-    fn check_key(&self, key: &str) -> Result<(), Fault> {
-        let known = self.hub.config.host_key.as_ref().ok_or(Fault::NoHostKey)?;
-        known.matches(key).then_some(()).ok_or(Fault::WrongKey)
     }
 
     fn enter(&mut self, room: &RoomName, name: Option<Name>, as_host: bool) -> Result<(), Fault> {
@@ -128,26 +170,27 @@ impl<D: Door> Venue for Session<D> {
         self.membership = None;
     }
 
-    fn act(&mut self, action: Action) -> Result<(), Fault> {
+    fn act(&mut self, request: Request) -> Result<(), Fault> {
         let membership = self.membership()?;
-        if membership.act(action, self.style)? {
-            self.hold = Some(membership.settled().map(|()| Then::ReadOn).boxed());
+        if membership.act(request, self.wire.view().style)? {
+            let settled = membership.settled();
+            self.pause.set(settled.map(|()| Then::ReadOn));
         }
         Ok(())
     }
 
     fn look_up(&mut self, lookup: Lookup) -> Result<(), Fault> {
         let (hub, room) = (Arc::clone(&self.hub), self.membership()?.room_name().clone());
-        self.hold = Some(Box::pin(async move {
+        self.pause.set(async move {
             match hub.archive.look_up(room, lookup).await {
                 Ok(event) => Then::Say(event),
                 Err(fault) => Then::Refuse(fault),
             }
-        }));
+        });
         Ok(())
     }
 
     fn would_relay(&self) -> bool {
-        self.membership.as_ref().is_some_and(|membership| !membership.is_asked())
+        self.membership.as_ref().is_some_and(|membership| !membership.awaits_answer())
     }
 }

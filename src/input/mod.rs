@@ -1,6 +1,7 @@
 //! What people can type: lines, commands, lists, answers and tables.
 
 pub mod answer;
+mod argument;
 mod bad_input;
 mod command;
 mod line;
@@ -12,9 +13,10 @@ mod room_name;
 mod style;
 mod syntax;
 pub mod table;
+mod verb;
 
 pub use bad_input::BadInput;
-pub use command::{Action, Command, Lookup, QuickDraw, Role, Scope, Verb};
+pub use command::{Action, Command, Lookup, QuickDraw, Request, Role};
 pub use line::{Input, Line};
 pub use number::number;
 pub use resume_code::ResumeCode;
@@ -22,3 +24,4 @@ pub use reward_list::{RewardList, Tally};
 pub use room_name::RoomName;
 pub use style::{Charset, Format, Lang, Setting, Style, Width};
 pub use syntax::Syntax;
+pub use verb::{Scope, Verb};

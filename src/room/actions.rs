@@ -5,7 +5,7 @@ use std::time::Instant;
 use super::roster::Seat;
 use super::{Broadcast, Room, SeatId, Viewer};
 use crate::event::{Audience, Change, Event, Fault, Member, Notice};
-use crate::input::{Action, Line, Role, Scope, Style};
+use crate::input::{Action, Line, Request, Role, Scope, Style};
 use crate::text;
 
 const CHAT_CHARACTERS: usize = 500;
@@ -16,15 +16,29 @@ impl Room {
     pub fn act(
         &mut self,
         seat: SeatId,
-        action: Action,
+        request: Request,
         style: Style,
         now: Instant,
     ) -> Result<(), Fault> {
         let who = Viewer { seat, name: self.roster.get(seat).map(|seat| seat.name.clone()) };
-        match action.scope() {
+        let scope = match request {
+            Request::Command(_, Action::ShowCode) | Request::Line(_) | Request::Claim => {
+                Scope::Member
+            }
+            Request::Command(scope, _) => scope,
+            Request::RepeatPrompt | Request::Help => Scope::Room,
+        };
+        match scope {
             Scope::Member | Scope::Host if who.name.is_none() => return Err(Fault::NotMember),
             Scope::Host if self.host != Some(seat) => return Err(Fault::NotHost),
-            _ => self.dispatch(&who, action, style)?,
+            _ => {}
+        }
+        match request {
+            Request::Line(line) => self.line(&who, &line)?,
+            Request::Command(_, action) => self.dispatch(&who, action, style)?,
+            Request::RepeatPrompt => self.repeat_prompt(seat),
+            Request::Help => self.notify(seat, Notice::Help(self.audience(&who))),
+            Request::Claim => self.appoint(seat)?,
         }
         self.tick(now);
         Ok(())
@@ -38,12 +52,8 @@ impl Room {
     fn dispatch(&mut self, who: &Viewer, action: Action, style: Style) -> Result<(), Fault> {
         let seat = who.seat;
         match action {
-            Action::Line(line) => self.line(who, &line)?,
             Action::Say(line) => self.chat(who, &line)?,
-            Action::RepeatPrompt => self.repeat_prompt(seat),
-            Action::Help => self.notify(seat, Notice::Help(self.audience(who))),
             Action::ShowCode => self.show_code(seat),
-            Action::Claim => self.appoint(seat)?,
             Action::Who => self.tell(seat, self.members(self.host == Some(seat))),
             Action::Become(role) => self.change_role(who, role)?,
             Action::Ladder(page) => self.tell(seat, self.shown()?.ladder(who, page, style)?),
@@ -53,7 +63,7 @@ impl Room {
             Action::Start => self.start(seat)?,
             Action::Cancel => self.cancel(seat)?,
             Action::Draw(quick) => self.quick_draw(quick, style.lang)?,
-            Action::Add(names) => self.add(seat, &names)?,
+            Action::Add(names) => self.add(seat, &names.unwrap_or(Line::new("")))?,
             Action::Kick(name) => self.kick(seat, name)?,
             Action::HandOver(name) => self.hand_over(name)?,
             Action::Lock(locked) => self.set_lock(locked),

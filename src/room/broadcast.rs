@@ -101,14 +101,14 @@ impl Broadcast {
         Some(self.event(&self.edition(viewer, Format::Json)?).into_owned())
     }
 
-    pub fn weight(&self) -> usize {
-        weight(&self.event(&Edition::Common))
+    pub fn rough_bytes(&self) -> usize {
+        rough_bytes(&self.event(&Edition::Common))
     }
 }
 
 /// About the bytes that an event takes as text. It is the same for every view, so that all
 /// members fall behind alike.
-pub fn weight(event: &Event) -> usize {
+pub fn rough_bytes(event: &Event) -> usize {
     const LINE: usize = 64;
     const CELL: usize = 6;
     const RESULT: usize = 24;

@@ -19,7 +19,7 @@ use std::time::{Duration, Instant};
 
 use crate::record::Plan;
 use announcer::Announcer;
-pub use broadcast::{Broadcast, Edition, Viewer, weight};
+pub use broadcast::{Broadcast, Edition, Viewer, rough_bytes};
 pub use door::{Departure, Entrant};
 use reveal::Shown;
 use roster::Roster;

@@ -11,7 +11,7 @@ use std::net::Ipv4Addr;
 use super::*;
 use crate::event::Fault;
 use crate::game::Name;
-use crate::input::{Action, Command, Line, ResumeCode, Style, Verb};
+use crate::input::{Command, Line, Request, ResumeCode, Style, Verb};
 use crate::view::text_of;
 
 const QUERY: &str = "결과를 보고 싶은 사람은?\n";
@@ -86,13 +86,15 @@ impl Evening {
 
     fn attempt(&mut self, who: &str, typed: &str) -> Result<(), Fault> {
         let line = Line::new(typed);
-        let action = match Verb::split(&line).transpose()?.map(|(verb, rest)| verb.parse(rest)) {
-            None => Action::Line(line),
-            Some(Ok(Command::Room(action))) => action,
-            Some(Ok(Command::Claim(_))) => Action::Claim,
-            Some(other) => panic!("{other:?} is not for a room"),
+        let request = match Verb::split(&line).transpose()? {
+            None => Request::Line(line),
+            Some((verb, argument)) => match verb.parse(argument)? {
+                Command::Room(action) => Request::Command(verb.scope(), action),
+                Command::Claim(_) => Request::Claim,
+                other => panic!("{other:?} is not for a room"),
+            },
         };
-        let outcome = self.room.act(self.guests[who].0.seat, action, Style::default(), self.now);
+        let outcome = self.room.act(self.guests[who].0.seat, request, Style::default(), self.now);
         assert!(outcome.is_ok() || self.room.effects.is_empty(), "a refusal had effects");
         self.drive();
         outcome

@@ -1,0 +1,146 @@
+//! A door with the bytes that wait to go out through it.
+//!
+//! Output gathers in the outbox until there is nothing more to do at once, and then leaves in one
+//! write. Nothing is read during that write, so a client that does not read its answers simply
+//! stops being read.
+
+use std::future::{pending, poll_fn};
+use std::task::{Context, Poll};
+use std::time::Duration;
+
+use futures_util::FutureExt;
+use tokio::task::yield_now;
+use tokio::time::{sleep, timeout};
+
+use super::live_room::Eviction;
+use super::membership::Membership;
+use super::{Arrival, Door, Hub};
+use crate::event::{Event, Fault};
+use crate::input::{Setting, Style, Verb};
+use crate::view::View;
+
+/// The outbox is sent when it has this much, even if more could be added.
+pub const BATCH_BYTES: usize = 64 << 10;
+
+/// How long a client may take to accept one outbox.
+const WRITE_TIMEOUT: Duration = Duration::from_secs(120);
+
+/// How long the last words are offered to a client that has already been too slow.
+const LAST_CHANCE: Duration = Duration::from_secs(5);
+
+/// How long input is drained after the last byte is sent.
+const LINGER: Duration = Duration::from_secs(5);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// Everything said is still to be sent.
+    Orderly,
+    TooSlow,
+    Lost,
+}
+
+pub struct Wire<D> {
+    door: D,
+    style: Style,
+    outbox: Vec<u8>,
+}
+
+impl<D: Door> Wire<D> {
+    pub fn new(door: D, style: Style) -> Self {
+        Self { door, style: Style { format: D::FORMAT, ..style }, outbox: Vec::new() }
+    }
+
+    pub fn view(&self) -> View {
+        View { style: self.style, charset: self.door.charset(), crlf: self.door.uses_crlf() }
+    }
+
+    pub fn apply(&mut self, setting: Setting) -> Result<(), Fault> {
+        if !self.door.adopt(setting) {
+            let is_charset = matches!(setting, Setting::Charset(_));
+            return Err(Fault::Unavailable(if is_charset { Verb::Charset } else { Verb::Format }));
+        }
+        self.style.apply(setting);
+        Ok(())
+    }
+
+    pub fn say(&mut self, event: &Event) {
+        self.view().render(event, &mut self.outbox);
+    }
+
+    /// For a feed to render into.
+    pub fn outbox(&mut self) -> &mut Vec<u8> {
+        &mut self.outbox
+    }
+
+    pub fn has_output(&self) -> bool {
+        !self.outbox.is_empty()
+    }
+
+    /// Pending while the outbox is full.
+    pub fn poll_receive(&mut self, cx: &mut Context<'_>) -> Poll<Arrival> {
+        if self.outbox.len() >= BATCH_BYTES {
+            return Poll::Pending;
+        }
+        self.door.poll_receive(cx, &mut self.outbox)
+    }
+
+    pub async fn send(&mut self, hub: &Hub, membership: Option<&Membership>) -> Result<(), Ending> {
+        let was_full = self.outbox.len() >= BATCH_BYTES;
+        let mut stall = None;
+        poll_fn(|cx| match self.door.poll_send(cx, &mut self.outbox) {
+            Poll::Ready(sent) => Poll::Ready(sent.map_err(|_| Ending::Lost)),
+            Poll::Pending => {
+                let stall = stall.get_or_insert_with(|| Box::pin(stalled(hub, membership)));
+                stall.poll_unpin(cx).map(Err)
+            }
+        })
+        .await?;
+        // An idle connection should keep no buffer.
+        self.outbox = Vec::new();
+        if was_full {
+            yield_now().await;
+        }
+        Ok(())
+    }
+
+    /// Sends what is left, and closes so that it still arrives.
+    pub async fn close(&mut self, hub: &Hub, ending: Ending) {
+        let time_allowed = match ending {
+            Ending::Orderly => WRITE_TIMEOUT,
+            Ending::TooSlow => LAST_CHANCE,
+            Ending::Lost => return,
+        };
+        let farewell = async {
+            let sending = poll_fn(|cx| self.door.poll_send(cx, &mut self.outbox));
+            if let Ok(Ok(())) = timeout(time_allowed, sending).await {
+                // Past the deadline, the kernel goes on sending by itself.
+                let _ = timeout(LINGER, self.door.close()).await;
+            }
+        };
+        tokio::select! {
+            biased;
+            () = farewell => {}
+            () = hub.halt.cancelled() => {}
+        }
+    }
+}
+
+/// Waits beside a blocked write, for a reason to give it up.
+async fn stalled(hub: &Hub, membership: Option<&Membership>) -> Ending {
+    // The write may only have been put off to let other tasks run.
+    yield_now().await;
+    let eviction = async {
+        match membership {
+            Some(membership) => poll_fn(|cx| membership.poll_eviction(cx)).await,
+            None => pending().await,
+        }
+    };
+    tokio::select! {
+        eviction = eviction => match eviction {
+            Eviction::Overrun => Ending::TooSlow,
+            Eviction::Dismissed => Ending::Orderly,
+        },
+        () = sleep(WRITE_TIMEOUT) => Ending::Lost,
+        () = hub.halt.cancelled() => Ending::Lost,
+    }
+}
