@@ -1,15 +1,18 @@
 //! One person's visit: where they are, and who gets each line that they type.
 
+use std::net::IpAddr;
+
 use super::games;
 use super::solo::{self, Game};
 use crate::config::{Config, Start};
 use crate::event::{Audience, Event, Fault, Notice, Parting, Prompt, RoomListing};
-use crate::game::{Invalid, Name};
+use crate::game::{Entropy, Invalid, Name};
 use crate::input::BadInput;
 use crate::input::{
     Action, Command, Input, Line, Lookup, Request, ResumeCode, RoomName, Setting, Verb, answer,
     number,
 };
+use crate::room::Entrant;
 use crate::text;
 
 /// The choices of the menu, in the order of their numbers.
@@ -20,14 +23,14 @@ const MOST_WRONG_ATTEMPTS: u8 = 3;
 /// What a conversation needs of the server around it. A call that fails changes nothing.
 pub trait Services {
     fn config(&self) -> &Config;
+    fn address(&self) -> IpAddr;
     fn say(&mut self, event: Event);
     fn apply(&mut self, setting: Setting) -> Result<(), Fault>;
     /// Ends the connection once everything said has been sent.
     fn close(&mut self);
 
     fn rooms(&self) -> Vec<RoomListing>;
-    /// Moves to a room, as a screen if there is no name.
-    fn enter(&mut self, room: &RoomName, name: Option<Name>, as_host: bool) -> Result<(), Fault>;
+    fn enter(&mut self, room: &RoomName, entrant: Entrant) -> Result<(), Fault>;
     fn resume(&mut self, code: ResumeCode) -> Result<Option<Name>, Fault>;
     fn leave(&mut self);
     fn act(&mut self, request: Request) -> Result<(), Fault>;
@@ -41,6 +44,8 @@ pub struct Conversation {
     /// A question of `/join`. The place stays as it is until the way in is clear.
     detour: Option<Detour>,
     name: Option<Name>,
+    /// The code of this connection's seat.
+    code: Option<ResumeCode>,
     claims_next_room: bool,
     wrong_attempts: u8,
 }
@@ -67,6 +72,7 @@ impl Conversation {
             place: Place::Menu,
             detour: None,
             name: None,
+            code: None,
             claims_next_room: false,
             wrong_attempts: 0,
         };
@@ -150,7 +156,9 @@ impl Conversation {
     fn return_to_menu(&mut self, server: &mut impl Services) {
         server.leave();
         // Forgetting the name is also the way to correct one.
-        (self.detour, self.name) = (None, None);
+        self.name = None;
+        self.detour = None;
+        self.code = None;
         server.say(Event::Gap);
         self.go_to(Start::Menu, false, server);
     }
@@ -216,9 +224,11 @@ impl Conversation {
             Command::Join(None) => self.take_detour(Some(Detour::WhichRoom), server),
             Command::Screen(room) => self.enter(&room, None, server)?,
             Command::Resume(code) => {
-                let name = server.resume(ResumeCode::parse(&code).ok_or(Fault::WrongCode)?)?;
-                self.arrive(name);
+                let code = ResumeCode::parse(&code).ok_or(Fault::WrongCode)?;
+                let name = server.resume(code)?;
+                self.arrive(name, code);
             }
+            Command::ShowCode => self.show_code(server)?,
             Command::Claim(key) => self.claim(&key, server)?,
             Command::Lookup(lookup) => server.look_up(lookup)?,
             Command::Room(Action::Cancel) if self.detour.is_some() => {
@@ -297,14 +307,29 @@ impl Conversation {
         name: Option<Name>,
         server: &mut impl Services,
     ) -> Result<(), Fault> {
-        server.enter(room, name.clone(), self.claims_next_room)?;
+        let code = ResumeCode::from_random(Entropy::system_bytes());
+        let (address, as_host) = (server.address(), self.claims_next_room);
+        server.enter(room, Entrant { name: name.clone(), address, code, as_host })?;
         self.claims_next_room = false;
-        self.arrive(name);
+        self.arrive(name, code);
         Ok(())
     }
 
-    fn arrive(&mut self, name: Option<Name>) {
-        (self.place, self.detour, self.name) = (Place::Room, None, name);
+    fn arrive(&mut self, name: Option<Name>, code: ResumeCode) {
+        self.place = Place::Room;
+        self.detour = None;
+        self.name = name;
+        self.code = Some(code);
+    }
+
+    fn show_code(&mut self, server: &mut impl Services) -> Result<(), Fault> {
+        let code = self.code.ok_or(Fault::NotInRoom)?;
+        if self.name.is_none() {
+            return Err(Fault::NotMember);
+        }
+        server.say(Event::Code(code));
+        self.ask(server);
+        Ok(())
     }
 }
 

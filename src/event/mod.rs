@@ -51,7 +51,7 @@ pub enum Event {
     },
     Members {
         host: Option<Name>,
-        members: Vec<Member>,
+        members: Vec<MemberListing>,
     },
     Role {
         name: Name,
@@ -182,7 +182,7 @@ impl Few {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Member {
+pub struct MemberListing {
     pub name: Name,
     pub role: Role,
     pub connected: bool,

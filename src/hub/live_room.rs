@@ -62,7 +62,7 @@ pub enum Eviction {
 impl LiveRoom {
     pub fn new(name: RoomName, config: &Config) -> Self {
         let state = State {
-            room: Room::new(name.clone(), &config.limits, config.rules.entropy.clone()),
+            room: Room::new(name.clone(), config, now()),
             feed: Feed::new(config.limits.output_bytes),
             plan: None,
             hiding: None,
@@ -101,7 +101,7 @@ impl LiveRoom {
     /// `None` if the room has closed.
     pub fn enter(&self, entrant: &Entrant) -> Option<Result<ReaderId, Fault>> {
         self.change(|state| {
-            let viewer = state.room.enter(entrant.clone(), now())?;
+            let viewer = state.room.enter(entrant, now())?;
             Ok(state.feed.subscribe(viewer))
         })
     }
@@ -113,8 +113,8 @@ impl LiveRoom {
         address: IpAddr,
     ) -> Result<(ReaderId, Option<Name>), Fault> {
         let resumed = self.change(|state| {
-            let viewer = state.room.resume(&code, address, now())?;
-            let name = viewer.name.clone();
+            let viewer = state.room.resume(code, address, now())?;
+            let name = viewer.name().cloned();
             state.feed.dismiss(viewer.seat, Event::Bye(Parting::Replaced));
             Ok((state.feed.subscribe(viewer), name))
         });
@@ -225,7 +225,7 @@ impl LiveRoom {
 
     pub fn shut_down(&self) {
         self.change(|state| {
-            state.room.shut_down();
+            state.room.shut_down(now());
             state.apply_effects();
             state.close(&Event::Bye(Parting::Shutdown));
         });

@@ -16,7 +16,7 @@ use super::{Arrival, Door, Hub};
 use crate::config::Config;
 use crate::dialogue::Services;
 use crate::event::{Event, Fault, RoomListing};
-use crate::game::{Entropy, Name};
+use crate::game::Name;
 use crate::input::{Input, Lookup, Request, ResumeCode, RoomName, Setting};
 use crate::room::Entrant;
 
@@ -126,6 +126,10 @@ impl<D: Door> Services for Session<D> {
         &self.hub.config
     }
 
+    fn address(&self) -> IpAddr {
+        self.address
+    }
+
     fn say(&mut self, event: Event) {
         self.catch_up();
         // Nothing follows the last words of a room that dismissed this member.
@@ -147,12 +151,10 @@ impl<D: Door> Services for Session<D> {
         self.hub.rooms.listings()
     }
 
-    fn enter(&mut self, room: &RoomName, name: Option<Name>, as_host: bool) -> Result<(), Fault> {
+    fn enter(&mut self, room: &RoomName, entrant: Entrant) -> Result<(), Fault> {
         if self.membership.as_ref().is_some_and(|it| it.room_name().key() == room.key()) {
             return Err(Fault::AlreadyInRoom);
         }
-        let code = ResumeCode::from_random(Entropy::system_bytes());
-        let entrant = Entrant { name, address: self.address, code, as_host };
         self.catch_up();
         self.membership = Some(self.hub.rooms.enter(&self.hub, room, &entrant)?);
         Ok(())

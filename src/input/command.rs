@@ -15,6 +15,7 @@ pub enum Command {
     Join(Option<RoomName>),
     Screen(RoomName),
     Resume(String),
+    ShowCode,
     Claim(String),
     Lookup(Lookup),
     Room(Action),
@@ -43,14 +44,9 @@ pub enum Request {
 /// What a command asks of a room.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
-    ShowCode,
-    Who,
+    Ask(Question),
     Become(Role),
     Say(Line),
-    Ladder(Option<usize>),
-    Results,
-    Trace(Option<String>),
-    Count(Line),
     Start,
     Cancel,
     Draw(QuickDraw),
@@ -59,6 +55,16 @@ pub enum Action {
     Kick(String),
     HandOver(String),
     Lock(bool),
+}
+
+/// A command that changes nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Question {
+    Who,
+    Ladder(Option<usize>),
+    Results,
+    Trace(Option<String>),
+    Count(Line),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
@@ -76,6 +82,33 @@ pub enum QuickDraw {
     Pick(usize),
     Order,
     Teams(usize),
+}
+
+impl Request {
+    pub fn scope(&self) -> Scope {
+        match self {
+            Self::Command(scope, _) => *scope,
+            Self::Line(_) | Self::Claim => Scope::Member,
+            Self::RepeatPrompt | Self::Help => Scope::Room,
+        }
+    }
+}
+
+impl Action {
+    /// Whether it begins a round or changes who plays, and so is refused during one.
+    pub fn waits_for_the_round(&self) -> bool {
+        match self {
+            Self::Start | Self::Draw(_) | Self::Add(_) | Self::Become(_) => true,
+            Self::Ask(_) | Self::Say(_) | Self::Cancel => false,
+            Self::Kick(_) | Self::HandOver(_) | Self::Lock(_) => false,
+        }
+    }
+}
+
+impl From<Question> for Command {
+    fn from(question: Question) -> Self {
+        Self::Room(Action::Ask(question))
+    }
 }
 
 impl From<Action> for Command {

@@ -16,7 +16,7 @@ pub mod table;
 mod verb;
 
 pub use bad_input::BadInput;
-pub use command::{Action, Command, Lookup, QuickDraw, Request, Role};
+pub use command::{Action, Command, Lookup, Question, QuickDraw, Request, Role};
 pub use line::{Input, Line};
 pub use number::number;
 pub use resume_code::ResumeCode;

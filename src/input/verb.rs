@@ -3,7 +3,7 @@
 use strum::{EnumIter, EnumString, IntoStaticStr};
 
 use super::argument::Argument;
-use super::{Action, BadInput, Command, Line, Lookup, QuickDraw, Role, Setting, Width};
+use super::{Action, BadInput, Command, Line, Lookup, Question, QuickDraw, Role, Setting, Width};
 use crate::text;
 
 /// A command's word. `/help` lists them in this order.
@@ -90,13 +90,13 @@ impl Verb {
             Self::Watch => Row("", Member, Paced, |it| it.none(Action::Become(Role::Watcher))),
             Self::Play => Row("", Member, Paced, |it| it.none(Action::Become(Role::Player))),
             Self::Say => Row("TEXT", Member, Paced, |it| Ok(Action::Say(it.line()?).into())),
-            Self::Who => Row("", Room, Free, |it| it.none(Action::Who)),
-            Self::Ladder => Row("[PAGE]", Room, Free, |it| Ok(Action::Ladder(it.optional(Argument::number)?).into())),
-            Self::Results => Row("", Room, Free, |it| it.none(Action::Results)),
-            Self::Trace => Row("[NAME]", Room, Free, |it| Ok(Action::Trace(it.optional(Argument::text)?).into())),
+            Self::Who => Row("", Room, Free, |it| it.none(Question::Who)),
+            Self::Ladder => Row("[PAGE]", Room, Free, |it| Ok(Question::Ladder(it.optional(Argument::number)?).into())),
+            Self::Results => Row("", Room, Free, |it| it.none(Question::Results)),
+            Self::Trace => Row("[NAME]", Room, Free, |it| Ok(Question::Trace(it.optional(Argument::text)?).into())),
             Self::History => Row("", Room, Free, |it| it.none(Command::Lookup(Lookup::History))),
             Self::Receipt => Row("[ID]", Room, Free, receipt),
-            Self::Count => Row("REWARDS", Room, Free, |it| Ok(Action::Count(it.line()?).into())),
+            Self::Count => Row("REWARDS", Room, Free, |it| Ok(Question::Count(it.line()?).into())),
             Self::Join => Row("[ROOM]", Anywhere, Paced, |it| Ok(Command::Join(it.optional(Argument::room)?))),
             Self::Rooms => Row("", Anywhere, Free, |it| it.none(Command::Rooms)),
             Self::Screen => Row("ROOM", Anywhere, Free, |it| Ok(Command::Screen(it.room()?))),
@@ -152,7 +152,7 @@ fn receipt(argument: &Argument) -> Result<Command, BadInput> {
 fn resume(argument: &Argument) -> Result<Command, BadInput> {
     Ok(match argument.optional(Argument::text)? {
         Some(code) => Command::Resume(code),
-        None => Action::ShowCode.into(),
+        None => Command::ShowCode,
     })
 }
 

@@ -1,9 +1,9 @@
 //! Gathers comings and goings. Announcing each one alone would make filling a room quadratic.
 
-use std::mem::take;
 use std::time::{Duration, Instant};
 
-use super::{Broadcast, SeatId};
+use super::broadcast::Broadcast;
+use super::ids::{Moment, SeatId};
 use crate::event::{BIG_ROOM, Change, Event, Few};
 use crate::game::Name;
 
@@ -19,21 +19,28 @@ pub enum Direction {
     Out,
 }
 
+/// What an announcement says of the room as a whole.
+pub struct Status {
+    pub players: usize,
+    /// Members, listed names and screens.
+    pub size: usize,
+    pub host: Option<(SeatId, Name)>,
+}
+
 /// People who went the same way, for one line.
 #[derive(Debug)]
 pub struct Movement {
     direction: Direction,
-    /// Each name with a seat id: only those whose ids are lower were there to see it.
-    people: Vec<(SeatId, Name)>,
+    people: Vec<(Moment, Name)>,
     /// The number of players after the last of them.
     count: usize,
     host: Option<Name>,
 }
 
 impl Movement {
-    /// How many of these moved before `seat` had entered. `None` if all did.
-    pub fn missed_by(&self, seat: SeatId) -> Option<usize> {
-        let missed = self.people.partition_point(|&(witnesses_below, _)| witnesses_below <= seat);
+    /// How many of these moved before a viewer had entered. `None` if all did.
+    pub fn missed_by(&self, entered: Moment) -> Option<usize> {
+        let missed = self.people.partition_point(|&(moved, _)| moved < entered);
         (missed < self.people.len()).then_some(missed)
     }
 
@@ -57,17 +64,11 @@ pub struct Announcer {
 }
 
 impl Announcer {
-    pub fn moved(
-        &mut self,
-        direction: Direction,
-        name: Name,
-        witnesses_below: SeatId,
-        count: usize,
-    ) {
+    pub fn moved(&mut self, direction: Direction, name: Name, moment: Moment, count: usize) {
         let earlier = self.movements.iter().position(|other| other.direction == direction);
         let mut people =
             earlier.map(|index| self.movements.remove(index).people).unwrap_or_default();
-        people.push((witnesses_below, name));
+        people.push((moment, name));
         self.movements.push(Movement { direction, people, count, host: None });
     }
 
@@ -105,15 +106,23 @@ impl Announcer {
         is_turn
     }
 
-    pub fn drain(&mut self, count: usize, host: Option<Name>) -> Vec<Broadcast> {
-        let change = match (take(&mut self.new_host), take(&mut self.status_changed)) {
-            (true, _) if host.is_some() => Some(Change::Host),
-            (false, false) => None,
-            _ => Some(Change::Status),
-        };
-        let with_host = |movement| Broadcast::Movement(Movement { host: host.clone(), ..movement });
-        let roster =
-            |change| Broadcast::Everyone(Event::Roster { change, count, host: host.clone() });
-        self.movements.drain(..).map(with_host).chain(change.map(roster)).collect()
+    pub fn drain(&mut self, status: &Status) -> Vec<Broadcast> {
+        let host = status.host.as_ref().map(|(_, name)| name.clone());
+        let mut broadcasts = Vec::new();
+        for movement in self.movements.drain(..) {
+            broadcasts.push(Broadcast::Movement(Movement { host: host.clone(), ..movement }));
+        }
+        if self.new_host || self.status_changed {
+            let change =
+                if self.new_host && host.is_some() { Change::Host } else { Change::Status };
+            broadcasts.push(Broadcast::Everyone(Event::Roster {
+                change,
+                count: status.players,
+                host,
+            }));
+        }
+        self.new_host = false;
+        self.status_changed = false;
+        broadcasts
     }
 }

@@ -1,184 +1,269 @@
-//! The state machine for a group.
+//! The state machine for a group: a room hosts one activity at a time.
 //!
 //! A [`Room`] knows no socket, clock or file. Each call is told the time, and leaves [`Effect`]s
 //! for its driver to carry out, so a whole evening can be tested in microseconds.
+//!
+//! This file only routes. A call goes to the [`Activity`] or to a command, which works with the
+//! lasting parts in the [`Context`]. Then [`Room::step`] does what every call needs done.
 
-mod actions;
-mod adding;
+mod activity;
 mod announcer;
+mod arrival;
 mod broadcast;
-mod door;
-mod host;
-mod reveal;
-mod roster;
-mod round;
+mod commands;
+mod context;
+mod drawn;
+mod ids;
+mod members;
+mod outbox;
+mod participants;
+mod secrets;
+mod shown;
 #[cfg(test)]
 mod tests;
 
-use std::time::{Duration, Instant};
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::time::Instant;
 
-use crate::record::Plan;
-use announcer::Announcer;
-pub use broadcast::{Broadcast, Edition, Viewer, rough_bytes};
-pub use door::{Departure, Entrant};
-use reveal::Shown;
-use roster::Roster;
-pub use roster::SeatId;
-pub use round::NotStored;
-use round::Round;
+pub use activity::draw::NotStored;
+use activity::{Activity, Next};
+pub use broadcast::{Broadcast, Edition, rough_bytes};
+use context::Context;
+use ids::Moment;
+pub use ids::{SeatId, Viewer};
+pub use members::{Departure, Entrant};
+use members::{Member, Members};
+pub use outbox::Effect;
+use outbox::Outbox;
+use secrets::Secrets;
 
-use crate::config::Limits;
-use crate::event::{Cancellation, Event, Notice, RoomListing};
-use crate::game::{Entropy, Secret};
-use crate::input::RoomName;
-
-/// What a room wants done, in order.
-#[derive(Debug)]
-pub enum Effect {
-    Tell(SeatId, Event),
-    Broadcast(Broadcast),
-    /// Close the connection of someone who was kicked.
-    Dismiss(SeatId),
-    /// Draw and store this, then call [`Room::stored`].
-    Store(Box<Plan>),
-}
+use crate::config::Config;
+use crate::event::{Audience, Cancellation, Event, Fault, Notice, Prompt, RoomListing};
+use crate::game::Draw;
+use crate::input::{Action, Request, ResumeCode, RoomName, Scope, Style};
 
 pub struct Room {
-    name: RoomName,
-    capacity: usize,
-    /// How long a seat is held, and how long an empty room keeps its added names.
-    patience: Duration,
-    entropy: Entropy,
-
-    roster: Roster,
-    host: Option<SeatId>,
-    locked: bool,
-    /// While the host is pasting a column of names: how many were added so far.
-    adding: Option<usize>,
-    /// From the end of a column until the next draw: how many names the host has since sent as chat.
-    strays: Option<u8>,
-    empty_since: Option<Instant>,
-
-    /// Decides the next draw, or the one that is being revealed.
-    secret: Secret,
-    spent_secrets: u64,
-    round: Round,
-    latest: Option<Shown>,
-
-    announcer: Announcer,
-    effects: Vec<Effect>,
+    activity: Activity,
+    cx: Context,
 }
 
 impl Room {
-    pub fn new(name: RoomName, limits: &Limits, entropy: Entropy) -> Self {
-        Self {
-            secret: secret_for(&name, 0, &entropy),
-            name,
-            capacity: limits.room_members,
-            patience: limits.seat,
-            entropy,
-            roster: Roster::default(),
-            host: None,
-            locked: false,
-            adding: None,
-            strays: None,
-            empty_since: None,
-            spent_secrets: 0,
-            round: Round::Idle,
+    pub fn new(name: RoomName, config: &Config, now: Instant) -> Self {
+        let cx = Context {
+            members: Members::new(&config.limits),
+            secrets: Secrets::new(&name, config.rules.entropy.clone()),
             latest: None,
-            announcer: Announcer::default(),
-            effects: Vec::new(),
-        }
+            out: Outbox::default(),
+            name,
+            now,
+        };
+        Self { activity: Activity::idle(), cx }
     }
 
     pub fn take_effects(&mut self) -> impl Iterator<Item = Effect> {
-        self.effects.drain(..)
+        self.cx.out.take_effects()
     }
 
     /// `None` while it is locked.
     pub fn listing(&self) -> Option<RoomListing> {
-        let (room, count, host) = (self.name.clone(), self.roster.players(), self.host_name());
-        (!self.locked).then_some(RoomListing { room, count, host })
+        let members = &self.cx.members;
+        if members.is_locked() {
+            return None;
+        }
+        let count = members.roster().players();
+        Some(RoomListing { room: self.cx.name.clone(), count, host: members.host_name() })
     }
 
     /// Whether nothing is left that is worth keeping the room for.
     pub fn is_vacant(&self) -> bool {
-        self.roster.is_empty() && !self.is_storing()
+        self.cx.members.size() == 0 && !self.is_storing()
+    }
+
+    pub fn is_storing(&self) -> bool {
+        matches!(self.activity, Activity::Storing(_))
+    }
+
+    pub fn is_revealing(&self) -> bool {
+        matches!(self.activity, Activity::Revealing(_))
+    }
+
+    pub fn knows_code(&self, code: &ResumeCode) -> bool {
+        self.cx.members.roster().with_code(code).is_some()
+    }
+
+    /// Whether a plain line from this seat answers a prompt.
+    pub fn awaits_answer(&self, seat: SeatId) -> bool {
+        self.prompt_for(seat).is_some()
     }
 
     /// When [`Room::tick`] next has something to do.
     pub fn deadline(&self) -> Option<Instant> {
-        let seat_expires = self.roster.longest_held().map(|(since, _)| since + self.patience);
-        let room_expires = self.empty_since.map(|since| since + self.patience);
-        let deadlines = [self.announcer.due(), self.host_deadline(), seat_expires, room_expires];
-        deadlines.into_iter().flatten().min()
+        let activity = self.activity.current().deadline();
+        [activity, self.cx.members.deadline(), self.cx.out.deadline()].into_iter().flatten().min()
     }
 
-    /// Does whatever has become due. Every other call ends with this too.
-    pub fn tick(&mut self, now: Instant) {
-        while let Some((since, seat)) = self.roster.longest_held()
-            && now >= since + self.patience
-        {
-            self.release(seat);
-        }
-        self.settle_host(now);
-        if self.locked && !self.roster.has_members() {
-            self.set_lock(false);
-        }
+    pub fn enter(&mut self, entrant: &Entrant, now: Instant) -> Result<Viewer, Fault> {
+        self.step(None, now, |room| arrival::enter(entrant, &room.activity, &mut room.cx))
+    }
 
-        let waits = !self.roster.has_members() && !self.roster.has_screens();
-        self.empty_since = waits.then(|| self.empty_since.unwrap_or(now));
-        if self.empty_since.is_some_and(|since| now >= since + self.patience) {
-            self.roster.forget_added();
-            self.empty_since = None;
-        }
-        if self.announcer.take_turn(now, self.roster.len()) {
-            self.announce();
-        }
+    pub fn resume(
+        &mut self,
+        code: ResumeCode,
+        address: IpAddr,
+        now: Instant,
+    ) -> Result<Viewer, Fault> {
+        self.step(None, now, |room| {
+            let viewer = room.cx.members.resume(&code, address, &mut room.cx.out)?;
+            arrival::greet_again(&viewer, code, &room.activity, &mut room.cx);
+            room.repeat_prompt(viewer.seat);
+            Ok(viewer)
+        })
+    }
+
+    pub fn depart(&mut self, seat: SeatId, departure: Departure, now: Instant) {
+        self.step(None, now, |room| room.cx.members.depart(seat, departure, &mut room.cx.out, now));
+    }
+
+    /// A refused request changes nothing and reaches nobody else.
+    pub fn act(
+        &mut self,
+        seat: SeatId,
+        request: Request,
+        style: Style,
+        now: Instant,
+    ) -> Result<(), Fault> {
+        let person = self.cx.members.roster().connected_to(seat).map(Member::person);
+        let who = Viewer { seat, entered: Moment::default(), person };
+        self.ensure_allowed(&who, request.scope())?;
+        let answerer = self.is_answer(seat, &request).then_some(seat);
+        self.step(answerer, now, |room| room.route(&who, request, style))
+    }
+
+    /// The driver's answer to [`Effect::Store`]: the draw and its id.
+    pub fn stored(&mut self, outcome: Result<(u64, Arc<Draw>), NotStored>, now: Instant) {
+        self.step(None, now, |room| {
+            let Activity::Storing(storing) = &room.activity else { return };
+            let next = match outcome {
+                Ok((id, draw)) => storing.succeed(id, draw, &mut room.cx),
+                Err(failure) => storing.fail(failure, &mut room.cx),
+            };
+            room.move_on(next);
+        });
+    }
+
+    /// Does whatever has become due.
+    pub fn tick(&mut self, now: Instant) {
+        self.step(None, now, |_| {});
     }
 
     /// Ends the round for a shutdown. A ladder that is out is revealed.
-    pub fn shut_down(&mut self) {
-        self.withdraw_prompt();
-        self.interrupt_round(Cancellation::Shutdown);
+    pub fn shut_down(&mut self, now: Instant) {
+        self.step(None, now, |room| room.interrupt(Cancellation::Shutdown));
     }
 
-    fn renew_secret(&mut self) {
-        self.spent_secrets += 1;
-        self.secret = secret_for(&self.name, self.spent_secrets, &self.entropy);
-    }
+    /// Does `work`, and then all that may follow from any change: the host and the activity catch
+    /// up, and each prompt that no longer waits is withdrawn, unless `answerer` just answered it.
+    fn step<T>(
+        &mut self,
+        answerer: Option<SeatId>,
+        now: Instant,
+        work: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        self.cx.now = now;
+        let (prompts_before, start) = (self.prompts(), self.cx.out.position());
+        let host_before = self.cx.members.host_id();
 
-    fn tell(&mut self, seat: SeatId, event: Event) {
-        self.effects.push(Effect::Tell(seat, event));
-    }
+        let result = work(self);
 
-    fn notify(&mut self, seat: SeatId, notice: Notice) {
-        self.tell(seat, Event::Notice(notice));
-    }
-
-    fn broadcast(&mut self, broadcast: Broadcast) {
-        self.announce();
-        self.effects.push(Effect::Broadcast(broadcast));
-    }
-
-    fn tell_everyone(&mut self, event: Event) {
-        self.broadcast(Broadcast::Everyone(event));
-    }
-
-    /// Sends the announcements that have gathered.
-    fn announce(&mut self) {
-        if self.announcer.is_empty() {
-            return;
+        self.cx.members.tick(&mut self.cx.out, now);
+        if host_before.is_some() && self.cx.members.host_id() != host_before {
+            self.interrupt(Cancellation::HostChanged);
         }
-        let new_host = self.host.filter(|_| self.announcer.has_new_host());
-        let broadcasts = self.announcer.drain(self.roster.players(), self.host_name());
-        self.effects.extend(broadcasts.into_iter().map(Effect::Broadcast));
-        if let Some(host) = new_host {
-            self.notify(host, Notice::HostHint);
+        let next = self.activity.current_mut().tick(&mut self.cx);
+        self.move_on(next);
+        if self.cx.members.is_locked() && !self.cx.members.roster().has_seats() {
+            commands::people::lock(false, &mut self.cx);
+        }
+        self.cx.out.announce_if_due(&self.cx.members.status(), now);
+
+        let prompts = self.prompts();
+        for (seat, prompt) in prompts_before {
+            if Some(seat) != answerer && !prompts.contains(&(seat, prompt)) {
+                self.cx.out.tell_at(start, seat, Event::PromptWithdrawn(prompt));
+            }
+        }
+        result
+    }
+
+    fn route(&mut self, who: &Viewer, request: Request, style: Style) -> Result<(), Fault> {
+        match request {
+            Request::Line(line) => {
+                let next = self.activity.current_mut().line(who, &line, &mut self.cx)?;
+                self.move_on(next);
+            }
+            Request::Command(_, action) => {
+                let next = commands::run(action, who, style, &mut self.activity, &mut self.cx)?;
+                self.move_on(next);
+            }
+            Request::RepeatPrompt => self.repeat_prompt(who.seat),
+            Request::Help => self.cx.out.notify(who.seat, Notice::Help(self.audience(who))),
+            Request::Claim => {
+                let claimant = who.person.as_ref().ok_or(Fault::NotMember)?;
+                commands::people::appoint(claimant.id, &mut self.cx)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn ensure_allowed(&self, who: &Viewer, scope: Scope) -> Result<(), Fault> {
+        match scope {
+            Scope::Member | Scope::Host if who.person.is_none() => Err(Fault::NotMember),
+            Scope::Host if !self.cx.is_host(who) => Err(Fault::NotHost),
+            _ => Ok(()),
         }
     }
-}
 
-fn secret_for(room: &RoomName, spent_secrets: u64, entropy: &Entropy) -> Secret {
-    entropy.secret(&format!("room {} {spent_secrets}", room.key()))
+    fn audience(&self, who: &Viewer) -> Audience {
+        match who.person {
+            None => Audience::Screen,
+            Some(_) if self.cx.is_host(who) => Audience::Host,
+            Some(_) => Audience::Member,
+        }
+    }
+
+    fn is_answer(&self, seat: SeatId, request: &Request) -> bool {
+        match request {
+            Request::Line(_) => true,
+            // It ends a pasted column, as an empty line does.
+            Request::Command(_, Action::Cancel) => self.prompt_for(seat) == Some(Prompt::Add),
+            _ => false,
+        }
+    }
+
+    fn interrupt(&mut self, reason: Cancellation) {
+        let next = self.activity.current_mut().interrupt(reason, &mut self.cx);
+        self.move_on(next);
+    }
+
+    fn move_on(&mut self, next: Next) {
+        if let Some(activity) = next {
+            self.activity = activity;
+        }
+    }
+
+    fn prompts(&self) -> Vec<(SeatId, Prompt)> {
+        self.activity.current().prompts(&self.cx)
+    }
+
+    fn prompt_for(&self, seat: SeatId) -> Option<Prompt> {
+        let (_, prompt) = self.prompts().into_iter().find(|&(asked, _)| asked == seat)?;
+        Some(prompt)
+    }
+
+    fn repeat_prompt(&mut self, seat: SeatId) {
+        if let Some(prompt) = self.prompt_for(seat) {
+            self.cx.out.tell(seat, Event::Prompt(prompt));
+        }
+    }
 }

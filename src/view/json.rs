@@ -3,7 +3,9 @@
 use serde_json::{Value, json};
 
 use super::{catalogue, picture, stored, text};
-use crate::event::{Change, Event, Few, Form, Member, Picture, Reveal, RoomListing, Welcome};
+use crate::event::{
+    Change, Event, Few, Form, MemberListing, Picture, Reveal, RoomListing, Welcome,
+};
 use crate::game::{Name, Side, Step, spells_blank};
 use crate::input::Style;
 
@@ -127,8 +129,8 @@ fn roster(change: &Change, count: usize, host: Option<&Name>) -> Value {
     json!({"joined": joined.names, "left": left.names, "more": more, "count": count, "host": host})
 }
 
-fn member(member: &Member) -> Value {
-    let Member { name, role, connected, added, address } = member;
+fn member(member: &MemberListing) -> Value {
+    let MemberListing { name, role, connected, added, address } = member;
     let mut object =
         json!({"name": name, "role": word(role), "connected": connected, "added": added});
     if let Some(address) = address {

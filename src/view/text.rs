@@ -8,7 +8,7 @@ use super::catalogue::lines::{Phrase, phrase, prompt};
 use super::catalogue::{self, errors, notices};
 use super::{picture, stored};
 use crate::event::{
-    Audience, Change, Event, Form, Group, Member, Notice, Picture, Reveal, Summary,
+    Audience, Change, Event, Form, Group, MemberListing, Notice, Picture, Reveal, Summary,
 };
 use crate::input::{Lang, Scope, Style, Verb};
 
@@ -49,8 +49,9 @@ pub fn lines(event: &Event, style: Style) -> String {
             say(Phrase::NewHost(host.as_ref().map_or("", AsRef::as_ref)))
         }
         Event::Members { host, members } => {
-            let line =
-                |member: &Member| member_line(member, Some(&member.name) == host.as_ref(), lang);
+            let line = |member: &MemberListing| {
+                member_line(member, Some(&member.name) == host.as_ref(), lang)
+            };
             format!("{}{}", say(Phrase::Members(members.len())), join(members, "", line))
         }
         Event::Role { name, role, count } => say(Phrase::Became(name.as_ref(), *role, *count)),
@@ -136,7 +137,7 @@ pub fn summary(summary: &Summary, separator: &str, lang: Lang) -> String {
     }
 }
 
-fn member_line(member: &Member, is_host: bool, lang: Lang) -> String {
+fn member_line(member: &MemberListing, is_host: bool, lang: Lang) -> String {
     let tags = [
         is_host.then_some(Phrase::HostTag),
         Some(Phrase::RoleTag(member.role)),

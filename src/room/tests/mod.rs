@@ -8,10 +8,15 @@ mod rounds;
 use std::collections::BTreeMap;
 use std::net::Ipv4Addr;
 
+use std::time::Duration;
+
 use super::*;
+use crate::config::Limits;
 use crate::event::Fault;
+use crate::game::Entropy;
 use crate::game::Name;
 use crate::input::{Command, Line, Request, ResumeCode, Style, Verb};
+use crate::record::Plan;
 use crate::view::text_of;
 
 const QUERY: &str = "결과를 보고 싶은 사람은?\n";
@@ -32,9 +37,12 @@ struct Evening {
 
 impl Evening {
     fn new(limits: &Limits) -> Self {
+        let config =
+            Config { limits: *limits, ..Config::default() }.with("seed", "evening").unwrap();
+        let now = Instant::now();
         Self {
-            room: Room::new(RoomName::lobby(), limits, Entropy::Seeded("evening".into())),
-            now: Instant::now(),
+            room: Room::new(RoomName::lobby(), &config, now),
+            now,
             guests: BTreeMap::new(),
             codes: BTreeMap::new(),
             disk: Some(Ok(())),
@@ -60,7 +68,7 @@ impl Evening {
     fn enter_as(&mut self, who: &str, name: Option<Name>, as_host: bool) -> Result<(), Fault> {
         let code = ResumeCode::from_random(Entropy::system_bytes());
         let entrant = Entrant { name, address: Ipv4Addr::LOCALHOST.into(), code, as_host };
-        let viewer = self.room.enter(entrant, self.now)?;
+        let viewer = self.room.enter(&entrant, self.now)?;
         self.codes.insert(who.into(), code);
         self.connect(who, viewer);
         Ok(())
@@ -68,7 +76,7 @@ impl Evening {
 
     fn resume(&mut self, who: &str) -> Result<(), Fault> {
         let code = self.codes.get(who).ok_or(Fault::WrongCode)?;
-        let viewer = self.room.resume(code, Ipv4Addr::LOCALHOST.into(), self.now)?;
+        let viewer = self.room.resume(*code, Ipv4Addr::LOCALHOST.into(), self.now)?;
         self.connect(who, viewer);
         Ok(())
     }
@@ -91,11 +99,12 @@ impl Evening {
             Some((verb, argument)) => match verb.parse(argument)? {
                 Command::Room(action) => Request::Command(verb.scope(), action),
                 Command::Claim(_) => Request::Claim,
+                Command::ShowCode => Request::RepeatPrompt,
                 other => panic!("{other:?} is not for a room"),
             },
         };
         let outcome = self.room.act(self.guests[who].0.seat, request, Style::default(), self.now);
-        assert!(outcome.is_ok() || self.room.effects.is_empty(), "a refusal had effects");
+        assert!(outcome.is_ok() || self.room.cx.out.position() == 0, "a refusal had effects");
         self.drive();
         outcome
     }
@@ -166,11 +175,11 @@ impl Evening {
     }
 
     fn host(&self) -> Option<String> {
-        self.room.host_name().map(|name| name.to_string())
+        self.room.cx.members.host_name().map(|name| name.to_string())
     }
 
     fn result_of(&self, name: &str) -> String {
-        let draw = self.room.shown().unwrap().draw();
+        let draw = self.room.cx.shown().unwrap().drawn().draw();
         draw.result(draw.players().find(name).unwrap()).to_string()
     }
 }

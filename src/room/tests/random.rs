@@ -77,8 +77,10 @@ impl Evening {
             Step::Depart(who, departure) if is_here(who) => self.depart(who, departure),
             Step::Type(who, line) if is_here(who) => drop(self.attempt(who, line)),
             Step::HostTypes(line) => {
-                let host =
-                    self.guests.iter().find(|(_, (viewer, _))| Some(viewer.seat) == self.room.host);
+                let host = self
+                    .guests
+                    .iter()
+                    .find(|(_, (viewer, _))| Some(viewer.seat) == self.room.cx.members.host_seat());
                 host.map(|(who, _)| who.clone())
                     .into_iter()
                     .for_each(|who| drop(self.attempt(&who, line)));
@@ -93,22 +95,25 @@ impl Evening {
     }
 
     fn check_invariants(&self) {
-        let Room { roster, host, .. } = &self.room;
-        let seats = roster.in_column_order();
-        let names: HashSet<_> = seats.iter().map(|seat| seat.name.key()).collect();
-        assert_eq!(names.len(), seats.len(), "names are unique");
-        assert_eq!(roster.players(), roster.player_names().count());
-        assert_eq!(roster.listeners(), self.guests.len(), "there are no ghosts");
-        match host {
-            Some(host) => {
-                assert!(roster.get(*host).unwrap().occupant.is_some(), "the host is a member")
+        let members = &self.room.cx.members;
+        let roster = members.roster();
+        let everyone = roster.in_column_order();
+        let names: HashSet<_> = everyone.iter().map(|member| member.name().key()).collect();
+        assert_eq!(names.len(), everyone.len(), "names are unique");
+        assert_eq!(roster.players(), everyone.iter().filter(|member| member.plays()).count());
+        assert_eq!(members.listeners(), self.guests.len(), "there are no ghosts");
+        match members.host_id() {
+            Some(_) => assert!(members.host().is_some(), "the host is a member"),
+            None => {
+                assert_eq!(roster.longest_connected(), None, "a connected member has a host");
+                assert!(
+                    self.room.activity.ensure_between_rounds().is_ok() || self.room.is_storing()
+                );
             }
-            None => assert_eq!(roster.longest_connected(), None, "a connected member has a host"),
         }
-        assert!(host.is_some() || self.room.prompt().is_none(), "no question waits for nobody");
         // A secret is renewed exactly when its draw finishes.
         assert_eq!(
-            self.room.spent_secrets + u64::from(self.room.is_revealing()),
+            self.room.cx.secrets.spent() + u64::from(self.room.is_revealing()),
             self.stored_draws
         );
     }
@@ -127,7 +132,7 @@ proptest! {
             evening.check_invariants();
         }
         prop_assert!(evening.room.is_vacant());
-        prop_assert_eq!(evening.room.spent_secrets, evening.stored_draws, "every shown draw finished");
+        prop_assert_eq!(evening.room.cx.secrets.spent(), evening.stored_draws, "every shown draw finished");
         prop_assert_eq!(evening.room.deadline(), None);
     }
 }

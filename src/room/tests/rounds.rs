@@ -39,7 +39,7 @@ fn pick_order_and_teams_make_their_rewards() {
     evening.types("a", "/add b,c,d,e");
     let mut rewards = |command| {
         evening.types("a", command);
-        let draw = evening.room.shown().unwrap().draw();
+        let draw = evening.room.cx.shown().unwrap().drawn().draw();
         draw.rewards().iter().map(AsRef::as_ref).collect::<Vec<_>>().join(" ")
     };
     assert_eq!(rewards("/pick 2"), "당첨 당첨 꽝 꽝 꽝");
@@ -67,7 +67,7 @@ fn next_draws_among_the_blanks_until_nobody_is_left() {
             .sees(winner, &["추첨을 시작합니다. (2명", "(2명 제외)", "끝."])
             .contains(&format!("(2명: {winner}"))
     );
-    assert_eq!(evening.room.shown().unwrap().draw().players().find(winner), None);
+    assert_eq!(evening.room.cx.shown().unwrap().drawn().draw().players().find(winner), None);
     evening.types("a", "/next 3등");
     assert_eq!(evening.attempt("a", "/next 4등"), Err(Fault::NobodyLeft));
 }
@@ -124,10 +124,10 @@ fn a_host_who_goes_cancels_a_set_up_but_not_a_ladder() {
 fn there_are_no_second_chances() {
     let mut evening = Evening::of(&FOUR);
     assert_eq!(evening.attempt("pobi", "/cancel"), Err(Fault::NoRound));
-    let secret = evening.room.secret.clone();
+    let secret = evening.room.cx.secrets.current().clone();
     evening.types("pobi", "/start|꽝*|/cancel|/start|꽝*3,커피");
     evening.sees("jk", &["취소"]);
-    assert_eq!(evening.room.secret, secret);
+    assert_eq!(*evening.room.cx.secrets.current(), secret);
 
     evening.depart("crong", Departure::Leaves);
     evening.types("pobi", "");
@@ -137,7 +137,7 @@ fn there_are_no_second_chances() {
     }
     evening.types("pobi", "all");
     evening.sees("jk", &["crong 님이 퇴장했습니다. (3명)", "crong : "]);
-    assert_ne!(evening.room.secret, secret);
+    assert_ne!(*evening.room.cx.secrets.current(), secret);
 }
 
 #[test]
@@ -174,12 +174,12 @@ fn only_a_chosen_low_height_is_remarked_on() {
 fn nothing_is_shown_of_a_draw_that_was_not_stored() {
     for (failure, keeps_secret) in [(NotStored::Failed, true), (NotStored::Unanswered, false)] {
         let mut evening = Evening::of(&FOUR);
-        let secret = evening.room.secret.clone();
+        let secret = evening.room.cx.secrets.current().clone();
         evening.disk = Some(Err(failure));
         evening.types("pobi", "/pick 1");
-        let next = evening.room.secret.commitment().shown();
+        let next = evening.room.cx.secrets.commitment().shown();
         assert_eq!(evening.sees("jk", &["[ERROR] ", "취소", &next]).lines().count(), 2);
-        assert_eq!(evening.room.secret == secret, keeps_secret);
+        assert_eq!(*evening.room.cx.secrets.current() == secret, keeps_secret);
 
         evening.disk = Some(Ok(()));
         evening.types("pobi", "/pick 1");

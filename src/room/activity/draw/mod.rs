@@ -1,0 +1,29 @@
+//! A draw, from its first question to its last result.
+//!
+//! ```text
+//! /start ---------> SetUp --> Storing --> Revealing --> idle
+//! /pick, /draw ... ---------> Storing ----------------> idle
+//! ```
+//!
+//! There are no second chances: a set-up can be cancelled, but a draw that has been made is
+//! revealed, whatever happens to its host.
+
+pub mod eligible;
+pub mod quick;
+mod revealing;
+mod set_up;
+mod storing;
+
+pub use revealing::Revealing;
+pub use set_up::SetUp;
+pub use storing::{NotStored, Storing};
+
+use super::{Activity, Next};
+use crate::event::{Cancellation, Event};
+use crate::room::context::Context;
+
+fn cancel(reason: Cancellation, count: usize, cx: &mut Context) -> Next {
+    let commitment = cx.secrets.commitment();
+    cx.tell_everyone(Event::RoundCancelled { reason, count, commitment });
+    Some(Activity::idle())
+}

@@ -1,0 +1,102 @@
+//! What a room is doing. It does one thing at a time, and each thing owns its state.
+
+mod adding;
+pub mod draw;
+mod idle;
+
+use std::time::Instant;
+
+pub use adding::Adding;
+use draw::{Revealing, SetUp, Storing};
+pub use idle::Idle;
+
+use super::context::Context;
+use super::ids::{SeatId, Viewer};
+use crate::event::{Cancellation, Event, Fault, Prompt};
+use crate::input::Line;
+
+pub enum Activity {
+    Idle(Idle),
+    Adding(Adding),
+    SetUp(SetUp),
+    Storing(Storing),
+    Revealing(Revealing),
+}
+
+/// The activity that follows, or `None` if this one goes on.
+pub type Next = Option<Activity>;
+
+impl Activity {
+    pub fn idle() -> Self {
+        Self::Idle(Idle::default())
+    }
+
+    /// Between rounds, the players may change and a round may begin.
+    pub fn ensure_between_rounds(&self) -> Result<(), Fault> {
+        match self {
+            Self::Idle(_) | Self::Adding(_) => Ok(()),
+            _ => Err(Fault::RoundInProgress),
+        }
+    }
+
+    pub fn current(&self) -> &dyn Behaviour {
+        match self {
+            Self::Idle(it) => it,
+            Self::Adding(it) => it,
+            Self::SetUp(it) => it,
+            Self::Storing(it) => it,
+            Self::Revealing(it) => it,
+        }
+    }
+
+    pub fn current_mut(&mut self) -> &mut dyn Behaviour {
+        match self {
+            Self::Idle(it) => it,
+            Self::Adding(it) => it,
+            Self::SetUp(it) => it,
+            Self::Storing(it) => it,
+            Self::Revealing(it) => it,
+        }
+    }
+}
+
+/// What the room asks of whatever it is doing. A call that fails changes nothing.
+pub trait Behaviour {
+    /// Each question that waits, and for whom. The room withdraws those that stop being listed.
+    fn prompts(&self, _cx: &Context) -> Vec<(SeatId, Prompt)> {
+        Vec::new()
+    }
+
+    /// A member's plain line.
+    fn line(&mut self, who: &Viewer, line: &Line, cx: &mut Context) -> Result<Next, Fault> {
+        cx.chat(who, line)?;
+        Ok(None)
+    }
+
+    /// The host's `/cancel`.
+    fn cancel(&mut self, cx: &mut Context) -> Result<Next, Fault> {
+        Ok(self.interrupt(Cancellation::ByHost, cx))
+    }
+
+    /// The host has changed, or the server is stopping.
+    fn interrupt(&mut self, reason: Cancellation, cx: &mut Context) -> Next;
+
+    fn deadline(&self) -> Option<Instant> {
+        None
+    }
+
+    /// Called after everything that happens, and at the deadline.
+    fn tick(&mut self, _cx: &mut Context) -> Next {
+        None
+    }
+
+    /// What a newcomer has missed of it. `None` if it is nothing that the room has been shown.
+    fn recap(&self, _viewer: &Viewer, _cx: &Context) -> Option<Vec<Event>> {
+        None
+    }
+}
+
+/// For an activity that asks only the host.
+fn host_prompt(prompt: Prompt, cx: &Context) -> Vec<(SeatId, Prompt)> {
+    Vec::from_iter(cx.members.host_seat().map(|host| (host, prompt)))
+}

@@ -1,0 +1,83 @@
+//! What someone is told on coming into a room.
+
+use super::activity::Activity;
+use super::context::Context;
+use super::ids::Viewer;
+use super::members::Entrant;
+use crate::event::{Event, Fault, Notice, Welcome};
+use crate::game::Name;
+use crate::input::{ResumeCode, Role};
+
+pub fn enter(entrant: &Entrant, activity: &Activity, cx: &mut Context) -> Result<Viewer, Fault> {
+    let viewer = cx.members.admit(entrant, &mut cx.out)?;
+    let Some(person) = &viewer.person else {
+        welcome(&viewer, None, cx.members.host_name(), cx);
+        replay(&viewer, activity, cx);
+        return Ok(viewer);
+    };
+    let takes_over = entrant.as_host && !cx.is_host(&viewer);
+    let host = if takes_over { Some(person.name.clone()) } else { cx.members.host_name() };
+    welcome(&viewer, Some(entrant.code), host, cx);
+    if !takes_over {
+        hint(&viewer, cx);
+    }
+    if cx.members.roster().get(person.id).is_some_and(|member| member.is_listed) {
+        cx.out.notify(viewer.seat, Notice::TookYourColumn(person.name.clone()));
+        if let Some(host) = cx.members.host_seat().filter(|&host| host != viewer.seat) {
+            cx.out.notify(host, Notice::TookAddedColumn(person.name.clone()));
+        }
+    }
+    for event in activity.current().recap(&viewer, cx).unwrap_or_default() {
+        cx.out.tell(viewer.seat, event);
+    }
+    if takes_over {
+        cx.members.appoint(Some(person.id), &mut cx.out);
+    }
+    Ok(viewer)
+}
+
+pub fn greet_again(viewer: &Viewer, code: ResumeCode, activity: &Activity, cx: &mut Context) {
+    let host = cx.members.host_name().or(viewer.name().cloned());
+    welcome(viewer, Some(code), host, cx);
+    // A phone may have been deaf long before its connection was seen to drop.
+    replay(viewer, activity, cx);
+}
+
+fn welcome(viewer: &Viewer, code: Option<ResumeCode>, host: Option<Name>, cx: &mut Context) {
+    let roster = cx.members.roster();
+    let welcome = Welcome {
+        room: cx.name.clone(),
+        seat: viewer.name().cloned().zip(code),
+        role: roster.connected_to(viewer.seat).map_or(Role::Watcher, |member| member.role()),
+        host,
+        count: roster.players(),
+        commitment: cx.secrets.commitment(),
+        locked: cx.members.is_locked(),
+        seeded: cx.secrets.is_seeded(),
+    };
+    cx.out.tell(viewer.seat, Event::Welcome(Box::new(welcome)));
+    if cx.secrets.is_seeded() {
+        cx.out.notify(viewer.seat, Notice::Predictable);
+    }
+}
+
+fn hint(viewer: &Viewer, cx: &mut Context) {
+    let hint = match cx.members.host_name() {
+        Some(host) if !cx.is_host(viewer) => Notice::GuestHint { host },
+        _ => Notice::HostHint,
+    };
+    cx.out.notify(viewer.seat, hint);
+}
+
+/// Shows the round so far, or else the last one.
+fn replay(viewer: &Viewer, activity: &Activity, cx: &mut Context) {
+    let last_draw = || {
+        let shown = cx.latest.as_ref()?;
+        let mut events = shown.recap(viewer);
+        events.push(shown.finished(cx.secrets.commitment()));
+        Some(events)
+    };
+    for event in activity.current().recap(viewer, cx).or_else(last_draw).unwrap_or_default() {
+        cx.out.tell(viewer.seat, event);
+    }
+}

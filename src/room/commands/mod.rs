@@ -1,0 +1,48 @@
+//! Hands each command to whatever carries it out.
+
+pub mod people;
+mod questions;
+
+use super::activity::draw::{SetUp, quick};
+use super::activity::{Activity, Adding, Next};
+use super::context::Context;
+use super::ids::Viewer;
+use crate::event::{Event, Fault, Prompt};
+use crate::input::{Action, Style};
+
+/// The room has checked that `who` may do this.
+pub fn run(
+    action: Action,
+    who: &Viewer,
+    style: Style,
+    activity: &mut Activity,
+    cx: &mut Context,
+) -> Result<Next, Fault> {
+    if action.waits_for_the_round() {
+        activity.ensure_between_rounds()?;
+    }
+    match action {
+        Action::Ask(question) => {
+            let answer = questions::answer(question, who, style, activity, cx)?;
+            cx.out.tell(who.seat, answer);
+        }
+        Action::Say(line) => cx.chat(who, &line)?,
+
+        Action::Start => return SetUp::begin(cx).map(Some),
+        Action::Draw(draw) => return quick::begin(draw, style.lang, cx).map(Some),
+        Action::Cancel => return activity.current_mut().cancel(cx),
+
+        Action::Add(Some(names)) => Adding::at_once(&names, cx)?,
+        Action::Add(None) => {
+            cx.out.tell(who.seat, Event::Prompt(Prompt::Add));
+            if !matches!(activity, Activity::Adding(_)) {
+                return Ok(Some(Activity::Adding(Adding::default())));
+            }
+        }
+        Action::Become(role) => people::change_role(who, role, cx)?,
+        Action::Kick(name) => people::kick(&name, cx)?,
+        Action::HandOver(name) => people::hand_over(&name, cx)?,
+        Action::Lock(locked) => people::lock(locked, cx),
+    }
+    Ok(None)
+}

@@ -1,0 +1,51 @@
+//! The commands that change nothing, and are answered to the asker alone.
+
+use crate::event::{Event, Fault, MemberListing};
+use crate::input::{Line, Question, RewardList, Style, Syntax};
+use crate::room::activity::Activity;
+use crate::room::activity::draw::eligible::Pool;
+use crate::room::context::Context;
+use crate::room::ids::Viewer;
+use crate::room::members::Member;
+
+pub fn answer(
+    question: Question,
+    who: &Viewer,
+    style: Style,
+    activity: &Activity,
+    cx: &Context,
+) -> Result<Event, Fault> {
+    match question {
+        Question::Who => Ok(members(cx.is_host(who), cx)),
+        Question::Ladder(page) => cx.shown()?.ladder(who, page, style),
+        Question::Results => Ok(cx.shown()?.results_so_far()),
+        Question::Trace(name) => cx.shown()?.trace(who, name),
+        Question::Count(rewards) => count(&rewards, activity, cx),
+    }
+}
+
+fn members(with_addresses: bool, cx: &Context) -> Event {
+    let listing = |member: &Member| MemberListing {
+        name: member.name().clone(),
+        role: member.role(),
+        connected: member.connection().is_some(),
+        added: member.seat.is_none(),
+        address: member.seat.as_ref().filter(|_| with_addresses).map(|seat| seat.address),
+    };
+    let members = cx.members.roster().in_column_order().into_iter().map(listing).collect();
+    Event::Members { host: cx.members.host_name(), members }
+}
+
+fn count(rewards: &Line, activity: &Activity, cx: &Context) -> Result<Event, Fault> {
+    let list = RewardList::parse(rewards, Syntax::Lenient)?;
+    let players = match activity {
+        Activity::SetUp(set_up) => set_up.players(),
+        _ => cx.members.roster().players(),
+    };
+    // During a round, who drew a blank is not yet to be known.
+    let blanks = match activity.ensure_between_rounds() {
+        Ok(()) => Pool::Blanks.members(cx).len(),
+        Err(_) => 0,
+    };
+    Ok(Event::Count { draw: list.tally(players), next: list.tally(blanks) })
+}

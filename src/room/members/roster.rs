@@ -1,0 +1,174 @@
+//! Who is in a room. Every change costs about the same however many there are.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::time::Instant;
+
+use crate::game::{Entry, Name};
+use crate::input::{ResumeCode, Role};
+use crate::room::ids::{Column, Person, PersonId, SeatId};
+
+/// Someone who has a seat, is on the host's list, or both.
+#[derive(Debug)]
+pub struct Member {
+    pub id: PersonId,
+    pub entry: Entry,
+    pub column: Column,
+    /// The host added this name, so it outlasts whoever sits here.
+    pub is_listed: bool,
+    /// They have been here for a round, so there may be results to their name.
+    pub has_played: bool,
+    pub seat: Option<Seat>,
+}
+
+#[derive(Debug)]
+pub struct Seat {
+    pub id: SeatId,
+    pub code: ResumeCode,
+    pub address: IpAddr,
+    pub role: Role,
+    /// When the connection dropped, if the seat is being held.
+    pub away_since: Option<Instant>,
+}
+
+impl Member {
+    pub fn name(&self) -> &Name {
+        &self.entry.name
+    }
+
+    pub fn person(&self) -> Person {
+        Person { id: self.id, name: self.name().clone() }
+    }
+
+    pub fn role(&self) -> Role {
+        self.seat.as_ref().map_or(Role::Player, |seat| seat.role)
+    }
+
+    pub fn plays(&self) -> bool {
+        self.role() == Role::Player
+    }
+
+    /// Their seat, if somebody is connected to it.
+    pub fn connection(&self) -> Option<SeatId> {
+        let seat = self.seat.as_ref()?;
+        seat.away_since.is_none().then_some(seat.id)
+    }
+
+    pub fn away_since(&self) -> Option<Instant> {
+        self.seat.as_ref()?.away_since
+    }
+}
+
+/// The members, and indexes of them that only `insert` and `remove` maintain.
+#[derive(Debug, Default)]
+pub struct Roster {
+    members: BTreeMap<PersonId, Box<Member>>,
+    by_name: HashMap<Arc<str>, PersonId>,
+    by_code: HashMap<ResumeCode, PersonId>,
+    connected: BTreeMap<SeatId, PersonId>,
+    held: BTreeSet<(Instant, PersonId)>,
+    players: usize,
+}
+
+impl Roster {
+    pub fn insert(&mut self, member: Member) {
+        self.by_name.insert(Arc::clone(member.name().key()), member.id);
+        if let Some(seat) = &member.seat {
+            self.by_code.insert(seat.code, member.id);
+            if let Some(since) = seat.away_since {
+                self.held.insert((since, member.id));
+            } else {
+                self.connected.insert(seat.id, member.id);
+            }
+        }
+        if member.plays() {
+            self.players += 1;
+        }
+        self.members.insert(member.id, Box::new(member));
+    }
+
+    pub fn remove(&mut self, id: PersonId) -> Option<Member> {
+        let member = *self.members.remove(&id)?;
+        self.by_name.remove(member.name().key());
+        if let Some(seat) = &member.seat {
+            self.by_code.remove(&seat.code);
+            if let Some(since) = seat.away_since {
+                self.held.remove(&(since, id));
+            } else {
+                self.connected.remove(&seat.id);
+            }
+        }
+        if member.plays() {
+            self.players -= 1;
+        }
+        Some(member)
+    }
+
+    pub fn update(&mut self, id: PersonId, change: impl FnOnce(&mut Member)) {
+        if let Some(mut member) = self.remove(id) {
+            change(&mut member);
+            self.insert(member);
+        }
+    }
+
+    pub fn update_seat(&mut self, id: PersonId, change: impl FnOnce(&mut Seat)) {
+        self.update(id, |member| {
+            if let Some(seat) = &mut member.seat {
+                change(seat);
+            }
+        });
+    }
+
+    pub fn mark_all_as_played(&mut self) {
+        self.members.values_mut().for_each(|member| member.has_played = true);
+    }
+
+    pub fn get(&self, id: PersonId) -> Option<&Member> {
+        self.members.get(&id).map(AsRef::as_ref)
+    }
+
+    /// `key` is a name's [key](Name::key).
+    pub fn named(&self, key: &str) -> Option<&Member> {
+        self.get(*self.by_name.get(key)?)
+    }
+
+    pub fn with_code(&self, code: &ResumeCode) -> Option<&Member> {
+        self.get(*self.by_code.get(code)?)
+    }
+
+    pub fn connected_to(&self, seat: SeatId) -> Option<&Member> {
+        self.get(*self.connected.get(&seat)?)
+    }
+
+    pub fn in_column_order(&self) -> Vec<&Member> {
+        let mut members: Vec<&Member> = self.members.values().map(AsRef::as_ref).collect();
+        members.sort_by_key(|member| member.column);
+        members
+    }
+
+    pub fn longest_connected(&self) -> Option<PersonId> {
+        self.connected.values().next().copied()
+    }
+
+    pub fn longest_held(&self) -> Option<(Instant, PersonId)> {
+        self.held.first().copied()
+    }
+
+    pub fn players(&self) -> usize {
+        self.players
+    }
+
+    pub fn connections(&self) -> usize {
+        self.connected.len()
+    }
+
+    pub fn len(&self) -> usize {
+        self.members.len()
+    }
+
+    /// Whether anyone is connected or has a seat held.
+    pub fn has_seats(&self) -> bool {
+        !self.by_code.is_empty()
+    }
+}

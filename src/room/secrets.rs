@@ -1,0 +1,46 @@
+//! The secret that decides a room's next draw.
+
+use crate::game::{Commitment, Entropy, Secret};
+use crate::input::RoomName;
+
+#[derive(Debug)]
+pub struct Secrets {
+    entropy: Entropy,
+    room_key: String,
+    spent: u64,
+    /// Decides the next draw, or the one that is being revealed.
+    current: Secret,
+}
+
+impl Secrets {
+    pub fn new(room: &RoomName, entropy: Entropy) -> Self {
+        let room_key = room.key();
+        Self { current: nth(&entropy, &room_key, 0), entropy, room_key, spent: 0 }
+    }
+
+    pub fn current(&self) -> &Secret {
+        &self.current
+    }
+
+    pub fn commitment(&self) -> Commitment {
+        self.current.commitment()
+    }
+
+    pub fn is_seeded(&self) -> bool {
+        self.entropy.is_seeded()
+    }
+
+    pub fn renew(&mut self) {
+        self.spent += 1;
+        self.current = nth(&self.entropy, &self.room_key, self.spent);
+    }
+
+    #[cfg(test)]
+    pub fn spent(&self) -> u64 {
+        self.spent
+    }
+}
+
+fn nth(entropy: &Entropy, room_key: &str, spent: u64) -> Secret {
+    entropy.secret(&format!("room {room_key} {spent}"))
+}
