@@ -1,6 +1,8 @@
+use std::collections::{HashMap, HashSet};
 use std::fs;
 
 use super::*;
+use crate::game::{Dice, Secret};
 
 fn room(name: &str, revision: u64, kept: Option<&str>) -> StoredRoom {
     let (name, kept) = (name.into(), kept.map(Into::into));
@@ -9,10 +11,6 @@ fn room(name: &str, revision: u64, kept: Option<&str>) -> StoredRoom {
 
 fn save(history: &mut History, room: &StoredRoom) -> Saved {
     history.write(|transaction| transaction.save_room(room)).unwrap()
-}
-
-fn holds(path: &Path, text: &str) -> bool {
-    String::from_utf8_lossy(&fs::read(path).unwrap()).contains(text)
 }
 
 #[test]
@@ -80,22 +78,28 @@ fn an_unreadable_room_hides_no_other_and_can_be_saved_anew() {
 fn names_that_were_replaced_or_deleted_leave_the_file() {
     let (_folder, path) = new_file();
     let mut history = History::open(&path).unwrap();
-    // Many rooms of changing sizes, so that SQLite moves rows from page to page.
-    let save_all = |transaction: &mut Transaction, round: u64| {
-        (0..200).try_for_each(|number| {
-            let size = (number * 37 + round * 101) % 97 * (1 + number % 7 / 6 * 30);
-            let names = format!("<person {round} {}>", number % 2).repeat(1 + size as usize / 2);
-            let listed = room(&format!("r{}", number * 7919 % 200), round, Some(&names));
-            transaction.save_room(&StoredRoom { seats: names, ..listed }).map(drop)
-        })
-    };
-    for round in 0..6 {
-        history.write(|transaction| save_all(transaction, round)).unwrap();
-        assert!(holds(&path, &format!("<person {round}")));
-        assert!(!(0..round).any(|earlier| holds(&path, &format!("<person {earlier}"))));
+    let mut dice = Dice::new(&Secret::from_bytes([0; 16]));
+    let mut below = |limit: usize| (0..12).fold(0, |n, _| 2 * n + usize::from(dice.flip())) % limit;
+    let (mut listed, mut serial) = (HashMap::new(), 0);
+    for _ in 0..20 {
+        // Many rooms of changing sizes, so that SQLite moves rows from page to page.
+        let mut change_a_room = |transaction: &mut Transaction| {
+            let name = below(60).to_string();
+            if below(5) == 0 {
+                listed.remove(&name);
+                return transaction.delete_room(&name);
+            }
+            serial += 1;
+            listed.insert(name.clone(), format!("{serial:04}"));
+            let people = format!("<person {serial:04}>").repeat([3, 10, 30, 100, 450][below(5)]);
+            let saved = room(&name, serial, Some(&people));
+            transaction.save_room(&StoredRoom { seats: people, ..saved }).map(drop)
+        };
+        history.write(|transaction| (0..50).try_for_each(|_| change_a_room(transaction))).unwrap();
+
+        let file = String::from_utf8_lossy(&fs::read(&path).unwrap()).into_owned();
+        let found = file.split("<person ").filter_map(|rest| rest.get(..5)?.strip_suffix('>'));
+        let found: HashSet<_> = found.filter(|serial| serial.parse::<u64>().is_ok()).collect();
+        assert_eq!(found, listed.values().map(String::as_str).collect());
     }
-    let mut odd_rooms = (1..200).step_by(2).map(|number| format!("R{number}"));
-    history.write(|it| odd_rooms.try_for_each(|name| it.delete_room(&name))).unwrap();
-    assert!(holds(&path, "<person 5 0>") && !holds(&path, "<person 5 1>"));
-    assert_eq!(history.rooms().unwrap().len(), 100);
 }
