@@ -11,7 +11,7 @@ use super::args::Common;
 use super::complain;
 use crate::config::{Config, Switch};
 use crate::event::{Event, PastDraw, Picture};
-use crate::history::{History, HistoryError};
+use crate::history::{History, HistoryError, StoredDraw};
 use crate::input::{Line, Style};
 use crate::record::Record;
 use crate::{text, view};
@@ -52,18 +52,21 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         zone: TimeZone::system(),
     };
 
+    let draws = history.draws(room.as_deref());
     if let Some(id) = args.id {
-        let Some(receipt) = history.find(id, room.as_deref()).context(unreadable)? else {
+        let Some(row) = draws.find(id).context(unreadable)? else {
             complain(format_args!("there is no finished draw #{id}; `sadari history` lists them"));
             return Ok(ExitCode::FAILURE);
         };
-        printer.one(&receipt)?;
+        printer.one(&row.read()?)?;
     } else {
-        let next_page = |after| history.page(after, room.as_deref()).context(unreadable.clone());
+        let next_page = |after| draws.page(after).context(unreadable.clone());
         let mut page = next_page(0)?;
         printer.header()?;
-        while let Some(last) = page.last().map(|receipt| receipt.id) {
-            page.iter().try_for_each(|receipt| printer.row(receipt))?;
+        while let Some(last) = page.last().map(|row| row.id) {
+            for row in page {
+                printer.row(&row.read()?)?;
+            }
             page = next_page(last)?;
         }
     }
@@ -106,7 +109,8 @@ impl<W: Write> Printer<W> {
         }
     }
 
-    fn row(&mut self, receipt: &Record) -> io::Result<()> {
+    fn row(&mut self, stored: &StoredDraw) -> io::Result<()> {
+        let receipt = &stored.record;
         match self.format {
             Listing::Table => {
                 let draw = PastDraw::of(receipt, &self.zone);
@@ -114,14 +118,15 @@ impl<W: Write> Printer<W> {
                 self.table_row(&draw.id.to_string(), &draw.local_time, &receipt.room, &winners)
             }
             Listing::Csv => self.out.write_all(&csv_rows(receipt)?),
-            Listing::Json => writeln!(self.out, "{}", serde_json::to_string(receipt)?),
+            Listing::Json => writeln!(self.out, "{}", stored.json),
         }
     }
 
-    fn one(&mut self, receipt: &Record) -> anyhow::Result<()> {
+    fn one(&mut self, stored: &StoredDraw) -> anyhow::Result<()> {
+        let receipt = &stored.record;
         if self.format != Listing::Table {
             self.header()?;
-            return Ok(self.row(receipt)?);
+            return Ok(self.row(stored)?);
         }
         let picture = Picture::of_stored(&receipt.names, &receipt.rungs, &receipt.bottom)
             .context("the stored ladder is damaged")?;

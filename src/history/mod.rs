@@ -1,5 +1,6 @@
 //! Draws and saved rooms, stored in SQLite before anybody sees them. All calls here block.
 
+mod draws;
 mod error;
 mod file;
 mod hiding;
@@ -11,21 +12,17 @@ mod transaction;
 
 use std::path::{Path, PathBuf};
 
+pub use draws::{DrawRow, Draws, StoredDraw, UnreadableDraw};
 pub use error::HistoryError;
 use error::Result;
 use file::Access;
 use hiding::HiddenDraws;
 pub use hiding::Hiding;
 pub use rooms::{Saved, StoredRoom};
-use rusqlite::{Connection, Params};
+use rusqlite::Connection;
 pub use transaction::Transaction;
 
 use crate::record::Record;
-use crate::text;
-
-/// A page of an export ends at whichever comes first.
-const PAGE_DRAWS: usize = 200;
-const PAGE_BYTES: usize = 1 << 20;
 
 pub struct History {
     connection: Connection,
@@ -99,54 +96,14 @@ impl History {
         self.hidden_draws.is_hidden(id)
     }
 
-    /// A room's last draws, newest first.
-    pub fn latest(&self, room: &str, count: usize) -> Result<Vec<Record>> {
-        let sql = "SELECT id, receipt FROM draws WHERE room_key = ? ORDER BY id DESC";
-        self.select(sql, [text::fold(room)], count, usize::MAX)
+    /// The finished draws of one room, or of all.
+    pub fn draws(&self, room: Option<&str>) -> Draws<'_> {
+        Draws::new(&self.connection, &self.hidden_draws, room)
     }
 
-    /// One draw, if it is of that room.
-    pub fn find(&self, id: u64, room: Option<&str>) -> Result<Option<Record>> {
-        let sql =
-            "SELECT id, receipt FROM draws WHERE id = ?1 AND room_key = coalesce(?2, room_key)";
-        let id = i64::try_from(id).unwrap_or(-1);
-        Ok(self.select(sql, (id, room.map(text::fold)), 1, usize::MAX)?.pop())
-    }
-
-    /// The next few draws after an id, oldest first. Each call holds the file only while it runs,
-    /// so an export into a paused pager never blocks a draw.
-    pub fn page(&self, after: u64, room: Option<&str>) -> Result<Vec<Record>> {
-        let sql = match room {
-            Some(_) => "SELECT id, receipt FROM draws WHERE id > ?1 AND room_key = ?2 ORDER BY id",
-            None => "SELECT id, receipt FROM draws WHERE id > ?1 AND ?2 IS NULL ORDER BY id",
-        };
-        let after = i64::try_from(after).unwrap_or(i64::MAX);
-        self.select(sql, (after, room.map(text::fold)), PAGE_DRAWS, PAGE_BYTES)
-    }
-
-    /// Every reader comes through here, so none can see a draw that is still being revealed.
-    fn select(
-        &self,
-        sql: &str,
-        params: impl Params,
-        most: usize,
-        most_bytes: usize,
-    ) -> Result<Vec<Record>> {
-        let mut statement = self.connection.prepare(sql)?;
-        let mut rows = statement.query(params)?;
-        let (mut receipts, mut bytes) = (Vec::new(), 0);
-        while receipts.len() < most
-            && bytes < most_bytes
-            && let Some(row) = rows.next()?
-        {
-            let (id, json): (i64, String) = (row.get(0)?, row.get(1)?);
-            let id = id.unsigned_abs();
-            if !self.is_hidden(id) {
-                let damaged = |_| HistoryError::Damaged(format!("draw {id} cannot be read"));
-                receipts.push(Record { id, ..Record::from_json(&json).map_err(damaged)? });
-                bytes += json.len();
-            }
-        }
-        Ok(receipts)
+    /// One of a room's draws. `None` if it is hidden or gone, or cannot be read, which is logged.
+    pub fn record(&self, id: u64, room: &str) -> Result<Option<Record>> {
+        let row = self.draws(Some(room)).find(id)?;
+        Ok(row.and_then(DrawRow::read_or_report).map(|stored| stored.record))
     }
 }

@@ -55,6 +55,15 @@ impl Record {
     pub fn from_json(json: &str) -> Result<Self, Unreadable> {
         in_format(envelope(json)?.format, json)
     }
+
+    /// As `from_json`, but of a later format it reads the keys that every format has. That is
+    /// enough to list the draw, and not to check it.
+    pub fn from_stored(json: &str) -> Result<Self, Unreadable> {
+        match Self::from_json(json) {
+            Err(Unreadable::UnknownFormat(_)) => Ok(format1::read(json)?),
+            read => read,
+        }
+    }
 }
 
 fn decode(bytes: &[u8]) -> Result<String, Unreadable> {

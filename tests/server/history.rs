@@ -1,5 +1,7 @@
 //! Draws on disk: across restarts, crashes, failures and servers.
 
+mod rows;
+
 use std::collections::HashSet;
 use std::fs;
 use std::io::{BufRead, Read};
@@ -8,12 +10,16 @@ use std::thread;
 
 use sadari::Receipt;
 
-use crate::harness::{Home, Server, fixture, run};
+use crate::harness::{Home, Ran, Server, fixture, run};
 
 const STORING: &str = "--history draws.db --start room";
 
+fn list(home: &Home, arguments: &str) -> Ran {
+    run(home.sadari(&format!("history --history draws.db {arguments}")).env("TZ", "KST-9"), "")
+}
+
 fn stored(home: &Home) -> Vec<Receipt> {
-    let ran = home.run("history --history draws.db --format json", "");
+    let ran = list(home, "--format json");
     assert_eq!(ran.code, 0, "{}", ran.err);
     ran.out.lines().map(|line| Receipt::parse(line.as_bytes()).unwrap()).collect()
 }
@@ -28,10 +34,7 @@ fn serve_unpaced(home: &Home) -> Server {
 fn a_format_1_history_opens_whole_and_goes_on() {
     let home = Home::new();
     fs::copy(fixture("history-format-1.db"), home.path("draws.db")).unwrap();
-    let listed = |arguments: &str| {
-        run(home.sadari(&format!("history --history draws.db {arguments}")).env("TZ", "KST-9"), "")
-            .out
-    };
+    let listed = |arguments: &str| list(&home, arguments).out;
     insta::assert_snapshot!(["", "--room LOBBY --lang en", "2"].map(listed).join("\n"));
     assert_eq!(
         listed("1 --format json"),
@@ -136,7 +139,7 @@ fn no_secret_key_code_or_chat_gets_out_before_its_time() {
         .ask("/format json\n/start\n1,2\n5\nhost\n/history\n/receipt\n/receipt 1\n/format text");
     before += &home.serve(STORING).script("spy\n/history\n/receipt\n/receipt 1\n");
     for arguments in ["", "--format json", "--format csv", "1", "1 --format json"] {
-        before += &home.run(&format!("history --history draws.db {arguments}"), "").out;
+        before += &list(&home, arguments).out;
     }
     assert!(
         !before.contains("phone : ") && !before.contains("(1명): ") && !before.contains(",phone,"),

@@ -30,8 +30,8 @@ fn store_many(history: &mut History, count: usize) -> Result<()> {
     history.write(|it| (0..count).try_for_each(|_| it.add_draw(&mut record, false).map(drop)))
 }
 
-fn ids(receipts: Result<Vec<Record>>) -> Vec<u64> {
-    receipts.unwrap().iter().map(|receipt| receipt.id).collect()
+fn ids(rows: Result<Vec<DrawRow>>) -> Vec<u64> {
+    rows.unwrap().into_iter().map(|row| row.read().unwrap().record.id).collect()
 }
 
 #[test]
@@ -40,12 +40,12 @@ fn a_room_sees_only_its_own_draws() {
     for room in ["Lobby", "other", "lobby", "lobby"] {
         store(&mut history, room).unwrap();
     }
-    assert_eq!(ids(history.latest("LOBBY", 2)), [4, 3]);
-    assert_eq!(ids(history.page(1, Some("lobby"))), [3, 4]);
-    assert_eq!(ids(history.page(0, None)), [1, 2, 3, 4]);
-    assert_eq!(history.find(2, Some("lobby")).unwrap(), None);
-    assert_eq!(history.find(2, None).unwrap().unwrap().room, "other");
-    assert_eq!(history.find(u64::MAX, None).unwrap(), None);
+    assert_eq!(history.draws(Some("LOBBY")).latest_ids(2).unwrap(), [4, 3]);
+    assert_eq!(ids(history.draws(Some("lobby")).page(1)), [3, 4]);
+    assert_eq!(ids(history.draws(None).page(0)), [1, 2, 3, 4]);
+    assert_eq!(history.record(2, "lobby").unwrap(), None);
+    assert_eq!(history.record(2, "other").unwrap().unwrap().room, "other");
+    assert!(history.draws(None).find(u64::MAX).unwrap().is_none());
 }
 
 #[test]
@@ -54,7 +54,10 @@ fn memory_is_bounded_but_keeps_the_latest_hundred() {
     for _ in 0..150 {
         add(&mut history, Record { host: "x".repeat(100_000), ..record("a") }, false).unwrap();
     }
-    assert_eq!(ids(history.latest("a", 1000)), Vec::from_iter((51..=150).rev()));
+    assert_eq!(
+        history.draws(Some("a")).latest_ids(1000).unwrap(),
+        Vec::from_iter((51..=150).rev())
+    );
 }
 
 #[test]
@@ -74,12 +77,15 @@ fn a_staged_draw_is_hidden_from_every_reader_until_its_server_lets_go() {
     let readers = [server, memory, History::open_existing(&path).unwrap()];
     for reader in &readers {
         assert!(reader.is_hidden(1) && !reader.is_hidden(2));
-        assert_eq!(reader.find(1, None).unwrap(), None);
-        assert_eq!((ids(reader.latest("a", 10)), ids(reader.page(0, None))), (vec![2], vec![2]));
+        assert!(reader.draws(None).find(1).unwrap().is_none());
+        assert_eq!(
+            (reader.draws(Some("a")).latest_ids(10).unwrap(), ids(reader.draws(None).page(0))),
+            (vec![2], vec![2])
+        );
     }
     // Dropped and not lifted, as when the server is killed.
     drop(hidden_draws);
-    readers.iter().for_each(|reader| assert_eq!(ids(reader.page(0, None)), [1, 2]));
+    readers.iter().for_each(|reader| assert_eq!(ids(reader.draws(None).page(0)), [1, 2]));
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
 }
 
@@ -109,7 +115,7 @@ fn a_file_that_was_put_back_from_a_copy_is_picked_up() {
     fs::copy(&path, &copy).unwrap();
     fs::rename(&copy, &path).unwrap();
     assert_eq!(store(&mut history, "a").or_else(|_| store(&mut history, "a")).unwrap(), 2);
-    assert_eq!(ids(History::open_existing(&path).unwrap().page(0, None)), [1, 2]);
+    assert_eq!(ids(History::open_existing(&path).unwrap().draws(None).page(0)), [1, 2]);
 }
 
 #[test]
@@ -136,7 +142,7 @@ fn a_file_that_is_not_a_sound_history_is_refused_and_left_as_it_was() {
         fs::write(&path, &bytes).unwrap();
         let error = History::open(&path).err().unwrap().to_string();
         assert!(error.contains(cause), "{error}");
-        assert!(History::open_existing(&path).and_then(|it| it.page(0, None)).is_err());
+        assert!(History::open_existing(&path).and_then(|it| it.draws(None).page(0)).is_err());
         assert_eq!(fs::read(&path).unwrap(), bytes);
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
     }

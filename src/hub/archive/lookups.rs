@@ -9,7 +9,7 @@ use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 
 use crate::event::{Event, Fault, PastDraw, PastDraws};
-use crate::history::{History, HistoryError};
+use crate::history::{DrawRow, History, HistoryError};
 use crate::input::{Lookup, RoomName};
 
 /// A disk that hangs must not leave an asker waiting for ever.
@@ -41,16 +41,22 @@ impl Lookups {
 }
 
 fn read(history: &History, room: &str, lookup: Lookup) -> Result<Option<Event>, HistoryError> {
-    let receipt = match lookup {
-        Lookup::History => {
-            let (receipts, zone) = (history.latest(room, LISTED_DRAWS)?, TimeZone::system());
-            let draws = receipts.iter().rev().map(|receipt| PastDraw::of(receipt, &zone));
-            return Ok(Some(Event::History(Arc::new(PastDraws { draws: draws.collect() }))));
-        }
-        Lookup::Receipt(Some(id)) => history.find(id, Some(room))?,
-        Lookup::Receipt(None) => history.latest(room, 1)?.pop(),
+    let draws = history.draws(Some(room));
+    let find = |id| {
+        let stored = draws.find(id)?.map(DrawRow::read).transpose();
+        stored.map_err(|error| HistoryError::Damaged(error.to_string()))
     };
-    let json =
-        receipt.as_ref().map(serde_json::to_string).transpose().map_err(std::io::Error::from)?;
-    Ok(json.map(|json| Event::Receipt(json.into())))
+    let id = match lookup {
+        Lookup::History => {
+            let (mut past, zone) = (PastDraws::default(), TimeZone::system());
+            for id in draws.latest_ids(LISTED_DRAWS)?.into_iter().rev() {
+                past.draws.extend(find(id)?.map(|stored| PastDraw::of(&stored.record, &zone)));
+            }
+            return Ok(Some(Event::History(Arc::new(past))));
+        }
+        Lookup::Receipt(Some(id)) => Some(id),
+        Lookup::Receipt(None) => draws.latest_ids(1)?.pop(),
+    };
+    let stored = id.map(find).transpose()?.flatten();
+    Ok(stored.map(|stored| Event::Receipt(stored.json.into())))
 }
