@@ -1,9 +1,15 @@
 //! What the connection loop needs of a transport.
 
 use std::io;
-use std::task::{Context, Poll};
+use std::mem::MaybeUninit;
+use std::pin::Pin;
+use std::task::{Context, Poll, ready};
+
+use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 
 use crate::input::{Charset, Format, Input, Setting};
+
+const READ_BYTES: usize = 4096;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Arrival {
@@ -20,6 +26,8 @@ pub enum Arrival {
 /// wait without losing a byte.
 pub trait Door: Send + 'static {
     const FORMAT: Format;
+    /// Whether each line that is sent is a WebSocket frame.
+    const FRAMED: bool = false;
     /// Whether a lost connection keeps its seat for a while.
     const HOLDS_SEAT: bool;
 
@@ -38,4 +46,38 @@ pub trait Door: Send + 'static {
     fn charset(&self) -> Charset;
 
     fn uses_crlf(&self) -> bool;
+}
+
+/// What a door talks through: a socket, or a pipe in a test.
+pub trait Stream: AsyncRead + AsyncWrite + Unpin + Send + 'static {}
+
+impl<S: AsyncRead + AsyncWrite + Unpin + Send + 'static> Stream for S {}
+
+/// Reads through the stack, so that only a connection with unread input holds a buffer.
+/// Gives the number of bytes that `take` was given, which is 0 at the end.
+pub fn poll_read(
+    stream: &mut impl Stream,
+    cx: &mut Context<'_>,
+    take: impl FnOnce(&[u8]),
+) -> Poll<io::Result<usize>> {
+    let mut space = [MaybeUninit::uninit(); READ_BYTES];
+    let mut buffer = ReadBuf::uninit(&mut space);
+    ready!(Pin::new(stream).poll_read(cx, &mut buffer))?;
+    take(buffer.filled());
+    Poll::Ready(Ok(buffer.filled().len()))
+}
+
+/// Removes from `outbox` what the stream has taken. Ready once it is empty.
+pub fn poll_write(
+    stream: &mut impl Stream,
+    cx: &mut Context<'_>,
+    outbox: &mut Vec<u8>,
+) -> Poll<io::Result<()>> {
+    while !outbox.is_empty() {
+        match ready!(Pin::new(&mut *stream).poll_write(cx, outbox))? {
+            0 => return Poll::Ready(Err(io::ErrorKind::WriteZero.into())),
+            written => drop(outbox.drain(..written)),
+        }
+    }
+    Poll::Ready(Ok(()))
 }

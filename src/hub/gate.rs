@@ -5,19 +5,25 @@ use std::net::IpAddr;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
-use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tokio::sync::{Notify, OwnedSemaphorePermit, Semaphore};
 
-use crate::config::Limits;
 use crate::event::Fault;
 
-/// How many refused connections may stay open while they are told why.
-const LINGERING_REFUSALS: usize = 8;
+/// How many connections a gate lets in at once.
+#[derive(Clone, Copy, Debug)]
+pub struct Bounds {
+    pub total: usize,
+    /// Loopback is exempt.
+    pub per_address: Option<usize>,
+    /// How many refused connections may stay open while they are told why.
+    pub refusals: usize,
+}
 
 pub struct Gate {
-    most: usize,
-    most_per_address: usize,
+    bounds: Bounds,
     counts: Mutex<Counts>,
     refusals: Arc<Semaphore>,
+    freed: Notify,
 }
 
 #[derive(Default)]
@@ -39,22 +45,30 @@ pub struct Refusal {
 }
 
 impl Gate {
-    pub fn new(limits: &Limits) -> Arc<Self> {
+    pub fn new(bounds: Bounds) -> Arc<Self> {
         Arc::new(Self {
-            most: limits.connections,
-            most_per_address: limits.connections_per_address.unwrap_or(usize::MAX),
+            bounds,
             counts: Mutex::default(),
-            refusals: Arc::new(Semaphore::new(LINGERING_REFUSALS)),
+            refusals: Arc::new(Semaphore::new(bounds.refusals.min(Semaphore::MAX_PERMITS))),
+            freed: Notify::new(),
         })
+    }
+
+    /// Completes when the total is below its bound. Only one task may wait here.
+    pub async fn vacancy(&self) {
+        while self.counts.lock().total >= self.bounds.total {
+            self.freed.notified().await;
+        }
     }
 
     pub fn admit(self: &Arc<Self>, address: IpAddr) -> Result<Permit, Refusal> {
         let address = address.to_canonical();
         let mut counts = self.counts.lock();
         let from_there = counts.by_address.get(&address).copied().unwrap_or(0);
-        let fault = if counts.total >= self.most {
+        let is_address_full = self.bounds.per_address.is_some_and(|most| from_there >= most);
+        let fault = if counts.total >= self.bounds.total {
             Fault::ServerFull
-        } else if from_there >= self.most_per_address && !address.is_loopback() {
+        } else if is_address_full && !address.is_loopback() {
             Fault::TooManyFromAddress
         } else {
             counts.total += 1;
@@ -78,12 +92,6 @@ impl Permit {
     }
 }
 
-impl AsRef<Permit> for Permit {
-    fn as_ref(&self) -> &Permit {
-        self
-    }
-}
-
 impl Drop for Permit {
     fn drop(&mut self) {
         let mut counts = self.gate.counts.lock();
@@ -91,6 +99,7 @@ impl Drop for Permit {
         if let Some(before @ 2..) = counts.by_address.remove(&self.address) {
             counts.by_address.insert(self.address, before - 1);
         }
+        self.gate.freed.notify_one();
     }
 }
 
@@ -100,11 +109,7 @@ mod tests {
 
     #[test]
     fn each_limit_refuses_until_a_place_is_freed() {
-        let gate = Gate::new(&Limits {
-            connections: 4,
-            connections_per_address: Some(1),
-            ..Limits::default()
-        });
+        let gate = Gate::new(Bounds { total: 4, per_address: Some(1), refusals: 1 });
         let admit = |ip: &str| gate.admit(ip.parse().unwrap()).map_err(|refusal| refusal.fault);
         let first = admit("192.0.2.1").unwrap();
         assert_eq!(admit("::ffff:192.0.2.1").err(), Some(Fault::TooManyFromAddress));

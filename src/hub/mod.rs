@@ -29,10 +29,9 @@ use std::time::Duration;
 
 use archive::Archive;
 use connection::Connection;
-pub use door::{Arrival, Door};
+pub use door::{Arrival, Door, Stream, poll_read, poll_write};
 use futures_util::FutureExt;
-use gate::Gate;
-pub use gate::{Permit, Refusal};
+pub use gate::{Bounds, Gate, Permit, Refusal};
 use registry::Registry;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
@@ -43,6 +42,9 @@ use crate::input::Style;
 
 /// How long a shutdown waits for the last words to be sent.
 const GRACE: Duration = Duration::from_secs(2);
+
+/// How many refused terminals may stay open while they are told why.
+const LINGERING_REFUSALS: usize = 8;
 
 pub struct Hub {
     pub config: Config,
@@ -60,7 +62,11 @@ impl Hub {
     /// Must be called inside a tokio runtime.
     pub fn new(config: Config, history: History) -> Arc<Self> {
         Arc::new(Self {
-            gate: Gate::new(&config.limits),
+            gate: Gate::new(Bounds {
+                total: config.limits.connections,
+                per_address: config.limits.connections_per_address,
+                refusals: LINGERING_REFUSALS,
+            }),
             rooms: Registry::default(),
             archive: Archive::start(history),
             tasks: TaskTracker::new(),
@@ -81,17 +87,12 @@ impl Hub {
     }
 
     /// Talks to whoever is at the door, in a task of their own. `permit` is kept until they go.
-    pub fn serve(
-        self: &Arc<Self>,
-        door: impl Door,
-        start: Start,
-        permit: impl AsRef<Permit> + Send + 'static,
-    ) {
-        let address = permit.as_ref().address();
+    pub fn serve(self: &Arc<Self>, door: impl Door, start: Start, permit: Permit) {
+        let address = permit.address();
         let mut connection = Connection::new(Arc::clone(self), door, address);
         self.tasks.spawn(async move {
             if AssertUnwindSafe(connection.run(start)).catch_unwind().await.is_err() {
-                tracing::error!(address = %permit.as_ref().address(), "a connection ended in a panic");
+                tracing::error!(address = %permit.address(), "a connection ended in a panic");
             }
         });
     }

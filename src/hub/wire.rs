@@ -51,7 +51,12 @@ impl<D: Door> Wire<D> {
     }
 
     pub fn view(&self) -> View {
-        View { style: self.style, charset: self.door.charset(), crlf: self.door.uses_crlf() }
+        View {
+            style: self.style,
+            charset: self.door.charset(),
+            crlf: self.door.uses_crlf(),
+            framed: D::FRAMED,
+        }
     }
 
     pub fn apply(&mut self, setting: Setting) -> Result<(), Fault> {

@@ -2,6 +2,7 @@
 
 pub mod catalogue;
 mod encode;
+mod frame;
 mod json;
 mod picture;
 pub mod stored;
@@ -20,6 +21,8 @@ pub struct View {
     pub style: Style,
     pub charset: Charset,
     pub crlf: bool,
+    /// Each line is a WebSocket frame.
+    pub framed: bool,
 }
 
 impl View {
@@ -33,6 +36,7 @@ impl View {
             lines = lines.replace('\n', "\r\n");
         }
         match self.charset {
+            _ if self.framed => frame::text_frames(&lines, out),
             Charset::Utf8 => out.extend_from_slice(lines.as_bytes()),
             Charset::Cp949 if is_json => encode::ascii_json(&lines, out),
             Charset::Cp949 => encode::cp949(&lines, out),

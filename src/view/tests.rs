@@ -133,8 +133,13 @@ fn cp949_has_question_marks_in_text_and_escapes_in_json() {
     let chat = Event::Chat { from: name("a"), text: "꽝🙂₩".into() };
     let render = |format| {
         let mut out = Vec::new();
-        View { style: Style { format, ..Style::default() }, charset: Charset::Cp949, crlf: true }
-            .render(&chat, &mut out);
+        View {
+            style: Style { format, ..Style::default() },
+            charset: Charset::Cp949,
+            crlf: true,
+            framed: false,
+        }
+        .render(&chat, &mut out);
         out
     };
     assert_eq!(render(Format::Text), b"<a> \xb2\xce?\xa3\xdc\r\n");

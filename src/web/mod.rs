@@ -1,8 +1,14 @@
 //! The door for browsers: the page, and a WebSocket into the same loop as every other client.
+//!
+//! An HTTP connection carries one request, so a phone that has its page holds nothing but its
+//! WebSocket. Those connections have a bound of their own, and take no member's place.
 
 mod assets;
 mod guard;
+mod http;
 mod invitation;
+mod messages;
+mod refusal;
 mod routes;
 mod socket;
 #[cfg(test)]
@@ -12,58 +18,47 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::{Extension, Router};
-use hyper::server::conn::http1;
-use hyper_util::rt::{TokioIo, TokioTimer};
-use hyper_util::service::TowerToHyperService;
-use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::time::timeout;
 
-use crate::hub::{Hub, Permit, Refusal};
+use crate::config::Limits;
+use crate::hub::{Bounds, Gate, Hub, Refusal};
 use crate::net::Listener;
 
-/// It also closes a kept-alive connection that stays silent.
-const HEADER_TIMEOUT: Duration = Duration::from_secs(10);
-const HEADER_BYTES: usize = 32 << 10;
+const PAGE_CONNECTIONS: usize = 4096;
 
-/// Bounds a client that never reads its responses. A WebSocket has left by then.
-const HTTP_LIFETIME: Duration = Duration::from_secs(60);
-const REFUSAL_LIFETIME: Duration = Duration::from_secs(2);
+/// How many connections a browser opens to one site at once.
+const CONNECTIONS_OF_A_BROWSER: usize = 6;
 
-/// Whether a connection is within the limits. A WebSocket keeps the permit of its request.
-type Admission = Result<Arc<Permit>, Arc<Refusal>>;
+/// How long newcomers are left in the kernel's queue for a place, before they are refused.
+const WAIT_FOR_A_PLACE: Duration = Duration::from_secs(1);
 
 /// `terminals` is the address of the other door, for the projector to show.
 pub async fn accept(hub: Arc<Hub>, listener: Listener, terminals: SocketAddr) {
     let router = routes::router(Arc::clone(&hub), listener.address(), terminals);
+    let gate = Gate::new(page_bounds(&hub.config.limits));
+    // A rush passes in moments and is waited out. Once a wait has been in vain, nobody else is
+    // kept waiting until someone has got in again.
+    let mut is_jammed = false;
     loop {
+        if !is_jammed {
+            is_jammed = timeout(WAIT_FOR_A_PLACE, gate.vacancy()).await.is_err();
+        }
         let (stream, address) = listener.accept().await;
-        match hub.admit(address) {
-            Err(Refusal { may_linger: None, .. }) => {}
-            admission => {
-                let admission = admission.map(Arc::new).map_err(Arc::new);
-                hub.spawn(serve_http(stream, router.clone(), admission));
-            }
+        let admission = gate.admit(address);
+        is_jammed &= admission.is_err();
+        if !matches!(admission, Err(Refusal { may_linger: None, .. })) {
+            hub.spawn(http::serve(Arc::clone(&hub), router.clone(), stream, address, admission));
         }
     }
 }
 
-/// Not `axum::serve`, which has no timeout for headers.
-async fn serve_http(
-    stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static,
-    router: Router,
-    admission: Admission,
-) {
-    let lifetime = if admission.is_ok() { HTTP_LIFETIME } else { REFUSAL_LIFETIME };
-    let service =
-        TowerToHyperService::new(tower_layer::Layer::layer(&Extension(admission), router));
-    let connection = http1::Builder::new()
-        .timer(TokioTimer::new())
-        .header_read_timeout(HEADER_TIMEOUT)
-        .max_buf_size(HEADER_BYTES)
-        .serve_connection(TokioIo::new(stream), service)
-        .with_upgrades();
-    if let Ok(Err(error)) = timeout(lifetime, connection).await {
-        tracing::debug!(?error, "an HTTP connection failed");
+/// An eighth of the places is kept for those who are being told that there is none.
+fn page_bounds(limits: &Limits) -> Bounds {
+    let refusals = PAGE_CONNECTIONS / 8;
+    let per_address = limits.connections_per_address;
+    Bounds {
+        total: PAGE_CONNECTIONS - refusals,
+        per_address: per_address.map(|most| most.saturating_mul(CONNECTIONS_OF_A_BROWSER)),
+        refusals: refusals.max(1),
     }
 }

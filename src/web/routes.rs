@@ -4,6 +4,7 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::SystemTime;
 
+use axum::body::Body;
 use axum::extract::{Path, Request, State};
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
@@ -11,17 +12,15 @@ use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
+use tungstenite::handshake::server::create_response_with_body;
 
 use super::guard::{self, Guard};
+use super::http::Visit;
 use super::invitation::Invitation;
-use super::{Admission, assets, socket};
+use super::{assets, refusal};
 use crate::config::Start;
-use crate::event::Event;
 use crate::hub::Hub;
 use crate::input::{Line, RoomName};
-use crate::view;
-
-const SOCKET_PATH: &str = "/ws";
 
 const POLICY: &str = "default-src 'self'; img-src 'self' data:; base-uri 'none'; \
                       form-action 'none'; frame-ancestors 'none'";
@@ -49,31 +48,22 @@ pub fn router(hub: Arc<Hub>, web: SocketAddr, terminals: SocketAddr) -> Router {
         .route("/r/{room}", page("index.html"))
         .route("/r/{room}/", page("index.html"))
         .route("/r/{room}/screen", page("screen.html"))
+        .route_layer(middleware::from_fn_with_state(Arc::clone(&site), turn_away_newcomers))
         .route("/r/{room}/invitation", get(invitation))
         .route("/r/{room}/qr.svg", get(qr_code))
         .route("/page/{file}", get(page_file))
-        .route(SOCKET_PATH, get(open_socket))
+        .route("/ws", get(open_socket))
         .layer(middleware::from_fn_with_state(Arc::clone(&site), vet))
         .with_state(site)
 }
 
 /// Checks every request, and puts the security headers on every response.
-async fn vet(
-    State(site): Shared,
-    Extension(admission): Extension<Admission>,
-    mut request: Request,
-    next: Next,
-) -> Response {
+async fn vet(State(site): Shared, mut request: Request, next: Next) -> Response {
     let host = site.guard.host(request.headers());
     let policy = policy(host.as_ref());
-    let mut response = match (host, admission) {
-        (None, _) => (StatusCode::FORBIDDEN, FOREIGN_HOST).into_response(),
-        // A WebSocket is refused with an event, because a page cannot read an HTTP refusal.
-        (_, Err(refusal)) if request.uri().path() != SOCKET_PATH => {
-            let line = view::text_of(&Event::Error(refusal.fault.clone()), site.hub.style());
-            (StatusCode::SERVICE_UNAVAILABLE, [(header::CONNECTION, "close")], line).into_response()
-        }
-        (Some(host), _) => {
+    let mut response = match host {
+        None => (StatusCode::FORBIDDEN, FOREIGN_HOST).into_response(),
+        Some(host) => {
             request.extensions_mut().insert(host);
             next.run(request).await
         }
@@ -81,9 +71,25 @@ async fn vet(
     let headers = response.headers_mut();
     headers.insert(header::CONTENT_SECURITY_POLICY, policy);
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    // One request for each connection. A WebSocket's handshake has said otherwise.
+    headers.entry(header::CONNECTION).or_insert(HeaderValue::from_static("close"));
     // Another release may answer at the same address tomorrow.
     headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-cache"));
     response
+}
+
+/// Past the page's bounds, a first request is refused. Those who have come further are answered if
+/// they are quick, since a page without its script would stay blank.
+async fn turn_away_newcomers(
+    State(site): Shared,
+    Extension(visit): Extension<Arc<Visit>>,
+    request: Request,
+    next: Next,
+) -> Response {
+    match &visit.refusal {
+        Some(fault) => refusal::page(fault, site.hub.config.lang),
+        None => next.run(request).await,
+    }
 }
 
 /// Names the vetted host, because Safari before 16 does not count a WebSocket as `'self'`.
@@ -103,7 +109,7 @@ async fn page_file(Path(name): Path<String>, headers: HeaderMap) -> Response {
 
 async fn open_socket(
     State(site): Shared,
-    Extension(admission): Extension<Admission>,
+    Extension(visit): Extension<Arc<Visit>>,
     Extension(host): Extension<Authority>,
     request: Request,
 ) -> Response {
@@ -114,7 +120,13 @@ async fn open_socket(
     // The page asks for the menu, so that it works whatever `--start` is set to for scripts.
     let wants_menu = request.uri().query() == Some("start=menu");
     let start = if wants_menu { Start::Menu } else { site.hub.config.start };
-    socket::open(request, Arc::clone(&site.hub), start, admission)
+    match create_response_with_body(&request, Body::empty) {
+        Ok(response) => {
+            visit.upgrade.get_or_init(|| start);
+            response
+        }
+        Err(error) => (StatusCode::BAD_REQUEST, format!("{error}\n")).into_response(),
+    }
 }
 
 async fn invitation(

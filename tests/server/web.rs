@@ -3,7 +3,7 @@
 use std::net::{SocketAddr, TcpStream};
 
 use serde_json::{Value, json};
-use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
+use tungstenite::{Message, WebSocket};
 
 use crate::harness::{Client, PATIENCE, Server};
 
@@ -209,6 +209,31 @@ fn browsers_and_terminals_count_against_one_limit() {
     let mut phone = Browser::open(web);
     phone.enter("b");
     assert!(server.connect().rest().starts_with("[ERROR] "));
-    assert!(get(web, "/", "Host: localhost").starts_with("HTTP/1.1 503"));
     assert_eq!(Browser::open(web).until("error")[0]["code"], "server_full");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_websocket_returns_to_its_idle_size() {
+    const MESSAGE_KIB: usize = 128;
+    const PHONES: usize = 64;
+    let (server, web) = start(&[("SADARI_LINE_BYTES", "200000")]);
+    let resident_kib = || {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", server.child.id()));
+        let status = status.unwrap();
+        let figure = status.split("RssAnon:").nth(1).unwrap().split_whitespace().next();
+        figure.unwrap().parse::<usize>().unwrap()
+    };
+    let text = "x".repeat(MESSAGE_KIB << 10);
+    let echo = |_| {
+        let mut phone = Browser::open(web);
+        phone.0.send(Message::text(format!("/ping {text}"))).unwrap();
+        assert_eq!(first(&phone.until("pong"), "pong")["text"], text);
+        phone
+    };
+    let _warm_up: Vec<_> = (0..4).map(echo).collect();
+    let before = resident_kib();
+    let _phones: Vec<_> = (0..PHONES).map(echo).collect();
+    let growth = resident_kib().saturating_sub(before);
+    assert!(growth < PHONES * MESSAGE_KIB / 2, "it grew by {growth} KiB");
 }
