@@ -1,0 +1,76 @@
+//! Why a table, or one row of it, cannot be used. A name in snake case is the code on the wire.
+
+use super::{Column, Skipped};
+
+#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum TableError {
+    /// As a file, or once it is unpacked.
+    #[strum(serialize = "list_too_large")]
+    TooLarge,
+    TooManyRows,
+    TooManyColumns,
+    /// Another kind of file, or a damaged one.
+    NotATable,
+    #[strum(serialize = "list_has_password")]
+    HasPassword,
+    /// A quote that swallows every row after it.
+    #[strum(serialize = "unclosed_cell")]
+    UnclosedQuote {
+        row: usize,
+    },
+    #[strum(serialize = "empty_list")]
+    Empty,
+    /// Every row was skipped, and this is the first.
+    NoUsableRow(Skipped),
+    /// Any of these could be the names.
+    WhichColumn(Vec<Column>),
+    NoSuchColumn {
+        asked: String,
+        columns: Vec<Column>,
+    },
+}
+
+impl TableError {
+    pub const CODES: &[&str] = <Self as strum::VariantNames>::VARIANTS;
+
+    pub fn code(&self) -> &'static str {
+        self.into()
+    }
+
+    /// The columns to choose from, if another choice would help.
+    pub fn columns(&self) -> Option<&[Column]> {
+        match self {
+            Self::WhichColumn(columns) | Self::NoSuchColumn { columns, .. } => Some(columns),
+            _ => None,
+        }
+    }
+}
+
+/// It holds nothing of the row, whose cells may be private.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum SkipReason {
+    NameEmpty,
+    NameTooLong {
+        limit: usize,
+    },
+    NameReserved,
+    /// Letters were lost when the file was saved.
+    NameDamaged,
+    /// A title, a heading, a total or a comment.
+    NotAName,
+    /// Several names in one cell, or a name with a phone number.
+    NotOneName,
+    BadTickets,
+    /// More cells than the heading, so they may have slipped into the wrong columns.
+    ExtraCells,
+}
+
+impl SkipReason {
+    pub const CODES: &[&str] = <Self as strum::VariantNames>::VARIANTS;
+
+    pub fn code(&self) -> &'static str {
+        self.into()
+    }
+}

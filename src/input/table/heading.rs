@@ -1,0 +1,92 @@
+//! Finds the row that says what the columns hold.
+
+use super::grid::Row;
+use super::value;
+use super::vocabulary::{self, Topic};
+
+/// How far down a heading may be, not counting empty rows.
+pub const TOP_ROWS: usize = 10;
+
+#[derive(Clone, Copy)]
+pub struct Heading {
+    /// Its place among the rows.
+    pub index: usize,
+    /// Nothing in it is a usual word, so it might be a person after all.
+    pub is_guess: bool,
+}
+
+/// `asked` are the [`vocabulary::key`]s of headings that someone chose columns by.
+pub fn find(rows: &[Row], asked: &[String]) -> Option<Heading> {
+    let top = 0..rows.len().min(TOP_ROWS);
+    let has_all_asked = |&index: &usize| {
+        let has = |key| rows[index].filled().any(|(_, cell)| vocabulary::key(cell) == key);
+        !asked.is_empty() && asked.iter().all(|key| has(key.as_str()))
+    };
+    // A title such as `참가자` gives way to a fuller heading under it. Of equals, the first wins.
+    let strongest = |indices: Vec<usize>| {
+        indices.into_iter().rev().max_by_key(|&index| strength(&labels(rows, index)))
+    };
+    let with_names = top.clone().filter(|&index| strength(&labels(rows, index)) > 0);
+    let by_words =
+        strongest(top.filter(has_all_asked).collect()).or_else(|| strongest(with_names.collect()));
+    match by_words {
+        Some(index) => Some(Heading { index, is_guess: false }),
+        None => without_word_for_names(rows),
+    }
+}
+
+/// How many of the cells are usual words, or 0 if none of them is a word for names.
+pub fn strength(cells: &[impl AsRef<str>]) -> usize {
+    let topics: Vec<Topic> = cells.iter().filter_map(|it| vocabulary::topic(it.as_ref())).collect();
+    let has = |topic| topics.contains(&topic);
+    // Alone, `성` or `Last` may as well be a person.
+    let names = topics.iter().any(|&topic| topic.is_of_names() && topic != Topic::LastName);
+    if names || (has(Topic::LastName) && topics.len() > 1) { topics.len() } else { 0 }
+}
+
+/// Whether these cells are a heading, even with no rows under them to go by.
+pub fn is_certain(cells: &[&str]) -> bool {
+    let is_sure =
+        |cell: &&str| matches!(vocabulary::topic(cell), Some(Topic::Name | Topic::Participant));
+    cells.iter().any(is_sure) || strength(cells) > 1
+}
+
+/// Whether it is a heading with only spaces between its words, such as `번호 이름 성별`.
+pub fn is_spaced(line: &str) -> bool {
+    let words: Vec<&str> = line.split_whitespace().collect();
+    let strength = strength(&words);
+    strength > 1 && strength * 2 > words.len() && vocabulary::topic(line).is_none()
+}
+
+/// The cells of a row that can be headings. One that comes again in its column, as a role does, is data.
+fn labels(rows: &[Row], index: usize) -> Vec<&str> {
+    const ROWS_COMPARED: usize = 50;
+    let row = &rows[index];
+    let others = || rows.iter().take(ROWS_COMPARED).filter(|it| !it.repeats(row));
+    let comes_again = |column, cell| {
+        others().any(|other| other.cell(column) == cell && !has_only_usual_words(other))
+    };
+    row.filled().filter(|&(column, cell)| !comes_again(column, cell)).map(|(_, it)| it).collect()
+}
+
+fn has_only_usual_words(row: &Row) -> bool {
+    row.filled().all(|(_, cell)| vocabulary::topic(cell).is_some())
+}
+
+/// The first row of several cells, if it has a usual word or has words on top of numbers.
+fn without_word_for_names(rows: &[Row]) -> Option<Heading> {
+    let index = rows.iter().take(TOP_ROWS).position(|row| row.filled().count() > 1)?;
+    let (row, below) = (&rows[index], &rows[index + 1..]);
+    let is_number = |cell: &str| cell.contains(char::is_numeric) && !value::has_letter(cell);
+    if below.is_empty() || row.filled().any(|(_, cell)| is_number(cell)) {
+        return None;
+    }
+    let is_usual = |cell: &&str| {
+        // `No` is also an answer.
+        vocabulary::topic(cell).is_some_and(|it| it != Topic::LastName) && value::is_word(cell)
+    };
+    let has_usual_word = labels(rows, index).iter().any(is_usual);
+    let tops_numbers =
+        row.filled().any(|(column, _)| below.iter().all(|row| is_number(row.cell(column))));
+    (has_usual_word || tops_numbers).then_some(Heading { index, is_guess: !has_usual_word })
+}

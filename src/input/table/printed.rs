@@ -1,0 +1,38 @@
+//! The form in which a list is printed, which reads back as the same list.
+
+use std::io;
+
+use super::grid::Row;
+use crate::game::Entry;
+
+const HEADING: [&str; 3] = ["name", "group", "tickets"];
+
+/// Writes the heading and a line for each person, with tabs between the cells.
+pub fn print(people: &[Entry], output: impl io::Write) -> io::Result<()> {
+    let mut writer = csv::WriterBuilder::new().delimiter(b'\t').from_writer(output);
+    writer.write_record(HEADING)?;
+    for Entry { name, group, tickets } in people {
+        writer.write_record([guard(name.as_ref()), guard(group), tickets.to_string()])?;
+    }
+    writer.flush()
+}
+
+/// Whether it is the heading of a printed list, which may have gained row numbers in front.
+pub(super) fn is_heading(row: &Row) -> bool {
+    row.filled().map(|(_, cell)| cell).collect::<Vec<_>>().ends_with(&HEADING)
+}
+
+/// An apostrophe keeps a spreadsheet from running a cell as a formula.
+fn guard(cell: &str) -> String {
+    if is_formula(cell) { format!("'{cell}") } else { cell.to_owned() }
+}
+
+/// Undoes [`guard`], and the `="007"` with which other programs keep a cell as text.
+pub(super) fn unguard(cell: &str) -> &str {
+    let guarded = cell.strip_prefix('\'').filter(|rest| is_formula(rest));
+    guarded.or_else(|| cell.strip_prefix("=\"")?.strip_suffix('"')).unwrap_or(cell).trim()
+}
+
+fn is_formula(cell: &str) -> bool {
+    cell.trim_start_matches('\'').starts_with(['=', '+', '-', '@'])
+}

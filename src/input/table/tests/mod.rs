@@ -1,0 +1,36 @@
+mod kinds;
+mod properties;
+mod workbooks;
+
+use super::*;
+
+/// A reading in one line: the people as `name/group*tickets`, then what was reported.
+fn summary(reading: Result<Reading, TableError>) -> String {
+    let reading = match reading {
+        Ok(reading) => reading,
+        Err(error) => return error.code().to_owned(),
+    };
+    let mut parts = Vec::new();
+    for person in &reading.people {
+        let mut part = person.name.to_string();
+        if !person.group.is_empty() {
+            part += &format!("/{}", person.group);
+        }
+        if person.tickets.count() > 1 {
+            part += &format!("*{}", person.tickets);
+        }
+        parts.push(part);
+    }
+    parts.extend(reading.changed.iter().map(|it| format!("{} changed", it.row)));
+    parts.extend(reading.skipped.iter().map(|it| format!("{} {}", it.row, it.reason.code())));
+    parts.join(", ")
+}
+
+fn read(bytes: impl AsRef<[u8]>) -> String {
+    read_with(bytes, "")
+}
+
+fn read_with(bytes: impl AsRef<[u8]>, columns: &str) -> String {
+    let columns = Columns::parse(columns).unwrap();
+    summary(Table::from_bytes(bytes.as_ref()).and_then(|table| table.read(&columns, 30)))
+}

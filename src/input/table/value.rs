@@ -1,0 +1,112 @@
+//! What kind of thing a cell holds, going by its text alone.
+
+use crate::game::Tickets;
+use crate::input::number;
+use crate::text;
+
+/// Whether it could be a name, and is no number, code, address, gender or tick.
+pub fn is_word(cell: &str) -> bool {
+    let letters = cell.chars().filter(|c| c.is_alphabetic()).count();
+    let digits = cell.chars().filter(|c| c.is_numeric()).count();
+    letters > digits && !is_address(cell) && !is_gender(cell) && !is_tick(cell)
+}
+
+pub fn has_letter(cell: &str) -> bool {
+    cell.chars().any(char::is_alphabetic)
+}
+
+pub fn is_gender(cell: &str) -> bool {
+    is_one_of(cell, &["남", "여", "녀", "남자", "여자", "남성", "여성", "男", "女"])
+        || is_one_of(cell, &["m", "f", "male", "female"])
+}
+
+fn is_tick(cell: &str) -> bool {
+    is_one_of(cell, &["o", "x", "y", "n", "yes", "no", "true", "false", "예", "아니오", "아니요"])
+}
+
+fn is_address(cell: &str) -> bool {
+    cell.contains("://") || cell.split_once('@').is_some_and(|(_, host)| host.contains('.'))
+}
+
+/// What people and programs write for "nothing here".
+pub fn is_placeholder(cell: &str) -> bool {
+    let is_formula_error = cell.starts_with('#') && cell.ends_with(['!', '?']);
+    is_formula_error
+        || is_one_of(cell, &["", "-", "--", "–", "—", ".", "n/a", "#n/a", "null", "없음"])
+}
+
+/// A total or a comment, which can stand anywhere in a list.
+pub fn is_remark(cell: &str) -> bool {
+    const TOTALS: [&str; 11] = [
+        "합계",
+        "총계",
+        "소계",
+        "계",
+        "총원",
+        "총",
+        "이상",
+        "total",
+        "subtotal",
+        "grandtotal",
+        "sum",
+    ];
+    let letters: String = cell.chars().filter(|c| c.is_alphabetic()).collect();
+    let is_count = letters == "명" && cell.contains(char::is_numeric);
+    is_count
+        || is_one_of(letters.trim_end_matches('명'), &TOTALS)
+        || ["# ", "※"].iter().any(|start| cell.starts_with(start))
+}
+
+/// Such as `3학년 2반 명단`, `<Guests>` or `Going tonight:`.
+pub fn is_title(cell: &str) -> bool {
+    const WORDS: [&str; 7] = ["명단", "명렬", "명부", "목록", "리스트", "출석부", "참가자"];
+    let last_word = cell.rsplit(' ').next().unwrap_or_default();
+    WORDS.iter().any(|word| cell.contains(word))
+        || is_one_of(last_word, &["list", "roster"])
+        || cell.ends_with(':')
+        || (cell.starts_with(['<', '[']) && cell.ends_with(['>', ']']))
+}
+
+/// A program that saves in too small a character set writes `?` for each letter that it lacks.
+pub fn is_damaged(cell: &str) -> bool {
+    cell.contains(char::REPLACEMENT_CHARACTER)
+        || cell.match_indices('?').any(|(at, _)| at == 0 || at + 1 < cell.len())
+}
+
+/// Whether it holds more than one name, or a name with a phone number or an address.
+pub fn is_several_things(cell: &str) -> bool {
+    let words: Vec<&str> = cell.split([' ', '\n', ',', '/']).filter(|it| !it.is_empty()).collect();
+    let is_korean_name = |word: &&str| word.chars().count() == 3 && word.chars().all(is_hangul);
+    let is_contact =
+        |word: &&str| is_address(word) || word.chars().filter(char::is_ascii_digit).count() >= 9;
+    let has_several = words.iter().all(is_korean_name) || words.iter().any(is_contact);
+    (words.len() > 1 && has_several) || cell.contains(';') || cell.lines().count() > 2
+}
+
+/// Whether it is in a script that puts the family name first, with no space after it.
+pub fn is_east_asian(cell: &str) -> bool {
+    cell.chars().all(|c| is_hangul(c) || matches!(c, '\u{3040}'..='\u{9fff}'))
+}
+
+fn is_hangul(c: char) -> bool {
+    matches!(c, '가'..='힣')
+}
+
+/// Reads `3`, `3.0`, `3장` or `1,000`. An empty cell is one ticket.
+pub fn tickets(cell: &str) -> Option<Tickets> {
+    if cell.is_empty() {
+        return Some(Tickets::ONE);
+    }
+    let cell = text::keyword(cell);
+    let without = |text: &str, endings: &[&str]| {
+        endings.iter().find_map(|it| text.strip_suffix(it)).unwrap_or(text).trim().to_owned()
+    };
+    let count = without(&cell, &["장", "개", "매", "회", "tickets", "ticket"]);
+    // Three zeros are not among them, since `1.000` is a thousand in much of Europe.
+    let count = without(&count, &[".0", ".00", ",0", ",00"]);
+    Tickets::new(if count == "1,000" { 1000 } else { number(count.trim_start_matches('\''))? })
+}
+
+fn is_one_of(cell: &str, words: &[&str]) -> bool {
+    words.iter().any(|word| word.eq_ignore_ascii_case(cell))
+}
