@@ -1,13 +1,11 @@
-//! The flags. Values stay text here, and `config` validates them as it does those of the file.
+//! The subcommands, and which of the settings each of them takes as flags.
 
-use std::path::PathBuf;
+use clap::Parser;
 
-use clap::builder::PossibleValuesParser;
-use clap::{Parser, ValueHint};
-use strum::VariantNames;
+use super::settings::{Settings, Topics};
+use crate::config::Topic;
 
-use crate::config::{Config, ConfigError, Newline, Sources, Start, Telnet};
-use crate::input::Lang;
+const MORE: &str = "--help lists every flag.";
 
 const RECIPE: &str = "\
 Each flag can also be set by a variable, such as SADARI_PORT. Logs follow RUST_LOG.
@@ -19,7 +17,8 @@ For scripted tests, read the port from the first line of output, and end your li
 ///
 /// With no subcommand, it serves.
 #[derive(Parser)]
-#[command(name = "sadari", version, args_conflicts_with_subcommands = true, after_help = RECIPE)]
+#[command(name = "sadari", version, args_conflicts_with_subcommands = true)]
+#[command(after_help = MORE, after_long_help = RECIPE)]
 pub struct Args {
     #[command(subcommand)]
     pub subcommand: Option<Subcommand>,
@@ -30,9 +29,10 @@ pub struct Args {
 #[derive(clap::Subcommand)]
 pub enum Subcommand {
     /// Run the server (the default)
-    #[command(after_help = RECIPE)]
+    #[command(after_help = MORE, after_long_help = RECIPE)]
     Serve(Serve),
     /// Play a solo game in this terminal, with no server
+    #[command(after_help = MORE, after_long_help = "")]
     Play(Play),
     /// Check a draw's receipt
     #[command(after_help = "Exits 0 if it holds, 1 if it does not, and 2 if it is not a receipt.")]
@@ -45,34 +45,12 @@ pub enum Subcommand {
 
 #[derive(clap::Args)]
 pub struct Serve {
-    /// The address to listen on [default: every interface]
-    #[arg(long, value_name = "ADDR")]
-    bind: Option<String>,
-    /// The port for nc and telnet; 0 picks a free one [default: 4242]
-    #[arg(long, value_name = "N")]
-    port: Option<String>,
-    /// The port for browsers [default: 4243, or a free one with --port 0]
-    #[arg(long, value_name = "N|off")]
-    web_port: Option<String>,
-    /// Where a connection begins [default: menu]
-    #[arg(long, value_name = "PLACE", value_parser = words::<Start>(), ignore_case = true)]
-    start: Option<String>,
-    /// Line endings [default: auto, which follows each client]
-    #[arg(long, value_name = "END", value_parser = words::<Newline>(), ignore_case = true)]
-    newline: Option<String>,
-    /// When to ask telnet clients for eight-bit text [default: auto]
-    #[arg(long, value_name = "WHEN", value_parser = words::<Telnet>(), ignore_case = true)]
-    telnet: Option<String>,
-    /// Whoever types /claim KEY becomes the host of a room
-    #[arg(long, value_name = "KEY")]
-    host_key: Option<String>,
-    /// Where draws are stored [default: sadari/history.db in the data folder; off with --seed]
-    #[arg(long, value_name = "FILE|off", value_hint = ValueHint::FilePath)]
-    history: Option<String>,
     #[command(flatten)]
-    common: Common,
-    #[command(flatten)]
-    games: Games,
+    pub settings: Settings<Self>,
+}
+
+impl Topics for Serve {
+    const TOPICS: &[Topic] = &[Topic::General, Topic::Server, Topic::Columns, Topic::Games];
 }
 
 #[derive(clap::Args)]
@@ -80,78 +58,18 @@ pub struct Play {
     #[arg(value_parser = ["ladder", "bridge", "shape"])]
     pub game: String,
     #[command(flatten)]
-    common: Common,
-    #[command(flatten)]
-    games: Games,
+    pub settings: Settings<Self>,
 }
 
-#[derive(clap::Args)]
-pub struct Common {
-    /// The configuration [default: config/sadari.toml, if there is one]
-    #[arg(long, value_name = "FILE")]
-    config: Option<PathBuf>,
-    /// The language [default: ko]
-    #[arg(long, value_parser = words::<Lang>(), ignore_case = true)]
-    lang: Option<String>,
+impl Topics for Play {
+    const TOPICS: &[Topic] = &[Topic::General, Topic::Games];
 }
 
-#[derive(clap::Args)]
-struct Games {
-    /// Make games repeatable, and therefore draws predictable
-    #[arg(long, value_name = "TEXT", allow_negative_numbers = true)]
-    seed: Option<String>,
-    /// Fix the bridge's cells, such as UDD, repeated or cut to its length
-    #[arg(long, value_name = "PATTERN")]
-    bridge: Option<String>,
-    /// Play the solo games to the letter of the original exercises
-    #[arg(long)]
-    strict: bool,
-}
+/// `--config` and `--lang`, which any subcommand can take.
+pub type Common = Settings<AnySubcommand>;
 
-type Flags = Vec<(&'static str, Option<String>)>;
+pub struct AnySubcommand;
 
-/// The settings, and the file that was read for them.
-type Loaded = Result<(Config, Option<PathBuf>), ConfigError>;
-
-impl Serve {
-    pub fn load(self) -> Loaded {
-        let mut flags = self.games.flags();
-        flags.extend([
-            ("bind", self.bind),
-            ("port", self.port),
-            ("web_port", self.web_port),
-            ("start", self.start),
-            ("newline", self.newline),
-            ("telnet", self.telnet),
-            ("host_key", self.host_key),
-            ("history", self.history),
-        ]);
-        self.common.load(flags, false)
-    }
-}
-
-impl Play {
-    pub fn load(&self) -> Loaded {
-        self.common.load(self.games.flags(), true)
-    }
-}
-
-impl Common {
-    pub fn load(&self, mut flags: Flags, only_flagged_keys: bool) -> Loaded {
-        flags.push(("lang", self.lang.clone()));
-        let environment = &|name: &str| std::env::var_os(name);
-        Sources { file: self.config.clone(), environment, flags: &flags, only_flagged_keys }.load()
-    }
-}
-
-impl Games {
-    fn flags(&self) -> Flags {
-        let strict = self.strict.then(|| "true".into());
-        vec![("seed", self.seed.clone()), ("bridge", self.bridge.clone()), ("strict", strict)]
-    }
-}
-
-/// Lists the choices for `--help` and for shell completion.
-fn words<T: VariantNames>() -> PossibleValuesParser {
-    T::VARIANTS.into()
+impl Topics for AnySubcommand {
+    const TOPICS: &[Topic] = &[Topic::General];
 }

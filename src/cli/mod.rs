@@ -4,6 +4,7 @@ mod args;
 mod history;
 mod play;
 mod serve;
+mod settings;
 mod startup;
 mod verify;
 

@@ -13,7 +13,7 @@ use crate::tcp::{LineReader, Read};
 use crate::view;
 
 pub fn run(args: args::Play) -> anyhow::Result<ExitCode> {
-    let (config, _) = args.load()?;
+    let (config, _) = args.settings.load(Vec::new(), true)?;
     let style = Style { lang: config.lang, ..Style::default() };
     let (mut game, opening) = Standalone::open(args.game.parse()?, config.rules, style)
         .context("that is not a solo game")?;

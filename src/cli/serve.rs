@@ -10,15 +10,15 @@ use tracing_subscriber::filter::LevelFilter;
 
 use super::{args, startup};
 use crate::Server;
-use crate::config::Limits;
+use crate::config::Config;
 
 /// How long the exit waits for a disk, or a reader of the log, that has stopped answering.
 const LAST_WAIT: Duration = Duration::from_millis(200);
 
 pub fn run(args: args::Serve) -> anyhow::Result<ExitCode> {
-    let (mut config, config_file) = args.load()?;
+    let (mut config, config_file) = args.settings.load(Vec::new(), false)?;
     let log_guard = start_logging();
-    fit_descriptors(&mut config.limits);
+    fit_descriptors(&mut config);
 
     let runtime = tokio::runtime::Runtime::new()?;
     let outcome = runtime.block_on(async {
@@ -49,16 +49,24 @@ fn start_logging() -> WorkerGuard {
     guard
 }
 
-/// Raises the limit on open files, and lowers the limit on connections to what that allows.
+/// Raises the limit on open files, and lowers the limits on connections to what that allows.
 #[cfg(unix)]
-fn fit_descriptors(limits: &mut Limits) {
+fn fit_descriptors(config: &mut Config) {
     /// For the listeners, the runtime, the history and the refusals in progress.
     const RESERVED: usize = 28;
     let Ok(allowed) = rlimit::increase_nofile_limit(u64::MAX) else { return };
     let allowed = usize::try_from(allowed).unwrap_or(usize::MAX);
+    let limits = &mut config.limits;
     // A room holds a file open during a reveal.
     let for_reveals = limits.rooms.min(allowed / 32);
-    let fitting = allowed.saturating_sub(RESERVED + for_reveals).max(1);
+    let mut spare = allowed.saturating_sub(RESERVED + for_reveals);
+    if config.web_port != crate::config::Switch::Off {
+        // The page gets what the members leave, and at least an eighth.
+        let for_pages = spare.saturating_sub(limits.connections).max(spare / 8).max(1);
+        limits.page_connections = limits.page_connections.min(for_pages);
+        spare = spare.saturating_sub(limits.page_connections);
+    }
+    let fitting = spare.max(1);
     if fitting < limits.connections {
         tracing::warn!(
             "the limit on open files allows {fitting} connections; `ulimit -n` raises it"
@@ -68,7 +76,7 @@ fn fit_descriptors(limits: &mut Limits) {
 }
 
 #[cfg(not(unix))]
-fn fit_descriptors(_: &mut Limits) {}
+fn fit_descriptors(_: &mut Config) {}
 
 #[cfg(unix)]
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {

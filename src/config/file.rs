@@ -7,8 +7,8 @@ use std::path::Path;
 
 use toml::de::{DeTable, DeValue};
 
-use super::ConfigError;
 use super::keys::{self, KEYS, Key, SECTIONS};
+use super::{ConfigError, Takes};
 use crate::text;
 
 const MAX_BYTES: u64 = 1 << 20;
@@ -62,7 +62,7 @@ fn parse(source: &str, file: &str) -> Result<Vec<Entry>, ConfigError> {
             let key = keys::find(name).filter(|key| key.section == Some(section));
             let key = key.ok_or_else(|| unknown(&place, name, Some(section)))?;
             let origin = format!("{place}: {section}.{name}");
-            let value = plain(value.get_ref(), name == "web_hosts").ok_or_else(|| {
+            let value = plain(value.get_ref(), key).ok_or_else(|| {
                 ConfigError(format!("{origin} cannot be of type {}", value.get_ref().type_str()))
             })?;
             entries.push(Entry { key, value, origin });
@@ -72,13 +72,15 @@ fn parse(source: &str, file: &str) -> Result<Vec<Entry>, ConfigError> {
 }
 
 /// The value as it would be written in a flag.
-fn plain(value: &DeValue, may_be_list: bool) -> Option<String> {
+fn plain(value: &DeValue, key: &Key) -> Option<String> {
+    let is_switch = key.flag.is_some_and(|flag| matches!(flag.takes, Takes::Nothing));
     match value {
         DeValue::String(text) => Some(text.to_string()),
         DeValue::Integer(integer) => {
             i128::from_str_radix(integer.as_str(), integer.radix()).ok().map(|n| n.to_string())
         }
-        DeValue::Array(items) if may_be_list => {
+        DeValue::Boolean(is_on) if is_switch => Some(is_on.to_string()),
+        DeValue::Array(items) if key.name == "web_hosts" => {
             let items = items.iter().map(|item| item.get_ref().as_str());
             Some(items.collect::<Option<Vec<_>>>()?.join(","))
         }
@@ -87,9 +89,9 @@ fn plain(value: &DeValue, may_be_list: bool) -> Option<String> {
 }
 
 fn unknown(place: &str, name: &str, section: Option<&str>) -> ConfigError {
-    let remedy = match keys::find(name).map(|key| key.section) {
-        Some(Some(home)) => format!("it belongs under [{home}]"),
-        Some(None) => format!("give it as the flag --{name}"),
+    let remedy = match keys::find(name) {
+        Some(Key { section: Some(home), .. }) => format!("it belongs under [{home}]"),
+        Some(key) => format!("give it as the flag {}", key.as_flag()),
         None if section.is_none() => "the tables are [server] and [limits]".to_owned(),
         None => {
             let known = KEYS.iter().filter(|key| key.section == section).map(|key| key.name);

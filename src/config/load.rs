@@ -40,7 +40,7 @@ impl Sources<'_> {
             }
             let name = format!("SADARI_{}", key.name.to_uppercase());
             if let Some((_, Some(value))) = flag {
-                key.set(&mut config, value, &format!("--{}", key.name.replace('_', "-")))?;
+                key.set(&mut config, value, &key.as_flag())?;
             } else if let Some(value) = variable(&name) {
                 let value =
                     value.to_str().ok_or_else(|| ConfigError(format!("{name} is not UTF-8")))?;

@@ -1,19 +1,23 @@
 //! Defaults, file, environment and flags, resolved once into validated settings.
 
 mod file;
+mod flag;
 mod keys;
 mod load;
 #[cfg(test)]
 mod tests;
+mod values;
 
 use std::net::IpAddr;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+pub(crate) use flag::{Flag, Takes, Topic};
+pub(crate) use keys::KEYS;
 pub(crate) use load::Sources;
 use strum::{EnumString, VariantNames};
 
-use crate::game::{Entropy, Pattern};
+use crate::game::{Entropy, Pattern, RungPattern};
 use crate::input::{Lang, Syntax, Width};
 
 /// The settings of a [`Server`](crate::Server).
@@ -30,6 +34,7 @@ pub struct Config {
     pub(crate) start: Start,
     pub(crate) lang: Lang,
     pub(crate) width: Width,
+    pub(crate) color: bool,
     pub(crate) newline: Newline,
     pub(crate) telnet: Telnet,
     pub(crate) host_key: Option<HostKey>,
@@ -48,7 +53,7 @@ impl Config {
     pub(crate) const DEFAULT_WEB_PORT: u16 = 4243;
 
     /// Sets one key, named and written as in the configuration file (`port`, `history`,
-    /// `room_members`). The flags `seed`, `bridge` and `strict` are keys here too.
+    /// `room_members`). The flags `seed`, `bridge`, `rungs` and `strict` are keys here too.
     ///
     /// # Errors
     ///
@@ -77,6 +82,7 @@ impl Default for Config {
             start: Start::Menu,
             lang: Lang::default(),
             width: Width::default(),
+            color: false,
             newline: Newline::Auto,
             telnet: Telnet::Auto,
             host_key: None,
@@ -128,11 +134,13 @@ pub struct Rules {
     pub syntax: Syntax,
     pub entropy: Entropy,
     pub bridge: Option<Pattern>,
+    pub rungs: Option<RungPattern>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {
     pub connections: usize,
+    pub page_connections: usize,
     pub connections_per_address: Option<usize>,
     pub rooms: usize,
     pub room_members: usize,
@@ -148,6 +156,7 @@ impl Default for Limits {
     fn default() -> Self {
         Self {
             connections: 12_000,
+            page_connections: 4096,
             connections_per_address: Some(256),
             rooms: 1000,
             room_members: 10_000,

@@ -1,4 +1,3 @@
-use super::keys::KEYS;
 use super::*;
 
 const SHIPPED: &str = include_str!("../../config/sadari.toml");
@@ -60,12 +59,13 @@ fn a_file_is_read_as_people_save_it() {
 #[test]
 fn a_mistake_is_refused_with_its_key_and_line() {
     for (file, expected) in [
-        ("[server]\n\nprot = 1", "line 3: unknown key \"prot\"; the keys here are bind, port"),
+        ("[server]\n\nprot = 1", "line 3: unknown key \"prot\"; the keys here are lang, bind"),
         ("port = 1", "line 1: unknown key \"port\"; it belongs under [server]"),
         ("[server]\nseed = 1", "line 2: unknown key \"seed\"; give it as the flag --seed"),
         ("[servre]", "line 1: unknown key \"servre\"; the tables are"),
         ("[server]\nport = 70000", "line 2: server.port is \"70000\", but must be a whole number"),
         ("[server]\nport = 1.5", "line 2: server.port cannot be of type float"),
+        ("[server]\nhistory = false", "line 2: server.history cannot be of type boolean"),
         ("[server]\nlang = \"fr\"", "line 2: server.lang is \"fr\", but must be one of ko, en"),
         ("[limits]\nrooms = 0", "line 2: limits.rooms is \"0\", but must be a whole number from 1"),
         ("[limits]\nidle_seconds = -1", "line 2: limits.idle_seconds is \"-1\""),

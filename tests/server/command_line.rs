@@ -84,6 +84,13 @@ fn help_ends_with_a_recipe_that_works() {
 }
 
 #[test]
+fn the_short_help_fits_a_screen_and_the_long_one_has_every_flag() {
+    let [short, long] = ["-h", "--help"].map(|flag| Home::new().run(flag, "").out);
+    assert!(short.lines().count() <= 32 && short.contains("--port"), "{short}");
+    assert!(!short.contains("--rungs") && long.contains("--rungs"), "{long}");
+}
+
+#[test]
 fn completions_know_the_flags_and_their_values() {
     for shell in ["bash", "zsh", "fish"] {
         let script = Home::new().run(&format!("completions {shell}"), "").out;

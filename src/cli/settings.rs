@@ -1,0 +1,96 @@
+//! The flags that are settings, made from the one table of keys.
+//!
+//! Their values stay text here, and `config` validates them as it does those of the file.
+
+use std::marker::PhantomData;
+use std::path::PathBuf;
+
+use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
+
+use crate::config::{Config, ConfigError, Flag, KEYS, Sources, Takes, Topic};
+
+/// A subcommand, which says here which flags it takes.
+pub trait Topics {
+    const TOPICS: &[Topic];
+}
+
+/// Each key that a subcommand uses, with its value if a flag gave one.
+type Flags = Vec<(&'static str, Option<String>)>;
+
+pub struct Settings<T> {
+    file: Option<PathBuf>,
+    flags: Flags,
+    subcommand: PhantomData<T>,
+}
+
+impl<T: Topics> Settings<T> {
+    /// The settings, and the file that was read for them. `more` are keys that the subcommand uses
+    /// beyond its topics. See [`Sources`] for `only_flagged_keys`.
+    pub fn load(
+        &self,
+        more: Flags,
+        only_flagged_keys: bool,
+    ) -> Result<(Config, Option<PathBuf>), ConfigError> {
+        let flags = &[more, self.flags.clone()].concat();
+        let environment = &|name: &str| std::env::var_os(name);
+        Sources { file: self.file.clone(), environment, flags, only_flagged_keys }.load()
+    }
+
+    fn keys() -> impl Iterator<Item = (&'static str, Flag)> {
+        let flags = KEYS.iter().filter_map(|key| Some((key.name, key.flag?)));
+        flags.filter(|(_, flag)| T::TOPICS.contains(&flag.topic))
+    }
+}
+
+impl<T: Topics> clap::Args for Settings<T> {
+    fn augment_args(command: Command) -> Command {
+        let file = Arg::new("config")
+            .long("config")
+            .value_name("FILE")
+            .value_parser(value_parser!(PathBuf))
+            .help("The configuration [default: config/sadari.toml, if there is one]");
+        command.arg(file).args(Self::keys().map(|(key, flag)| argument(key, flag)))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl<T: Topics> clap::FromArgMatches for Settings<T> {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let value = |key, takes| match takes {
+            Takes::Nothing => matches.get_flag(key).then(|| "true".to_owned()),
+            _ => matches.get_one::<String>(key).cloned(),
+        };
+        let flags = Self::keys().map(|(key, flag)| (key, value(key, flag.takes))).collect();
+        Ok(Self { file: matches.get_one("config").cloned(), flags, subcommand: PhantomData })
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        *self = Self::from_arg_matches(matches)?;
+        Ok(())
+    }
+}
+
+fn argument(key: &'static str, flag: Flag) -> Arg {
+    let heading = match flag.topic {
+        Topic::General => None,
+        Topic::Server => Some("Server"),
+        Topic::Games => Some("Games"),
+        Topic::Columns => Some("The list's columns, each a heading or a number from 1"),
+    };
+    let argument = Arg::new(key)
+        .long(flag.long)
+        .help(flag.help)
+        .help_heading(heading)
+        .hide_short_help(!flag.is_everyday);
+    match flag.takes {
+        Takes::Nothing => argument.action(ArgAction::SetTrue),
+        Takes::Text(name) => argument.value_name(name).allow_negative_numbers(true),
+        Takes::Path(name) => argument.value_name(name).value_hint(ValueHint::FilePath),
+        Takes::OneOf(name, words) => {
+            argument.value_name(name).value_parser(words.to_vec()).ignore_case(true)
+        }
+    }
+}
