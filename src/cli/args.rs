@@ -32,8 +32,10 @@ pub enum Subcommand {
     #[command(after_help = MORE, after_long_help = RECIPE)]
     Serve(Serve),
     /// Play a solo game in this terminal, with no server
-    #[command(after_help = MORE, after_long_help = "")]
     Play(Play),
+    /// Show how a list of people is read
+    #[command(after_help = "Exits 0, or 1 if a row was skipped, or 2 if the list cannot be used.")]
+    List(super::list::Args),
     /// Check a draw's receipt
     #[command(after_help = "Exits 0 if it holds, 1 if it does not, and 2 if it is not a receipt.")]
     Verify(super::verify::Args),

@@ -2,6 +2,7 @@
 
 mod args;
 mod history;
+mod list;
 mod play;
 mod serve;
 mod settings;
@@ -24,6 +25,7 @@ pub fn main() -> ExitCode {
     let outcome = match args.subcommand.unwrap_or(Subcommand::Serve(args.serve)) {
         Subcommand::Serve(args) => serve::run(args),
         Subcommand::Play(args) => play::run(args),
+        Subcommand::List(args) => list::run(&args),
         Subcommand::Verify(args) => verify::run(&args),
         Subcommand::History(args) => history::run(args),
         Subcommand::Completions { shell } => completions(shell),

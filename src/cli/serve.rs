@@ -24,9 +24,8 @@ pub fn run(args: args::Serve) -> anyhow::Result<ExitCode> {
     let outcome = runtime.block_on(async {
         // Listening for signals comes first: a script may send one as soon as it reads the port.
         let stop = stop_signal()?;
-        let server = Server::bind(config.clone()).await?;
-        let text =
-            startup::text(&server, &config, config_file.as_deref(), io::stdout().is_terminal());
+        let server = Server::bind(config).await?;
+        let text = startup::text(&server, config_file.as_deref(), io::stdout().is_terminal());
         // Nobody need be reading.
         let _ = io::stdout().write_all(text.as_bytes()).and_then(|()| io::stdout().flush());
         server.run(stop).await;

@@ -49,7 +49,11 @@ impl<T: Topics> clap::Args for Settings<T> {
             .value_name("FILE")
             .value_parser(value_parser!(PathBuf))
             .help("The configuration [default: config/sadari.toml, if there is one]");
-        command.arg(file).args(Self::keys().map(|(key, flag)| argument(key, flag)))
+        let has_many = T::TOPICS.contains(&Topic::Server);
+        command.arg(file).args(Self::keys().map(|(key, flag)| {
+            // A subcommand with few flags shows them all.
+            argument(key, flag).hide_short_help(!flag.is_everyday && has_many)
+        }))
     }
 
     fn augment_args_for_update(command: Command) -> Command {
@@ -80,11 +84,7 @@ fn argument(key: &'static str, flag: Flag) -> Arg {
         Topic::Games => Some("Games"),
         Topic::Columns => Some("The list's columns, each a heading or a number from 1"),
     };
-    let argument = Arg::new(key)
-        .long(flag.long)
-        .help(flag.help)
-        .help_heading(heading)
-        .hide_short_help(!flag.is_everyday);
+    let argument = Arg::new(key).long(flag.long).help(flag.help).help_heading(heading);
     match flag.takes {
         Takes::Nothing => argument.action(ArgAction::SetTrue),
         Takes::Text(name) => argument.value_name(name).allow_negative_numbers(true),

@@ -7,17 +7,13 @@ use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 
 use crate::Server;
-use crate::config::{Config, Start, Telnet};
+use crate::config::{Start, Telnet};
 use crate::net::reachable_addresses;
 use crate::view::catalogue::startup::words;
 
 /// The first two lines are for scripts, and the rest is for people.
-pub fn text(
-    server: &Server,
-    config: &Config,
-    config_file: Option<&Path>,
-    is_terminal: bool,
-) -> String {
+pub fn text(server: &Server, config_file: Option<&Path>, is_terminal: bool) -> String {
+    let config = server.config();
     let words = words(config.lang);
     let file = |path: Option<&Path>, none: &str| {
         path.map_or(none.to_owned(), |it| it.display().to_string())
@@ -33,6 +29,7 @@ pub fn text(
         server.web_addr().map(|address| format!("web on {address}")),
         Some(format!("\n{}: {}", words.config, file(config_file, words.no_config))),
         Some(format!("{}: {}", words.history, file(server.history_file(), words.no_history))),
+        config.lobby_list.as_ref().map(|people| format!("{}: {}", words.listed, people.len())),
         url.as_ref().map(|url| format!("{}: {url}r/lobby/screen", words.projector)),
         config.rules.entropy.is_seeded().then(|| words.seeded.into()),
         skips_negotiation.then(|| words.telnet_hint.into()),

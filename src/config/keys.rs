@@ -3,10 +3,10 @@
 use strum::VariantNames;
 
 use super::Takes::{Nothing, OneOf, Path, Text};
-use super::Topic::{Games, General, Server};
+use super::Topic::{Columns, Games, General, Server};
 use super::values::{
-    LARGEST, address, boolean, choice, host_key, hosts, number, path, port, seconds, seed, size,
-    strict, switch, unless_zero, width,
+    LARGEST, address, boolean, choice, column, host_key, hosts, number, path, port, seconds, seed,
+    size, strict, switch, unless_zero, width,
 };
 use super::{Config, ConfigError, Flag, Newline, Start, Telnet};
 use crate::input::Lang;
@@ -96,6 +96,14 @@ pub const KEYS: &[Key] = &[
     limit("idle_seconds", |c, v| unless_zero(v).map(|n| c.limits.idle = n.map(seconds))),
     limit("seat_seconds", |c, v| number(v, 0..=LARGEST).map(|n| c.limits.seat = seconds(n))),
 
+    per_run("list", |c, v| path(v).map(|file| c.list = Some(file)))
+        .with(Server.flag("list", Path("FILE"), "A list of people for the lobby: CSV, xlsx, xls or ods").everyday()),
+    per_run("list_name", |c, v| column(v).map(|column| c.list_columns.name = column))
+        .with(Columns.flag("name", Text("COL"), "The names [default: found by heading or content]")),
+    per_run("list_group", |c, v| column(v).map(|column| c.list_columns.group = column))
+        .with(Columns.flag("group", Text("COL"), "The groups; 0 is none [default: found by heading]")),
+    per_run("list_tickets", |c, v| column(v).map(|column| c.list_columns.tickets = column))
+        .with(Columns.flag("tickets", Text("COL"), "The tickets; 0 is none [default: found by heading]")),
     per_run("seed", |c, v| seed(v).map(|entropy| c.rules.entropy = entropy))
         .with(Games.flag("seed", Text("TEXT"), "Make games repeatable, and therefore draws predictable")),
     per_run("bridge", |c, v| Ok(v.trim().parse().map(|pattern| c.rules.bridge = Some(pattern))?))

@@ -3,6 +3,7 @@
 mod file;
 mod flag;
 mod keys;
+mod list;
 mod load;
 #[cfg(test)]
 mod tests;
@@ -10,14 +11,17 @@ mod values;
 
 use std::net::IpAddr;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 pub(crate) use flag::{Flag, Takes, Topic};
 pub(crate) use keys::KEYS;
+pub(crate) use list::ListError;
 pub(crate) use load::Sources;
 use strum::{EnumString, VariantNames};
 
-use crate::game::{Entropy, Pattern, RungPattern};
+use crate::game::{Entropy, Entry, Pattern, RungPattern};
+use crate::input::table::Columns;
 use crate::input::{Lang, Syntax, Width};
 
 /// The settings of a [`Server`](crate::Server).
@@ -39,6 +43,10 @@ pub struct Config {
     pub(crate) telnet: Telnet,
     pub(crate) host_key: Option<HostKey>,
     pub(crate) history: Switch<PathBuf>,
+    pub(crate) list: Option<PathBuf>,
+    pub(crate) list_columns: Columns,
+    /// The people of `list`, once the server has read it.
+    pub(crate) lobby_list: Option<Arc<[Entry]>>,
     pub(crate) rules: Rules,
     pub(crate) limits: Limits,
 }
@@ -53,7 +61,8 @@ impl Config {
     pub(crate) const DEFAULT_WEB_PORT: u16 = 4243;
 
     /// Sets one key, named and written as in the configuration file (`port`, `history`,
-    /// `room_members`). The flags `seed`, `bridge`, `rungs` and `strict` are keys here too.
+    /// `room_members`). The flags `seed`, `bridge`, `rungs`, `strict` and `list` are keys here too,
+    /// and so are the list's columns, as `list_name`, `list_group` and `list_tickets`.
     ///
     /// # Errors
     ///
@@ -87,6 +96,9 @@ impl Default for Config {
             telnet: Telnet::Auto,
             host_key: None,
             history: Switch::Default,
+            list: None,
+            list_columns: Columns::default(),
+            lobby_list: None,
             rules: Rules::default(),
             limits: Limits::default(),
         }

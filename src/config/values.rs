@@ -91,6 +91,11 @@ pub fn path(value: &str) -> Result<PathBuf, String> {
     }
 }
 
+pub fn column(value: &str) -> Result<Option<String>, String> {
+    let column = text::clean(value);
+    if column.is_empty() { Err("a heading, or a number from 1".into()) } else { Ok(Some(column)) }
+}
+
 pub fn seed(value: &str) -> Result<Entropy, String> {
     let seed = text::clean(value);
     if seed.is_empty() {

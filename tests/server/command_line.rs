@@ -1,5 +1,7 @@
 //! Flags, the configuration file, and what is printed at the start.
 
+mod lists;
+
 use std::fs;
 use std::net::TcpListener;
 

@@ -21,6 +21,8 @@ mod value;
 mod vocabulary;
 mod workbook;
 
+use std::io::{self, Read};
+
 pub use columns::{Column, Columns};
 pub use error::{SkipReason, TableError};
 use grid::Grid;
@@ -48,6 +50,13 @@ impl Table {
         }
         let text = text::decode_saved(bytes).ok_or(TableError::NotATable)?;
         Self::new(delimited::read(&text)?)
+    }
+
+    /// As [`Table::from_bytes`], and reads no further than it takes to refuse a large file.
+    pub fn from_reader(source: impl Read) -> io::Result<Result<Self, TableError>> {
+        let mut bytes = Vec::new();
+        source.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        Ok(Self::from_bytes(&bytes))
     }
 
     /// Reads rows that were pasted into a terminal. Empty ones keep the row numbers true.

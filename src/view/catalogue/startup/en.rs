@@ -5,6 +5,7 @@ use super::Words;
 pub const WORDS: Words = Words {
     config: "Configuration",
     history: "History",
+    listed: "People on the lobby's list",
     no_config: "none (defaults)",
     no_history: "off (in memory only, and lost on exit)",
     seeded: "Warning: --seed makes every draw predictable.",

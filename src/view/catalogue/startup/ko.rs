@@ -5,6 +5,7 @@ use super::Words;
 pub const WORDS: Words = Words {
     config: "설정 파일",
     history: "추첨 기록",
+    listed: "lobby 방의 명단 인원",
     no_config: "없음 (기본값)",
     no_history: "off (메모리에만 두고, 종료하면 사라집니다)",
     seeded: "주의: --seed 때문에 추첨 결과를 예측할 수 있습니다.",

@@ -8,6 +8,7 @@ use crate::input::Lang;
 pub struct Words {
     pub config: &'static str,
     pub history: &'static str,
+    pub listed: &'static str,
     pub no_config: &'static str,
     pub no_history: &'static str,
     pub seeded: &'static str,

@@ -1,0 +1,49 @@
+//! `sadari list`: shows how a list is read.
+
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, anyhow};
+
+use super::complain;
+use super::settings::{Settings, Topics};
+use crate::config::Topic;
+use crate::input::table::{self, Table};
+use crate::view::catalogue::lists::{self, Way};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A CSV, a plain column, or an xlsx, xls or ods workbook; - is standard input
+    #[arg(value_name = "FILE|-", value_hint = clap::ValueHint::FilePath)]
+    file: PathBuf,
+    #[command(flatten)]
+    settings: Settings<Self>,
+}
+
+impl Topics for Args {
+    const TOPICS: &[Topic] = &[Topic::General, Topic::Columns];
+}
+
+pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
+    let (config, _) = args.settings.load(vec![("name_characters", None)], true)?;
+    let (file, lang) = (args.file.display(), config.lang);
+    let table = if args.file == Path::new("-") {
+        Table::from_reader(io::stdin().lock())
+    } else {
+        File::open(&args.file).and_then(Table::from_reader)
+    };
+    let reading = table
+        .with_context(|| format!("cannot read {file}"))?
+        .and_then(|table| table.read(&config.list_columns, config.limits.name_characters))
+        .map_err(|error| anyhow!("{file}: {}", lists::error(lang, &error, Way::Flags)))?;
+
+    // Through a buffer, so that a closed pipe is seen for what it is.
+    let mut printed = Vec::new();
+    table::print(&reading.people, &mut printed)?;
+    io::stdout().write_all(&printed)?;
+    reading.changed.iter().for_each(|changed| complain(lists::changed(lang, changed)));
+    reading.skipped.iter().for_each(|skipped| complain(lists::skipped(lang, skipped)));
+    Ok(if reading.skipped.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}

@@ -1,0 +1,78 @@
+//! `sadari list` and `--list`.
+
+use std::fs;
+use std::process::Stdio;
+
+use crate::harness::{Home, Server, fixture};
+
+const PARTY: &str = "name\tgroup\ttickets\n한보라\tR&D\t3\nJo Park\tR&D\t1\nZoë\t총무\t2\n";
+
+#[test]
+fn a_list_is_printed_and_its_exit_code_says_whether_all_was_read() {
+    let home = Home::new();
+    fs::copy(fixture("lists/party.xlsx"), home.path("party.xlsx")).unwrap();
+    let ran = home.run("list party.xlsx --lang en", "");
+    assert_eq!((ran.code, ran.out.as_str()), (1, PARTY));
+    assert!(ran.err.starts_with("sadari: Row 9 was skipped: tickets"), "{}", ran.err);
+
+    let again = home.run("list -", PARTY);
+    assert_eq!((again.code, again.out.as_str(), again.err.as_str()), (0, PARTY, ""));
+
+    let missing = home.run("list missing.csv", "");
+    assert!(missing.code == 2 && missing.err.contains("cannot read missing.csv"));
+}
+
+#[test]
+fn an_ambiguous_list_says_what_to_type() {
+    let (home, list) = (Home::new(), "Ann,Oak\nBen,Elm\n");
+    let ran = home.run("list - --lang en", list);
+    let question =
+        "Which column has the names? 1='Ann, Ben'; 2='Oak, Elm'. Choose one, as in --name 1";
+    assert_eq!(
+        (ran.code, ran.out, ran.err),
+        (2, String::new(), format!("sadari: -: {question}\n"))
+    );
+    assert!(
+        home.run("list - --name 1 --group 2", list).out.ends_with("Ann\tOak\t1\nBen\tElm\t1\n")
+    );
+}
+
+#[test]
+fn a_printed_name_is_no_formula() {
+    let printed = Home::new().run("list -", "=SUM(A1)\n@ann\n").out;
+    assert_eq!(printed, "name\tgroup\ttickets\n'=SUM(A1)\t\t1\n'@ann\t\t1\n");
+}
+
+#[test]
+fn a_server_reports_skipped_rows_and_never_another_column() {
+    let home = Home::new();
+    fs::copy(fixture("lists/party.ods"), home.path("party.ods")).unwrap();
+    let mut command = home.sadari("--list party.ods --lang en --history off");
+    let mut server = Server::spawn(command.stderr(Stdio::piped()));
+    let log = std::io::BufReader::new(server.child.stderr.take().unwrap());
+    let line_with = |lines: &mut dyn std::io::BufRead, text| {
+        let mut lines = std::io::BufRead::lines(lines).map(Result::unwrap);
+        lines.find(|line| line.contains(text) || line.contains("010-")).unwrap()
+    };
+    assert!(line_with(&mut { log }, "party.ods").contains("Row 9 was skipped"));
+    assert_eq!(line_with(&mut server.stdout, "list"), "People on the lobby's list: 3");
+}
+
+#[test]
+fn a_server_does_not_start_with_a_list_that_it_cannot_use() {
+    let home = Home::new();
+    let rich: String = (0..1001).map(|number| format!("p{number},1000\n")).collect();
+    fs::write(home.path("rich.csv"), format!("name,tickets\n{rich}")).unwrap();
+    fs::write(home.path("two.csv"), "Ann,Oak\nBen,Elm\n").unwrap();
+    fs::write(home.path("tiny.toml"), "[limits]\nroom_members = 1\n").unwrap();
+    for (flags, expected) in [
+        ("--list missing.csv", "cannot use missing.csv as the list"),
+        ("--list two.csv", "--name 1"),
+        ("--list two.csv --name 1 --config tiny.toml", "2 people, and a room holds 1"),
+        ("--list rich.csv", "1001000 tickets"),
+        ("--name 1", "name it with --list"),
+    ] {
+        let ran = home.run(&format!("--bind 127.0.0.1 --port 0 --history off {flags}"), "");
+        assert!(ran.code == 2 && ran.err.contains(expected), "{flags}: {}", ran.err);
+    }
+}
