@@ -5,11 +5,6 @@ use rusqlite::{Connection, OptionalExtension, Row};
 use super::Result;
 use crate::text;
 
-/// One page of zeros, which stands in a row before any names. SQLite leaves stale copies of a
-/// row's start behind when it rearranges pages, even with `secure_delete`. The padding pushes the
-/// names into overflow pages, which never move and are wiped when they are freed.
-const PADDING: &str = "zeroblob((SELECT page_size FROM pragma_page_size))";
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StoredRoom {
     pub name: String,
@@ -73,8 +68,7 @@ pub fn save(connection: &Connection, room: &StoredRoom) -> Result<Saved> {
     let revision = match (stored_revision(connection, &key)?, &room.kept) {
         (Some(stored), _) if stored > room.revision => return Ok(Saved::Outdated),
         (_, Some(kept)) => {
-            let sql = format!("REPLACE INTO room_contents VALUES (?, {PADDING}, ?)");
-            connection.execute(&sql, (&key, kept))?;
+            connection.execute("REPLACE INTO room_contents VALUES (?, ?)", (&key, kept))?;
             room.revision.saturating_add(1)
         }
         (Some(stored), None) if stored == room.revision => stored,
@@ -83,8 +77,9 @@ pub fn save(connection: &Connection, room: &StoredRoom) -> Result<Saved> {
     };
     let latest_draw = room.latest_draw.map(u64::cast_signed);
     connection.execute(
-        &format!("REPLACE INTO rooms VALUES (?, ?, ?, ?, ?, {PADDING}, ?)"),
-        (&key, &room.name, revision.cast_signed(), latest_draw, room.stored_at, &room.seats),
+        "REPLACE INTO rooms (room_key, name, revision, seats, latest_draw, stored_at)
+            VALUES (?, ?, ?, ?, ?, ?)",
+        (&key, &room.name, revision.cast_signed(), &room.seats, latest_draw, room.stored_at),
     )?;
     Ok(Saved::At(revision))
 }

@@ -18,14 +18,12 @@ const MIGRATIONS: [&str; 2] = [
         room_key    TEXT PRIMARY KEY NOT NULL,
         name        TEXT NOT NULL,
         revision    INTEGER NOT NULL, -- rises with each change to its row in room_contents
+        seats       TEXT NOT NULL,    -- JSON: who is inside, which changes often
         latest_draw INTEGER,
-        stored_at   INTEGER NOT NULL, -- Unix time in milliseconds
-        padding     BLOB,
-        seats       TEXT NOT NULL     -- JSON: who is inside, which changes often
+        stored_at   INTEGER NOT NULL  -- Unix time in milliseconds
     );
     CREATE TABLE room_contents (
         room_key TEXT PRIMARY KEY NOT NULL,
-        padding  BLOB,
         kept     TEXT NOT NULL -- JSON: the list, the rules and the ledger
     );",
 ];
