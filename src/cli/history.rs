@@ -53,6 +53,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     };
 
     let draws = history.draws(room.as_deref());
+    let mut code = ExitCode::SUCCESS;
     if let Some(id) = args.id {
         let Some(row) = draws.find(id).context(unreadable)? else {
             complain(format_args!("there is no finished draw #{id}; `sadari history` lists them"));
@@ -65,13 +66,19 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         printer.header()?;
         while let Some(last) = page.last().map(|row| row.id) {
             for row in page {
-                printer.row(&row.read()?)?;
+                match row.read() {
+                    Ok(stored) => printer.row(&stored)?,
+                    Err(error) => {
+                        complain(format_args!("{error}, so it is left out"));
+                        code = ExitCode::FAILURE;
+                    }
+                }
             }
             page = next_page(last)?;
         }
     }
     printer.out.flush()?;
-    Ok(ExitCode::SUCCESS)
+    Ok(code)
 }
 
 /// The history, and how to begin an error about it.

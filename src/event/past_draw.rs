@@ -12,6 +12,8 @@ use crate::record::Record;
 pub struct PastDraws {
     /// Oldest first.
     pub draws: Vec<PastDraw>,
+    /// The ids of the rows among them that hold no receipt, oldest first.
+    pub unreadable: Vec<u64>,
 }
 
 /// One line of a history: winners first, and blanks last.

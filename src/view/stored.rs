@@ -1,8 +1,11 @@
 //! Stored draws, as text and as JSON.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use super::catalogue::lines::{Phrase, phrase};
+use super::catalogue::records::{Remark, remark};
 use super::text::{result_line, summary};
 use crate::event::{Group, PastDraw, PastDraws};
 use crate::input::Style;
@@ -11,12 +14,15 @@ use crate::text;
 
 /// The answer to `/history`, without its last line feed.
 pub fn history_text(past: &PastDraws, style: Style) -> String {
-    if past.draws.is_empty() {
+    let readable = (past.draws.iter())
+        .map(|draw| (draw.id, format!("{} {}", draw.local_time, winners(draw, style))));
+    let unreadable =
+        past.unreadable.iter().map(|&id| (id, remark(style.lang, Remark::UnreadableDraw)));
+    let rows: BTreeMap<u64, String> = readable.chain(unreadable).collect();
+    if rows.is_empty() {
         return phrase(style.lang, Phrase::NoHistory);
     }
-    let line =
-        |draw: &PastDraw| format!("#{} {} {}", draw.id, draw.local_time, winners(draw, style));
-    past.draws.iter().map(line).collect::<Vec<_>>().join("\n")
+    rows.iter().map(|(id, row)| format!("#{id} {row}")).collect::<Vec<_>>().join("\n")
 }
 
 /// A past draw's rewards with their winners, on one line.
@@ -34,6 +40,8 @@ pub fn stored_results(receipt: &Record) -> String {
 #[derive(Serialize)]
 pub struct HistoryJson<'a> {
     draws: Vec<DrawJson<'a>>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    unreadable: &'a [u64],
 }
 
 #[derive(Serialize)]
@@ -53,5 +61,5 @@ pub fn history_json(past: &PastDraws) -> HistoryJson<'_> {
         total: draw.players,
         winners: &draw.summary.groups,
     });
-    HistoryJson { draws: draws.collect() }
+    HistoryJson { draws: draws.collect(), unreadable: &past.unreadable }
 }

@@ -16,6 +16,8 @@ use crate::input::{Lookup, RoomName};
 const LOOKUP_TIMEOUT: Duration = Duration::from_secs(10);
 
 const LISTED_DRAWS: usize = 10;
+/// An unreadable row takes no draw's place in the list, unless there are very many.
+const SCANNED_ROWS: usize = 2 * LISTED_DRAWS;
 
 pub struct Lookups {
     history: Arc<Mutex<History>>,
@@ -49,8 +51,14 @@ fn read(history: &History, room: &str, lookup: Lookup) -> Result<Option<Event>, 
     let id = match lookup {
         Lookup::History => {
             let (mut past, zone) = (PastDraws::default(), TimeZone::system());
-            for id in draws.latest_ids(LISTED_DRAWS)?.into_iter().rev() {
-                past.draws.extend(find(id)?.map(|stored| PastDraw::of(&stored.record, &zone)));
+            for id in draws.latest_ids(SCANNED_ROWS)? {
+                if past.draws.len() == LISTED_DRAWS {
+                    break;
+                }
+                match draws.find(id)?.and_then(DrawRow::read_or_report) {
+                    Some(stored) => past.draws.insert(0, PastDraw::of(&stored.record, &zone)),
+                    None => past.unreadable.insert(0, id),
+                }
             }
             return Ok(Some(Event::History(Arc::new(past))));
         }

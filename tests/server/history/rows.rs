@@ -1,8 +1,11 @@
 //! Rows that this release did not write.
 
-use super::*;
+use serde_json::{Value, json};
 
-/// A history of the first release, with two draws in the lobby, after another program ran `sql`.
+use super::*;
+use crate::harness::Client;
+
+/// A history of the first release, with two draws, after another program ran `sql`.
 fn edited(sql: &str) -> Home {
     let home = Home::new();
     fs::copy(fixture("history-format-1.db"), home.path("draws.db")).unwrap();
@@ -28,4 +31,41 @@ fn a_receipt_comes_back_with_the_keys_that_this_release_does_not_know() {
     for part in later.split(",\"kind").chain(["\"format\":9", "\"id\":3"]) {
         assert!(copied.contains(part), "{copied}");
     }
+}
+
+#[test]
+fn a_junk_row_is_reported_and_hides_no_other() {
+    for junk in ["'junk'", "''", "x'ff00'", "'{\"format\":1,\"id\":\"\x1b[2J\"}'"] {
+        let home = edited(&format!(
+            "INSERT INTO draws SELECT 3, room_key, receipt FROM draws WHERE id = 1;
+            UPDATE draws SET room_key = 'lobby', receipt = {junk} WHERE id = 2"
+        ));
+        for (format, lines) in [("table", 3), ("csv", 9), ("json", 2)] {
+            let ran = list(&home, &format!("--format {format}"));
+            assert_eq!((ran.code, ran.out.lines().count()), (1, lines), "{}", ran.out);
+            assert!(ran.err.contains("draw #2 cannot be read") && !ran.err.contains('\x1b'));
+        }
+        assert_eq!(list(&home, "2").code, 2);
+
+        let server = home.serve(STORING);
+        let mut member = server.connect();
+        member.ask("a");
+        let told = member.ask("/history");
+        let [first, second, third] = told.lines().collect::<Vec<_>>()[..] else { panic!("{told}") };
+        assert!(first.starts_with("#1 ") && third.starts_with("#3 ") && third.contains("커피"));
+        assert_eq!(second, "#2 (기록이 손상되어 읽을 수 없습니다)");
+        assert!(member.ask("/receipt 2").starts_with("[ERROR] "));
+        let event = history_event(&mut member);
+        assert_eq!((listed_ids(&event), &event["unreadable"]), (vec![1, 3], &json!([2])));
+    }
+}
+
+fn history_event(member: &mut Client) -> Value {
+    let told = member.ask("/format json\n/history\n/format text");
+    let event = told.lines().find(|line| line.contains("\"draws\""));
+    serde_json::from_str(event.unwrap()).unwrap()
+}
+
+fn listed_ids(event: &Value) -> Vec<u64> {
+    event["draws"].as_array().unwrap().iter().map(|draw| draw["id"].as_u64().unwrap()).collect()
 }
