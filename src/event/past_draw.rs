@@ -14,6 +14,8 @@ pub struct PastDraws {
     pub draws: Vec<PastDraw>,
     /// The ids of the rows among them that hold no receipt, oldest first.
     pub unreadable: Vec<u64>,
+    /// Whether the room has older draws than these.
+    pub more: bool,
 }
 
 /// One line of a history: winners first, and blanks last.

@@ -40,6 +40,8 @@ pub fn stored_results(receipt: &Record) -> String {
 #[derive(Serialize)]
 pub struct HistoryJson<'a> {
     draws: Vec<DrawJson<'a>>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    more: bool,
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     unreadable: &'a [u64],
 }
@@ -61,5 +63,5 @@ pub fn history_json(past: &PastDraws) -> HistoryJson<'_> {
         total: draw.players,
         winners: &draw.summary.groups,
     });
-    HistoryJson { draws: draws.collect(), unreadable: &past.unreadable }
+    HistoryJson { draws: draws.collect(), more: past.more, unreadable: &past.unreadable }
 }

@@ -51,8 +51,9 @@ fn read(history: &History, room: &str, lookup: Lookup) -> Result<Option<Event>, 
     let id = match lookup {
         Lookup::History => {
             let (mut past, zone) = (PastDraws::default(), TimeZone::system());
-            for id in draws.latest_ids(SCANNED_ROWS)? {
-                if past.draws.len() == LISTED_DRAWS {
+            for (scanned, id) in draws.latest_ids(SCANNED_ROWS + 1)?.into_iter().enumerate() {
+                if past.draws.len() == LISTED_DRAWS || scanned == SCANNED_ROWS {
+                    past.more = true;
                     break;
                 }
                 match draws.find(id)?.and_then(DrawRow::read_or_report) {

@@ -60,6 +60,20 @@ fn a_junk_row_is_reported_and_hides_no_other() {
     }
 }
 
+#[test]
+fn the_history_event_says_when_there_are_older_draws_than_its_ten() {
+    let home = edited("UPDATE draws SET room_key = 'lobby', receipt = 'junk' WHERE id = 2");
+    let server = serve_unpaced(&home);
+    let mut member = server.connect();
+    member.ask(&format!("a{}", "\n/pick 1".repeat(9)));
+    let event = history_event(&mut member);
+    assert_eq!((listed_ids(&event).len(), event.get("more")), (10, None));
+
+    member.ask("/pick 1");
+    let event = history_event(&mut member);
+    assert_eq!((listed_ids(&event), &event["more"]), ((3..=12).collect(), &json!(true)));
+}
+
 fn history_event(member: &mut Client) -> Value {
     let told = member.ask("/format json\n/history\n/format text");
     let event = told.lines().find(|line| line.contains("\"draws\""));
