@@ -22,7 +22,7 @@ const READER_PAGES: u32 = 16;
 pub enum Access {
     Read,
     Store,
-    /// As `Store`, but without waiting for a lock that a draw has just waited for.
+    /// As `Store`, but with no checks, and no waiting for a lock that a draw has just waited for.
     Reconnect,
 }
 

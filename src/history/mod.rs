@@ -4,13 +4,14 @@ mod draws;
 mod error;
 mod file;
 mod hiding;
+mod place;
 mod rooms;
 mod schema;
 #[cfg(test)]
 mod tests;
 mod transaction;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 pub use draws::{DrawRow, Draws, StoredDraw, UnreadableDraw};
 pub use error::HistoryError;
@@ -18,6 +19,7 @@ use error::Result;
 use file::Access;
 use hiding::HiddenDraws;
 pub use hiding::Hiding;
+use place::Place;
 pub use rooms::{Saved, StoredRoom};
 use rusqlite::Connection;
 pub use transaction::Transaction;
@@ -27,15 +29,17 @@ use crate::record::Record;
 pub struct History {
     connection: Connection,
     /// `None` if draws are kept in memory only.
-    path: Option<PathBuf>,
+    place: Option<Place>,
     hidden_draws: HiddenDraws,
+    /// The highest id of this run, which outlasts a file that is deleted or put back from a copy.
+    last_id: i64,
 }
 
 impl History {
     pub fn in_memory() -> Result<Self> {
         let mut connection = Connection::open_in_memory()?;
         schema::migrate(&mut connection)?;
-        Ok(Self { connection, path: None, hidden_draws: HiddenDraws::default() })
+        Ok(Self { connection, place: None, hidden_draws: HiddenDraws::default(), last_id: 0 })
     }
 
     /// Opens a history for a server, and creates or migrates it if need be.
@@ -50,35 +54,52 @@ impl History {
 
     fn with_access(path: &Path, access: Access) -> Result<Self> {
         let connection = file::connect(path, access)?;
-        // Every server must derive the same marker files, by whatever link it came.
-        let path = path.canonicalize()?;
-        Ok(Self { connection, hidden_draws: HiddenDraws::beside(&path), path: Some(path) })
+        let last_id = transaction::last_id(&connection)?;
+        let place = Place::of(path)?;
+        let hidden_draws = HiddenDraws::beside(place.path());
+        Ok(Self { connection, place: Some(place), hidden_draws, last_id })
     }
 
     pub fn is_on_disk(&self) -> bool {
-        self.path.is_some()
+        self.place.is_some()
     }
 
     /// Stores all that `work` does durably, or none of it.
     pub fn write<T>(&mut self, work: impl FnOnce(&mut Transaction) -> Result<T>) -> Result<T> {
-        let written = self.transact(work);
-        // A handle can outlive its file, as when a backup is put back. The next draw gets a new one.
-        if let (Err(_), Some(path)) = (&written, &self.path)
-            && let Ok(connection) = file::connect(path, Access::Reconnect)
+        if let Some(place) = &self.place
+            && let Some(loss) = place.loss()
         {
-            self.connection = connection;
+            let path = place.path();
+            tracing::warn!(
+                ?path,
+                "the history was {loss} while the server ran; storing goes on at its path"
+            );
+            self.reconnect()?;
+        }
+        let written = self.transact(work);
+        // The fault may lie in this handle, so the next write gets a new one if it can.
+        if written.is_err() {
+            let _ = self.reconnect();
         }
         written
     }
 
+    fn reconnect(&mut self) -> Result<()> {
+        if let Some(place) = &mut self.place {
+            self.connection = place.reconnect()?;
+        }
+        Ok(())
+    }
+
     fn transact<T>(&mut self, work: impl FnOnce(&mut Transaction) -> Result<T>) -> Result<T> {
         let is_on_disk = self.is_on_disk();
-        let mut transaction = Transaction::begin(&mut self.connection, &mut self.hidden_draws)?;
+        let mut transaction =
+            Transaction::begin(&mut self.connection, &mut self.hidden_draws, self.last_id)?;
         let outcome = work(&mut transaction)?;
         if !is_on_disk {
             transaction.bound_memory()?;
         }
-        transaction.commit()?;
+        self.last_id = transaction.commit()?;
         Ok(outcome)
     }
 

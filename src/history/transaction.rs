@@ -19,12 +19,14 @@ pub struct Transaction<'a> {
 }
 
 impl<'a> Transaction<'a> {
+    /// Its draws get higher ids than `after`, and than any in the file.
     pub(super) fn begin(
         connection: &'a mut Connection,
         hidden_draws: &'a mut HiddenDraws,
+        after: i64,
     ) -> Result<Self> {
         let sql = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        Ok(Self { last_id: last_id(&sql)?, sql, hidden_draws })
+        Ok(Self { last_id: last_id(&sql)?.max(after), sql, hidden_draws })
     }
 
     /// Gives the record its id and its time. If it is to be hidden, no reader sees it until its
@@ -57,13 +59,15 @@ impl<'a> Transaction<'a> {
         Ok(())
     }
 
-    pub(super) fn commit(self) -> Result<()> {
-        Ok(self.sql.commit()?)
+    /// Gives the highest id so far.
+    pub(super) fn commit(self) -> Result<i64> {
+        self.sql.commit()?;
+        Ok(self.last_id)
     }
 }
 
 /// The highest id that the file has ever held, even if that draw was deleted.
-fn last_id(connection: &Connection) -> Result<i64> {
+pub fn last_id(connection: &Connection) -> Result<i64> {
     let sql = "SELECT seq FROM sqlite_sequence WHERE name = 'draws'";
     Ok(connection.query_row(sql, [], |row| row.get(0)).optional()?.unwrap_or(0))
 }

@@ -1,5 +1,7 @@
 //! Draws on disk: across restarts, crashes, failures and servers.
 
+#[cfg(unix)]
+mod moved;
 mod rows;
 
 use std::collections::HashSet;

@@ -1,6 +1,7 @@
 mod rooms;
 
 use std::fs;
+use std::path::PathBuf;
 
 use tempfile::{TempDir, tempdir};
 
@@ -114,7 +115,7 @@ fn a_file_that_was_put_back_from_a_copy_is_picked_up() {
     store(&mut history, "a").unwrap();
     fs::copy(&path, &copy).unwrap();
     fs::rename(&copy, &path).unwrap();
-    assert_eq!(store(&mut history, "a").or_else(|_| store(&mut history, "a")).unwrap(), 2);
+    assert_eq!(store(&mut history, "a").unwrap(), 2);
     assert_eq!(ids(History::open_existing(&path).unwrap().draws(None).page(0)), [1, 2]);
 }
 
