@@ -1,5 +1,6 @@
 //! Results, in the forms in which they are told.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::BIG_ROOM;
@@ -16,6 +17,7 @@ pub struct Reveal {
     /// The players who are named, in column order.
     pub columns: Vec<usize>,
     pub form: Form,
+    blanks: HashSet<String>,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -30,7 +32,12 @@ pub enum Form {
 
 impl Reveal {
     pub fn new(draw: &Arc<Draw>, columns: Vec<usize>, form: Form) -> Arc<Self> {
-        Arc::new(Self { draw: Arc::clone(draw), columns, form })
+        let blanks = blanks_in(draw, &columns);
+        Arc::new(Self { draw: Arc::clone(draw), columns, form, blanks })
+    }
+
+    pub fn is_blank(&self, reward: &str) -> bool {
+        self.blanks.contains(reward)
     }
 
     /// Blanks come first, so that the winners end up nearest the bottom of a terminal.
@@ -39,8 +46,15 @@ impl Reveal {
         let mut winners = winners_by_reward(draw.rewards(), results);
         winners.sort_by_key(|(reward, _)| !spells_blank(reward.as_ref()));
         let (summary, named) = Summary::new(winners, draw.players());
-        Self::new(draw, named, Form::Summary(summary))
+        let (form, blanks) = (Form::Summary(summary), blanks_in(draw, columns));
+        Arc::new(Self { draw: Arc::clone(draw), columns: named, form, blanks })
     }
+}
+
+fn blanks_in(draw: &Draw, columns: &[usize]) -> HashSet<String> {
+    let results = columns.iter().map(|&column| draw.result(column));
+    let labels: HashSet<&str> = results.filter(|it| it.is_blank()).map(AsRef::as_ref).collect();
+    labels.into_iter().map(String::from).collect()
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

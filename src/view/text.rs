@@ -111,7 +111,7 @@ fn ladder(picture: &Picture, style: Style, lang: Lang) -> String {
 }
 
 fn results(reveal: &Reveal, lang: Lang) -> String {
-    let Reveal { draw, columns, form } = reveal;
+    let Reveal { draw, columns, form, .. } = reveal;
     match form {
         Form::Summary(groups) => summary(groups, "\n", lang),
         _ if columns.is_empty() => phrase(lang, Phrase::NothingRevealed),

@@ -1,0 +1,47 @@
+//! Ladders and results as JSON.
+
+use std::collections::BTreeSet;
+
+use super::wire::{self, Wire};
+use crate::event::{Form, Picture, Reveal};
+
+/// A `ladder`, or a `trace` if it has a path.
+pub fn ladder(picture: &Picture) -> Wire<'_> {
+    let columns = || picture.columns.clone();
+    let ladder = wire::Ladder {
+        names: picture.names(columns()),
+        rungs: picture.ladder().digits(columns()),
+        bottom: picture.bottom(columns()).unwrap_or_default(),
+        first: picture.columns.start,
+        total: picture.total(),
+    };
+    let Some(start) = picture.traced else { return Wire::Ladder(ladder) };
+    let mut path = vec![start];
+    path.extend(picture.ladder().path(start));
+    Wire::Trace { ladder, name: picture.names(start..start + 1)[0], path }
+}
+
+/// `own` is the reader's column, which is told although the reveal does not name it.
+pub fn results(reveal: &Reveal, own: Option<usize>) -> wire::Results<'_> {
+    let Reveal { draw, columns, form, .. } = reveal;
+    let mut columns: Vec<usize> = columns.iter().copied().chain(own).collect();
+    columns.sort_unstable();
+    let outcome = |&column: &usize| wire::Outcome {
+        name: &draw.players()[column],
+        reward: draw.result(column),
+    };
+    let results: Vec<_> = columns.iter().map(outcome).collect();
+
+    let summary = if let Form::Summary(summary) = form { Some(summary) } else { None };
+    let summary = summary.map(|summary| {
+        let counts = summary.groups.iter();
+        let counts =
+            counts.map(|group| wire::RewardCount { reward: &group.reward, count: group.count });
+        wire::Summary { counts: counts.collect(), omitted: summary.omitted }
+    });
+
+    let mut mentioned: BTreeSet<&str> = results.iter().map(|it| it.reward.as_ref()).collect();
+    mentioned.extend(summary.iter().flat_map(|it| &it.counts).map(|count| count.reward));
+    let blanks = mentioned.into_iter().filter(|reward| reveal.is_blank(reward)).collect();
+    wire::Results { blanks, summary, results, total: draw.players().len() }
+}

@@ -1,0 +1,120 @@
+//! Events as JSON.
+
+mod draw;
+mod wire;
+
+use wire::Wire;
+
+use super::{catalogue, picture, stored, text};
+use crate::event::{Change, Event, MemberListing, RoomListing, Welcome};
+use crate::game::{Name, Side};
+use crate::input::Style;
+
+/// One object and LF, or nothing for an event that only text needs.
+pub fn line(event: &Event, style: Style) -> String {
+    match wire(event, style).map(|wire| serde_json::to_string(&wire)) {
+        Some(Ok(object)) => object + "\n",
+        _ => String::new(),
+    }
+}
+
+fn wire(event: &Event, style: Style) -> Option<Wire<'_>> {
+    let text = || text::lines(event, style).trim_end().to_owned();
+    Some(match event {
+        Event::Gap | Event::OwnResult { .. } => return None,
+        Event::Prompt(prompt) => Wire::Prompt { id: prompt.into(), text: text() },
+        Event::PromptWithdrawn(prompt) => Wire::PromptWithdrawn { id: prompt.into() },
+        Event::Error(fault) => {
+            Wire::Error { code: fault.code(), text: catalogue::errors::fault(style.lang, fault) }
+        }
+        Event::Notice(notice) => Wire::Notice { id: notice.into(), text: text() },
+        Event::Pong(text) => Wire::Pong { text },
+        Event::Bye(parting) => Wire::Bye { reason: parting.into(), text: text() },
+
+        Event::Bridge(steps) => Wire::Bridge {
+            up: picture::bridge_cells(steps, Side::Up),
+            down: picture::bridge_cells(steps, Side::Down),
+        },
+        Event::BridgeResult { success, attempts, .. } => {
+            Wire::BridgeResult { success: *success, attempts: *attempts }
+        }
+
+        Event::Rooms(rooms) => Wire::Rooms { rooms: rooms.iter().map(listing).collect() },
+        Event::Welcome(details) => Wire::Welcome(welcome(details)),
+        Event::Code(code) => Wire::Resume { resume: code.disclose() },
+        Event::Roster { change, count, host } => {
+            Wire::Roster(roster(change, *count, host.as_ref()))
+        }
+        Event::Members { host, members } => {
+            Wire::Members { host: host.as_ref(), members: members.iter().map(member).collect() }
+        }
+        Event::Role { name, role, count } => Wire::Role { name, role: role.into(), count: *count },
+        Event::Added { added, count } => Wire::Added { added: *added, count: *count },
+        Event::Lock { locked } => Wire::Lock { locked: *locked },
+        Event::Chat { from, text } => Wire::Chat { from, text },
+
+        Event::Count { draw, next } => Wire::Count {
+            rewards: draw.rewards,
+            players: draw.players,
+            next_rewards: next.rewards,
+            next_players: next.players,
+        },
+        Event::RoundStarted(players) => {
+            Wire::Round(wire::Round::Started { state: "started", count: players.total })
+        }
+        Event::RoundCancelled { reason, count, commitment } => {
+            Wire::Round(wire::Round::Cancelled {
+                state: "cancelled",
+                count: *count,
+                reason: reason.into(),
+                next_commitment: commitment.to_string(),
+            })
+        }
+        Event::Ladder(picture) => draw::ladder(picture),
+        Event::Results { reveal, own } => Wire::Results(draw::results(reveal, *own)),
+        Event::Finished { id, secret, next_commitment } => Wire::Finished {
+            id: *id,
+            secret: secret.disclose(),
+            next_commitment: next_commitment.to_string(),
+        },
+        Event::Receipt(json) => Wire::Receipt { receipt: serde_json::from_str(json).ok()? },
+        Event::History(draws) => Wire::History(stored::history_json(draws)),
+    })
+}
+
+fn listing(listing: &RoomListing) -> wire::Listing<'_> {
+    wire::Listing { room: listing.room.as_str(), count: listing.count, host: listing.host.as_ref() }
+}
+
+fn welcome(welcome: &Welcome) -> wire::Welcome<'_> {
+    wire::Welcome {
+        room: welcome.room.as_str(),
+        name: welcome.seat.as_ref().map(|(name, _)| name),
+        resume: welcome.seat.as_ref().map(|(_, code)| code.disclose()),
+        role: welcome.role.into(),
+        host: welcome.host.as_ref(),
+        count: welcome.count,
+        commitment: welcome.commitment.to_string(),
+        locked: welcome.locked,
+        seeded: welcome.seeded,
+    }
+}
+
+fn roster<'a>(change: &'a Change, count: usize, host: Option<&'a Name>) -> wire::Roster<'a> {
+    let nobody = wire::Roster { joined: &[], left: &[], more: 0, count, host };
+    match change {
+        Change::Joined(few) => wire::Roster { joined: &few.names, more: few.unnamed(), ..nobody },
+        Change::Left(few) => wire::Roster { left: &few.names, more: few.unnamed(), ..nobody },
+        Change::Host | Change::Status => nobody,
+    }
+}
+
+fn member(member: &MemberListing) -> wire::Member<'_> {
+    wire::Member {
+        name: &member.name,
+        role: member.role.into(),
+        connected: member.connected,
+        added: member.added,
+        address: member.address,
+    }
+}

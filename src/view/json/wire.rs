@@ -1,0 +1,127 @@
+//! The JSON events, as declarations only. Keys and types may be added, but never changed or removed.
+
+use std::net::IpAddr;
+
+use serde::Serialize;
+use serde_json::value::RawValue;
+
+use crate::game::{Name, Reward};
+use crate::view::stored::HistoryJson;
+
+type Word = &'static str;
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[rustfmt::skip]
+pub enum Wire<'a> {
+    Prompt { id: Word, text: String },
+    PromptWithdrawn { id: Word },
+    Error { code: Word, text: String },
+    Notice { id: Word, text: String },
+    Pong { text: &'a str },
+    Bye { reason: Word, text: String },
+
+    Bridge { down: Vec<Word>, up: Vec<Word> },
+    BridgeResult { attempts: u64, success: bool },
+
+    Rooms { rooms: Vec<Listing<'a>> },
+    Welcome(Welcome<'a>),
+    Resume { resume: String },
+    Roster(Roster<'a>),
+    Members { host: Option<&'a Name>, members: Vec<Member<'a>> },
+    Role { count: usize, name: &'a Name, role: Word },
+    Added { added: usize, count: usize },
+    Lock { locked: bool },
+    Chat { from: &'a Name, text: &'a str },
+
+    Count { next_players: usize, next_rewards: usize, players: usize, rewards: usize },
+    Round(Round),
+    Ladder(Ladder<'a>),
+    Trace { #[serde(flatten)] ladder: Ladder<'a>, name: &'a str, path: Vec<usize> },
+    Results(Results<'a>),
+    Finished { id: u64, next_commitment: String, secret: String },
+    Receipt { receipt: &'a RawValue },
+    History(HistoryJson<'a>),
+}
+
+#[derive(Serialize)]
+pub struct Listing<'a> {
+    pub count: usize,
+    pub host: Option<&'a Name>,
+    pub room: &'a str,
+}
+
+#[derive(Serialize)]
+pub struct Welcome<'a> {
+    pub commitment: String,
+    pub count: usize,
+    pub host: Option<&'a Name>,
+    pub locked: bool,
+    pub name: Option<&'a Name>,
+    pub resume: Option<String>,
+    pub role: Word,
+    pub room: &'a str,
+    pub seeded: bool,
+}
+
+#[derive(Serialize)]
+pub struct Roster<'a> {
+    pub count: usize,
+    pub host: Option<&'a Name>,
+    pub joined: &'a [Name],
+    pub left: &'a [Name],
+    pub more: usize,
+}
+
+#[derive(Serialize)]
+pub struct Member<'a> {
+    pub added: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub address: Option<IpAddr>,
+    pub connected: bool,
+    pub name: &'a Name,
+    pub role: Word,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum Round {
+    Started { count: usize, state: Word },
+    Cancelled { count: usize, next_commitment: String, reason: Word, state: Word },
+}
+
+#[derive(Serialize)]
+pub struct Ladder<'a> {
+    pub bottom: Vec<&'a str>,
+    pub first: usize,
+    pub names: Vec<&'a str>,
+    pub rungs: Vec<String>,
+    pub total: usize,
+}
+
+#[derive(Serialize)]
+pub struct Results<'a> {
+    pub blanks: Vec<&'a str>,
+    #[serde(flatten)]
+    pub summary: Option<Summary<'a>>,
+    pub results: Vec<Outcome<'a>>,
+    pub total: usize,
+}
+
+#[derive(Serialize)]
+pub struct Summary<'a> {
+    pub counts: Vec<RewardCount<'a>>,
+    pub omitted: usize,
+}
+
+#[derive(Serialize)]
+pub struct RewardCount<'a> {
+    pub count: usize,
+    pub reward: &'a str,
+}
+
+#[derive(Serialize)]
+pub struct Outcome<'a> {
+    pub name: &'a Name,
+    pub reward: &'a Reward,
+}
