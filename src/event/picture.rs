@@ -1,16 +1,11 @@
-//! What a picture of a ladder shows, and how it is cut into pages.
+//! What a picture of a ladder shows.
 
-use std::collections::HashSet;
-use std::ops::{Range, RangeInclusive};
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::{BIG_ROOM, Fault};
 use crate::game::{Draw, Ladder, Players};
-use crate::input::Width;
 use crate::text;
-
-/// The narrowest and the widest cell, in terminal columns.
-const CELL: RangeInclusive<usize> = 5..=10;
 
 /// The columns in a page of a big room's ladder, and the fewest in anyone's part of it.
 const PART: usize = 10;
@@ -50,13 +45,6 @@ pub struct Picture {
     pub page: Option<usize>,
     /// The column whose path is drawn.
     pub traced: Option<usize>,
-}
-
-/// The cell width, and the columns of each page.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Pages {
-    pub cell: usize,
-    pub columns: Vec<Range<usize>>,
 }
 
 impl Picture {
@@ -102,49 +90,29 @@ impl Picture {
         first.min(end - PART)..end
     }
 
-    /// Page `number` of a room's ladder, counted from 1.
-    pub fn of_page(draw: &Arc<Draw>, number: usize, width: Width) -> Result<Self, Fault> {
-        let whole = Self::of_draw(draw, Fit::Room);
-        let total = whole.total();
+    /// Page `number` of this whole ladder, counted from 1. `folded_pages` says how many pages a
+    /// small room's ladder takes in the reader's terminal.
+    pub fn page(
+        self,
+        number: usize,
+        folded_pages: impl FnOnce(&Self) -> usize,
+    ) -> Result<Self, Fault> {
+        let total = self.total();
         let is_big = total > BIG_ROOM;
-        let pages = if is_big { whole.big_pages() } else { whole.pages(width).columns.len() };
+        let pages = if is_big { self.big_pages() } else { folded_pages(&self) };
         let page = number.checked_sub(1).filter(|&page| page < pages);
         let page = page.ok_or(Fault::BadPage { pages })?;
         Ok(if is_big {
             // With the next page's first pillar, or the rungs between two pages would be on neither.
-            Self::of_part(draw, page * PART..total.min((page + 1) * PART + 1))
+            Self { columns: page * PART..total.min((page + 1) * PART + 1), ..self }
         } else {
-            Self { page: Some(page), ..whole }
+            Self { page: Some(page), ..self }
         })
     }
 
     /// How many pages `/ladder PAGE` counts in a big room.
     pub fn big_pages(&self) -> usize {
         self.total().div_ceil(PART)
-    }
-
-    pub fn pages(&self, width: Width) -> Pages {
-        let limit = width.limit().filter(|_| self.fit == Fit::Room || width.is_chosen());
-        let columns_that_fit = |cell: usize| limit.map_or(usize::MAX, |max| (max + 1) / (cell + 1));
-        let for_names = self.cell_for(&self.names(self.columns.clone()));
-        let rewards = self.bottom(self.columns.clone()).unwrap_or_default();
-        let roomy = for_names.max(self.cell_for(&rewards));
-        let fits = self.columns.len() <= columns_that_fit(roomy);
-        let cell = if fits { roomy } else { narrowest(for_names..roomy, &rewards) };
-
-        let Range { start, end } = self.columns;
-        let page_length = columns_that_fit(cell).min(end - start).max(2);
-        // Each page starts with the last pillar of the page before.
-        let firsts = (start..(end - 1).max(start + 1)).step_by(page_length - 1);
-        Pages { cell, columns: firsts.map(|first| first..end.min(first + page_length)).collect() }
-    }
-
-    fn cell_for(&self, labels: &[&str]) -> usize {
-        let widest = match self.fit {
-            Fit::Classic => None,
-            _ => labels.iter().map(|label| text::columns(label)).max(),
-        };
-        widest.unwrap_or(0).clamp(*CELL.start(), *CELL.end())
     }
 
     pub fn names(&self, columns: Range<usize>) -> Vec<&str> {
@@ -177,11 +145,4 @@ impl Picture {
 
 fn labels(items: &[impl AsRef<str>]) -> Vec<&str> {
     items.iter().map(AsRef::as_ref).collect()
-}
-
-/// Cells narrow from `cells.end`, but not so far that `team 1` and `team 2` both read `team~`.
-fn narrowest(cells: Range<usize>, rewards: &[&str]) -> usize {
-    let kinds = |cell| rewards.iter().map(|it| text::cut(it, cell)).collect::<HashSet<_>>().len();
-    let most = kinds(cells.end);
-    cells.clone().find(|&cell| kinds(cell) == most).unwrap_or(cells.end)
 }

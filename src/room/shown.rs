@@ -8,9 +8,10 @@ use std::sync::Arc;
 use super::broadcast::Broadcast;
 use super::drawn::Drawn;
 use super::ids::Viewer;
-use crate::event::{BIG_ROOM, Event, Fault, Form, Notice, Picture, Reveal};
+use crate::event::{BIG_ROOM, Event, Fault, Fit, Form, Notice, Picture, Reveal};
 use crate::game::{Commitment, Draw, Secret};
 use crate::input::Style;
+use crate::view::layout::Layout;
 
 #[derive(Debug)]
 pub struct Shown {
@@ -91,7 +92,10 @@ impl Shown {
 
     pub fn ladder(&self, who: &Viewer, page: Option<usize>, style: Style) -> Result<Event, Fault> {
         Ok(Event::Ladder(match page {
-            Some(page) => Picture::of_page(self.draw(), page, style.fold_width())?,
+            Some(page) => {
+                let pages = |whole: &Picture| Layout::of(whole, style.fold_width()).pages.len();
+                Picture::of_draw(self.draw(), Fit::Room).page(page, pages)?
+            }
             None => self.picture_for(self.drawn.column_of(who)),
         }))
     }

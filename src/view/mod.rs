@@ -4,6 +4,7 @@ pub mod catalogue;
 mod encode;
 mod frame;
 mod json;
+pub mod layout;
 mod picture;
 pub mod stored;
 #[cfg(test)]

@@ -6,6 +6,7 @@ use strum::IntoEnumIterator;
 
 use super::catalogue::lines::{Phrase, phrase, prompt};
 use super::catalogue::{self, errors, notices};
+use super::layout::Layout;
 use super::{picture, stored};
 use crate::event::{
     Audience, Change, Event, Form, Group, MemberListing, Notice, Picture, Reveal, Summary,
@@ -95,9 +96,9 @@ fn ladder(picture: &Picture, style: Style, lang: Lang) -> String {
         out += &phrase(lang, Phrase::Part(picture));
         out.push('\n');
     }
-    let pages = picture.pages(style.width);
-    let count = pages.columns.len();
-    for (index, columns) in pages.columns.into_iter().enumerate() {
+    let Layout { cell, pages } = Layout::of(picture, style.width);
+    let count = pages.len();
+    for (index, columns) in pages.into_iter().enumerate() {
         if picture.page.is_some_and(|wanted| wanted != index) {
             continue;
         }
@@ -105,7 +106,7 @@ fn ladder(picture: &Picture, style: Style, lang: Lang) -> String {
         if count > 1 {
             out += &format!("[{}/{count}]\n", index + 1);
         }
-        picture::ladder(picture, columns, pages.cell, &mut out);
+        picture::ladder(picture, columns, cell, &mut out);
     }
     out
 }
