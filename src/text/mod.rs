@@ -43,3 +43,9 @@ pub fn cut(text: &str, limit: usize) -> Cow<'_, str> {
     let kept = starts.take_while(|start| columns(start) < limit).last();
     format!("{}~", kept.unwrap_or("")).into()
 }
+
+/// As much of the end of `text` as fits in `limit` terminal columns.
+pub fn last_columns(text: &str, limit: usize) -> &str {
+    let endings = text.grapheme_indices(true).rev().map(|(at, _)| &text[at..]);
+    endings.take_while(|ending| columns(ending) <= limit).last().unwrap_or("")
+}

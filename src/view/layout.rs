@@ -26,6 +26,9 @@ impl Layout {
         let roomy = for_names.max(cell_for(&rewards, picture.fit));
         let fits = picture.columns.len() <= columns_that_fit(roomy);
         let cell = if fits { roomy } else { narrowest(for_names..roomy, &rewards) };
+        // A page needs two pillars, so in the narrowest terminal even names give way.
+        let cell =
+            if columns_that_fit(cell) < picture.columns.len().min(2) { cell - 1 } else { cell };
 
         let Range { start, end } = picture.columns;
         let page_length = columns_that_fit(cell).min(end - start).max(2);

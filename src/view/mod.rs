@@ -6,6 +6,7 @@ mod frame;
 mod json;
 pub mod layout;
 mod picture;
+mod shorten;
 pub mod stored;
 #[cfg(test)]
 mod tests;

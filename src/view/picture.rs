@@ -1,8 +1,10 @@
 //! Draws ladders and bridges in plain ASCII.
 
+use std::borrow::Cow;
 use std::iter::repeat_n;
 use std::ops::Range;
 
+use super::shorten::shorten;
 use crate::event::{Fit, Picture};
 use crate::game::{Row, Side, Step};
 use crate::text;
@@ -13,7 +15,9 @@ pub fn ladder(picture: &Picture, columns: Range<usize>, cell: usize, out: &mut S
         Fit::Classic => (classic_name, classic_reward),
         Fit::Room | Fit::Solo => (right_aligned, right_aligned),
     };
-    labels(&picture.names(columns.clone()), cell, name_style, out);
+    let names = names_for(picture, cell);
+    let first = picture.columns.start;
+    labels(&names[columns.start - first..columns.end - first], cell, name_style, out);
     let mut walker = picture.traced;
     for row in picture.ladder().rows() {
         let step = walker.map(|from| [from, row.cross(from)]);
@@ -22,6 +26,14 @@ pub fn ladder(picture: &Picture, columns: Range<usize>, cell: usize, out: &mut S
     }
     if let Some(bottom) = picture.bottom(columns) {
         labels(&bottom, cell, reward_style, out);
+    }
+}
+
+fn names_for(picture: &Picture, cell: usize) -> Vec<Cow<'_, str>> {
+    let names = picture.names(picture.columns.clone());
+    match picture.fit {
+        Fit::Classic => names.into_iter().map(Cow::from).collect(),
+        Fit::Room | Fit::Solo => shorten(&names, cell),
     }
 }
 
@@ -51,9 +63,9 @@ fn rungs(
 
 type Label = fn(&str, usize, &mut String);
 
-fn labels(labels: &[&str], cell: usize, style: Label, out: &mut String) {
+fn labels(labels: &[impl AsRef<str>], cell: usize, style: Label, out: &mut String) {
     for label in labels {
-        style(label, cell, out);
+        style(label.as_ref(), cell, out);
         out.push(' ');
     }
     out.truncate(out.trim_end_matches(' ').len());

@@ -117,6 +117,13 @@ fn a_wide_ladder_narrows_and_then_folds() {
 }
 
 #[test]
+fn the_narrowest_width_holds_even_for_five_syllables() {
+    let long = picture("남궁민수님,남궁민수씨", "커피,꽝", &["1"], Fit::Room);
+    let lines = ["남궁민~님 남궁민~씨", "        |---------|", "     커피        꽝"];
+    assert_drawn(long, Width::new(20).unwrap(), &lines);
+}
+
+#[test]
 fn a_trace_marks_one_path() {
     let mut traced = picture("a,b,c", "1,2,3", &["10", "00", "01", "10"], Fit::Room);
     traced.traced = Some(0);
