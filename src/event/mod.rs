@@ -156,7 +156,11 @@ pub struct Welcome {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
     Joined(Few),
-    Left(Few),
+    /// `staying` are those among them whose names remain on the list.
+    Left {
+        few: Few,
+        staying: Vec<Name>,
+    },
     Host,
     /// Nothing to tell in words: a role changed, or a held seat lost or regained its connection.
     Status,

@@ -1,5 +1,7 @@
 //! Gathers comings and goings. Announcing each one alone would make filling a room quadratic.
 
+use std::collections::HashSet;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::broadcast::Broadcast;
@@ -27,28 +29,62 @@ pub struct Status {
     pub host: Option<(SeatId, Name)>,
 }
 
+/// One person's coming or going.
+#[derive(Debug)]
+pub struct Move {
+    pub direction: Direction,
+    pub name: Name,
+    /// They have left their seat, but their name stays on the list.
+    pub stays_listed: bool,
+}
+
 /// People who went the same way, for one line.
 #[derive(Debug)]
 pub struct Movement {
     direction: Direction,
-    people: Vec<(Moment, Name)>,
+    moves: Vec<(Moment, Move)>,
+    name_keys: HashSet<Arc<str>>,
     /// The number of players after the last of them.
     count: usize,
     host: Option<Name>,
 }
 
 impl Movement {
+    fn new(direction: Direction) -> Self {
+        Self { direction, moves: Vec::new(), name_keys: HashSet::new(), count: 0, host: None }
+    }
+
+    fn push(&mut self, step: Move, moment: Moment, count: usize) {
+        self.name_keys.insert(Arc::clone(step.name.key()));
+        self.moves.push((moment, step));
+        self.count = count;
+    }
+
+    fn has(&self, name: &Name) -> bool {
+        self.name_keys.contains(name.key())
+    }
+
     /// How many of these moved before a viewer had entered. `None` if all did.
     pub fn missed_by(&self, entered: Moment) -> Option<usize> {
-        let missed = self.people.partition_point(|&(moved, _)| moved < entered);
-        (missed < self.people.len()).then_some(missed)
+        let missed = self.moves.partition_point(|(moved, _)| *moved < entered);
+        (missed < self.moves.len()).then_some(missed)
     }
 
     pub fn event(&self, missed: usize) -> Event {
-        let few = Few::of(self.people[missed..].iter().map(|(_, name)| name), Few::SHOWN);
+        let moves = self.moves[missed..].iter().map(|(_, step)| step);
+        let few = Few::of(moves.clone().map(|step| &step.name), Few::SHOWN);
         let change = match self.direction {
             Direction::In => Change::Joined(few),
-            Direction::Out => Change::Left(few),
+            Direction::Out => {
+                // A listed name may leave its seat, and then be taken off the list as well.
+                let stays = |name: &&Name| {
+                    moves
+                        .clone()
+                        .rfind(|step| step.name == **name)
+                        .is_some_and(|it| it.stays_listed)
+                };
+                Change::Left { staying: few.names.iter().filter(stays).cloned().collect(), few }
+            }
         };
         Event::Roster { change, count: self.count, host: self.host.clone() }
     }
@@ -56,20 +92,46 @@ impl Movement {
 
 #[derive(Debug, Default)]
 pub struct Announcer {
-    /// At most one for each direction. The latest to grow is last, so the last count is current.
+    /// In an order that gives the true roster when it is replayed.
     movements: Vec<Movement>,
+    /// Somebody is in both of the last two movements, so those must keep their order.
+    last_two_overlap: bool,
+    gathered: usize,
     new_host: bool,
     status_changed: bool,
     quiet_until: Option<Instant>,
 }
 
 impl Announcer {
-    pub fn moved(&mut self, direction: Direction, name: Name, moment: Moment, count: usize) {
-        let earlier = self.movements.iter().position(|other| other.direction == direction);
-        let mut people =
-            earlier.map(|index| self.movements.remove(index).people).unwrap_or_default();
-        people.push((moment, name));
-        self.movements.push(Movement { direction, people, count, host: None });
+    /// `count` is the number of players after the move.
+    pub fn moved(&mut self, step: Move, moment: Moment, count: usize) {
+        self.gathered += 1;
+        let direction = step.direction;
+        match &mut self.movements[..] {
+            [.., other, last] if last.direction == direction => {
+                self.last_two_overlap |= other.has(&step.name);
+                last.push(step, moment, count);
+            }
+            [only] if only.direction == direction => only.push(step, moment, count),
+            // The one that grew last goes last, so that its count is the current one.
+            [earlier, last] if !self.last_two_overlap => {
+                self.last_two_overlap = last.has(&step.name);
+                earlier.push(step, moment, count);
+                std::mem::swap(earlier, last);
+            }
+            // Told a little early, as if it had come before the last movement.
+            [.., earlier, last] if !last.has(&step.name) => {
+                let count_then = (earlier.count + count).saturating_sub(last.count);
+                earlier.push(step, moment, count_then);
+                last.count = count;
+            }
+            all => {
+                self.last_two_overlap = all.last().is_some_and(|last| last.has(&step.name));
+                let mut movement = Movement::new(direction);
+                movement.push(step, moment, count);
+                self.movements.push(movement);
+            }
+        }
     }
 
     pub fn host_changed(&mut self) {
@@ -98,7 +160,7 @@ impl Announcer {
             && (self.quiet_until.is_none_or(|until| now >= until)
                 // Only when a crowd leaves does the host change too often to announce at once.
                 || self.new_host && room_size <= BIG_ROOM
-                || self.movements.iter().any(|movement| movement.people.len() >= MOST_GATHERED));
+                || self.gathered >= MOST_GATHERED);
         if is_turn {
             let window = Duration::from_millis(room_size as u64);
             self.quiet_until = Some(now + window.clamp(SHORTEST_WINDOW, LONGEST_WINDOW));
@@ -121,8 +183,7 @@ impl Announcer {
                 host,
             }));
         }
-        self.new_host = false;
-        self.status_changed = false;
+        *self = Self { quiet_until: self.quiet_until, ..Self::default() };
         broadcasts
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use super::announcer::{Announcer, Direction, Status};
+use super::announcer::{Announcer, Direction, Move, Status};
 use super::broadcast::Broadcast;
 use super::ids::{Moment, SeatId};
 use crate::event::{Event, Notice};
@@ -70,10 +70,17 @@ impl Outbox {
         self.effects.push(Effect::Store(Box::new(plan)));
     }
 
-    /// `count` is the number of players after the move.
-    pub fn moved(&mut self, direction: Direction, name: Name, count: usize) {
-        let moment = self.next_moment();
-        self.announcer.moved(direction, name, moment, count);
+    /// `count` is the number of players after it.
+    pub fn entered(&mut self, name: Name, count: usize) {
+        let (step, moment) =
+            (Move { direction: Direction::In, name, stays_listed: false }, self.next_moment());
+        self.announcer.moved(step, moment, count);
+    }
+
+    pub fn left(&mut self, name: Name, stays_listed: bool, count: usize) {
+        let (step, moment) =
+            (Move { direction: Direction::Out, name, stays_listed }, self.next_moment());
+        self.announcer.moved(step, moment, count);
     }
 
     pub fn host_changed(&mut self) {

@@ -45,7 +45,9 @@ pub fn lines(event: &Event, style: Style) -> String {
         Event::Roster { change: Change::Joined(few), count, .. } => {
             say(Phrase::Joined(few, *count))
         }
-        Event::Roster { change: Change::Left(few), count, .. } => say(Phrase::Left(few, *count)),
+        Event::Roster { change: Change::Left { few, .. }, count, .. } => {
+            say(Phrase::Left(few, *count))
+        }
         Event::Roster { change: Change::Host, host, .. } => {
             say(Phrase::NewHost(host.as_ref().map_or("", AsRef::as_ref)))
         }

@@ -16,7 +16,7 @@ use host::Host;
 pub use roster::Member;
 use roster::{Roster, Seat};
 
-use super::announcer::{Direction, Status};
+use super::announcer::Status;
 use super::ids::{Ids, Person, PersonId, SeatId, Viewer};
 use super::outbox::Outbox;
 use crate::config::Limits;
@@ -140,7 +140,7 @@ impl Members {
                 Some(Seat { id: seat, code, address, role: Role::Player, away_since: None });
         });
         if self.listeners() > 1 {
-            out.moved(Direction::In, person.name.clone(), self.roster.players());
+            out.entered(person.name.clone(), self.roster.players());
         }
         if self.host.id().is_none() {
             self.host.appoint(Some(person.id));
@@ -185,7 +185,7 @@ impl Members {
         self.ensure_space(names.len())?;
         for name in names {
             self.add_member(Entry::plain(name.clone()), true);
-            out.moved(Direction::In, name.clone(), self.roster.players());
+            out.entered(name.clone(), self.roster.players());
         }
         Ok(())
     }
@@ -261,13 +261,13 @@ impl Members {
     /// Empties a seat. A name on the list stays, and plays.
     fn vacate(&mut self, id: PersonId, out: &mut Outbox) {
         let Some(member) = self.roster.remove(id) else { return };
-        let name = member.name().clone();
-        if member.is_listed {
+        let (name, is_listed) = (member.name().clone(), member.is_listed);
+        if is_listed {
             self.roster.insert(Member { seat: None, ..member });
         } else if member.has_played {
             self.departed.remember(member.person());
         }
-        out.moved(Direction::Out, name, self.roster.players());
+        out.left(name, is_listed, self.roster.players());
     }
 
     fn ensure_free(&self, names: &[Name]) -> Result<(), Fault> {

@@ -28,7 +28,30 @@ fn pending_announcements_go_before_any_other_broadcast() {
 }
 
 #[test]
-fn the_door_refuses_a_taken_name_a_full_room_and_a_locked_one() {
+fn someone_who_comes_and_goes_within_one_announcement_leaves_no_ghost() {
+    let mut evening = Evening::of(&["host"]);
+    evening.enter("first").unwrap();
+    evening.enter("ann").unwrap();
+    evening.depart("ann", Departure::Leaves);
+    evening.enter("bob").unwrap();
+    evening.wait(1.0);
+    assert_eq!(evening.replayed_roster("host"), evening.roster());
+    evening.sees("host", &["ann, bob 님이 입장했습니다. (4명)\nann 님이 퇴장했습니다. (3명)\n"]);
+}
+
+#[test]
+fn a_stream_of_visitors_is_still_gathered() {
+    let mut evening = Evening::of(&["host"]);
+    for name in (0..500).map(|number| format!("p{number}")) {
+        evening.enter(&name).unwrap();
+        evening.depart(&name, Departure::Leaves);
+    }
+    evening.wait(1.0);
+    assert!(evening.screen("host").lines().count() <= 5);
+}
+
+#[test]
+fn a_room_refuses_a_taken_name_a_full_room_and_a_locked_one() {
     let mut evening = Evening::new(&Limits { room_members: 3, ..Limits::default() });
     evening.enter("Kim").unwrap();
     assert_eq!(

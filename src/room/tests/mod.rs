@@ -5,13 +5,14 @@ mod members;
 mod random;
 mod rounds;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::net::Ipv4Addr;
 
 use std::time::Duration;
 
 use super::*;
 use crate::config::Limits;
+use crate::event::Change;
 use crate::event::Fault;
 use crate::game::Entropy;
 use crate::game::Name;
@@ -27,6 +28,8 @@ struct Evening {
     now: Instant,
     /// Those who are connected, with the events that they have not looked at.
     guests: BTreeMap<String, (Viewer, Vec<Event>)>,
+    /// Who was in the room when each guest came in, as `/who` would have told them.
+    first_rosters: BTreeMap<String, BTreeSet<String>>,
     codes: BTreeMap<String, ResumeCode>,
     /// What the disk does. `None` keeps the room waiting.
     disk: Option<Result<(), NotStored>>,
@@ -44,6 +47,7 @@ impl Evening {
             room: Room::new(RoomName::lobby(), &config, now),
             now,
             guests: BTreeMap::new(),
+            first_rosters: BTreeMap::new(),
             codes: BTreeMap::new(),
             disk: Some(Ok(())),
             unstored: None,
@@ -83,6 +87,7 @@ impl Evening {
 
     fn connect(&mut self, who: &str, viewer: Viewer) {
         self.guests.insert(who.into(), (viewer, Vec::new()));
+        self.first_rosters.insert(who.into(), self.roster());
         self.drive();
     }
 
@@ -172,6 +177,31 @@ impl Evening {
                 .1
         });
         screen
+    }
+
+    fn roster(&self) -> BTreeSet<String> {
+        let members = self.room.cx.members.roster().in_column_order();
+        members.iter().map(|member| member.name().to_string()).collect()
+    }
+
+    /// The roster as a client would keep it, from the events that it has not looked at.
+    fn replayed_roster(&self, who: &str) -> BTreeSet<String> {
+        let mut roster = self.first_rosters[who].clone();
+        for event in &self.guests[who].1 {
+            match event {
+                Event::Roster { change: Change::Joined(few), .. } => {
+                    roster.extend(few.names.iter().map(Name::to_string));
+                }
+                Event::Roster { change: Change::Left { few, staying }, .. } => {
+                    for name in &few.names {
+                        roster.remove(name.as_ref());
+                    }
+                    roster.extend(staying.iter().map(Name::to_string));
+                }
+                _ => {}
+            }
+        }
+        roster
     }
 
     fn host(&self) -> Option<String> {

@@ -111,6 +111,11 @@ impl Evening {
                 );
             }
         }
+        if self.room.cx.out.deadline().is_none() {
+            for who in self.guests.keys() {
+                assert_eq!(self.replayed_roster(who), self.roster(), "{who} knows who is here");
+            }
+        }
         // A secret is renewed exactly when its draw finishes.
         assert_eq!(
             self.room.cx.secrets.spent() + u64::from(self.room.is_revealing()),

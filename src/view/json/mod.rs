@@ -101,10 +101,12 @@ fn welcome(welcome: &Welcome) -> wire::Welcome<'_> {
 }
 
 fn roster<'a>(change: &'a Change, count: usize, host: Option<&'a Name>) -> wire::Roster<'a> {
-    let nobody = wire::Roster { joined: &[], left: &[], more: 0, count, host };
+    let nobody = wire::Roster { joined: &[], left: &[], staying: &[], more: 0, count, host };
     match change {
         Change::Joined(few) => wire::Roster { joined: &few.names, more: few.unnamed(), ..nobody },
-        Change::Left(few) => wire::Roster { left: &few.names, more: few.unnamed(), ..nobody },
+        Change::Left { few, staying } => {
+            wire::Roster { left: &few.names, staying, more: few.unnamed(), ..nobody }
+        }
         Change::Host | Change::Status => nobody,
     }
 }

@@ -71,6 +71,8 @@ pub struct Roster<'a> {
     pub joined: &'a [Name],
     pub left: &'a [Name],
     pub more: usize,
+    #[serde(skip_serializing_if = "<[Name]>::is_empty")]
+    pub staying: &'a [Name],
 }
 
 #[derive(Serialize)]
