@@ -1,5 +1,7 @@
 //! Several real connections in one room.
 
+mod storage;
+
 use std::sync::Barrier;
 use std::thread;
 

@@ -78,7 +78,7 @@ pub fn fault(fault: &Fault) -> String {
         Fault::RoundInProgress => "A draw is under way. Try again when it has ended.".into(),
         Fault::NoRound => "There is no draw to cancel.".into(),
         Fault::DrawStands => "Once the ladder is out, the draw stands. Enter all to reveal it.".into(),
-        Fault::NoDraw => "Nothing has been drawn here yet. /history lists earlier draws.".into(),
+        Fault::NoDraw => "There has been no draw since this room opened. /history lists any from before that.".into(),
         Fault::NotRevealed(name) => format!("The result of {name} has not been revealed yet."),
         Fault::UnknownDraw => "This room has no such finished draw. See /history.".into(),
         Fault::StorageFailed => "The draw could not be stored. Check the server's disk and try again.".into(),

@@ -78,7 +78,7 @@ pub fn fault(fault: &Fault) -> String {
         Fault::RoundInProgress => "추첨이 진행 중입니다. 끝난 뒤에 다시 해 주세요.".into(),
         Fault::NoRound => "취소할 추첨이 없습니다.".into(),
         Fault::DrawStands => "사다리가 나온 뒤에는 취소할 수 없습니다. all을 입력하면 모두 공개됩니다.".into(),
-        Fault::NoDraw => "이 방에서는 아직 추첨하지 않았습니다. 지난 기록은 /history 로 볼 수 있습니다.".into(),
+        Fault::NoDraw => "이 방이 열린 뒤로는 추첨하지 않았습니다. 그 전의 기록은 /history 로 볼 수 있습니다.".into(),
         Fault::NotRevealed(name) => format!("{name} 님의 결과는 아직 공개되지 않았습니다."),
         Fault::UnknownDraw => "이 방의 끝난 추첨 중에서 찾을 수 없습니다. /history 로 확인해 주세요.".into(),
         Fault::StorageFailed => "추첨을 기록에 저장하지 못했습니다. 서버의 디스크를 확인한 뒤 다시 해 주세요.".into(),

@@ -1,0 +1,14 @@
+//! What a room is told when its history has a past, or is in trouble.
+
+use crate::harness::Home;
+
+const STORING: &str = "--history draws.db --start room --lang en";
+
+#[test]
+fn after_a_restart_earlier_draws_are_not_denied() {
+    let home = Home::new();
+    home.serve(STORING).script("a\n/add b\n/pick 1\n");
+    let told = home.serve(STORING).script("a\n/history\n/results\n/next x\n");
+    assert!(told.contains("\n#1 "), "{told}");
+    assert_eq!(told.matches("[ERROR] There has been no draw since this room opened.").count(), 2);
+}
