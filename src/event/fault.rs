@@ -45,7 +45,7 @@ pub enum Fault {
     NoDraw,
     NotRevealed(Name),
     UnknownDraw,
-    StorageFailed,
+    StorageFailed { is_busy: bool },
     HistoryUnavailable,
 
     // Those that end the connection

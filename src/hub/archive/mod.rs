@@ -12,7 +12,7 @@ use tokio::time::timeout;
 
 use crate::event::{Event, Fault};
 use crate::game::Draw;
-use crate::history::{Hiding, History, HistoryError};
+use crate::history::{Hiding, History};
 use crate::input::{Lookup, RoomName};
 use crate::record::Plan;
 use crate::room::NotStored;
@@ -29,7 +29,7 @@ pub struct Stored {
     pub hiding: Option<Hiding>,
 }
 
-type Job = (Plan, oneshot::Sender<Stored>);
+type Job = (Plan, oneshot::Sender<Result<Stored, NotStored>>);
 
 pub struct Archive {
     jobs: mpsc::Sender<Job>,
@@ -50,7 +50,7 @@ impl Archive {
         let (reply, stored) = oneshot::channel();
         let storing = async {
             self.jobs.send((plan, reply)).await.map_err(|_| NotStored::Failed)?;
-            stored.await.map_err(|_| NotStored::Failed)
+            stored.await.unwrap_or(Err(NotStored::Failed))
         };
         timeout(STORE_TIMEOUT, storing).await.unwrap_or(Err(NotStored::Unanswered))
     }
@@ -67,32 +67,44 @@ async fn write_batches(history: Arc<Mutex<History>>, mut queue: mpsc::Receiver<J
             return;
         }
         let mut history = Arc::clone(&history).lock_owned().await;
-        // Either way the replies are dropped unsent, which is how each room learns of it.
-        match spawn_blocking(move || write(&mut history, jobs)).await {
-            Ok(Ok(())) => {}
-            Ok(Err(error)) => tracing::error!(%error, "cannot store a draw"),
-            Err(error) => tracing::error!(%error, "storing a draw ended in a panic"),
+        // After a panic the replies are dropped unsent, which is how each room learns of it.
+        if let Err(error) = spawn_blocking(move || write(&mut history, jobs)).await {
+            tracing::error!(%error, "storing a draw ended in a panic");
         }
     }
 }
 
-fn write(history: &mut History, mut jobs: Vec<Job>) -> Result<(), HistoryError> {
+fn write(history: &mut History, mut jobs: Vec<Job>) {
     // A room that gave up has already cancelled its round.
     jobs.retain(|(_, reply)| !reply.is_closed());
-    let mut written = Vec::new();
-    history.write(|transaction| {
-        for (plan, reply) in jobs {
+    let (plans, replies): (Vec<_>, Vec<_>) = jobs.into_iter().unzip();
+    let written = history.write(|transaction| {
+        let mut written = Vec::new();
+        for plan in plans {
             let hidden = plan.is_staged;
             let (draw, mut record) = plan.draw();
             let (id, hiding) = transaction.add_draw(&mut record, hidden)?;
-            written.push((Stored { id, draw: Arc::new(draw), hiding }, record.room, reply));
+            written.push((Stored { id, draw: Arc::new(draw), hiding }, record.room));
         }
-        Ok(())
-    })?;
-    for (stored, room, reply) in written {
-        tracing::info!(id = stored.id, ?room, players = stored.draw.players().len(), "drew");
-        // If the room has gone meanwhile, the draw is stored all the same.
-        let _ = reply.send(stored);
+        Ok(written)
+    });
+    match written {
+        Ok(written) => {
+            for ((stored, room), reply) in written.into_iter().zip(replies) {
+                tracing::info!(
+                    id = stored.id,
+                    ?room,
+                    players = stored.draw.players().len(),
+                    "drew"
+                );
+                // If the room has gone meanwhile, the draw is stored all the same.
+                let _ = reply.send(Ok(stored));
+            }
+        }
+        Err(error) => {
+            tracing::error!(%error, "cannot store a draw");
+            let failure = if error.is_busy() { NotStored::Busy } else { NotStored::Failed };
+            replies.into_iter().for_each(|reply| drop(reply.send(Err(failure))));
+        }
     }
-    Ok(())
 }

@@ -12,3 +12,13 @@ fn after_a_restart_earlier_draws_are_not_denied() {
     assert!(told.contains("\n#1 "), "{told}");
     assert_eq!(told.matches("[ERROR] There has been no draw since this room opened.").count(), 2);
 }
+
+#[test]
+fn a_file_that_another_program_has_locked_is_called_busy() {
+    let home = Home::new();
+    let server = home.serve(STORING);
+    let other_program = rusqlite::Connection::open(home.path("draws.db")).unwrap();
+    other_program.execute_batch("BEGIN EXCLUSIVE").unwrap();
+    let told = server.script("/format json\na\n/pick 1\n");
+    assert!(told.contains(r#""code":"storage_failed","text":"The history file is busy"#), "{told}");
+}

@@ -35,6 +35,8 @@ pub enum Presentation {
 pub enum NotStored {
     /// The secret is still unknown to all, and so decides the next draw.
     Failed,
+    /// As `Failed`, because another program has locked the file.
+    Busy,
     /// The disk may yet store the draw, secret and all, so that secret cannot be used again.
     Unanswered,
 }
@@ -82,7 +84,9 @@ impl Storing {
         if failure == NotStored::Unanswered {
             cx.secrets.renew();
         }
-        cx.tell_everyone(Event::Error(Fault::StorageFailed));
+        cx.tell_everyone(Event::Error(Fault::StorageFailed {
+            is_busy: failure == NotStored::Busy,
+        }));
         super::cancel(Cancellation::NotStored, self.participants.len(), cx)
     }
 }
