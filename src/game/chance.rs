@@ -5,8 +5,8 @@
 
 use std::sync::Arc;
 
-use rand_chacha::ChaCha20Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+use rand::rngs::{ChaCha20Rng, SysRng};
+use rand::{Rng, SeedableRng, TryRng};
 use sha2::{Digest, Sha256};
 
 use super::{Key, Secret};
@@ -35,7 +35,7 @@ impl Entropy {
     /// Bytes that no seed can predict.
     pub fn system_bytes<const N: usize>() -> [u8; N] {
         let mut bytes = [0; N];
-        getrandom::fill(&mut bytes).expect("the operating system provides random bytes");
+        SysRng.try_fill_bytes(&mut bytes).expect("the operating system provides random bytes");
         bytes
     }
 
