@@ -69,9 +69,13 @@ fn report(receipt: &Receipt, was_compared: bool) -> String {
     } else {
         ""
     };
+    let layout = crate::record::Record::from(receipt.clone()).unchecked_layout();
+    let caveat = layout.map_or(String::new(), |layout| {
+        format!("Layout {layout} is unknown to this release, so the layout was not checked.\n")
+    });
     format!(
         "{heading}\n\n{}\nCommitment: {commitment}\n{advice}\n\
-         Check too that these are the names and rewards that the room saw.\n{warning}",
+         Check too that these are the names and rewards that the room saw.\n{warning}{caveat}",
         view::stored::stored_results(&receipt.clone().into()),
     )
 }

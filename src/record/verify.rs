@@ -34,6 +34,11 @@ impl Record {
         check_results(self, Evidence::Ladder, reached)?;
         check_layout(self, decision, &ladder)
     }
+
+    /// The layout that `verify` passes over, because this release cannot lay it again.
+    pub fn unchecked_layout(&self) -> Option<u64> {
+        self.layout.filter(|_| strategy_of(self, &Open(&[])).is_none())
+    }
 }
 
 fn check_commitment(record: &Record) -> Result<Secret, Flaw> {
@@ -132,11 +137,8 @@ fn check_layout(record: &Record, mut decision: Decision, ladder: &Ladder) -> Res
     let gaps = record.agreed.iter().flat_map(Agreed::gaps);
     let placed_rows = placed_rows_on(ladder, gaps).ok_or(Flaw::PlacedRungs)?;
     let (placed, rest) = ladder.rows().split_at(placed_rows);
-    let strategy: &dyn Strategy = match record.layout {
-        Some(FAIR_LAYOUT) => &Fair,
-        Some(OPEN_LAYOUT) if record.agreed.is_some() => &Open(placed),
-        _ => return Ok(()),
-    };
+    let open = Open(placed);
+    let Some(strategy) = strategy_of(record, &open) else { return Ok(()) };
     let mismatch = if record.agreed.is_some() { Flaw::LayoutOfKey } else { Flaw::Layout };
     if rest.is_empty() {
         return Err(mismatch);
@@ -148,4 +150,12 @@ fn check_layout(record: &Record, mut decision: Decision, ladder: &Ladder) -> Res
         return Err(mismatch);
     }
     Ok(())
+}
+
+fn strategy_of<'a>(record: &Record, open: &'a Open) -> Option<&'a dyn Strategy> {
+    match record.layout? {
+        FAIR_LAYOUT => Some(&Fair),
+        OPEN_LAYOUT if record.agreed.is_some() => Some(open),
+        _ => None,
+    }
 }

@@ -63,3 +63,14 @@ fn what_is_no_receipt_exits_2() {
         assert!(ran.code == 2 && ran.err.contains(cause), "{}", ran.err);
     }
 }
+
+#[test]
+fn a_layout_that_cannot_be_checked_is_named() {
+    let receipt = fs::read_to_string(fixture("receipt-format-1.json")).unwrap();
+    for layout in [2, 99] {
+        let altered = receipt.replace("\"layout\":1", &format!("\"layout\":{layout}"));
+        let ran = Home::new().run("verify -", altered);
+        assert!(ran.code == 0 && ran.out.contains(&format!("Layout {layout} ")), "{}", ran.out);
+        assert!(ran.out.contains("the layout was not checked"));
+    }
+}
