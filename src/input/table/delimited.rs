@@ -57,7 +57,7 @@ fn choose_separator(text: &str) -> Separator {
 
     let mut best = (TAB, (0, 0));
     for separator in SEPARATORS {
-        let rows: Vec<Vec<String>> = lines.iter().map(|line| cells(line, separator)).collect();
+        let rows = sample_rows(&lines.join("\n"), separator);
         let strengths = rows.iter().take(heading::TOP_ROWS).map(|row| heading::strength(row));
         let (strength, width) = strengths.zip(rows.iter().map(Vec::len)).max().unwrap_or_default();
         // Under a heading of one cell, a comma is part of a name.
@@ -77,10 +77,10 @@ fn choose_separator(text: &str) -> Separator {
     separator
 }
 
-fn cells(line: &str, separator: Separator) -> Vec<String> {
-    let (line, mark) = prepare(line, separator);
-    let first = parser(&line, mark).into_records().next().and_then(Result::ok);
-    first.iter().flatten().map(str::to_owned).collect()
+fn sample_rows(sample: &str, separator: Separator) -> Vec<Vec<String>> {
+    let (sample, mark) = prepare(sample, separator);
+    let records = parser(&sample, mark).into_records().flatten();
+    records.map(|record| record.iter().map(str::to_owned).collect()).collect()
 }
 
 fn split(text: &str, separator: Separator) -> Result<Grid, TableError> {
