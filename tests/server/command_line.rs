@@ -1,5 +1,7 @@
 //! Flags, the configuration file, and what is printed at the start.
 
+#[cfg(target_os = "linux")]
+mod huge_workbooks;
 mod lists;
 
 use std::fs;

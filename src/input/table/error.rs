@@ -25,6 +25,8 @@ pub enum TableError {
     NoUsableRow(Skipped),
     /// Any of these could be the names.
     WhichColumn(Vec<Column>),
+    /// The first sheet has no heading, and a later, longer one has.
+    WhichSheet,
     NoSuchColumn {
         asked: String,
         columns: Vec<Column>,

@@ -35,6 +35,10 @@ pub fn find(rows: &[Row], asked: &[String]) -> Option<Heading> {
     }
 }
 
+pub fn has_word_for_names(rows: &[Row]) -> bool {
+    (0..rows.len().min(TOP_ROWS)).any(|index| strength(&labels(rows, index)) > 0)
+}
+
 /// How many of the cells are usual words, or 0 if none of them is a word for names.
 pub fn strength(cells: &[impl AsRef<str>]) -> usize {
     let topics: Vec<Topic> = cells.iter().filter_map(|it| vocabulary::topic(it.as_ref())).collect();
@@ -78,7 +82,7 @@ fn without_word_for_names(rows: &[Row]) -> Option<Heading> {
     let index = rows.iter().take(TOP_ROWS).position(|row| row.filled().count() > 1)?;
     let (row, below) = (&rows[index], &rows[index + 1..]);
     let is_number = |cell: &str| cell.contains(char::is_numeric) && !value::has_letter(cell);
-    if below.is_empty() || row.filled().any(|(_, cell)| is_number(cell)) {
+    if below.is_empty() || row.filled().any(|(_, cell)| is_number(cell) || value::is_gender(cell)) {
         return None;
     }
     let is_usual = |cell: &&str| {

@@ -40,6 +40,19 @@ fn a_far_cell_counts_only_if_it_has_anything() {
     assert_eq!(with_far_cell(0, 200, "Ben"), "too_many_columns");
 }
 
+#[test]
+fn a_cover_sheet_is_not_taken_for_the_list() {
+    let with_first_sheet = |cells: &[&str]| {
+        let mut workbook = Workbook::new();
+        workbook.add_worksheet().write_column(0, 0, cells.iter().copied()).unwrap();
+        workbook.add_worksheet().write_column(0, 0, ["name", "Cy", "Di"]).unwrap();
+        read(workbook.save_to_buffer().unwrap())
+    };
+    assert_eq!(with_first_sheet(&["Fill this in by Friday"]), "which_sheet");
+    assert_eq!(with_first_sheet(&["name", "Ann"]), "Ann");
+    assert_eq!(with_first_sheet(&["Ann", "Ben", "Jo"]), "Ann, Ben, Jo");
+}
+
 proptest! {
     #![proptest_config(seeded(96))]
 

@@ -5,6 +5,7 @@
 
 mod ods;
 mod xls;
+mod xls_guard;
 mod xlsx;
 
 use std::io::{self, Cursor, Read};
@@ -12,8 +13,8 @@ use std::io::{self, Cursor, Read};
 use calamine::{Data, Dimensions, Sheet, SheetType, SheetVisible};
 use zip::ZipArchive;
 
-use super::TableError;
 use super::grid::Grid;
+use super::{TableError, heading};
 
 const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
 const COMPOUND_FILE_SIGNATURE: &[u8] = b"\xd0\xcf\x11\xe0";
@@ -65,22 +66,28 @@ fn damaged(_: impl std::error::Error) -> TableError {
     TableError::NotATable
 }
 
-/// Gives `read` the name of each visible sheet, until one has anything.
-fn first_filled_sheet(
-    sheets: Vec<Sheet>,
-    mut read: impl FnMut(&str) -> Result<Grid, TableError>,
-) -> Result<Grid, TableError> {
-    /// Any number of sheets can name the same large part.
-    const MOST_EMPTY_SHEETS: usize = 10;
+fn visible_names(sheets: &[Sheet]) -> Vec<String> {
     let is_shown =
         |it: &&Sheet| it.typ == SheetType::WorkSheet && it.visible == SheetVisible::Visible;
-    for sheet in sheets.iter().filter(is_shown).take(MOST_EMPTY_SHEETS) {
-        let grid = read(&sheet.name)?;
-        if !grid.rows().is_empty() {
-            return Ok(grid);
-        }
+    sheets.iter().filter(is_shown).map(|sheet| sheet.name.clone()).collect()
+}
+
+/// The first sheet that has anything, unless it looks like a cover for the real list.
+fn choose_sheet(
+    sheets: impl Iterator<Item = Result<Grid, TableError>>,
+) -> Result<Grid, TableError> {
+    /// Any number of sheets can name the same large part.
+    const MOST_SHEETS: usize = 10;
+    let is_empty = |sheet: &Result<Grid, _>| sheet.as_ref().is_ok_and(|it| it.rows().is_empty());
+    let mut filled = sheets.take(MOST_SHEETS).filter(|sheet| !is_empty(sheet));
+    let first = filled.next().ok_or(TableError::Empty)??;
+    let is_likelier = |later: Grid| {
+        later.rows().len() > first.rows().len() && heading::has_word_for_names(later.rows())
+    };
+    if !heading::has_word_for_names(first.rows()) && filled.map_while(Result::ok).any(is_likelier) {
+        return Err(TableError::WhichSheet);
     }
-    Err(TableError::Empty)
+    Ok(first)
 }
 
 fn text_of(value: &Data) -> String {

@@ -5,12 +5,13 @@
 
 use std::collections::HashSet;
 use std::io::{Cursor, Read};
+use std::iter;
 
 use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
-use super::{Grid, TableError, damaged};
+use super::{Grid, TableError, choose_sheet, damaged};
 use crate::input::number;
 use crate::input::table::MOST_COLUMNS;
 use crate::text;
@@ -31,12 +32,19 @@ pub fn read(archive: &mut Archive) -> Result<Grid, TableError> {
     let mut xml = Reader::from_str(&content);
     xml.config_mut().expand_empty_elements = true;
 
-    let mut style = None;
     let mut hidden_styles = HashSet::new();
+    choose_sheet(iter::from_fn(|| next_visible_sheet(&mut xml, &mut hidden_styles).transpose()))
+}
+
+fn next_visible_sheet(
+    xml: &mut Xml,
+    hidden_styles: &mut HashSet<Option<String>>,
+) -> Result<Option<Grid>, TableError> {
+    let mut style = None;
     loop {
         let tag = match xml.read_event().map_err(damaged)? {
             Event::Start(tag) => tag,
-            Event::Eof => return Err(TableError::Empty),
+            Event::Eof => return Ok(None),
             _ => continue,
         };
         match tag.name().as_ref() {
@@ -47,10 +55,7 @@ pub fn read(archive: &mut Archive) -> Result<Grid, TableError> {
                 }
             }
             "table:table" if !hidden_styles.contains(&attribute(&tag, "table:style-name")) => {
-                let grid = sheet(&mut xml)?;
-                if !grid.rows().is_empty() {
-                    return Ok(grid);
-                }
+                return sheet(xml).map(Some);
             }
             _ => {}
         }

@@ -4,20 +4,21 @@ use std::io::Cursor;
 
 use calamine::{DataRef, Reader, Xlsx};
 
-use super::{Grid, TableError, damaged, first_filled_sheet, note_merged, text_of};
+use super::{Grid, TableError, choose_sheet, damaged, note_merged, text_of, visible_names};
 
 pub fn read(bytes: &[u8]) -> Result<Grid, TableError> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
     if workbook.sheets_metadata().is_empty() {
         return Err(TableError::NotATable);
     }
-    first_filled_sheet(workbook.sheets_metadata().to_vec(), |name| {
+    let names = visible_names(workbook.sheets_metadata());
+    choose_sheet(names.iter().map(|name| {
         let mut grid = cells(&mut workbook, name)?;
         if !grid.rows().is_empty() {
             note_merged(&mut grid, &workbook.merge_cells_by_sheet_name(name).map_err(damaged)?);
         }
         Ok(grid)
-    })
+    }))
 }
 
 fn cells(workbook: &mut Xlsx<Cursor<&[u8]>>, sheet: &str) -> Result<Grid, TableError> {

@@ -20,6 +20,7 @@ pub fn error(error: &TableError, way: Way) -> String {
             Some(example) => format!("Which column has the names? {}. Choose one, as in {example}", glimpses(columns)),
             None => "Which column has the names? Choose one.".into(),
         },
+        TableError::WhichSheet => "The list seems to be on a later sheet, and only the first is read. Move its sheet to the front, or head the first sheet's names with 'name'.".into(),
         TableError::NoSuchColumn { asked, columns } => format!("There is no column {}. Choose by heading or number from {}", quote(asked), glimpses(columns)),
     }
 }

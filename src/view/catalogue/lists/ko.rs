@@ -20,6 +20,7 @@ pub fn error(error: &TableError, way: Way) -> String {
             Some(example) => format!("어느 열이 이름인가요? {}. {example} 처럼 골라 주세요.", glimpses(columns)),
             None => "어느 열이 이름인가요? 하나를 골라 주세요.".into(),
         },
+        TableError::WhichSheet => "첫 시트만 읽는데, 명단은 뒤쪽 시트에 있는 것 같습니다. 그 시트를 맨 앞으로 옮기거나, 첫 시트의 이름 위에 '이름'이라고 적어 주세요.".into(),
         TableError::NoSuchColumn { asked, columns } => format!("없는 열입니다({}). 제목이나 번호로 골라 주세요. {}", quote(asked), glimpses(columns)),
     }
 }
