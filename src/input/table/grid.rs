@@ -132,7 +132,7 @@ fn clean(raw: &str) -> String {
     if is_rule(&cell) { String::new() } else { printed::unguard(&cell).to_owned() }
 }
 
-/// A line that was drawn under a heading, such as `-----`.
+/// A line that was drawn under a heading, such as `-----`, or the fence of a code block.
 fn is_rule(cell: &str) -> bool {
-    cell.len() >= 3 && cell.chars().all(|c| "-=_:+| ─━".contains(c))
+    cell.starts_with("```") || (cell.len() >= 3 && cell.chars().all(|c| "-=_:+| ─━".contains(c)))
 }

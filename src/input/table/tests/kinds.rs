@@ -96,6 +96,7 @@ fn with_no_heading_the_names_are_the_one_column_of_distinct_words() {
         ("A1001,Ann,ann@example.com,010-0000-0001\nA1002,Ben,b@example.com,", "Ann, Ben"),
         ("총무,한솔\n총무,오름\n연구,윤슬\n연구,가을", "한솔, 오름, 윤슬, 가을"),
         ("한솔,구름\n오름,바람", "which_column"),
+        ("```\nn/a,한솔,여\n2,오름,남\n3,윤슬,남\n```", "한솔, 오름, 윤슬"),
         ("1,100\n2,200", "which_column"),
         ("Ann, Ben,Cy", "Ann, Ben, Cy"),
         ("이름\t한솔\t오름", "한솔, 오름"),
