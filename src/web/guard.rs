@@ -34,7 +34,7 @@ pub fn address_of(host: &Authority) -> Option<std::net::IpAddr> {
     host.host().trim_matches(['[', ']']).parse().ok()
 }
 
-/// A browser always says which page opened a WebSocket. Other programs need not.
+/// A browser always says which page opened a WebSocket or sent a file. Other programs need not.
 pub fn is_own_origin(headers: &HeaderMap, host: &Authority) -> bool {
     headers.get_all(header::ORIGIN).iter().all(|origin| {
         let site = origin.to_str().ok().and_then(|origin| origin.split_once("://"));

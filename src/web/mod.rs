@@ -8,6 +8,7 @@ mod guard;
 mod http;
 mod invitation;
 mod messages;
+mod preview;
 mod refusal;
 mod routes;
 mod socket;
@@ -23,8 +24,6 @@ use tokio::time::timeout;
 use crate::config::Limits;
 use crate::hub::{Bounds, Gate, Hub, Refusal};
 use crate::net::Listener;
-
-const PAGE_CONNECTIONS: usize = 4096;
 
 /// How many connections a browser opens to one site at once.
 const CONNECTIONS_OF_A_BROWSER: usize = 6;
@@ -54,10 +53,10 @@ pub async fn accept(hub: Arc<Hub>, listener: Listener, terminals: SocketAddr) {
 
 /// An eighth of the places is kept for those who are being told that there is none.
 fn page_bounds(limits: &Limits) -> Bounds {
-    let refusals = PAGE_CONNECTIONS / 8;
+    let refusals = limits.page_connections / 8;
     let per_address = limits.connections_per_address;
     Bounds {
-        total: PAGE_CONNECTIONS - refusals,
+        total: limits.page_connections - refusals,
         per_address: per_address.map(|most| most.saturating_mul(CONNECTIONS_OF_A_BROWSER)),
         refusals: refusals.max(1),
     }

@@ -10,13 +10,14 @@ use axum::http::uri::Authority;
 use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
-use axum::routing::get;
+use axum::routing::{get, post};
 use axum::{Extension, Router};
 use tungstenite::handshake::server::create_response_with_body;
 
 use super::guard::{self, Guard};
 use super::http::Visit;
 use super::invitation::Invitation;
+use super::preview::Previews;
 use super::{assets, refusal};
 use crate::config::Start;
 use crate::hub::Hub;
@@ -28,19 +29,23 @@ const POLICY: &str = "default-src 'self'; img-src 'self' data:; base-uri 'none';
 const FOREIGN_HOST: &str = "This is not a name of this sadari server. Use its IP address, or add the \
                             name to server.web_hosts in its configuration.\n";
 
+const FOREIGN_ORIGIN: &str = "The Origin of this request must be this server's own page.\n";
+
 struct Site {
     hub: Arc<Hub>,
     guard: Guard,
     web: SocketAddr,
     terminals: SocketAddr,
     started: SystemTime,
+    previews: Previews,
 }
 
 type Shared = State<Arc<Site>>;
 
 pub fn router(hub: Arc<Hub>, web: SocketAddr, terminals: SocketAddr) -> Router {
     let guard = Guard::new(&gethostname::gethostname().to_string_lossy(), &hub.config.web_hosts);
-    let site = Arc::new(Site { hub, guard, web, terminals, started: SystemTime::now() });
+    let (started, previews) = (SystemTime::now(), Previews::new());
+    let site = Arc::new(Site { hub, guard, web, terminals, started, previews });
     let page =
         |name| get(move |headers: HeaderMap| async move { found(assets::file(name, &headers)) });
     Router::new()
@@ -52,7 +57,8 @@ pub fn router(hub: Arc<Hub>, web: SocketAddr, terminals: SocketAddr) -> Router {
         .route("/r/{room}/invitation", get(invitation))
         .route("/r/{room}/qr.svg", get(qr_code))
         .route("/page/{file}", get(page_file))
-        .route("/ws", get(open_socket))
+        .route("/ws", get(open_socket).route_layer(middleware::from_fn(own_page_only)))
+        .route("/list/preview", post(preview).route_layer(middleware::from_fn(own_page_only)))
         .layer(middleware::from_fn_with_state(Arc::clone(&site), vet))
         .with_state(site)
 }
@@ -92,6 +98,17 @@ async fn turn_away_newcomers(
     }
 }
 
+async fn own_page_only(
+    Extension(host): Extension<Authority>,
+    request: Request,
+    next: Next,
+) -> Response {
+    if !guard::is_own_origin(request.headers(), &host) {
+        return (StatusCode::FORBIDDEN, FOREIGN_ORIGIN).into_response();
+    }
+    next.run(request).await
+}
+
 /// Names the vetted host, because Safari before 16 does not count a WebSocket as `'self'`.
 fn policy(host: Option<&Authority>) -> HeaderValue {
     // A policy has no way to write an IPv6 address.
@@ -110,13 +127,8 @@ async fn page_file(Path(name): Path<String>, headers: HeaderMap) -> Response {
 async fn open_socket(
     State(site): Shared,
     Extension(visit): Extension<Arc<Visit>>,
-    Extension(host): Extension<Authority>,
     request: Request,
 ) -> Response {
-    if !guard::is_own_origin(request.headers(), &host) {
-        let why = "The Origin of a WebSocket must be this server's own page.\n";
-        return (StatusCode::FORBIDDEN, why).into_response();
-    }
     // The page asks for the menu, so that it works whatever `--start` is set to for scripts.
     let wants_menu = request.uri().query() == Some("start=menu");
     let start = if wants_menu { Start::Menu } else { site.hub.config.start };
@@ -127,6 +139,10 @@ async fn open_socket(
         }
         Err(error) => (StatusCode::BAD_REQUEST, format!("{error}\n")).into_response(),
     }
+}
+
+async fn preview(State(site): Shared, request: Request) -> Response {
+    site.previews.answer(request, &site.hub.config).await
 }
 
 async fn invitation(

@@ -121,3 +121,22 @@ async fn a_half_closed_request_is_answered() {
     stream.read_to_string(&mut answer).await.unwrap();
     assert!(answer.starts_with("HTTP/1.1 200") && answer.contains("connection: close"), "{answer}");
 }
+
+#[tokio::test(start_paused = true)]
+async fn stalled_uploads_are_few_and_give_up_their_places() {
+    const UPLOAD: &[u8] =
+        b"POST /list/preview HTTP/1.1\r\nHost: localhost\r\nContent-Length: 7\r\n\r\n";
+    let site = Site::new();
+    let mut stalled: Vec<_> = (0..preview::MOST_AT_ONCE).map(|_| site.connect()).collect();
+    for stream in &mut stalled {
+        stream.write_all(UPLOAD).await.unwrap();
+    }
+    let whole = [UPLOAD, b"ann\nbob"].concat();
+    assert!(ask(&mut site.connect(), &whole, "\"server_full\"").await.starts_with("HTTP/1.1 429"));
+    for stream in &mut stalled {
+        assert!(ask(stream, b"", "\r\n").await.starts_with("HTTP/1.1 408"));
+    }
+    for _ in 0..=preview::MOST_AT_ONCE {
+        assert!(ask(&mut site.connect(), &whole, "bob").await.starts_with("HTTP/1.1 200"));
+    }
+}

@@ -65,6 +65,19 @@ fn get(address: SocketAddr, path: &str, headers: &str) -> String {
     client.rest()
 }
 
+/// The status and the body of the answer to a preview that `origin` asked for.
+fn preview(address: SocketAddr, query: &str, origin: &str, list: &str) -> (u16, Value) {
+    let mut client = Client::connect(address);
+    client.send(&format!(
+        "POST /list/preview{query} HTTP/1.1\r\nHost: localhost\r\nOrigin: http://{origin}\r\n\
+         Content-Length: {}\r\n\r\n{list}",
+        list.len()
+    ));
+    let response = client.rest();
+    let body = serde_json::from_str(response.lines().last().unwrap()).unwrap_or_default();
+    (response[9..12].parse().unwrap(), body)
+}
+
 #[test]
 fn a_browser_and_a_terminal_share_one_draw() {
     let (server, web) = start(&[]);
@@ -236,4 +249,52 @@ fn a_websocket_returns_to_its_idle_size() {
     let _phones: Vec<_> = (0..PHONES).map(echo).collect();
     let growth = resident_kib().saturating_sub(before);
     assert!(growth < PHONES * MESSAGE_KIB / 2, "it grew by {growth} KiB");
+}
+
+#[test]
+fn fetching_the_page_has_its_own_bound_and_takes_no_members_place() {
+    let (server, web) = start(&[("SADARI_CONNECTIONS", "1"), ("SADARI_PAGE_CONNECTIONS", "4")]);
+    let loading: Vec<_> = (0..4).map(|_| Client::connect(web)).collect();
+    let refusal = get(web, "/", "Host: localhost");
+    assert!(refusal.starts_with("HTTP/1.1 503") && refusal.contains("server is full"), "{refusal}");
+    let _terminal = server.member("lobby", "a");
+
+    for mut client in loading {
+        client.send("GET / HTTP/1.1\r\nHost: localhost\r\n\r\n");
+        assert!(client.rest().starts_with("HTTP/1.1 200"));
+    }
+}
+
+#[test]
+fn a_preview_tells_who_would_be_added() {
+    let (_server, web) = start(&[]);
+    let list = "이름,부서,응모권,별 명\n김민수,영업,2,민\n김민수,개발,1,수\n박다온,개발,many,온\n";
+    let (status, answer) = preview(web, "?lang=en", "localhost", list);
+    assert_eq!(status, 200);
+    assert_eq!(answer["chosen"], json!({"name": 1, "group": 2, "tickets": 3}));
+    assert_eq!(
+        answer["people"][0],
+        json!({"name": "김민수 (영업)", "group": "영업", "tickets": 2})
+    );
+    assert_eq!(answer["changed"][1], json!({"row": 3, "name": "김민수 (개발)"}));
+    assert_eq!(answer["columns"][3]["heading"], "별 명");
+    let skipped = &answer["skipped"][0];
+    assert_eq!([&skipped["row"], &skipped["code"]], [&json!(4), &json!("bad_tickets")]);
+    assert!(skipped["text"].as_str().unwrap().starts_with("Row 4"));
+
+    let (_, answer) = preview(web, "?name=%EB%B3%84+%EB%AA%85&group=&tickets=0", "localhost", list);
+    assert_eq!(answer["chosen"], json!({"name": 4, "group": 2, "tickets": null}));
+    assert_eq!(answer["people"][2], json!({"name": "온", "group": "개발", "tickets": 1}));
+}
+
+#[test]
+fn a_preview_that_cannot_be_given_says_why() {
+    let (_server, web) = start(&[]);
+    assert_eq!(preview(web, "", "evil.example", "ann\nbob").0, 403);
+    let (status, answer) = preview(web, "", "localhost", "Ann,Oslo\nBob,Lima\nCho,Rome\n");
+    assert_eq!((status, &answer["code"]), (422, &json!("which_column")));
+    assert_eq!(answer["columns"][1]["sample"], json!(["Oslo", "Lima", "Rome"]));
+    assert_eq!(preview(web, "", "localhost", "").1["code"], "empty_list");
+    let (status, answer) = preview(web, "", "localhost", &"a".repeat(16 << 20));
+    assert_eq!((status, &answer["code"]), (413, &json!("list_too_large")));
 }
