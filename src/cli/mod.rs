@@ -6,6 +6,7 @@ mod list;
 mod play;
 mod serve;
 mod settings;
+mod signals;
 mod startup;
 mod verify;
 

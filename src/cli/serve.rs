@@ -8,7 +8,7 @@ use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
 use tracing_subscriber::EnvFilter;
 use tracing_subscriber::filter::LevelFilter;
 
-use super::{args, startup};
+use super::{args, signals, startup};
 use crate::Server;
 use crate::config::Config;
 
@@ -23,7 +23,7 @@ pub fn run(args: args::Serve) -> anyhow::Result<ExitCode> {
     let runtime = tokio::runtime::Runtime::new()?;
     let outcome = runtime.block_on(async {
         // Listening for signals comes first: a script may send one as soon as it reads the port.
-        let stop = stop_signal()?;
+        let stop = signals::stop()?;
         let server = Server::bind(config).await?;
         let text = startup::text(&server, config_file.as_deref(), io::stdout().is_terminal());
         // Nobody need be reading.
@@ -76,24 +76,3 @@ fn fit_descriptors(config: &mut Config) {
 
 #[cfg(not(unix))]
 fn fit_descriptors(_: &mut Config) {}
-
-#[cfg(unix)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    // With a handler, a history that outgrows its quota fails one draw and not the process.
-    drop(signal(SignalKind::from_raw(libc::SIGXFSZ))?);
-    let (mut interrupt, mut terminate) =
-        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
-    Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
-        }
-    })
-}
-
-#[cfg(windows)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    let mut interrupt = tokio::signal::windows::ctrl_c()?;
-    Ok(async move { interrupt.recv().await.unwrap_or_default() })
-}

@@ -3,6 +3,8 @@
 #[cfg(target_os = "linux")]
 mod huge_workbooks;
 mod lists;
+#[cfg(unix)]
+mod signals;
 
 use std::fs;
 use std::net::TcpListener;

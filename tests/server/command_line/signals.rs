@@ -1,0 +1,28 @@
+//! Closing the terminal that the server runs in.
+
+use std::process::Command;
+
+use crate::harness::{BINARY, Home, Server};
+
+const FLAGS: &str = "--history off --lang en --start room";
+
+#[test]
+fn a_hang_up_reveals_the_ladder_before_the_server_stops() {
+    let home = Home::new();
+    let mut server = home.serve(FLAGS);
+    let mut host = server.connect();
+    assert!(!host.ask("ann\n/add ben\n/start\ntea,tea\n5").contains("ben : tea"));
+    assert_eq!(server.signal("HUP"), Some(0));
+    assert!(host.rest().contains("ben : tea"));
+}
+
+#[test]
+fn under_nohup_a_hang_up_changes_nothing() {
+    let home = Home::new();
+    let server = Server::spawn(home.command("nohup").arg(BINARY).args(FLAGS.split(' ')));
+    let kill = format!("kill -s HUP {}", server.child.id());
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    for _ in 0..3 {
+        assert!(server.script("ann\n/pick 1\n").contains("ann : "));
+    }
+}
