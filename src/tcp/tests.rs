@@ -128,6 +128,20 @@ fn cp949_is_noticed_unless_utf8_hangul_came_first() {
 }
 
 #[test]
+fn cp949_that_is_also_utf8_is_told_from_accented_names() {
+    for korean in ["황철호", "홍", "채철", "/name 천호2", "/add 황호,ann"] {
+        let bytes = encoding_rs::EUC_KR.encode(korean).0;
+        assert!(str::from_utf8(&bytes).is_ok(), "{korean}");
+        assert_eq!(inputs(&bytes), [korean]);
+    }
+    for other in ["José", "Иван", "Pääkkö", "Gößl", "Çağrı", "à", "éé", "¡¿", "£5", "Kūȳ"]
+    {
+        assert_eq!(inputs(other.as_bytes()), [other]);
+    }
+    assert_eq!(inputs("Þór\nþú".as_bytes()), ["Þór", "þú"]);
+}
+
+#[test]
 fn every_option_is_refused_and_no_refusal_is_answered() {
     assert_eq!(Command::Do(0).reply(true), Some([255, 252, 0]));
     assert_eq!(Command::Will(24).reply(true), Some([255, 254, 24]));
