@@ -8,6 +8,7 @@ use std::path::Path;
 use toml::de::{DeTable, DeValue};
 
 use super::keys::{self, KEYS, Key, SECTIONS};
+use super::values::BACKSLASH_ADVICE;
 use super::{ConfigError, Takes};
 use crate::text;
 
@@ -48,7 +49,8 @@ fn parse(source: &str, file: &str) -> Result<Vec<Entry>, ConfigError> {
         let line = source.lines().nth(line_of(span.clone())).unwrap_or_default();
         let key = line.split_once('=').map(|(key, _)| format!(" at {:?}", key.trim()));
         let (place, key, message) = (at(span), key.unwrap_or_default(), error.message());
-        ConfigError(format!("{place}: not valid TOML{key}: {message}"))
+        let advice = if line.contains('\\') { format!("; {BACKSLASH_ADVICE}") } else { "".into() };
+        ConfigError(format!("{place}: not valid TOML{key}: {message}{advice}"))
     })?;
 
     let mut entries = Vec::new();
@@ -62,6 +64,11 @@ fn parse(source: &str, file: &str) -> Result<Vec<Entry>, ConfigError> {
             let key = keys::find(name).filter(|key| key.section == Some(section));
             let key = key.ok_or_else(|| unknown(&place, name, Some(section)))?;
             let origin = format!("{place}: {section}.{name}");
+            if hides_an_escape(key, source.get(value.span()).unwrap_or_default()) {
+                return Err(ConfigError(format!(
+                    r"{origin} has the escape \x; {BACKSLASH_ADVICE}"
+                )));
+            }
             let value = plain(value.get_ref(), key).ok_or_else(|| {
                 ConfigError(format!("{origin} cannot be of type {}", value.get_ref().type_str()))
             })?;
@@ -69,6 +76,12 @@ fn parse(source: &str, file: &str) -> Result<Vec<Entry>, ConfigError> {
         }
     }
     Ok(entries)
+}
+
+/// The `\xfe` of `"D:\xfer"` turns into a letter, so the path itself no longer shows the slip.
+fn hides_an_escape(key: &Key, written: &str) -> bool {
+    let is_path = key.flag.is_some_and(|flag| matches!(flag.takes, Takes::Path(_)));
+    is_path && written.starts_with('"') && written.replace(r"\\", "").contains(r"\x")
 }
 
 /// The value as it would be written in a flag.

@@ -77,6 +77,17 @@ fn a_mistake_is_refused_with_its_key_and_line() {
 }
 
 #[test]
+fn a_windows_path_is_kept_whole_or_refused() {
+    let history = |written| load(format!("[server]\nhistory = {written}"), &[], &[]);
+    for slip in [r#""D:\temp\new.db""#, r#""C:\Users\me\a.db""#, r#""D:\xfer.db""#] {
+        assert!(history(slip).unwrap_err().contains("single quotes"), "{slip}");
+    }
+    for right in [r"'D:\xfer\new.db'", r#""D:\\xfer\\new.db""#] {
+        assert_eq!(history(right).unwrap().history, Switch::Chosen(r"D:\xfer\new.db".into()));
+    }
+}
+
+#[test]
 fn zero_switches_off_three_limits() {
     let file = "[limits]\nconnections_per_address = 0\nbroadcasts_per_second = 0\nidle_seconds = 0";
     let limits = load(file, &[], &[]).unwrap().limits;

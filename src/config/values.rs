@@ -15,6 +15,9 @@ use crate::text;
 /// Far beyond any machine, and small enough that no sum of sizes or times can overflow.
 pub const LARGEST: usize = 1_000_000_000;
 
+/// Between double quotes, TOML reads the `\t` of `"D:\temp"` as a tab.
+pub const BACKSLASH_ADVICE: &str = r"in the file, put a path in single quotes, as in 'D:\new.db'";
+
 fn word(value: &str) -> String {
     text::keyword(value.trim())
 }
@@ -85,6 +88,9 @@ pub fn host_key(value: &str) -> Result<Option<HostKey>, String> {
 
 /// No shell expands the `~` in a configuration file.
 pub fn path(value: &str) -> Result<PathBuf, String> {
+    if value.contains(char::is_control) {
+        return Err(format!("a path without control characters; {BACKSLASH_ADVICE}"));
+    }
     match value.strip_prefix("~/") {
         Some(rest) => Ok(etcetera::home_dir().map_err(|_| "a path without ~")?.join(rest)),
         None => Ok(value.into()),
