@@ -47,11 +47,13 @@ impl Listener {
         let mut warned = false;
         loop {
             match self.socket.accept().await {
-                Ok((stream, peer)) if INHERITS_OPTIONS || tune(&SockRef::from(&stream)).is_ok() => {
+                Ok((stream, peer)) => {
+                    if !INHERITS_OPTIONS {
+                        tune(&SockRef::from(&stream));
+                    }
                     return (stream, peer.ip().to_canonical());
                 }
                 // That client is gone already, and the next may be fine.
-                Ok(_) => {}
                 Err(error) if error.kind() == ErrorKind::ConnectionAborted => {}
                 Err(error) => {
                     if !std::mem::replace(&mut warned, true) {
@@ -73,7 +75,7 @@ fn listen(address: IpAddr, port: u16) -> io::Result<TcpListener> {
     // It allows a restart on the same port at once. On Windows it would allow stealing the port.
     socket.set_reuse_address(cfg!(unix))?;
     if INHERITS_OPTIONS {
-        tune(&socket)?;
+        tune(&socket);
     }
     socket.set_nonblocking(true)?;
     socket.bind(&address.into())?;
@@ -81,21 +83,36 @@ fn listen(address: IpAddr, port: u16) -> io::Result<TcpListener> {
     TcpListener::from_std(socket.into())
 }
 
-/// Sends without delay, and finds a vanished peer within two minutes.
-fn tune(socket: &Socket) -> io::Result<()> {
-    socket.set_tcp_nodelay(true)?;
+/// Sends without delay, and finds a vanished peer within two minutes. A system may lack an
+/// option, as older Windows lacks the count of probes, and the connection then does without it.
+fn tune(socket: &Socket) {
     let keepalive = TcpKeepalive::new().with_time(Duration::from_secs(60));
     #[cfg(any(target_os = "linux", target_os = "macos", target_os = "windows"))]
     let keepalive = keepalive.with_interval(Duration::from_secs(10)).with_retries(6);
-    // Keepalive does not probe while sent data is unacknowledged.
-    #[cfg(target_os = "linux")]
-    socket.set_tcp_user_timeout(Some(Duration::from_secs(120)))?;
-    socket.set_tcp_keepalive(&keepalive)
+    let outcomes = [
+        socket.set_tcp_nodelay(true),
+        socket.set_tcp_keepalive(&keepalive),
+        // Keepalive does not probe while sent data is unacknowledged.
+        #[cfg(target_os = "linux")]
+        socket.set_tcp_user_timeout(Some(Duration::from_secs(120))),
+    ];
+    for error in outcomes.into_iter().filter_map(Result::err) {
+        tracing::debug!(%error, "a socket does without an option");
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn an_option_that_is_refused_does_not_stop_the_others() {
+        let knows_no_tcp = Socket::new(Domain::IPV4, Type::DGRAM, None).unwrap();
+        assert!(knows_no_tcp.set_tcp_nodelay(true).is_err());
+        tune(&knows_no_tcp);
+        assert!(knows_no_tcp.keepalive().unwrap());
+    }
 
     #[tokio::test]
     async fn connections_are_tuned() {
