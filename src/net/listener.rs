@@ -91,6 +91,8 @@ fn tune(socket: &Socket) {
     let keepalive = keepalive.with_interval(Duration::from_secs(10)).with_retries(6);
     let outcomes = [
         socket.set_tcp_nodelay(true),
+        // Telnet's Synch is urgent data. Set aside, it leaves half a command to damage the next line.
+        socket.set_out_of_band_inline(true),
         socket.set_tcp_keepalive(&keepalive),
         // Keepalive does not probe while sent data is unacknowledged.
         #[cfg(target_os = "linux")]

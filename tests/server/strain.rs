@@ -33,6 +33,17 @@ fn a_web_page_cannot_drive_the_terminal_port() {
 }
 
 #[test]
+fn the_urgent_data_of_telnet_does_not_damage_the_next_line() {
+    let server = Server::start_with("--start room", &[("SADARI_TELNET", "never")]);
+    let mut client = server.connect();
+    client.ask("pobi");
+    // Synch, as GNU telnet sends it: an urgent IAC, and then a data mark.
+    SockRef::from(client.stream()).send_out_of_band(&[0xff]).unwrap();
+    client.stream().write_all(&[0xf2]).unwrap();
+    assert_eq!(client.ask("/ping whole"), "pong whole\r\n");
+}
+
+#[test]
 fn unread_input_does_not_cost_a_slow_reader_its_last_answer() {
     let server = Server::start("--start shape --seed 1");
     let names: Vec<_> = (0..200).map(|number| format!("p{number}")).collect();
