@@ -8,7 +8,8 @@ use socket2::{Domain, SockRef, Socket, TcpKeepalive, Type};
 use tokio::net::{TcpListener, TcpStream};
 
 /// With the usual 128 or 1,024, a hall that connects at once sees failures.
-const BACKLOG: i32 = 4096;
+/// Winsock silently caps the number unless it is negated, which is its `SOMAXCONN_HINT`.
+const BACKLOG: i32 = if cfg!(windows) { -4096 } else { 4096 };
 
 const ACCEPT_BACKOFF: Duration = Duration::from_millis(100);
 
