@@ -131,15 +131,23 @@ fn with_lobby_list(mut config: Config) -> Result<Config, StartError> {
 
 fn listen(config: &Config, port: u16, flag: &str) -> Result<Listener, StartError> {
     Listener::bind(config.bind, port).map_err(|error| {
-        let remedy = match error.kind() {
-            ErrorKind::AddrInUse => {
-                format!("stop the program that uses it, or choose another with {flag}")
-            }
-            ErrorKind::PermissionDenied => format!("choose one above 1023 with {flag}"),
-            _ => "give --bind an address of this machine, or leave it out".to_owned(),
-        };
+        let remedy = remedy(error.kind(), port, flag);
         StartError(format!("cannot listen on port {port}: {error}; {remedy}"))
     })
+}
+
+fn remedy(cause: ErrorKind, port: u16, flag: &str) -> String {
+    match cause {
+        ErrorKind::AddrInUse => {
+            format!("stop the program that uses it, or choose another with {flag}")
+        }
+        ErrorKind::PermissionDenied if port < 1024 => format!("choose one above 1023 with {flag}"),
+        // Hyper-V reserves blocks of high ports.
+        ErrorKind::PermissionDenied => {
+            format!("the system reserves it, so choose a distant one with {flag}, or 0 for any")
+        }
+        _ => "give --bind an address of this machine, or leave it out".to_owned(),
+    }
 }
 
 fn open_history(
@@ -174,5 +182,16 @@ fn open_file(
             "cannot use {} as the history: {error}; name another file with --history, or use --history off",
             path.display()
         ))),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_advice_for_a_denied_port_fits_the_port() {
+        assert!(remedy(ErrorKind::PermissionDenied, 80, "--port").contains("above 1023"));
+        assert!(remedy(ErrorKind::PermissionDenied, 4242, "--port").contains("reserves it"));
     }
 }
