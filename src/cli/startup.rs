@@ -34,7 +34,7 @@ pub fn text(server: &Server, config_file: Option<&Path>, is_terminal: bool) -> S
         config.rules.entropy.is_seeded().then(|| words.seeded.into()),
         skips_negotiation.then(|| words.telnet_hint.into()),
         Some(format!("{}\n", words.stop)),
-        url.as_ref().filter(|_| is_terminal).and_then(|url| qr_code(url)),
+        url.as_ref().filter(|_| is_terminal).and_then(|url| qr_code(url, takes_escapes())),
         Some(if ip.is_loopback() { words.local_only } else { words.invite }.into()),
         url.as_ref().map(|url| format!("  {url}")),
         Some(format!("  nc {ip} {port}\n  telnet {ip} {port}")),
@@ -43,12 +43,34 @@ pub fn text(server: &Server, config_file: Option<&Path>, is_terminal: bool) -> S
     lines.into_iter().flatten().map(|line| line + "\n").collect()
 }
 
-/// With its own colours, because a camera needs dark on light whatever the terminal's theme.
-fn qr_code(url: &str) -> Option<String> {
+/// The classic Windows console prints escapes as text until it is asked, and an old one refuses.
+pub fn takes_escapes() -> bool {
+    anstyle_query::windows::enable_ansi_colors().unwrap_or(true)
+}
+
+/// A camera needs dark on light, whatever the terminal's theme.
+fn qr_code(url: &str, has_colours: bool) -> Option<String> {
     const BLACK_ON_WHITE: &str = "\x1b[30;107m";
     const RESET: &str = "\x1b[0m";
-    let blocks = QrCode::new(url).ok()?.render::<Dense1x2>().build();
-    let rows: Vec<_> =
-        blocks.lines().map(|row| format!("  {BLACK_ON_WHITE}{row}{RESET}")).collect();
+    let code = QrCode::new(url).ok()?;
+    let mut picture = code.render::<Dense1x2>();
+    let (start, end) = if has_colours { (BLACK_ON_WHITE, RESET) } else { ("", "") };
+    if !has_colours {
+        // Such a console is light on dark, so its blocks are the light parts.
+        picture.dark_color(Dense1x2::Light).light_color(Dense1x2::Dark);
+    }
+    let rows: Vec<_> = picture.build().lines().map(|row| format!("  {start}{row}{end}")).collect();
     Some(rows.join("\n"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn without_colours_the_qr_code_has_no_escapes_and_a_light_margin() {
+        let [coloured, plain] = [true, false].map(|it| qr_code("http://192.0.2.7/", it).unwrap());
+        assert!(coloured.starts_with("  \x1b[30;107m    "));
+        assert!(plain.starts_with("  ████") && !plain.contains('\x1b'));
+    }
 }
