@@ -3,7 +3,7 @@
 use std::net::{IpAddr, Ipv4Addr};
 
 /// The usual names of container, virtual machine and VPN interfaces.
-const VIRTUAL: [&str; 16] = [
+const VIRTUAL: [&str; 20] = [
     "docker",
     "br-",
     "veth",
@@ -15,6 +15,10 @@ const VIRTUAL: [&str; 16] = [
     "bridge",
     "cni",
     "podman",
+    "lxd",
+    "lxc",
+    "incus",
+    "tap",
     "tun",
     "utun",
     "wg",
@@ -28,14 +32,16 @@ pub fn reachable_addresses(bound: IpAddr) -> Vec<IpAddr> {
         return vec![bound];
     }
     let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-    rank(interfaces.iter().filter(|it| it.is_oper_up()).map(|it| (it.name.as_str(), it.ip())))
+    let up = interfaces.iter().filter(|it| it.is_oper_up());
+    rank(up.map(|it| (it.name.as_str(), it.is_p2p(), it.ip())))
 }
 
-fn rank<'a>(interfaces: impl Iterator<Item = (&'a str, IpAddr)>) -> Vec<IpAddr> {
-    let ranked = interfaces.filter_map(|(name, ip)| match ip {
+/// Takes each interface's name, whether it is point-to-point as a VPN is, and its address.
+fn rank<'a>(interfaces: impl Iterator<Item = (&'a str, bool, IpAddr)>) -> Vec<IpAddr> {
+    let ranked = interfaces.filter_map(|(name, is_tunnel, ip)| match ip {
         IpAddr::V4(ip) if !ip.is_loopback() => {
             let is_virtual = VIRTUAL.iter().any(|start| name.to_lowercase().starts_with(start));
-            Some(((is_virtual, ip.is_link_local(), !ip.is_private()), ip))
+            Some(((is_virtual || is_tunnel, ip.is_link_local(), !ip.is_private()), ip))
         }
         _ => None,
     });
@@ -51,8 +57,10 @@ fn rank<'a>(interfaces: impl Iterator<Item = (&'a str, IpAddr)>) -> Vec<IpAddr> 
 mod tests {
     use super::*;
 
+    /// The one that is called `회사` is point-to-point.
     fn ranked(interfaces: &[(&'static str, &str)]) -> Vec<String> {
-        let interfaces = interfaces.iter().map(|&(name, ip)| (name, ip.parse().unwrap()));
+        let interfaces =
+            interfaces.iter().map(|&(name, ip)| (name, name == "회사", ip.parse().unwrap()));
         rank(interfaces).iter().map(IpAddr::to_string).collect()
     }
 
@@ -67,6 +75,8 @@ mod tests {
             ("wlan0", "192.168.0.7"),
         ];
         assert_eq!(ranked(&laptop), ["192.168.0.7", "203.0.113.5", "172.17.0.1", "10.8.0.2"]);
+        let tunnelled = [("회사", "10.0.0.2"), ("lxdbr0", "10.1.0.1"), ("이더넷", "192.168.0.7")];
+        assert_eq!(ranked(&tunnelled)[0], "192.168.0.7");
         assert_eq!(ranked(&laptop[..1]), ["127.0.0.1"]);
     }
 }
