@@ -18,7 +18,7 @@ pub fn text(server: &Server, config_file: Option<&Path>, is_terminal: bool) -> S
     let file = |path: Option<&Path>, none: &str| {
         path.map_or(none.to_owned(), |it| it.display().to_string())
     };
-    let addresses = reachable_addresses(server.local_addr().ip());
+    let addresses = reachable_addresses(config.address.unwrap_or(server.local_addr().ip()));
     let (ip, port) = (addresses[0], server.local_addr().port());
     let url = server.web_addr().map(|web| format!("http://{}/", SocketAddr::new(ip, web.port())));
     let others: Vec<_> = addresses[1..].iter().map(ToString::to_string).collect();

@@ -65,6 +65,8 @@ pub const KEYS: &[Key] = &[
         .with(General.flag("lang", OneOf("LANG", Lang::VARIANTS), "The language [default: ko]").everyday()),
     server("bind", |c, v| address(v).map(|bind| c.bind = bind))
         .with(Server.flag("bind", Text("ADDR"), "The address to listen on [default: every interface]")),
+    server("address", |c, v| address(v).map(|address| c.address = address))
+        .with(Server.flag("address", Text("ADDR"), "The address to give to others [default: the likeliest of this machine]")),
     server("port", |c, v| port(v).map(|port| c.port = port))
         .with(Server.flag("port", Text("N"), "The port for nc and telnet; 0 picks a free one [default: 4242]").everyday()),
     server("web_port", |c, v| switch(v, port).map(|port| c.web_port = port))

@@ -32,6 +32,8 @@ use crate::input::{Lang, Syntax, Width};
 pub struct Config {
     /// `None` is every interface.
     pub(crate) bind: Option<IpAddr>,
+    /// What people are told to connect to. `None` leaves it to the ranking of the interfaces.
+    pub(crate) address: Option<IpAddr>,
     pub(crate) port: u16,
     pub(crate) web_port: Switch<u16>,
     pub(crate) web_hosts: Vec<String>,
@@ -85,6 +87,7 @@ impl Default for Config {
     fn default() -> Self {
         Self {
             bind: None,
+            address: None,
             port: 4242,
             web_port: Switch::Default,
             web_hosts: Vec::new(),

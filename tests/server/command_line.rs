@@ -7,6 +7,7 @@ mod lists;
 mod signals;
 
 use std::fs;
+use std::io::BufRead;
 use std::net::TcpListener;
 
 use crate::harness::{Home, Server, run};
@@ -34,6 +35,15 @@ fn the_start_up_text_gives_the_lines_to_type_and_no_key() {
     assert!(!text.contains("hunter2") && !text.contains('\x1b'));
     // The server closed a connection first, so the port is in TIME_WAIT.
     assert_eq!(home.serve(&format!("serve --port {port}")).address.port(), port);
+}
+
+#[test]
+fn the_address_that_is_given_out_can_be_chosen() {
+    let mut server = Server::start("--address 192.0.2.7");
+    let (web, port) = (server.web_address().port(), server.address.port());
+    let mut lines = (&mut server.stdout).lines().map(Result::unwrap);
+    assert_eq!(lines.find(|it| it.starts_with("  ")), Some(format!("  http://192.0.2.7:{web}/")));
+    assert_eq!(lines.next().unwrap(), format!("  nc 192.0.2.7 {port}"));
 }
 
 #[test]
