@@ -1,23 +1,18 @@
 //! One TCP client: its line endings, its character set, and whether it is telnet.
 
 use std::io;
-use std::mem::MaybeUninit;
-use std::pin::Pin;
 use std::task::{Context, Poll, ready};
 use std::time::Duration;
 
-use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::time::Instant;
 
 use super::codec::LineCodec;
 use super::reader::{LineReader, Read};
 use super::telnet::{DO_BINARY, DO_TIMING_MARK};
 use crate::config::{Config, Newline, Start, Telnet};
-use crate::hub::{Arrival, Door};
+use crate::hub::{Arrival, Door, Stream, poll_read, poll_write};
 use crate::input::{Charset, Format, Input, Setting};
 use crate::net::close_gently;
-
-const READ_BYTES: usize = 4096;
 
 /// A script answers the menu at once. A person takes at least this long.
 const HUMAN_DELAY: Duration = Duration::from_millis(300);
@@ -42,7 +37,7 @@ enum Binary {
     Asked,
 }
 
-impl<S: AsyncRead + AsyncWrite + Unpin + Send + 'static> TcpDoor<S> {
+impl<S: Stream> TcpDoor<S> {
     pub fn new(stream: S, config: &Config) -> Self {
         let has_menu = config.start == Start::Menu;
         Self {
@@ -84,21 +79,18 @@ impl<S: AsyncRead + AsyncWrite + Unpin + Send + 'static> TcpDoor<S> {
         }
     }
 
-    /// Reads through the stack, so that only a connection with unread input holds a buffer.
     fn poll_fill(&mut self, cx: &mut Context<'_>) -> Poll<io::Result<()>> {
-        let mut space = [MaybeUninit::uninit(); READ_BYTES];
-        let mut buffer = ReadBuf::uninit(&mut space);
-        ready!(Pin::new(&mut self.stream).poll_read(cx, &mut buffer))?;
+        let was_mid_line = self.reader.codec.is_mid_line();
+        ready!(poll_read(&mut self.stream, cx, |bytes| self.reader.push(bytes)))?;
         // Windows telnet sends key by key, and stops echoing if the server negotiates.
-        if self.reader.codec.is_mid_line() {
+        if was_mid_line {
             self.menu_shown = None;
         }
-        self.reader.push(buffer.filled());
         Poll::Ready(Ok(()))
     }
 }
 
-impl<S: AsyncRead + AsyncWrite + Unpin + Send + 'static> Door for TcpDoor<S> {
+impl<S: Stream> Door for TcpDoor<S> {
     const FORMAT: Format = Format::Text;
     const HOLDS_SEAT: bool = false;
 
@@ -120,13 +112,7 @@ impl<S: AsyncRead + AsyncWrite + Unpin + Send + 'static> Door for TcpDoor<S> {
     }
 
     fn poll_send(&mut self, cx: &mut Context<'_>, outbox: &mut Vec<u8>) -> Poll<io::Result<()>> {
-        while !outbox.is_empty() {
-            match ready!(Pin::new(&mut self.stream).poll_write(cx, outbox))? {
-                0 => return Poll::Ready(Err(io::ErrorKind::WriteZero.into())),
-                written => drop(outbox.drain(..written)),
-            }
-        }
-        Poll::Ready(Ok(()))
+        poll_write(&mut self.stream, cx, outbox)
     }
 
     async fn close(&mut self) {
