@@ -37,6 +37,12 @@ pub enum Flaw {
     Layout,
     #[error("the rungs are not the ladder that the secret, the terms and the last word lay")]
     LayoutOfKey,
+    #[error("its commitment is {found}, not {seen}")]
+    OtherCommitment { found: String, seen: String },
+    #[error("its terms are {found}, not {seen}")]
+    OtherTerms { found: String, seen: String },
+    #[error("it has format 1, which has no terms")]
+    NoTerms,
 }
 
 /// What contradicts a result.

@@ -10,6 +10,7 @@ mod plan;
 mod read;
 mod receipt;
 mod restore;
+mod seen;
 #[cfg(test)]
 pub mod tests;
 mod verify;
@@ -17,8 +18,9 @@ mod verify;
 pub use flaw::{Evidence, Flaw};
 pub use format2::Agreed;
 pub use plan::{Plan, Stamp};
-pub use read::{MAX_BYTES, Unreadable};
+pub use read::{MAX_BYTES, SavedText, Unreadable};
 pub use receipt::{Receipt, ReceiptError};
+pub use seen::Seen;
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::game::spells_blank;

@@ -18,7 +18,9 @@ pub enum Unreadable {
     NotText,
     #[error("it does not start with {{; save only the line that /receipt prints")]
     NoObject,
-    #[error("more follows the closing }}; give one receipt at a time")]
+    #[error(
+        "more follows the closing }}; give one receipt at a time, or to sadari verify one on each line"
+    )]
     MoreFollows,
     #[error("it has no \"format\" key")]
     NoFormat,
@@ -45,12 +47,34 @@ struct Envelope<'a> {
     receipt: Option<&'a RawValue>,
 }
 
-impl Record {
-    /// Reads the one receipt in a file.
-    pub fn from_saved(bytes: &[u8]) -> Result<Self, Unreadable> {
-        from_pasted(&decode(bytes)?)
+/// The text of a file that should hold a receipt, or one on each line.
+pub struct SavedText(String);
+
+impl SavedText {
+    pub fn decode(bytes: &[u8]) -> Result<Self, Unreadable> {
+        if bytes.len() > MAX_BYTES {
+            return Err(Unreadable::TooLarge);
+        }
+        text::decode_saved(bytes).map(Self).ok_or(Unreadable::NotText)
     }
 
+    /// Reads it as one receipt. A copy from a terminal may have line breaks wherever the long line
+    /// wrapped.
+    pub fn whole(&self) -> Result<Record, Unreadable> {
+        let json = without_code_block(&self.0);
+        from_event(json).or_else(|error| from_event(&json.replace(['\r', '\n'], "")).or(Err(error)))
+    }
+
+    /// Reads each line that is not empty as a receipt, and gives its number from 1 with it.
+    pub fn lines(&self) -> impl Iterator<Item = (usize, Result<Record, Unreadable>)> {
+        let numbered = (1..).zip(self.0.lines().map(without_code_block));
+        numbered
+            .filter(|(_, line)| !line.is_empty())
+            .map(|(number, line)| (number, from_event(line)))
+    }
+}
+
+impl Record {
     /// Reads exactly one JSON object, in any format that this release knows.
     pub fn from_json(json: &str) -> Result<Self, Unreadable> {
         in_format(envelope(json)?.format, json)
@@ -64,19 +88,6 @@ impl Record {
             read => read,
         }
     }
-}
-
-fn decode(bytes: &[u8]) -> Result<String, Unreadable> {
-    if bytes.len() > MAX_BYTES {
-        return Err(Unreadable::TooLarge);
-    }
-    text::decode_saved(bytes).ok_or(Unreadable::NotText)
-}
-
-/// A copy from a terminal may have line breaks wherever the long line wrapped.
-fn from_pasted(pasted: &str) -> Result<Record, Unreadable> {
-    let json = without_code_block(pasted);
-    from_event(json).or_else(|error| from_event(&json.replace(['\r', '\n'], "")).or(Err(error)))
 }
 
 /// A chat or a notes program may have put one around the receipt.

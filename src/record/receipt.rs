@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Deserializer, Serialize, de};
 
-use super::{Agreed, Kind, Record, Replaces};
+use super::{Agreed, Kind, Record, Replaces, SavedText};
 
 /// The record of one draw in a room.
 ///
@@ -63,7 +63,7 @@ impl Receipt {
     ///
     /// [`ReceiptError::Unreadable`] if the bytes are anything else, or more than 64 MiB.
     pub fn parse(bytes: &[u8]) -> Result<Self, ReceiptError> {
-        let record = Record::from_saved(bytes);
+        let record = SavedText::decode(bytes).and_then(|saved| saved.whole());
         record.map(Self::from).map_err(|why| ReceiptError::Unreadable(why.to_string()))
     }
 

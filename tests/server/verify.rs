@@ -4,7 +4,16 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::harness::{Home, Server, fixture};
+use crate::harness::{Home, Server, fixture, run};
+
+/// A frozen receipt's line, with its line feed.
+fn frozen(format: &str) -> String {
+    fs::read_to_string(fixture(&format!("receipt-format-{format}.json"))).unwrap()
+}
+
+fn first_digits(receipt: &str, key: &str) -> String {
+    serde_json::from_str::<Value>(receipt).unwrap()[key].as_str().unwrap()[..32].to_owned()
+}
 
 #[test]
 fn a_real_draw_holds_against_the_seal_that_the_room_saw() {
@@ -66,11 +75,72 @@ fn what_is_no_receipt_exits_2() {
 
 #[test]
 fn a_layout_that_cannot_be_checked_is_named() {
-    let receipt = fs::read_to_string(fixture("receipt-format-1.json")).unwrap();
+    let receipt = frozen("1");
     for layout in [2, 99] {
         let altered = receipt.replace("\"layout\":1", &format!("\"layout\":{layout}"));
         let ran = Home::new().run("verify -", altered);
         assert!(ran.code == 0 && ran.out.contains(&format!("Layout {layout} ")), "{}", ran.out);
         assert!(ran.out.contains("the layout was not checked"));
+    }
+}
+
+#[test]
+fn format_2_receipts_hold_for_good_in_both_languages() {
+    let home = Home::new();
+    let reports = [("2", "en"), ("2", "ko"), ("2-teams", "en")]
+        .map(|(format, lang)| home.run(&format!("verify - --lang {lang}"), frozen(format)).out);
+    insta::assert_snapshot!(reports.join("\n"));
+}
+
+#[test]
+fn the_terms_are_compared_with_those_that_the_room_saw() {
+    let verify =
+        |format, terms: &str| Home::new().run(&format!("verify - --terms {terms}"), frozen(format));
+    let seen = first_digits(&frozen("2"), "terms");
+    let ran = verify("2", &seen.to_uppercase());
+    assert!(ran.code == 0 && ran.out.contains("It is the one that you gave."), "{}", ran.out);
+    for (format, cause) in [("2-teams", "its terms are"), ("1", "no terms")] {
+        let ran = verify(format, &seen);
+        assert!(ran.code == 1 && ran.out.is_empty() && ran.err.contains(cause), "{}", ran.err);
+    }
+    assert_eq!(verify("2", &seen[..31]).code, 2);
+}
+
+#[test]
+fn every_one_of_several_receipts_is_checked() {
+    let home = Home::new();
+    let sound = ["1", "2", "2-teams"].map(frozen).join("\r\n");
+    let ran = home.run("verify -", &sound);
+    assert_eq!((ran.code, ran.out.matches(" holds.\n").count()), (0, 3), "{}", ran.err);
+    assert!(ran.out.ends_with("3 of 3.\n"));
+
+    let ran = home.run("verify -", sound.replace("첫눈 42", "첫눈 43"));
+    assert!(ran.code == 1 && ran.out.ends_with("2 of 3.\n"), "{}", ran.out);
+    assert!(ran.err.contains("line 3: does not hold") && ran.err.contains("the last word"));
+    let ran = home.run("verify -", format!("junk\n{sound}"));
+    assert!(ran.code == 2 && ran.out.ends_with("3 of 4.\n"), "{}", ran.out);
+    assert!(ran.err.contains("line 1: not a receipt"), "{}", ran.err);
+
+    let seal = first_digits(&frozen("2"), "commitment");
+    let ran = home.run(&format!("verify - --commitment {seal}"), &sound);
+    assert!(ran.code == 0 && ran.out.contains(&seal) && ran.out.contains("첫눈 42"), "{}", ran.out);
+    assert_eq!(home.run(&format!("verify - --commitment {}", "0".repeat(32)), &sound).code, 1);
+}
+
+#[test]
+fn the_flag_or_the_variable_chooses_the_language_and_no_file_does() {
+    let home = Home::new();
+    fs::create_dir(home.path("config")).unwrap();
+    fs::write(home.path("config/sadari.toml"), "[server]\nlang = \"ko\"\n").unwrap();
+    let forged = frozen("2").replace("\"gap\":2", "\"gap\":3");
+    for (flag, variable, input, code, expected) in [
+        ("", "", forged.as_str(), 1, "does not hold: the terms"),
+        ("", "KO", &forged, 1, "맞지 않는 영수증입니다: 약속 코드가"),
+        ("--lang en", "ko", &forged, 1, "does not hold: the terms"),
+        ("--lang ko", "", "hello", 2, "영수증이 아닙니다"),
+        ("", "fr", &forged, 2, "SADARI_LANG must be one of ko, en"),
+    ] {
+        let ran = run(home.sadari(&format!("verify - {flag}")).env("SADARI_LANG", variable), input);
+        assert!(ran.code == code && ran.err.contains(expected), "{}", ran.err);
     }
 }

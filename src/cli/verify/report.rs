@@ -1,0 +1,68 @@
+//! What is printed about a receipt that holds.
+
+use crate::input::Lang;
+use crate::record::{Agreed, Record, Seen};
+use crate::text::printable;
+use crate::view::catalogue::records::{Remark, remark};
+use crate::view::stored::stored_results;
+
+/// For one of many: the verdict and its caveats.
+pub fn brief(record: &Record, lang: Lang) -> String {
+    lines([verdict(record)], lang) + &lines(caveats(record), lang)
+}
+
+/// With the results, and all that the reader should compare with what they saw.
+pub fn full(record: &Record, seen: &Seen, lang: Lang) -> String {
+    let mut report = lines([verdict(record)], lang) + "\n" + &stored_results(record) + "\n";
+    if let Some(agreed) = &record.agreed {
+        report += &conditions(record, agreed, lang);
+    }
+
+    let advice =
+        |given: Option<&str>, compare| if given.is_some() { Remark::AsGiven } else { compare };
+    let mut remarks = vec![
+        Remark::Commitment(&record.commitment),
+        advice(seen.commitment, Remark::CompareCommitment),
+    ];
+    if let Some(agreed) = &record.agreed {
+        remarks.extend([Remark::Terms(&agreed.terms), advice(seen.terms, Remark::CompareTerms)]);
+        remarks.extend(agreed.word.as_ref().map(|_| Remark::CompareWord));
+    }
+    remarks.push(Remark::CompareLists);
+    remarks.extend(caveats(record));
+    report + &lines(remarks, lang)
+}
+
+fn verdict(record: &Record) -> Remark<'_> {
+    Remark::Holds { id: record.id, room: &record.room, time: &record.time }
+}
+
+fn caveats(record: &Record) -> impl Iterator<Item = Remark<'_>> {
+    let seeded = record.seeded.then_some(Remark::Seeded);
+    seeded.into_iter().chain(record.unchecked_layout().map(Remark::UncheckedLayout))
+}
+
+fn conditions(record: &Record, agreed: &Agreed, lang: Lang) -> String {
+    let agreement = agreed.agreement(record);
+    let players = || agreement.players.iter();
+    let tickets = list(players().filter(|it| it.tickets > 1).map(|it| (it.name, it.tickets)));
+    let groups = list(players().filter(|it| !it.group.is_empty()).map(|it| (it.name, it.group)));
+    let rungs = list(agreement.placed.iter().copied());
+    let remarks = [
+        tickets.as_deref().map(Remark::Tickets),
+        groups.as_deref().map(Remark::Groups),
+        rungs.as_deref().map(Remark::PlacedRungs),
+        agreed.word.as_ref().map(|word| Remark::LastWord { name: &word.name, text: &word.text }),
+    ];
+    lines(remarks.into_iter().flatten(), lang)
+}
+
+/// `None` if there is nobody to list.
+fn list<'a>(items: impl Iterator<Item = (&'a str, impl std::fmt::Display)>) -> Option<String> {
+    let items: Vec<_> = items.map(|(name, value)| format!("{name} ({value})")).collect();
+    (!items.is_empty()).then(|| items.join(", "))
+}
+
+fn lines<'a>(remarks: impl IntoIterator<Item = Remark<'a>>, lang: Lang) -> String {
+    remarks.into_iter().map(|what| printable(&remark(lang, what)) + "\n").collect()
+}
