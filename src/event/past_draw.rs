@@ -30,14 +30,19 @@ pub struct PastDraw {
 }
 
 impl PastDraw {
-    pub fn of(receipt: &Record, zone: &TimeZone) -> Self {
-        let players = receipt.names.len();
-        let results = receipt.results.iter().enumerate().take(players);
-        let mut winners = winners_by_reward(&receipt.rewards, results);
+    pub fn of(record: &Record, zone: &TimeZone) -> Self {
+        let players = record.names.len();
+        let results = record.results.iter().enumerate().take(players);
+        let mut winners = winners_by_reward(&record.rewards, results);
         winners.sort_by_key(|(reward, _)| spells_blank(reward));
-        let (summary, _) = Summary::new(winners, &receipt.names);
+        let (summary, _) = Summary::new(winners, &record.names);
+        let local_time = Self::local_time(&record.time, zone);
+        Self { id: record.id, time: record.time.clone(), local_time, players, summary }
+    }
+
+    /// A record's time to the minute. Empty if it is no time.
+    pub fn local_time(time: &str, zone: &TimeZone) -> String {
         let local = |time: Timestamp| zone.to_datetime(time).strftime("%F %R").to_string();
-        let local_time = receipt.time.parse().map(local).unwrap_or_default();
-        Self { id: receipt.id, time: receipt.time.clone(), local_time, players, summary }
+        time.parse().map(local).unwrap_or_default()
     }
 }

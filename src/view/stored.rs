@@ -31,9 +31,9 @@ pub fn winners(draw: &PastDraw, style: Style) -> String {
 }
 
 /// A line for each player of a stored draw.
-pub fn stored_results(receipt: &Record) -> String {
-    let results = receipt.names.iter().zip(&receipt.results);
-    results.map(|(name, reward)| text::printable(&result_line(name, reward)) + "\n").collect()
+pub fn stored_results(record: &Record) -> String {
+    let line = |(name, reward)| text::printable(&result_line(&name, &reward)) + "\n";
+    record.outcomes().map(line).collect()
 }
 
 /// The keys of the `history` event.

@@ -1,5 +1,6 @@
 //! Draws on disk: across restarts, crashes, failures and servers.
 
+mod exports;
 #[cfg(unix)]
 mod moved;
 mod rows;
@@ -15,6 +16,14 @@ use sadari::Receipt;
 use crate::harness::{Home, Ran, Server, fixture, run};
 
 const STORING: &str = "--history draws.db --start room";
+
+/// A history of the first release, with two draws, after another program ran `sql`.
+fn edited(sql: &str) -> Home {
+    let home = Home::new();
+    fs::copy(fixture("history-format-1.db"), home.path("draws.db")).unwrap();
+    rusqlite::Connection::open(home.path("draws.db")).unwrap().execute_batch(sql).unwrap();
+    home
+}
 
 fn list(home: &Home, arguments: &str) -> Ran {
     run(home.sadari(&format!("history --history draws.db {arguments}")).env("TZ", "KST-9"), "")

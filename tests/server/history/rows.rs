@@ -5,14 +5,6 @@ use serde_json::{Value, json};
 use super::*;
 use crate::harness::Client;
 
-/// A history of the first release, with two draws, after another program ran `sql`.
-fn edited(sql: &str) -> Home {
-    let home = Home::new();
-    fs::copy(fixture("history-format-1.db"), home.path("draws.db")).unwrap();
-    rusqlite::Connection::open(home.path("draws.db")).unwrap().execute_batch(sql).unwrap();
-    home
-}
-
 #[test]
 fn a_receipt_comes_back_with_the_keys_that_this_release_does_not_know() {
     let later = r#""later":{"big":123456789012345678901234567890,"none":null},"kind":"bracket""#;
