@@ -167,7 +167,14 @@ impl Site {
     fn invite(&self, room: &str, host: &Authority) -> Option<Invitation> {
         let room = RoomName::new(&Line::new(room).text()).ok()?;
         let uptime = self.started.elapsed().unwrap_or_default();
-        Some(Invitation::new(&room, host, self.web, self.terminals, uptime))
+        // With `--address`, it does not matter how the asker reached this server.
+        let advertised = self.hub.config.address.map(|ip| SocketAddr::new(ip, self.web.port()));
+        let host = match advertised {
+            Some(web) => &web.to_string().parse().ok()?,
+            None => host,
+        };
+        let web = advertised.unwrap_or(self.web);
+        Some(Invitation::new(&room, host, web, self.terminals, uptime))
     }
 }
 

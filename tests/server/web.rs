@@ -298,3 +298,13 @@ fn a_preview_that_cannot_be_given_says_why() {
     let (status, answer) = preview(web, "", "localhost", &"a".repeat(16 << 20));
     assert_eq!((status, &answer["code"]), (413, &json!("list_too_large")));
 }
+
+#[test]
+fn an_invitation_gives_the_advertised_address() {
+    let (_server, web) = start(&[("SADARI_ADDRESS", "192.0.2.9")]);
+    for host in ["Host: localhost", "Host: 198.51.100.1"] {
+        let response = get(web, "/r/a/invitation", host);
+        assert!(response.contains(&format!("http://192.0.2.9:{}/r/a", web.port())), "{response}");
+        assert!(response.contains("nc 192.0.2.9 "), "{response}");
+    }
+}
