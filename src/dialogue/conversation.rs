@@ -6,11 +6,11 @@ use super::games;
 use super::solo::{self, Game};
 use crate::config::{Config, Start};
 use crate::event::{Audience, Event, Fault, Notice, Parting, Prompt, RoomListing};
-use crate::game::{Entropy, Invalid, Name};
+use crate::game::Name;
 use crate::input::BadInput;
 use crate::input::{
-    Action, Command, Input, Line, Lookup, Request, ResumeCode, RoomName, Setting, Verb, answer,
-    number,
+    Action, Command, Input, Line, Lookup, Request, ResumeCode, RoomName, Scope, Setting, Verb,
+    answer, number,
 };
 use crate::room::Entrant;
 use crate::text;
@@ -44,7 +44,7 @@ pub struct Conversation {
     /// A question of `/join`. The place stays as it is until the way in is clear.
     detour: Option<Detour>,
     name: Option<Name>,
-    /// The code of this connection's seat.
+    /// The code of this connection's seat or, outside a room, of its next one.
     code: Option<ResumeCode>,
     claims_next_room: bool,
     wrong_attempts: u8,
@@ -64,6 +64,25 @@ enum Place {
 enum Detour {
     WhichRoom,
     WhichName(RoomName),
+}
+
+/// What someone enters a room with.
+enum Given {
+    Name(Name),
+    /// Too long for the name prompt, unless the room has it on its list.
+    ListedName(Name),
+    Screen(Option<ResumeCode>),
+}
+
+impl Given {
+    fn at_prompt(line: &Line, server: &impl Services) -> Result<Self, Fault> {
+        match answer::name(line, Name::SHORT) {
+            Ok(name) => Ok(Self::Name(name)),
+            Err(_) => {
+                Ok(Self::ListedName(answer::name(line, server.config().limits.name_characters)?))
+            }
+        }
+    }
 }
 
 impl Conversation {
@@ -155,8 +174,6 @@ impl Conversation {
 
     fn return_to_menu(&mut self, server: &mut impl Services) {
         server.leave();
-        // Forgetting the name is also the way to correct one.
-        self.name = None;
         self.detour = None;
         self.code = None;
         server.say(Event::Gap);
@@ -178,15 +195,20 @@ impl Conversation {
         match (&self.detour, &mut self.place) {
             (Some(Detour::WhichRoom), _) => self.join(RoomName::new(&line.text())?, server)?,
             (Some(Detour::WhichName(room)), _) => {
-                self.join_as(room.clone(), answer::name(&line)?, server)?;
+                self.join_as(room.clone(), Given::at_prompt(&line, server)?, server)?;
             }
             (None, Place::Naming) => {
-                self.enter(&RoomName::lobby(), Some(answer::name(&line)?), server)?;
+                self.enter(&RoomName::lobby(), Given::at_prompt(&line, server)?, server)?;
             }
             (None, Place::Menu) => {
                 let choice = menu_choice(&line).ok_or(BadInput::BadChoice)?;
                 server.say(Event::Gap);
-                self.go_to(choice, false, server);
+                match self.name.clone() {
+                    Some(name) if choice == Start::Room => {
+                        self.join_as(RoomName::lobby(), Given::Name(name), server)?
+                    }
+                    _ => self.go_to(choice, false, server),
+                }
             }
             (None, Place::Solo { game, ends_visit }) => {
                 game.answer(&line, &server.config().rules)?
@@ -216,13 +238,18 @@ impl Conversation {
                 server.leave();
                 server.close();
             }
-            Command::Menu => self.return_to_menu(server),
+            Command::Menu => {
+                // Forgetting the name is also a way to correct one.
+                self.name = None;
+                self.return_to_menu(server);
+            }
             Command::Set(setting) => self.change(setting, server)?,
             Command::Ping(text) => server.say(Event::Pong(text)),
             Command::Rooms => server.say(Event::Rooms(server.rooms())),
             Command::Join(Some(room)) => self.join(room, server)?,
             Command::Join(None) => self.take_detour(Some(Detour::WhichRoom), server),
-            Command::Screen(room) => self.enter(&room, None, server)?,
+            Command::Name(typed) => self.give_name(&typed, server)?,
+            Command::Screen(room, code) => self.enter(&room, Given::Screen(code), server)?,
             Command::Resume(code) => {
                 let code = ResumeCode::parse(&code).ok_or(Fault::WrongCode)?;
                 let name = server.resume(code)?;
@@ -281,38 +308,68 @@ impl Conversation {
 
     fn join(&mut self, room: RoomName, server: &mut impl Services) -> Result<(), Fault> {
         match self.name.clone() {
-            Some(name) => self.join_as(room, name, server)?,
+            Some(name) => self.join_as(room, Given::Name(name), server)?,
             None => self.take_detour(Some(Detour::WhichName(room)), server),
         }
         Ok(())
     }
 
-    /// A taken name is worth another try. Any other refusal leaves the person where they were.
+    fn give_name(&mut self, typed: &Line, server: &mut impl Services) -> Result<(), Fault> {
+        let name = answer::name(typed, server.config().limits.name_characters)?;
+        match (&self.detour, &self.place) {
+            (Some(Detour::WhichName(room)), _) => {
+                return self.join_as(room.clone(), Given::Name(name), server);
+            }
+            (None, Place::Naming) => {
+                return self.enter(&RoomName::lobby(), Given::Name(name), server);
+            }
+            (_, Place::Room) => {
+                server.act(Request::Command(Scope::Member, Action::Rename(name.clone())))?;
+            }
+            _ => {
+                server.say(Event::Notice(Notice::NameKept(name.clone())));
+                self.ask(server);
+            }
+        }
+        self.name = Some(name);
+        Ok(())
+    }
+
+    /// A refused name is worth another try. Any other refusal leaves the person where they were.
     fn join_as(
         &mut self,
         room: RoomName,
-        name: Name,
+        given: Given,
         server: &mut impl Services,
     ) -> Result<(), Fault> {
-        self.enter(&room, Some(name), server).inspect_err(|fault| {
-            let is_taken =
-                matches!(fault, Fault::Input(BadInput::Invalid(Invalid::NameTaken { .. })));
-            self.detour = is_taken.then_some(Detour::WhichName(room));
+        self.enter(&room, given, server).inspect_err(|fault| {
+            self.detour = fault.is_about_the_name().then_some(Detour::WhichName(room));
         })
     }
 
     fn enter(
         &mut self,
         room: &RoomName,
-        name: Option<Name>,
+        given: Given,
         server: &mut impl Services,
     ) -> Result<(), Fault> {
-        let code = ResumeCode::from_random(Entropy::system_bytes());
+        let must_be_listed = matches!(given, Given::ListedName(_));
+        let (name, code) = match given {
+            Given::Screen(code) => (None, code),
+            Given::Name(name) | Given::ListedName(name) => (Some(name), self.promised_code()),
+        };
+        let code = code.unwrap_or_else(ResumeCode::random);
         let (address, as_host) = (server.address(), self.claims_next_room);
-        server.enter(room, Entrant { name: name.clone(), address, code, as_host })?;
+        server
+            .enter(room, Entrant { name: name.clone(), address, code, must_be_listed, as_host })?;
         self.claims_next_room = false;
         self.arrive(name, code);
         Ok(())
+    }
+
+    /// The code that was shown for the next seat.
+    fn promised_code(&self) -> Option<ResumeCode> {
+        if matches!(self.place, Place::Room) { None } else { self.code }
     }
 
     fn arrive(&mut self, name: Option<Name>, code: ResumeCode) {
@@ -323,10 +380,10 @@ impl Conversation {
     }
 
     fn show_code(&mut self, server: &mut impl Services) -> Result<(), Fault> {
-        let code = self.code.ok_or(Fault::NotInRoom)?;
-        if self.name.is_none() {
+        if matches!(self.place, Place::Room) && self.name.is_none() {
             return Err(Fault::NotMember);
         }
+        let code = *self.code.get_or_insert_with(ResumeCode::random);
         server.say(Event::Code(code));
         self.ask(server);
         Ok(())

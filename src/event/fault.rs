@@ -17,16 +17,33 @@ pub enum Fault {
 
     // Commands
     Unavailable(Verb),
-    BadCount { players: usize },
-    BadPage { pages: usize },
-    ChatTooLong { characters: usize, bytes: usize },
+    BadCount {
+        players: usize,
+    },
+    BadPage {
+        pages: usize,
+    },
+    ChatTooLong {
+        characters: usize,
+        bytes: usize,
+    },
 
     // Entering
+    /// A full name at the name prompt.
+    #[strum(serialize = "name_too_long")]
+    NameNeedsCommand(Name),
+    /// The name's seat is being held for a connection that dropped.
+    #[strum(serialize = "name_taken")]
+    NameAway(Name),
     NotInRoom,
     AlreadyInRoom,
     RoomLocked,
-    RoomFull { limit: usize },
-    TooManyRooms { limit: usize },
+    RoomFull {
+        limit: usize,
+    },
+    TooManyRooms {
+        limit: usize,
+    },
     NoHostKey,
     WrongKey,
     WrongCode,
@@ -37,6 +54,9 @@ pub enum Fault {
     NotMember,
     NotConnected(Name),
     KickSelf,
+    TooManyTickets {
+        limit: usize,
+    },
     NoPlayers,
     NobodyLeft,
     RoundInProgress,
@@ -45,14 +65,18 @@ pub enum Fault {
     NoDraw,
     NotRevealed(Name),
     UnknownDraw,
-    StorageFailed { is_busy: bool },
+    StorageFailed {
+        is_busy: bool,
+    },
     HistoryUnavailable,
 
     // Those that end the connection
     ServerFull,
     TooManyFromAddress,
     TooManyAttempts,
-    Idle { seconds: u64 },
+    Idle {
+        seconds: u64,
+    },
     TooSlow,
     Internal,
 }
@@ -63,6 +87,14 @@ impl Fault {
             Self::Input(bad) => bad.code(),
             other => other.into(),
         }
+    }
+
+    /// Whether another name might get past it.
+    pub fn is_about_the_name(&self) -> bool {
+        matches!(
+            self,
+            Self::NameNeedsCommand(_) | Self::NameAway(_) | Self::Input(BadInput::Invalid(_))
+        )
     }
 }
 

@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use strum::IntoStaticStr;
 
-use crate::game::{Commitment, Name, Reward, Secret, Step};
+use crate::game::{Commitment, Entry, Name, Reward, Secret, Step};
 use crate::input::{ResumeCode, Role, RoomName, Tally};
 pub use fault::Fault;
 pub use notice::{Audience, Notice};
@@ -44,6 +44,7 @@ pub enum Event {
     Rooms(Vec<RoomListing>),
     Welcome(Box<Welcome>),
     Code(ResumeCode),
+    ScreenCode(RoomName, ResumeCode),
     Roster {
         change: Change,
         count: usize,
@@ -57,6 +58,16 @@ pub enum Event {
         name: Name,
         role: Role,
         count: usize,
+    },
+    /// As `Role`, for more people than are worth naming.
+    Roles {
+        role: Role,
+        changed: usize,
+        count: usize,
+    },
+    Renamed {
+        from: Name,
+        to: Name,
     },
     Added {
         added: usize,
@@ -143,8 +154,10 @@ pub enum Cancellation {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Welcome {
     pub room: RoomName,
-    /// A screen has no name and no code.
-    pub seat: Option<(Name, ResumeCode)>,
+    /// `None` for a screen.
+    pub name: Option<Name>,
+    /// What brings this member or screen back in.
+    pub code: ResumeCode,
     pub role: Role,
     pub host: Option<Name>,
     pub count: usize,
@@ -187,8 +200,10 @@ impl Few {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MemberListing {
-    pub name: Name,
+    pub entry: Entry,
     pub role: Role,
+    /// It was the host who made them a watcher.
+    pub absent: bool,
     pub connected: bool,
     /// The host added this name, and nobody has entered under it.
     pub added: bool,

@@ -2,7 +2,7 @@
 
 use strum::IntoStaticStr;
 
-use crate::game::Name;
+use crate::game::{Name, Tickets};
 use crate::input::{Setting, Verb};
 
 /// The names are the `id`s of the JSON event.
@@ -23,6 +23,12 @@ pub enum Notice {
         host: Name,
     },
     KeyAccepted,
+    NameKept(Name),
+    MarkedAbsent,
+    /// A lone `1-100` was added as one name.
+    RangeHint(usize, usize),
+    TicketsSet(Vec<(Name, Tickets)>),
+    NobodyToRemove,
     TookYourColumn(Name),
     TookAddedColumn(Name),
     SittingOut(usize),

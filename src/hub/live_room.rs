@@ -293,6 +293,7 @@ impl State {
             match effect {
                 Effect::Tell(seat, event) => self.feed.tell(seat, event),
                 Effect::Broadcast(broadcast) => self.feed.append(broadcast),
+                Effect::Identify(seat, person) => self.feed.identify(seat, person),
                 Effect::Dismiss(seat) => self.feed.dismiss(seat, Event::Bye(Parting::Kicked)),
                 Effect::Store(plan) => self.plan = Some(plan),
             }

@@ -25,9 +25,9 @@ fn one_of<T>(line: &Line, syntax: Syntax, choices: [(&str, T); 2]) -> Option<T> 
     choices.into_iter().find(|(word, _)| syntax.is_word(line, word)).map(|(_, meaning)| meaning)
 }
 
-/// One's own name.
-pub fn name(line: &Line) -> Result<Name, BadInput> {
-    Ok(lenient_name(&line.text())?)
+/// One's own name, of up to `limit` characters.
+pub fn name(line: &Line, limit: usize) -> Result<Name, BadInput> {
+    Ok(lenient_name(&line.text(), limit)?)
 }
 
 /// A list of at least one name. Repeats are left to the caller, who knows who else is there.
@@ -35,7 +35,7 @@ pub fn names(line: &Line, syntax: Syntax) -> Result<Vec<Name>, BadInput> {
     let items = list::split_names(line, syntax)?;
     let read = |item: &Item| {
         let name = match syntax {
-            Syntax::Lenient => lenient_name(&item.text),
+            Syntax::Lenient => lenient_name(&item.text, Name::SHORT),
             Syntax::Strict => Name::new(&item.text),
         };
         let too_long = matches!(name, Err(Invalid::NameTooLong { .. }));
@@ -50,8 +50,12 @@ pub fn names(line: &Line, syntax: Syntax) -> Result<Vec<Name>, BadInput> {
     if items.is_empty() { Err(Invalid::NoNames.into()) } else { items.iter().map(read).collect() }
 }
 
-fn lenient_name(typed: &str) -> Result<Name, Invalid> {
-    if typed.contains(list::COMMAS) { Err(Invalid::NameHasComma) } else { Name::new(typed) }
+fn lenient_name(typed: &str, limit: usize) -> Result<Name, Invalid> {
+    if typed.contains(list::COMMAS) {
+        Err(Invalid::NameHasComma)
+    } else {
+        Name::within(typed, limit)
+    }
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::{BadInput, Line, RoomName, Verb, number};
+use super::{BadInput, Line, RoomName, Syntax, Verb, Whom, list, number};
 use crate::text;
 
 pub struct Argument {
@@ -48,6 +48,18 @@ impl Argument {
     /// One of a few fixed words, in any case or width.
     pub fn word<T: FromStr>(&self) -> Read<T> {
         text::keyword(&self.text()?).parse().map_err(|_| self.misuse())
+    }
+
+    pub fn whom(&self) -> Read<Whom> {
+        if Syntax::Lenient.is_word(&self.line, "all") {
+            return Ok(Whom::All);
+        }
+        // What is no list may still be a name, such as one with a lone quote.
+        let items = list::split_names(&self.line, Syntax::Lenient).unwrap_or_default();
+        Ok(Whom::Named {
+            whole: self.text()?,
+            items: items.into_iter().map(|item| item.text).collect(),
+        })
     }
 
     pub fn room(&self) -> Read<RoomName> {

@@ -2,7 +2,8 @@
 
 use strum::IntoStaticStr;
 
-use super::{Line, RoomName, Scope, Setting};
+use super::{Line, ResumeCode, RoomName, Scope, Setting};
+use crate::game::Name;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -13,7 +14,9 @@ pub enum Command {
     Ping(String),
     Rooms,
     Join(Option<RoomName>),
-    Screen(RoomName),
+    Name(Line),
+    /// A code lets a screen through the lock.
+    Screen(RoomName, Option<ResumeCode>),
     Resume(String),
     ShowCode,
     Claim(String),
@@ -46,15 +49,29 @@ pub enum Request {
 pub enum Action {
     Ask(Question),
     Become(Role),
+    /// The host marks others absent, or back.
+    Mark(Whom, Role),
+    Rename(Name),
     Say(Line),
     Start,
     Cancel,
     Draw(QuickDraw),
     /// Without names, a pasted column follows.
     Add(Option<Line>),
-    Kick(String),
+    Kick(Whom),
     HandOver(String),
     Lock(bool),
+}
+
+/// The people whom a command is about.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Whom {
+    All,
+    /// The argument as it was typed, which may be one name, and the same read as a list.
+    Named {
+        whole: String,
+        items: Vec<String>,
+    },
 }
 
 /// A command that changes nothing.
@@ -65,6 +82,7 @@ pub enum Question {
     Results,
     Trace(Option<String>),
     Count(Line),
+    ScreenCode,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
@@ -87,6 +105,7 @@ pub enum QuickDraw {
 impl Request {
     pub fn scope(&self) -> Scope {
         match self {
+            Self::Command(_, action) if action.is_for_the_host() => Scope::Host,
             Self::Command(scope, _) => *scope,
             Self::Line(_) | Self::Claim => Scope::Member,
             Self::RepeatPrompt | Self::Help => Scope::Room,
@@ -95,10 +114,16 @@ impl Request {
 }
 
 impl Action {
+    /// The host's forms of commands that others may use too.
+    fn is_for_the_host(&self) -> bool {
+        matches!(self, Self::Mark(..) | Self::Ask(Question::ScreenCode))
+    }
+
     /// Whether it begins a round or changes who plays, and so is refused during one.
     pub fn waits_for_the_round(&self) -> bool {
         match self {
-            Self::Start | Self::Draw(_) | Self::Add(_) | Self::Become(_) => true,
+            Self::Start | Self::Draw(_) | Self::Add(_) => true,
+            Self::Become(_) | Self::Mark(..) | Self::Rename(_) => true,
             Self::Ask(_) | Self::Say(_) | Self::Cancel => false,
             Self::Kick(_) | Self::HandOver(_) | Self::Lock(_) => false,
         }

@@ -42,12 +42,18 @@ impl Repeat {
 enum Grammar {
     Strict,
     Names,
+    /// Also knows `*3`.
+    Entries,
     /// Also knows `*` and amounts.
     Rewards,
 }
 
 pub fn split_names(line: &Line, syntax: Syntax) -> Result<Vec<Item>, BadInput> {
     split(line, if syntax == Syntax::Strict { Grammar::Strict } else { Grammar::Names })
+}
+
+pub fn split_entries(line: &Line) -> Result<Vec<Item>, BadInput> {
+    split(line, Grammar::Entries)
 }
 
 pub fn split_rewards(line: &Line, syntax: Syntax) -> Result<Vec<Item>, BadInput> {
@@ -64,7 +70,7 @@ fn split(line: &Line, grammar: Grammar) -> Result<Vec<Item>, BadInput> {
         if item.text.is_empty() {
             return Err(BadInput::EmptyItem { position });
         }
-        if item.repeat == Repeat::Times(0) {
+        if item.repeat == Repeat::Times(0) && grammar == Grammar::Rewards {
             return Err(BadInput::BadRepeat { position });
         }
         items.push(item);
@@ -84,14 +90,14 @@ impl Scanner<'_> {
         let start = self.rest;
         if self.grammar != Grammar::Strict && start.first().is_some_and(|c| QUOTES.contains(c)) {
             let text = self.quoted()?;
-            let after = self.plain();
+            let after = self.plain(true);
             if after.text.is_empty() {
                 return Some(Item { text, quoted: true, ..after });
             }
             // As in `"Best" prize`, where the quotes are part of the text.
             self.rest = start;
         }
-        Some(self.plain())
+        Some(self.plain(false))
     }
 
     fn quoted(&mut self) -> Option<String> {
@@ -113,7 +119,7 @@ impl Scanner<'_> {
         }
     }
 
-    fn plain(&mut self) -> Item {
+    fn plain(&mut self, follows_quotes: bool) -> Item {
         let mut item = Item::default();
         let mut end = 0;
         while self.rest.get(end).is_some_and(|&c| !self.is_separator(c)) {
@@ -126,8 +132,16 @@ impl Scanner<'_> {
         }
         let (mut text, rest) = self.rest.split_at(end);
         self.rest = rest;
-        if self.grammar == Grammar::Rewards {
-            (text, item.repeat) = split_repeat(text);
+        let (stem, repeat) = split_repeat(text);
+        let counts = match self.grammar {
+            Grammar::Rewards => true,
+            // A name may be `*3` or end in `*`.
+            Grammar::Entries => repeat != Repeat::Fill && (follows_quotes || !stem.is_empty()),
+            Grammar::Names | Grammar::Strict => false,
+        };
+        if counts {
+            text = stem;
+            item.repeat = repeat;
         }
         Item { text: tidy(text), ..item }
     }

@@ -1,5 +1,6 @@
 //! What people can type: lines, commands, lists, answers and tables.
 
+pub mod additions;
 pub mod answer;
 mod argument;
 mod bad_input;
@@ -16,10 +17,10 @@ pub mod table;
 mod verb;
 
 pub use bad_input::BadInput;
-pub use command::{Action, Command, Lookup, Question, QuickDraw, Request, Role};
+pub use command::{Action, Command, Lookup, Question, QuickDraw, Request, Role, Whom};
 pub use line::{Input, Line};
 pub use number::number;
-pub use resume_code::ResumeCode;
+pub use resume_code::{CodeDigest, ResumeCode};
 pub use reward_list::{RewardList, Tally};
 pub use room_name::RoomName;
 pub use style::{Charset, Format, Lang, Setting, Style, Width};

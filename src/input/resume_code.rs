@@ -2,6 +2,9 @@
 
 use std::fmt;
 
+use sha2::{Digest, Sha256};
+
+use crate::game::Entropy;
 use crate::text;
 
 /// 32 letters and digits, without those that are easily mistaken for another.
@@ -11,13 +14,24 @@ const LENGTH: usize = 20;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct ResumeCode([u8; LENGTH]);
 
+/// Recognises a code without giving it away, so a room keeps nothing else.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct CodeDigest([u8; 16]);
+
 impl ResumeCode {
-    pub fn from_random(bytes: [u8; LENGTH]) -> Self {
+    pub fn random() -> Self {
+        let bytes: [u8; LENGTH] = Entropy::system_bytes();
         Self(bytes.map(|byte| ALPHABET[usize::from(byte) % ALPHABET.len()]))
     }
 
     pub fn parse(typed: &str) -> Option<Self> {
         text::keyword(typed).as_bytes().try_into().ok().map(Self)
+    }
+
+    pub fn digest(&self) -> CodeDigest {
+        let mut start = [0; 16];
+        start.copy_from_slice(&Sha256::digest(self.0)[..16]);
+        CodeDigest(start)
     }
 
     /// The code itself. There is no `Display`, so that it is never logged by accident.

@@ -3,7 +3,10 @@
 use strum::{EnumIter, EnumString, IntoStaticStr};
 
 use super::argument::Argument;
-use super::{Action, BadInput, Command, Line, Lookup, Question, QuickDraw, Role, Setting, Width};
+use super::{
+    Action, BadInput, Command, Line, Lookup, Question, QuickDraw, ResumeCode, Role, RoomName,
+    Setting, Width,
+};
 use crate::text;
 
 /// A command's word. `/help` lists them in this order.
@@ -24,6 +27,7 @@ pub enum Verb {
     Unlock,
     Watch,
     Play,
+    Name,
     Say,
     Who,
     Ladder,
@@ -83,12 +87,13 @@ impl Verb {
             Self::Start => Row("", Host, Paced, |it| it.none(Action::Start)),
             Self::Cancel => Row("", Host, Paced, |it| it.none(Action::Cancel)),
             Self::Add => Row("[NAMES]", Host, Paced, |it| Ok(Action::Add(it.optional(Argument::line)?).into())),
-            Self::Kick => Row("NAME", Host, Paced, |it| Ok(Action::Kick(it.text()?).into())),
+            Self::Kick => Row("NAMES|all", Host, Paced, |it| Ok(Action::Kick(it.whom()?).into())),
             Self::Host => Row("NAME", Host, Paced, |it| Ok(Action::HandOver(it.text()?).into())),
             Self::Lock => Row("", Host, Paced, |it| it.none(Action::Lock(true))),
             Self::Unlock => Row("", Host, Paced, |it| it.none(Action::Lock(false))),
-            Self::Watch => Row("", Member, Paced, |it| it.none(Action::Become(Role::Watcher))),
-            Self::Play => Row("", Member, Paced, |it| it.none(Action::Become(Role::Player))),
+            Self::Watch => Row("[NAMES]", Member, Paced, |it| role(it, Role::Watcher)),
+            Self::Play => Row("[NAMES|all]", Member, Paced, |it| role(it, Role::Player)),
+            Self::Name => Row("NAME", Anywhere, Paced, |it| Ok(Command::Name(it.line()?))),
             Self::Say => Row("TEXT", Member, Paced, |it| Ok(Action::Say(it.line()?).into())),
             Self::Who => Row("", Room, Free, |it| it.none(Question::Who)),
             Self::Ladder => Row("[PAGE]", Room, Free, |it| Ok(Question::Ladder(it.optional(Argument::number)?).into())),
@@ -99,7 +104,7 @@ impl Verb {
             Self::Count => Row("REWARDS", Room, Free, |it| Ok(Question::Count(it.line()?).into())),
             Self::Join => Row("[ROOM]", Anywhere, Paced, |it| Ok(Command::Join(it.optional(Argument::room)?))),
             Self::Rooms => Row("", Anywhere, Free, |it| it.none(Command::Rooms)),
-            Self::Screen => Row("ROOM", Anywhere, Free, |it| Ok(Command::Screen(it.room()?))),
+            Self::Screen => Row("[ROOM]", Anywhere, Free, screen),
             Self::Resume => Row("[CODE]", Anywhere, Free, resume),
             Self::Claim => Row("KEY", Anywhere, Paced, |it| Ok(Command::Claim(it.text()?))),
             Self::Lang => Row("ko|en", Anywhere, Free, |it| Ok(Setting::Lang(it.word()?).into())),
@@ -142,6 +147,25 @@ impl Verb {
         let Row(_, _, pace, _) = self.row();
         pace == Pace::Paced
     }
+}
+
+fn role(argument: &Argument, role: Role) -> Result<Command, BadInput> {
+    Ok(match argument.optional(Argument::whom)? {
+        Some(whom) => Action::Mark(whom, role).into(),
+        None => Action::Become(role).into(),
+    })
+}
+
+fn screen(argument: &Argument) -> Result<Command, BadInput> {
+    let Some(typed) = argument.optional(Argument::text)? else {
+        return Ok(Question::ScreenCode.into());
+    };
+    if let Some((room, code)) = typed.split_once(' ')
+        && let Some(code) = ResumeCode::parse(code.trim())
+    {
+        return Ok(Command::Screen(RoomName::new(room)?, Some(code)));
+    }
+    Ok(Command::Screen(argument.room()?, None))
 }
 
 fn receipt(argument: &Argument) -> Result<Command, BadInput> {

@@ -11,13 +11,13 @@ use crate::input::{ResumeCode, Role};
 pub fn enter(entrant: &Entrant, activity: &Activity, cx: &mut Context) -> Result<Viewer, Fault> {
     let viewer = cx.members.admit(entrant, &mut cx.out)?;
     let Some(person) = &viewer.person else {
-        welcome(&viewer, None, cx.members.host_name(), cx);
+        welcome(&viewer, cx.members.screen_code(), cx.members.host_name(), cx);
         replay(&viewer, activity, cx);
         return Ok(viewer);
     };
     let takes_over = entrant.as_host && !cx.is_host(&viewer);
     let host = if takes_over { Some(person.name.clone()) } else { cx.members.host_name() };
-    welcome(&viewer, Some(entrant.code), host, cx);
+    welcome(&viewer, entrant.code, host, cx);
     if !takes_over {
         hint(&viewer, cx);
     }
@@ -26,6 +26,9 @@ pub fn enter(entrant: &Entrant, activity: &Activity, cx: &mut Context) -> Result
         if let Some(host) = cx.members.host_seat().filter(|&host| host != viewer.seat) {
             cx.out.notify(host, Notice::TookAddedColumn(person.name.clone()));
         }
+    }
+    if cx.members.roster().get(person.id).is_some_and(|member| member.is_absent) {
+        cx.out.notify(viewer.seat, Notice::MarkedAbsent);
     }
     for event in activity.current().recap(&viewer, cx).unwrap_or_default() {
         cx.out.tell(viewer.seat, event);
@@ -38,16 +41,17 @@ pub fn enter(entrant: &Entrant, activity: &Activity, cx: &mut Context) -> Result
 
 pub fn greet_again(viewer: &Viewer, code: ResumeCode, activity: &Activity, cx: &mut Context) {
     let host = cx.members.host_name().or(viewer.name().cloned());
-    welcome(viewer, Some(code), host, cx);
+    welcome(viewer, code, host, cx);
     // A phone may have been deaf long before its connection was seen to drop.
     replay(viewer, activity, cx);
 }
 
-fn welcome(viewer: &Viewer, code: Option<ResumeCode>, host: Option<Name>, cx: &mut Context) {
+fn welcome(viewer: &Viewer, code: ResumeCode, host: Option<Name>, cx: &mut Context) {
     let roster = cx.members.roster();
     let welcome = Welcome {
         room: cx.name.clone(),
-        seat: viewer.name().cloned().zip(code),
+        name: viewer.name().cloned(),
+        code,
         role: roster.connected_to(viewer.seat).map_or(Role::Watcher, |member| member.role()),
         host,
         count: roster.players(),

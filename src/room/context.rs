@@ -51,12 +51,16 @@ impl Context {
         self.out.announce(&self.members.status());
     }
 
+    pub fn tell_host(&mut self, event: Event) {
+        if let Some(host) = self.members.host_seat() {
+            self.out.tell(host, event);
+        }
+    }
+
     /// Asks the host a question, after a blank line.
     pub fn ask_host(&mut self, prompt: Prompt) {
-        if let Some(host) = self.members.host_seat() {
-            self.out.tell(host, Event::Gap);
-            self.out.tell(host, Event::Prompt(prompt));
-        }
+        self.tell_host(Event::Gap);
+        self.tell_host(Event::Prompt(prompt));
     }
 
     pub fn chat(&mut self, who: &Viewer, line: &Line) -> Result<(), Fault> {

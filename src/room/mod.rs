@@ -31,7 +31,7 @@ use activity::{Activity, Next};
 pub use broadcast::{Broadcast, Edition, rough_bytes};
 use context::Context;
 use ids::Moment;
-pub use ids::{SeatId, Viewer};
+pub use ids::{Person, SeatId, Viewer};
 pub use members::{Departure, Entrant};
 use members::{Member, Members};
 pub use outbox::Effect;

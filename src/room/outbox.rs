@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use super::announcer::{Announcer, Direction, Move, Status};
 use super::broadcast::Broadcast;
-use super::ids::{Moment, SeatId};
+use super::ids::{Moment, Person, SeatId};
 use crate::event::{Event, Notice};
 use crate::game::Name;
 use crate::record::Plan;
@@ -14,6 +14,8 @@ use crate::record::Plan;
 pub enum Effect {
     Tell(SeatId, Event),
     Broadcast(Broadcast),
+    /// Whoever is in this seat has a new name, and may be another person.
+    Identify(SeatId, Person),
     /// Close the connection of someone who was kicked.
     Dismiss(SeatId),
     /// Draw and store this, then call [`Room::stored`](super::Room::stored).
@@ -60,6 +62,10 @@ impl Outbox {
     pub fn broadcast(&mut self, broadcast: Broadcast, status: &Status) {
         self.announce(status);
         self.effects.push(Effect::Broadcast(broadcast));
+    }
+
+    pub fn identify(&mut self, seat: SeatId, person: Person) {
+        self.effects.push(Effect::Identify(seat, person));
     }
 
     pub fn dismiss(&mut self, seat: SeatId) {

@@ -194,6 +194,7 @@ fn the_manual_has_every_error_code_prompt_and_command() {
     let mut codes = [&Fault::VARIANTS[1..], &BadInput::VARIANTS[1..], Invalid::VARIANTS].concat();
     listed.sort_unstable();
     codes.sort_unstable();
+    codes.dedup();
     assert_eq!(listed, codes);
 
     for prompt in Prompt::iter() {

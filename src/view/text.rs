@@ -11,6 +11,7 @@ use super::{picture, stored};
 use crate::event::{
     Audience, Change, Event, Form, Group, MemberListing, Notice, Picture, Reveal, Summary,
 };
+use crate::game::{Entry, Tickets};
 use crate::input::{Lang, Scope, Style, Verb};
 
 /// The lines for an event, each ended by LF. Some events have none.
@@ -53,11 +54,16 @@ pub fn lines(event: &Event, style: Style) -> String {
         }
         Event::Members { host, members } => {
             let line = |member: &MemberListing| {
-                member_line(member, Some(&member.name) == host.as_ref(), lang)
+                member_line(member, Some(&member.entry.name) == host.as_ref(), lang)
             };
             format!("{}{}", say(Phrase::Members(members.len())), join(members, "", line))
         }
         Event::Role { name, role, count } => say(Phrase::Became(name.as_ref(), *role, *count)),
+        Event::Roles { role, changed, count } => {
+            say(Phrase::SeveralBecame { changed: *changed, role: *role, count: *count })
+        }
+        Event::Renamed { from, to } => say(Phrase::Renamed(from, to)),
+        Event::ScreenCode(room, code) => say(Phrase::ScreenCode(room.as_str(), &code.disclose())),
         Event::Added { added, count } => say(Phrase::Added { added: *added, count: *count }),
         Event::Lock { locked } => say(Phrase::Lock(*locked)),
         Event::Chat { from, text } => format!("<{from}> {text}"),
@@ -141,15 +147,18 @@ pub fn summary(summary: &Summary, separator: &str, lang: Lang) -> String {
 }
 
 fn member_line(member: &MemberListing, is_host: bool, lang: Lang) -> String {
+    let Entry { name, tickets, group } = &member.entry;
     let tags = [
         is_host.then_some(Phrase::HostTag),
-        Some(Phrase::RoleTag(member.role)),
+        Some(if member.absent { Phrase::AbsentTag } else { Phrase::RoleTag(member.role) }),
+        (*tickets != Tickets::ONE).then_some(Phrase::Tickets(*tickets)),
         member.added.then_some(Phrase::AddedTag),
         (!member.added && !member.connected).then_some(Phrase::AwayTag),
     ];
     let tags: Vec<_> = tags.into_iter().flatten().map(|tag| phrase(lang, tag)).collect();
     let address = member.address.map(|address| format!(" {address}")).unwrap_or_default();
-    format!("\n  {} ({}){address}", member.name, tags.join(", "))
+    let group = if group.is_empty() { String::new() } else { format!(" [{group}]") };
+    format!("\n  {name}{group} ({}){address}", tags.join(", "))
 }
 
 /// The most general commands come first, so that what scrolls off a small terminal matters least.

@@ -116,10 +116,6 @@ fn a_room_speaks_json() {
         for varying in ["/resume", "/receipt/time", "/draws/0/time", "/draws/1/time"] {
             event.pointer_mut(varying).into_iter().for_each(|value| *value = "...".into());
         }
-        // The snapshot has the keys of the first release.
-        if let Some(receipt) = event.get_mut("receipt").and_then(|it| it.as_object_mut()) {
-            receipt.retain(|key, _| key != "kind" && key != "blanks");
-        }
         format!("{event}\n")
     };
     insta::assert_snapshot!(output.lines().skip(1).map(steady).collect::<String>());

@@ -170,7 +170,7 @@ proptest! {
         let transcript = runtime.unwrap().block_on(async {
             let hub = hub(&[("strict", &strict), ("seed", "1")]);
             let mut client = hub.connect();
-            client.send(lines.join("\n") + "\n/menu\n/format text\n/ping alive\n").await;
+            client.send("/charset utf-8\n".to_owned() + &lines.join("\n") + "\n/menu\n/format text\n/ping alive\n").await;
             client.0.shutdown().await.unwrap();
             let transcript = client.rest().await;
             hub.assert_nothing_remains().await;

@@ -3,6 +3,7 @@
 
 mod conversation;
 mod flow;
+mod names;
 mod telnet;
 
 use std::net::Ipv4Addr;
@@ -79,9 +80,10 @@ impl Client {
 
     /// Sends lines, and gives all that arrives before the `pong` that follows them.
     async fn ask(&mut self, lines: &str) -> String {
-        self.send(format!("{lines}\n/ping sync\n")).await;
-        let answer = self.until("pong sync").await;
-        answer[..answer.rfind("pong sync").unwrap()].to_owned()
+        self.send(format!("{lines}\n/ping ~sync~\n")).await;
+        let answer = self.until("~sync~").await;
+        let pong = answer.trim_end().rfind('\n').map_or(0, |end| end + 1);
+        answer[..pong].to_owned()
     }
 
     async fn rest(mut self) -> String {

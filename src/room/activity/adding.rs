@@ -1,8 +1,10 @@
 //! Adding people who have no device, as a list or as a pasted column.
 
 use super::{Activity, Behaviour, Idle, Next, host_prompt};
-use crate::event::{Cancellation, Event, Fault, Prompt};
-use crate::input::{Line, Syntax, answer};
+use crate::config::Limits;
+use crate::event::{Cancellation, Event, Fault, Notice, Prompt};
+use crate::game::Players;
+use crate::input::{Line, additions};
 use crate::room::context::Context;
 use crate::room::ids::{SeatId, Viewer};
 
@@ -17,6 +19,9 @@ impl Adding {
     pub fn at_once(names: &Line, cx: &mut Context) -> Result<(), Fault> {
         let added = add(names, cx)?;
         confirm(added, cx);
+        if let Some((first, last)) = additions::dashed_range(names) {
+            cx.tell_host(Event::Notice(Notice::RangeHint(first, last)));
+        }
         Ok(())
     }
 
@@ -51,15 +56,28 @@ impl Behaviour for Adding {
     }
 }
 
+/// A name that is already here is refused, unless it comes with tickets to set.
 fn add(line: &Line, cx: &mut Context) -> Result<usize, Fault> {
-    let names = answer::names(line, Syntax::Lenient)?;
-    cx.members.add(&names, &mut cx.out)?;
-    Ok(names.len())
+    let Limits { name_characters, room_members, .. } = *cx.members.limits();
+    let additions = additions::read(line, name_characters, room_members)?;
+    let (mut all, mut new, mut changed) = (Vec::new(), Vec::new(), Vec::new());
+    for addition in &additions {
+        all.push(addition.name.clone());
+        match (cx.members.roster().named(addition.name.key()), addition.tickets) {
+            (Some(member), Some(tickets)) => changed.push((member.name().clone(), tickets)),
+            _ => new.push(addition.name.clone()),
+        }
+    }
+    cx.members.ensure_free(&new, name_characters)?;
+    Players::ensure_distinct(&all, name_characters, |_| false)?;
+    let added = cx.members.enlist(&additions, &mut cx.out)?;
+    if !changed.is_empty() {
+        cx.notify_everyone(Notice::TicketsSet(changed));
+    }
+    Ok(added)
 }
 
 fn confirm(added: usize, cx: &mut Context) {
     cx.announce();
-    if let Some(host) = cx.members.host_seat() {
-        cx.out.tell(host, Event::Added { added, count: cx.members.roster().players() });
-    }
+    cx.tell_host(Event::Added { added, count: cx.members.roster().players() });
 }

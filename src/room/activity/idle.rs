@@ -2,6 +2,7 @@
 
 use super::{Activity, Behaviour, Next};
 use crate::event::{Cancellation, Fault, Notice};
+use crate::game::Name;
 use crate::input::{Line, answer};
 use crate::room::context::Context;
 use crate::room::ids::Viewer;
@@ -24,7 +25,7 @@ impl Idle {
     /// into LF. The rest then goes out as chat, which the host may never notice unless told.
     fn watch_for_strays(&mut self, host: &Viewer, chat: &Line, cx: &mut Context) {
         let Some(so_far) = self.strays.take() else { return };
-        if answer::name(chat).is_err() {
+        if answer::name(chat, Name::SHORT).is_err() {
             return;
         }
         if so_far + 1 == SUSPICIOUS_STRAYS {

@@ -40,7 +40,9 @@ pub fn run(
             }
         }
         Action::Become(role) => people::change_role(who, role, cx)?,
-        Action::Kick(name) => people::kick(&name, cx)?,
+        Action::Mark(whom, role) => people::mark(&whom, role, cx)?,
+        Action::Rename(name) => people::rename(who, name, cx)?,
+        Action::Kick(whom) => people::kick(&whom, cx)?,
         Action::HandOver(name) => people::hand_over(&name, cx)?,
         Action::Lock(locked) => people::lock(locked, cx),
     }

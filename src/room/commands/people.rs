@@ -1,28 +1,103 @@
 //! The commands that change who is in a room, and in what role.
 
-use crate::event::{Change, Event, Fault};
-use crate::input::Role;
+use std::collections::HashSet;
+
+use crate::event::{Change, Event, Fault, Few, Notice};
+use crate::game::Name;
+use crate::input::{Role, Whom};
 use crate::room::context::Context;
-use crate::room::ids::{PersonId, Viewer};
+use crate::room::ids::{Person, PersonId, Viewer};
+use crate::room::members::Member;
 
 pub fn change_role(who: &Viewer, role: Role, cx: &mut Context) -> Result<(), Fault> {
     let person = who.person.clone().ok_or(Fault::NotMember)?;
     cx.announce();
     cx.members.set_role(person.id, role);
+    announce_roles(vec![person], role, cx);
+    Ok(())
+}
+
+/// The host marks people absent, or back.
+pub fn mark(whom: &Whom, role: Role, cx: &mut Context) -> Result<(), Fault> {
+    // A host who watches is not one of the absent, and has a bare `/play` of their own.
+    let host = cx.members.host_id();
+    let is_meant =
+        |member: &Member| member.role() != role && (Some(member.id) != host || member.is_absent);
+    let people = resolve(whom, is_meant, cx)?;
+    cx.announce();
+    for person in &people {
+        match role {
+            Role::Player => cx.members.set_role(person.id, role),
+            Role::Watcher => cx.members.mark_absent(person.id),
+        }
+    }
+    announce_roles(people, role, cx);
+    Ok(())
+}
+
+fn announce_roles(people: Vec<Person>, role: Role, cx: &mut Context) {
+    let count = cx.members.roster().players();
+    if (1..=Few::SHOWN).contains(&people.len()) {
+        for Person { name, .. } in people {
+            cx.tell_everyone(Event::Role { name, role, count });
+        }
+    } else {
+        cx.tell_everyone(Event::Roles { role, changed: people.len(), count });
+    }
+    cx.tell_everyone(Event::Roster { change: Change::Status, count, host: cx.members.host_name() });
+}
+
+pub fn rename(who: &Viewer, name: Name, cx: &mut Context) -> Result<(), Fault> {
+    let before = who.person.clone().ok_or(Fault::NotMember)?;
+    // What has gathered still goes by the old name, but must not leave if the new one is refused.
+    let status_before = cx.members.status();
+    let after = cx.members.rename(before.id, name, |_| false)?;
+    cx.out.announce(&status_before);
+    cx.out.identify(who.seat, after.clone());
+    cx.tell_everyone(Event::Renamed { from: before.name, to: after.name });
     let (count, host) = (cx.members.roster().players(), cx.members.host_name());
-    cx.tell_everyone(Event::Role { name: person.name, role, count });
     cx.tell_everyone(Event::Roster { change: Change::Status, count, host });
     Ok(())
 }
 
-pub fn kick(typed: &str, cx: &mut Context) -> Result<(), Fault> {
-    let id = cx.members.find(typed)?.id;
-    if cx.members.host_id() == Some(id) {
+pub fn kick(whom: &Whom, cx: &mut Context) -> Result<(), Fault> {
+    let people = resolve(whom, |member| member.seat.is_none(), cx)?;
+    if people.iter().any(|person| Some(person.id) == cx.members.host_id()) {
         return Err(Fault::KickSelf);
     }
-    cx.members.kick(id, &mut cx.out);
+    if people.is_empty() {
+        cx.tell_host(Event::Notice(Notice::NobodyToRemove));
+    }
+    for person in people {
+        cx.members.kick(person.id, &mut cx.out);
+    }
     cx.announce();
     Ok(())
+}
+
+/// Each person once, or else the first name that is nobody's. `all` is those who are `in_all`.
+fn resolve(
+    whom: &Whom,
+    in_all: impl Fn(&Member) -> bool,
+    cx: &Context,
+) -> Result<Vec<Person>, Fault> {
+    let mut members = match whom {
+        Whom::All => cx
+            .members
+            .roster()
+            .in_column_order()
+            .into_iter()
+            .filter(|member| in_all(member))
+            .collect(),
+        Whom::Named { whole, items } => match cx.members.find(whole) {
+            Ok(member) => vec![member],
+            Err(unknown) if items.is_empty() => return Err(unknown),
+            Err(_) => items.iter().map(|item| cx.members.find(item)).collect::<Result<_, _>>()?,
+        },
+    };
+    let mut seen = HashSet::new();
+    members.retain(|member| seen.insert(member.id));
+    Ok(members.into_iter().map(Member::person).collect())
 }
 
 pub fn hand_over(typed: &str, cx: &mut Context) -> Result<(), Fault> {

@@ -21,12 +21,14 @@ pub fn answer(
         Question::Results => Ok(cx.shown()?.results_so_far()),
         Question::Trace(name) => cx.shown()?.trace(who, name),
         Question::Count(rewards) => count(&rewards, activity, cx),
+        Question::ScreenCode => Ok(Event::ScreenCode(cx.name.clone(), cx.members.screen_code())),
     }
 }
 
 fn members(with_addresses: bool, cx: &Context) -> Event {
     let listing = |member: &Member| MemberListing {
-        name: member.name().clone(),
+        entry: member.entry.clone(),
+        absent: member.is_absent,
         role: member.role(),
         connected: member.connection().is_some(),
         added: member.seat.is_none(),

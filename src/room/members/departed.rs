@@ -19,6 +19,10 @@ impl Departed {
         self.names.insert(person.id, person.name);
     }
 
+    pub fn named(&self, name: &Name) -> Option<PersonId> {
+        self.by_name.get(name.key()).copied()
+    }
+
     /// Takes back whoever left under this name.
     pub fn take(&mut self, name: &Name) -> Option<PersonId> {
         let id = self.by_name.remove(name.key())?;

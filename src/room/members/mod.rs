@@ -4,24 +4,28 @@
 
 mod departed;
 mod host;
+mod lock;
 mod roster;
+mod screens;
 
-use std::collections::BTreeSet;
 use std::net::IpAddr;
 use std::slice;
 use std::time::{Duration, Instant};
 
 use departed::Departed;
 use host::Host;
+use lock::Lock;
 pub use roster::Member;
 use roster::{Roster, Seat};
+use screens::Screens;
 
 use super::announcer::Status;
 use super::ids::{Ids, Person, PersonId, SeatId, Viewer};
 use super::outbox::Outbox;
 use crate::config::Limits;
 use crate::event::Fault;
-use crate::game::{Entry, Name, Players};
+use crate::game::{Entry, Invalid, Name, Players, Tickets};
+use crate::input::additions::Addition;
 use crate::input::{ResumeCode, Role};
 use crate::text;
 
@@ -30,7 +34,10 @@ pub struct Entrant {
     /// `None` for a screen.
     pub name: Option<Name>,
     pub address: IpAddr,
+    /// The code that their seat will have, or the one that a screen gave.
     pub code: ResumeCode,
+    /// The name is too long for the name prompt, unless it is on the list.
+    pub must_be_listed: bool,
     /// They gave the host key.
     pub as_host: bool,
 }
@@ -45,35 +52,39 @@ pub enum Departure {
 #[derive(Debug)]
 pub struct Members {
     roster: Roster,
-    /// Projectors, which have no name and never play.
-    screens: BTreeSet<SeatId>,
+    screens: Screens,
     departed: Departed,
     host: Host,
-    is_locked: bool,
+    lock: Lock,
     empty_since: Option<Instant>,
     ids: Ids,
-    capacity: usize,
-    /// How long a seat is held, and how long an empty room keeps its list.
-    seat_time: Duration,
+    limits: Limits,
 }
 
 impl Members {
     pub fn new(limits: &Limits) -> Self {
         Self {
             roster: Roster::default(),
-            screens: BTreeSet::new(),
+            screens: Screens::new(),
             departed: Departed::default(),
             host: Host::default(),
-            is_locked: false,
+            lock: Lock::default(),
             empty_since: None,
             ids: Ids::default(),
-            capacity: limits.room_members,
-            seat_time: limits.seat,
+            limits: *limits,
         }
     }
 
     pub fn roster(&self) -> &Roster {
         &self.roster
+    }
+
+    pub fn limits(&self) -> &Limits {
+        &self.limits
+    }
+
+    pub fn screen_code(&self) -> ResumeCode {
+        self.screens.code()
     }
 
     pub fn host(&self) -> Option<&Member> {
@@ -98,7 +109,7 @@ impl Members {
     }
 
     pub fn is_locked(&self) -> bool {
-        self.is_locked
+        self.lock.is_locked()
     }
 
     /// Everything that counts against the room's capacity.
@@ -117,24 +128,51 @@ impl Members {
     }
 
     pub fn admit(&mut self, entrant: &Entrant, out: &mut Outbox) -> Result<Viewer, Fault> {
-        if self.is_locked && !entrant.as_host {
+        match &entrant.name {
+            Some(name) => self.admit_member(name, entrant, out),
+            None => self.admit_screen(entrant, out),
+        }
+    }
+
+    fn admit_screen(&mut self, entrant: &Entrant, out: &mut Outbox) -> Result<Viewer, Fault> {
+        if self.is_locked() && !entrant.as_host && !self.screens.accepts(&entrant.code) {
             return Err(Fault::RoomLocked);
         }
-        let Some(name) = &entrant.name else {
-            self.ensure_space(1)?;
-            let seat = self.ids.seat();
-            self.screens.insert(seat);
-            return Ok(Viewer { seat, entered: out.next_moment(), person: None });
-        };
-        let person = match self.roster.named(name.key()) {
+        self.ensure_space(1)?;
+        let seat = self.ids.seat();
+        self.screens.insert(seat);
+        Ok(Viewer { seat, entered: out.next_moment(), person: None })
+    }
+
+    fn admit_member(
+        &mut self,
+        name: &Name,
+        entrant: &Entrant,
+        out: &mut Outbox,
+    ) -> Result<Viewer, Fault> {
+        let holder = self.roster.named(name.key());
+        if entrant.must_be_listed && !holder.is_some_and(|member| member.is_listed) {
+            return Err(Fault::NameNeedsCommand(name.clone()));
+        }
+        if self.lock.keeps_out(name) && !entrant.as_host {
+            return Err(Fault::RoomLocked);
+        }
+        let person = match holder {
             Some(listed) if listed.seat.is_none() => listed.person(),
+            Some(away) if away.away_since().is_some() => {
+                return Err(Fault::NameAway(away.name().clone()));
+            }
             _ => {
-                self.ensure_free(slice::from_ref(name))?;
+                // The name that is suggested instead must do at the name prompt, if this one did.
+                let is_short = text::characters(name.as_ref()) <= Name::SHORT;
+                let limit = if is_short { Name::SHORT } else { self.limits.name_characters };
+                self.ensure_free(slice::from_ref(name), limit)?;
                 self.ensure_space(1)?;
-                self.add_member(Entry::plain(name.clone()), false)
+                self.add_member(name.clone())
             }
         };
-        let (seat, code, address) = (self.ids.seat(), entrant.code, entrant.address);
+        self.lock.stop_expecting(name);
+        let (seat, code, address) = (self.ids.seat(), entrant.code.digest(), entrant.address);
         self.roster.update(person.id, |member| {
             member.seat =
                 Some(Seat { id: seat, code, address, role: Role::Player, away_since: None });
@@ -169,9 +207,9 @@ impl Members {
     }
 
     pub fn depart(&mut self, seat: SeatId, departure: Departure, out: &mut Outbox, now: Instant) {
-        self.screens.remove(&seat);
+        self.screens.remove(seat);
         let Some(id) = self.roster.connected_to(seat).map(|member| member.id) else { return };
-        if departure == Departure::Drops && !self.seat_time.is_zero() {
+        if departure == Departure::Drops && !self.limits.seat.is_zero() {
             self.roster.update_seat(id, |seat| seat.away_since = Some(now));
             out.status_changed();
         } else {
@@ -179,15 +217,77 @@ impl Members {
         }
     }
 
-    /// Puts all of the names on the list, or none.
-    pub fn add(&mut self, names: &[Name], out: &mut Outbox) -> Result<(), Fault> {
-        self.ensure_free(names)?;
-        self.ensure_space(names.len())?;
-        for name in names {
-            self.add_member(Entry::plain(name.clone()), true);
-            out.entered(name.clone(), self.roster.players());
+    /// Puts all of them on the list, or none. Their names must differ. A name that is already
+    /// here is that person. Gives how many are new.
+    pub fn enlist(&mut self, additions: &[Addition], out: &mut Outbox) -> Result<usize, Fault> {
+        let (mut newcomers, mut tickets) = (0, self.roster.tickets());
+        for addition in additions {
+            let before = self.roster.named(addition.name.key()).map(|member| member.entry.tickets);
+            match before {
+                Some(before) => tickets -= before.count(),
+                None => newcomers += 1,
+            }
+            tickets += addition.tickets.or(before).unwrap_or(Tickets::ONE).count();
         }
-        Ok(())
+        self.ensure_space(newcomers)?;
+        if tickets > Tickets::MOST_IN_A_ROOM.max(self.limits.room_members) {
+            return Err(Fault::TooManyTickets { limit: Tickets::MOST_IN_A_ROOM });
+        }
+        for Addition { name, tickets, group } in additions {
+            let known = self.roster.named(name.key()).map(|member| member.id);
+            let id = known.unwrap_or_else(|| self.add_member(name.clone()).id);
+            self.roster.update(id, |member| {
+                member.is_listed = true;
+                member.entry.tickets = tickets.unwrap_or(member.entry.tickets);
+                if let Some(group) = group {
+                    member.entry.group = group.clone();
+                }
+            });
+            match known {
+                Some(_) => out.status_changed(),
+                None => out.entered(name.clone(), self.roster.players()),
+            }
+        }
+        Ok(newcomers)
+    }
+
+    /// Gives a member a new name, and says who they are then.
+    ///
+    /// The name may be that of someone who is not here. A guest with nothing of their own to lose
+    /// then becomes that person, as if they had entered under it.
+    pub fn rename(
+        &mut self,
+        id: PersonId,
+        name: Name,
+        has_won: impl Fn(PersonId) -> bool,
+    ) -> Result<Person, Fault> {
+        let member = self.roster.get(id).ok_or(Fault::NotMember)?;
+        let may_become_another = !member.is_listed && !has_won(id);
+        let holder = self.roster.named(name.key()).filter(|holder| holder.id != id);
+        let other = match (holder, self.departed.named(&name)) {
+            (Some(listed), _) if listed.seat.is_none() && may_become_another => listed.person(),
+            (None, Some(departed))
+                if may_become_another && (has_won(departed) || !member.has_played) =>
+            {
+                self.add_member(name)
+            }
+            (None, departed) if !departed.is_some_and(has_won) => {
+                self.departed.take(&name);
+                self.roster.update(id, |member| member.entry.name = name.clone());
+                return Ok(Person { id, name });
+            }
+            _ => {
+                let is_taken = |name: &Name| self.roster.named(name.key()).is_some();
+                let free = name.free_variant(self.limits.name_characters, is_taken);
+                return Err(Invalid::NameTaken { name, free }.into());
+            }
+        };
+        let seat = self.roster.remove(id).and_then(|member| member.seat);
+        self.roster.update(other.id, |member| member.seat = seat);
+        if self.host.id() == Some(id) {
+            self.host.appoint(Some(other.id));
+        }
+        Ok(other)
     }
 
     pub fn kick(&mut self, id: PersonId, out: &mut Outbox) {
@@ -198,12 +298,18 @@ impl Members {
         self.vacate(id, out);
     }
 
+    /// A member's own choice, which lasts as long as their seat.
     pub fn set_role(&mut self, id: PersonId, role: Role) {
+        self.roster.update(id, |member| member.is_absent &= role == Role::Watcher);
         self.roster.update_seat(id, |seat| seat.role = role);
     }
 
+    pub fn mark_absent(&mut self, id: PersonId) {
+        self.roster.update(id, |member| member.is_absent = true);
+    }
+
     pub fn set_lock(&mut self, is_locked: bool) {
-        self.is_locked = is_locked;
+        self.lock.set(is_locked);
     }
 
     pub fn appoint(&mut self, successor: Option<PersonId>, out: &mut Outbox) {
@@ -223,33 +329,37 @@ impl Members {
     pub fn deadline(&self) -> Option<Instant> {
         let held_since = self.roster.longest_held().map(|(since, _)| since);
         let expiries = [held_since, self.empty_since].into_iter().flatten();
-        expiries.map(|since| since + self.seat_time).chain(self.host.deadline(&self.roster)).min()
+        expiries.map(|since| since + self.limits.seat).chain(self.host.deadline(&self.roster)).min()
     }
 
     /// Frees the seats that were held too long, finds a host, and drops an abandoned list.
     pub fn tick(&mut self, out: &mut Outbox, now: Instant) {
         while let Some((since, id)) = self.roster.longest_held()
-            && now >= since + self.seat_time
+            && now >= since + self.limits.seat
         {
+            if let Some(member) = self.roster.get(id) {
+                self.lock.expect_back(member.name());
+            }
             self.vacate(id, out);
         }
         self.appoint(self.host.rightful(&self.roster, now), out);
 
-        if self.roster.has_seats() || !self.screens.is_empty() {
+        if self.roster.has_seats() || self.screens.len() > 0 {
             self.empty_since = None;
-        } else if now >= *self.empty_since.get_or_insert(now) + self.seat_time {
+        } else if now >= *self.empty_since.get_or_insert(now) + self.limits.seat {
             self.roster = Roster::default();
             self.empty_since = None;
         }
     }
 
-    fn add_member(&mut self, entry: Entry, is_listed: bool) -> Person {
-        let known = self.departed.take(&entry.name);
+    fn add_member(&mut self, name: Name) -> Person {
+        let known = self.departed.take(&name);
         let member = Member {
             id: known.unwrap_or_else(|| self.ids.person()),
-            entry,
+            entry: Entry::plain(name),
             column: self.ids.column(),
-            is_listed,
+            is_listed: false,
+            is_absent: false,
             has_played: known.is_some(),
             seat: None,
         };
@@ -270,14 +380,15 @@ impl Members {
         out.left(name, is_listed, self.roster.players());
     }
 
-    fn ensure_free(&self, names: &[Name]) -> Result<(), Fault> {
+    /// `limit` is for the name that an error suggests.
+    pub fn ensure_free(&self, names: &[Name], limit: usize) -> Result<(), Fault> {
         let is_taken = |name: &Name| self.roster.named(name.key()).is_some();
-        Ok(Players::ensure_distinct(names, Name::SHORT, is_taken)?)
+        Ok(Players::ensure_distinct(names, limit, is_taken)?)
     }
 
     fn ensure_space(&self, newcomers: usize) -> Result<(), Fault> {
-        if self.size() + newcomers > self.capacity {
-            return Err(Fault::RoomFull { limit: self.capacity });
+        if self.size() + newcomers > self.limits.room_members {
+            return Err(Fault::RoomFull { limit: self.limits.room_members });
         }
         Ok(())
     }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use crate::game::{Entry, Name};
-use crate::input::{ResumeCode, Role};
+use crate::input::{CodeDigest, ResumeCode, Role};
 use crate::room::ids::{Column, Person, PersonId, SeatId};
 
 /// Someone who has a seat, is on the host's list, or both.
@@ -17,6 +17,8 @@ pub struct Member {
     pub column: Column,
     /// The host added this name, so it outlasts whoever sits here.
     pub is_listed: bool,
+    /// The host has marked them so. It outlasts a seat, which a seat's own role does not.
+    pub is_absent: bool,
     /// They have been here for a round, so there may be results to their name.
     pub has_played: bool,
     pub seat: Option<Seat>,
@@ -25,7 +27,7 @@ pub struct Member {
 #[derive(Debug)]
 pub struct Seat {
     pub id: SeatId,
-    pub code: ResumeCode,
+    pub code: CodeDigest,
     pub address: IpAddr,
     pub role: Role,
     /// When the connection dropped, if the seat is being held.
@@ -42,7 +44,11 @@ impl Member {
     }
 
     pub fn role(&self) -> Role {
-        self.seat.as_ref().map_or(Role::Player, |seat| seat.role)
+        match &self.seat {
+            _ if self.is_absent => Role::Watcher,
+            Some(seat) => seat.role,
+            None => Role::Player,
+        }
     }
 
     pub fn plays(&self) -> bool {
@@ -65,10 +71,11 @@ impl Member {
 pub struct Roster {
     members: BTreeMap<PersonId, Box<Member>>,
     by_name: HashMap<Arc<str>, PersonId>,
-    by_code: HashMap<ResumeCode, PersonId>,
+    by_code: HashMap<CodeDigest, PersonId>,
     connected: BTreeMap<SeatId, PersonId>,
     held: BTreeSet<(Instant, PersonId)>,
     players: usize,
+    tickets: usize,
 }
 
 impl Roster {
@@ -85,6 +92,7 @@ impl Roster {
         if member.plays() {
             self.players += 1;
         }
+        self.tickets += member.entry.tickets.count();
         self.members.insert(member.id, Box::new(member));
     }
 
@@ -102,6 +110,7 @@ impl Roster {
         if member.plays() {
             self.players -= 1;
         }
+        self.tickets -= member.entry.tickets.count();
         Some(member)
     }
 
@@ -134,7 +143,7 @@ impl Roster {
     }
 
     pub fn with_code(&self, code: &ResumeCode) -> Option<&Member> {
-        self.get(*self.by_code.get(code)?)
+        self.get(*self.by_code.get(&code.digest())?)
     }
 
     pub fn connected_to(&self, seat: SeatId) -> Option<&Member> {
@@ -157,6 +166,10 @@ impl Roster {
 
     pub fn players(&self) -> usize {
         self.players
+    }
+
+    pub fn tickets(&self) -> usize {
+        self.tickets
     }
 
     pub fn connections(&self) -> usize {

@@ -104,7 +104,7 @@ fn names_are_added_all_or_none_or_a_line_at_a_time() {
     assert!(evening.attempt("a", "/add b,c,A").is_err());
     assert_eq!(evening.room.cx.members.roster().players(), 1);
     evening.types("a", "/add|b|c,d");
-    assert!(evening.attempt("a", "too long").is_err());
+    assert!(evening.attempt("a", "김철수 이영희").is_err());
     evening.types("a", "e||/order");
     evening.sees("a", &["4명을 추가했습니다. (5명)", "(5명: a, b, c, d, e)"]);
 }

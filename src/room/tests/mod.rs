@@ -1,6 +1,7 @@
 //! Whole evenings in a room, with no socket and no clock.
 
 mod crowds;
+mod lists;
 mod members;
 mod random;
 mod rounds;
@@ -14,9 +15,8 @@ use super::*;
 use crate::config::Limits;
 use crate::event::Change;
 use crate::event::Fault;
-use crate::game::Entropy;
 use crate::game::Name;
-use crate::input::{Command, Line, Request, ResumeCode, Style, Verb};
+use crate::input::{Command, Line, Request, ResumeCode, Style, Verb, answer};
 use crate::record::Plan;
 use crate::view::text_of;
 
@@ -66,12 +66,18 @@ impl Evening {
     }
 
     fn enter(&mut self, who: &str) -> Result<(), Fault> {
-        self.enter_as(who, Name::new(who).ok(), false)
+        self.enter_as(who, Name::within(who, 30).ok(), false)
     }
 
     fn enter_as(&mut self, who: &str, name: Option<Name>, as_host: bool) -> Result<(), Fault> {
-        let code = ResumeCode::from_random(Entropy::system_bytes());
-        let entrant = Entrant { name, address: Ipv4Addr::LOCALHOST.into(), code, as_host };
+        let code = ResumeCode::random();
+        let entrant = Entrant {
+            name,
+            address: Ipv4Addr::LOCALHOST.into(),
+            code,
+            must_be_listed: false,
+            as_host,
+        };
         let viewer = self.room.enter(&entrant, self.now)?;
         self.codes.insert(who.into(), code);
         self.connect(who, viewer);
@@ -104,6 +110,9 @@ impl Evening {
             Some((verb, argument)) => match verb.parse(argument)? {
                 Command::Room(action) => Request::Command(verb.scope(), action),
                 Command::Claim(_) => Request::Claim,
+                Command::Name(name) => {
+                    Request::Command(Scope::Member, Action::Rename(answer::name(&name, 30)?))
+                }
                 Command::ShowCode => Request::RepeatPrompt,
                 other => panic!("{other:?} is not for a room"),
             },
@@ -144,6 +153,10 @@ impl Evening {
                     self.broadcasts += 1;
                     let guests = self.guests.values_mut();
                     guests.for_each(|(viewer, unread)| unread.extend(broadcast.event_for(viewer)));
+                }
+                Effect::Identify(seat, person) => {
+                    let guest = self.guests.values_mut().find(|(viewer, _)| viewer.seat == seat);
+                    guest.unwrap().0.person = Some(person);
                 }
                 Effect::Dismiss(seat) => self.guests.retain(|_, (viewer, _)| viewer.seat != seat),
                 Effect::Store(plan) => self.unstored = Some(plan),
@@ -197,6 +210,10 @@ impl Evening {
                         roster.remove(name.as_ref());
                     }
                     roster.extend(staying.iter().map(Name::to_string));
+                }
+                Event::Renamed { from, to } => {
+                    roster.remove(from.as_ref());
+                    roster.insert(to.to_string());
                 }
                 _ => {}
             }

@@ -10,7 +10,14 @@ use crate::testing::seeded;
 
 const PEOPLE: [&str; 5] = ["a", "A", "b", "c", "the screen"];
 
-const LINES: [&str; 28] = [
+const LINES: &[&str] = &[
+    "/name b",
+    "/name d",
+    "/name e",
+    "/watch b",
+    "/play all",
+    "/kick all",
+    "/add b*3",
     "/start",
     "/start",
     "꽝*",
@@ -53,7 +60,7 @@ enum Step {
 }
 
 fn step() -> impl Strategy<Value = Step> {
-    let (person, line) = (|| select(&PEOPLE[..]), || select(&LINES[..]));
+    let (person, line) = (|| select(&PEOPLE[..]), || select(LINES));
     prop_oneof![
         3 => (person(), prop::bool::weighted(0.1)).prop_map(|(who, key)| Step::Enter(who, key)),
         1 => person().prop_map(Step::Resume),

@@ -6,7 +6,7 @@ mod wire;
 use wire::Wire;
 
 use super::{catalogue, picture, stored, text};
-use crate::event::{Change, Event, MemberListing, RoomListing, Welcome};
+use crate::event::{Change, Event, Fault, MemberListing, RoomListing, Welcome};
 use crate::game::{Name, Side};
 use crate::input::Style;
 
@@ -24,9 +24,11 @@ fn wire(event: &Event, style: Style) -> Option<Wire<'_>> {
         Event::Gap | Event::OwnResult { .. } => return None,
         Event::Prompt(prompt) => Wire::Prompt { id: prompt.into(), text: text() },
         Event::PromptWithdrawn(prompt) => Wire::PromptWithdrawn { id: prompt.into() },
-        Event::Error(fault) => {
-            Wire::Error { code: fault.code(), text: catalogue::errors::fault(style.lang, fault) }
-        }
+        Event::Error(fault) => Wire::Error {
+            away: (fault.code() == "name_taken").then_some(matches!(fault, Fault::NameAway(_))),
+            code: fault.code(),
+            text: catalogue::errors::fault(style.lang, fault),
+        },
         Event::Notice(notice) => Wire::Notice { id: notice.into(), text: text() },
         Event::Pong(text) => Wire::Pong { text },
         Event::Bye(parting) => Wire::Bye { reason: parting.into(), text: text() },
@@ -42,6 +44,7 @@ fn wire(event: &Event, style: Style) -> Option<Wire<'_>> {
         Event::Rooms(rooms) => Wire::Rooms { rooms: rooms.iter().map(listing).collect() },
         Event::Welcome(details) => Wire::Welcome(welcome(details)),
         Event::Code(code) => Wire::Resume { resume: code.disclose() },
+        Event::ScreenCode(_, code) => Wire::ScreenCode { code: code.disclose() },
         Event::Roster { change, count, host } => {
             Wire::Roster(roster(change, *count, host.as_ref()))
         }
@@ -49,6 +52,10 @@ fn wire(event: &Event, style: Style) -> Option<Wire<'_>> {
             Wire::Members { host: host.as_ref(), members: members.iter().map(member).collect() }
         }
         Event::Role { name, role, count } => Wire::Role { name, role: role.into(), count: *count },
+        Event::Roles { role, changed, count } => {
+            Wire::Roles { role: role.into(), changed: *changed, count: *count }
+        }
+        Event::Renamed { from, to } => Wire::Renamed { from, to },
         Event::Added { added, count } => Wire::Added { added: *added, count: *count },
         Event::Lock { locked } => Wire::Lock { locked: *locked },
         Event::Chat { from, text } => Wire::Chat { from, text },
@@ -89,8 +96,9 @@ fn listing(listing: &RoomListing) -> wire::Listing<'_> {
 fn welcome(welcome: &Welcome) -> wire::Welcome<'_> {
     wire::Welcome {
         room: welcome.room.as_str(),
-        name: welcome.seat.as_ref().map(|(name, _)| name),
-        resume: welcome.seat.as_ref().map(|(_, code)| code.disclose()),
+        name: welcome.name.as_ref(),
+        resume: welcome.name.is_some().then(|| welcome.code.disclose()),
+        screen_code: welcome.name.is_none().then(|| welcome.code.disclose()),
         role: welcome.role.into(),
         host: welcome.host.as_ref(),
         count: welcome.count,
@@ -113,7 +121,10 @@ fn roster<'a>(change: &'a Change, count: usize, host: Option<&'a Name>) -> wire:
 
 fn member(member: &MemberListing) -> wire::Member<'_> {
     wire::Member {
-        name: &member.name,
+        name: &member.entry.name,
+        group: &member.entry.group,
+        tickets: member.entry.tickets,
+        absent: member.absent,
         role: member.role.into(),
         connected: member.connected,
         added: member.added,

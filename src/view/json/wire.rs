@@ -5,7 +5,7 @@ use std::net::IpAddr;
 use serde::Serialize;
 use serde_json::value::RawValue;
 
-use crate::game::{Name, Reward};
+use crate::game::{Name, Reward, Tickets};
 use crate::view::stored::HistoryJson;
 
 type Word = &'static str;
@@ -16,7 +16,7 @@ type Word = &'static str;
 pub enum Wire<'a> {
     Prompt { id: Word, text: String },
     PromptWithdrawn { id: Word },
-    Error { code: Word, text: String },
+    Error { #[serde(skip_serializing_if = "Option::is_none")] away: Option<bool>, code: Word, text: String },
     Notice { id: Word, text: String },
     Pong { text: &'a str },
     Bye { reason: Word, text: String },
@@ -27,9 +27,12 @@ pub enum Wire<'a> {
     Rooms { rooms: Vec<Listing<'a>> },
     Welcome(Welcome<'a>),
     Resume { resume: String },
+    ScreenCode { code: String },
     Roster(Roster<'a>),
     Members { host: Option<&'a Name>, members: Vec<Member<'a>> },
     Role { count: usize, name: &'a Name, role: Word },
+    Roles { changed: usize, count: usize, role: Word },
+    Renamed { from: &'a Name, to: &'a Name },
     Added { added: usize, count: usize },
     Lock { locked: bool },
     Chat { from: &'a Name, text: &'a str },
@@ -61,6 +64,8 @@ pub struct Welcome<'a> {
     pub resume: Option<String>,
     pub role: Word,
     pub room: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub screen_code: Option<String>,
     pub seeded: bool,
 }
 
@@ -77,12 +82,15 @@ pub struct Roster<'a> {
 
 #[derive(Serialize)]
 pub struct Member<'a> {
+    pub absent: bool,
     pub added: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub address: Option<IpAddr>,
     pub connected: bool,
+    pub group: &'a str,
     pub name: &'a Name,
     pub role: Word,
+    pub tickets: Tickets,
 }
 
 #[derive(Serialize)]

@@ -19,6 +19,7 @@ pub fn command(verb: Verb) -> &'static str {
         Verb::Unlock => "let newcomers in",
         Verb::Watch => "sit the draws out",
         Verb::Play => "take part again",
+        Verb::Name => "give your full name, or change it",
         Verb::Say => "chat, even while a question waits",
         Verb::Who => "who is here",
         Verb::Ladder => "the latest ladder again",

@@ -19,6 +19,7 @@ pub fn command(verb: Verb) -> &'static str {
         Verb::Unlock => "잠금 풀기",
         Verb::Watch => "추첨에서 빠지고 관전",
         Verb::Play => "추첨에 다시 참여",
+        Verb::Name => "이름 정하기, 바꾸기",
         Verb::Say => "질문에 답하는 중에도 채팅",
         Verb::Who => "방에 있는 사람",
         Verb::Ladder => "최근 사다리 다시 보기",

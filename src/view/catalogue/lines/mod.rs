@@ -4,6 +4,7 @@ mod en;
 mod ko;
 
 use crate::event::{Cancellation, Few, Parting, Picture, Prompt, RoomListing, Welcome};
+use crate::game::{Name, Tickets};
 use crate::input::{Lang, Role, Scope, Tally};
 
 pub fn prompt(lang: Lang, prompt: Prompt) -> &'static str {
@@ -35,9 +36,14 @@ pub enum Phrase<'a> {
     Members(usize),
     HostTag,
     RoleTag(Role),
+    AbsentTag,
+    Tickets(Tickets),
     AddedTag,
     AwayTag,
     Became(&'a str, Role, usize),
+    SeveralBecame { changed: usize, role: Role, count: usize },
+    Renamed(&'a Name, &'a Name),
+    ScreenCode(&'a str, &'a str),
     Added { added: usize, count: usize },
     Lock(bool),
     Count(Tally),

@@ -1,6 +1,6 @@
 //! Notices in English.
 
-use super::setting;
+use super::{setting, with_tickets};
 use crate::event::{Audience, Notice};
 
 #[rustfmt::skip]
@@ -21,6 +21,11 @@ pub fn notice(notice: &Notice) -> String {
         Notice::HostHint => "  Pick one: /pick 1 | Your own rewards: /start | Add names: /add | /help\n  After /start, type a name to reveal one result, or all to reveal the rest.".into(),
         Notice::GuestHint { host } => format!("  {host} will draw. Whatever you type is chat. (help: /help)"),
         Notice::KeyAccepted => "Key accepted. You will be the host of the next room that you enter.".into(),
+        Notice::NameKept(name) => format!("You will enter the next room as {name}."),
+        Notice::MarkedAbsent => "You are marked absent, so you are not in the draws.\n  To take part: /play".into(),
+        Notice::RangeHint(first, last) => format!("  That was added as one name. For an entry with each number: /add {first}..{last}"),
+        Notice::TicketsSet(people) => format!("Tickets changed: {}", with_tickets(people)),
+        Notice::NobodyToRemove => "There is no added name to remove.".into(),
         Notice::TookYourColumn(name) => format!("You took the place that the host had added for {name}."),
         Notice::TookAddedColumn(name) => format!("Someone connected and took the place added for {name}."),
         Notice::ColumnEnded => "The list ended at an empty line, so the names after it were sent as chat. Paste them again with no empty lines, or type /add Mina,Jun.".into(),

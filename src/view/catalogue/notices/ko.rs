@@ -1,6 +1,6 @@
 //! Notices in Korean.
 
-use super::setting;
+use super::{setting, with_tickets};
 use crate::event::{Audience, Notice};
 
 #[rustfmt::skip]
@@ -21,6 +21,11 @@ pub fn notice(notice: &Notice) -> String {
         Notice::HostHint => "  한 명 뽑기 /pick 1 | 직접 정하기 /start | 이름 추가 /add | 도움말 /help\n  /start 로 만든 사다리는 이름을 입력해 한 명씩, all 로 한꺼번에 공개합니다.".into(),
         Notice::GuestHint { host } => format!("  추첨은 {host} 님이 합니다. 그냥 입력하면 채팅입니다. (도움말: /help)"),
         Notice::KeyAccepted => "키를 확인했습니다. 다음에 들어가는 방의 방장이 됩니다.".into(),
+        Notice::NameKept(name) => format!("다음에 들어가는 방에서 이 이름을 씁니다: {name}"),
+        Notice::MarkedAbsent => "불참으로 표시되어 있어 추첨에서 빠집니다.\n  참여하려면 /play".into(),
+        Notice::RangeHint(first, last) => format!("  이름 하나로 추가했습니다. 번호마다 한 명씩 넣으려면 /add {first}..{last}"),
+        Notice::TicketsSet(people) => format!("응모권을 바꿨습니다: {}", with_tickets(people)),
+        Notice::NobodyToRemove => "명단에 지울 이름이 없습니다.".into(),
         Notice::TookYourColumn(name) => format!("방장이 미리 추가해 둔 {name} 님의 자리에 앉았습니다."),
         Notice::TookAddedColumn(name) => format!("미리 추가해 둔 {name} 님의 자리에 접속한 사람이 앉았습니다."),
         Notice::ColumnEnded => "명단이 빈 줄에서 끝나서 그 뒤의 이름은 채팅으로 나갔습니다. 빈 줄 없이 다시 붙여 넣거나 /add 철수,영희 처럼 입력해 주세요.".into(),

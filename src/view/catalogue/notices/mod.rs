@@ -3,7 +3,8 @@
 mod en;
 mod ko;
 
-use crate::event::Notice;
+use crate::event::{Few, Notice};
+use crate::game::{Name, Tickets};
 use crate::input::{Lang, Setting};
 
 pub fn notice(lang: Lang, notice: &Notice) -> String {
@@ -21,4 +22,14 @@ fn setting(setting: Setting) -> String {
         Setting::Format(format) => format!("/format {}", <&str>::from(format)),
         Setting::Width(width) => format!("/width {}", width.limit().unwrap_or(0)),
     }
+}
+
+/// The first few, as `/add` takes them.
+fn with_tickets(people: &[(Name, Tickets)]) -> String {
+    let mut items: Vec<_> =
+        people.iter().take(Few::SHOWN).map(|(name, tickets)| format!("{name}*{tickets}")).collect();
+    if people.len() > Few::SHOWN {
+        items.push(format!("+{}", people.len() - Few::SHOWN));
+    }
+    items.join(", ")
 }

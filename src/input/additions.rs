@@ -1,0 +1,149 @@
+//! What `/add` is given: names, their tickets, and ranges of numbers.
+
+use std::sync::Arc;
+
+use super::list::{self, Item, Repeat};
+use super::{BadInput, Line, number};
+use crate::game::{Entry, Invalid, Name, Tickets};
+use crate::text;
+
+/// Phones turn two dots into an ellipsis.
+const RANGE_MARKS: [&str; 4] = ["...", "..", "…", "~"];
+
+/// Someone to put on a list. What is `None` stays as it is, if they are already there.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Addition {
+    pub name: Name,
+    pub tickets: Option<Tickets>,
+    pub group: Option<Arc<str>>,
+}
+
+impl From<&Entry> for Addition {
+    fn from(entry: &Entry) -> Self {
+        Self {
+            name: entry.name.clone(),
+            tickets: Some(entry.tickets).filter(|&tickets| tickets != Tickets::ONE),
+            group: Some(Arc::clone(&entry.group)).filter(|group| !group.is_empty()),
+        }
+    }
+}
+
+/// At least one addition. Ranges stop a little past `most`, which is enough to be refused.
+pub fn read(line: &Line, name_limit: usize, most: usize) -> Result<Vec<Addition>, BadInput> {
+    let items = list::split_entries(line)?;
+    let mut additions = Vec::new();
+    for item in &items {
+        let tickets = match item.repeat {
+            Repeat::Times(count) => Some(Tickets::new(count).ok_or(BadInput::BadTickets)?),
+            Repeat::Once | Repeat::Fill => None,
+        };
+        let names = match range(item)? {
+            Some(numbers) => {
+                let space = (most + 1).saturating_sub(additions.len());
+                let name = |digits: String| Name::within(&digits, name_limit);
+                numbers.take(space).map(name).collect::<Result<_, _>>()?
+            }
+            None => vec![name(item, items.len() == 1, name_limit)?],
+        };
+        additions.extend(names.into_iter().map(|name| Addition { name, tickets, group: None }));
+    }
+    if additions.is_empty() { Err(Invalid::NoNames.into()) } else { Ok(additions) }
+}
+
+/// The two numbers of a lone `1-100`, which is one name although it may have been meant as a range.
+pub fn dashed_range(line: &Line) -> Option<(usize, usize)> {
+    let typed = text::keyword(&line.text());
+    let (first, last) = typed.split_once('-')?;
+    Some((number(first.trim())?, number(last.trim())?)).filter(|(first, last)| first < last)
+}
+
+fn name(item: &Item, is_alone: bool, limit: usize) -> Result<Name, BadInput> {
+    let name = Name::within(&item.text, limit);
+    if !item.quoted {
+        let has_semicolon = item.text.contains(|c| text::narrow(c) == ';');
+        let is_short = text::characters(&item.text) <= Name::SHORT;
+        let words: Vec<&str> = item.text.split_whitespace().collect();
+        let is_too_long = matches!(name, Err(Invalid::NameTooLong { .. }));
+        let is_several = words.len() > 1 && (is_too_long || words.iter().all(is_korean_name));
+        if is_several || (has_semicolon && (is_alone || !is_short)) {
+            return Err(BadInput::WrongSeparator);
+        }
+    }
+    if item.text.contains(list::COMMAS) {
+        return Err(Invalid::NameHasComma.into());
+    }
+    Ok(name?)
+}
+
+fn is_korean_name(word: &&str) -> bool {
+    word.chars().count() == 3 && word.chars().all(|c| ('가'..='힣').contains(&c))
+}
+
+/// The numbers of `1..100`. Those of `001..100` keep their zeros.
+fn range(item: &Item) -> Result<Option<impl Iterator<Item = String>>, BadInput> {
+    let typed = text::keyword(&item.text);
+    let ends = RANGE_MARKS.iter().find_map(|mark| typed.split_once(mark));
+    let Some((first, last)) = ends.filter(|_| !item.quoted) else { return Ok(None) };
+    let width = first.trim().len();
+    match (number(first.trim()), number(last.trim())) {
+        (Some(first), Some(last)) if first <= last && last < usize::MAX => {
+            Ok(Some((first..=last).map(move |number| format!("{number:0>width$}"))))
+        }
+        (Some(_), Some(_)) => Err(BadInput::BadRange),
+        _ => Ok(None),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn added(typed: &str) -> Result<String, BadInput> {
+        let shown = |it: &Addition| match it.tickets {
+            Some(tickets) => format!("{}×{tickets}", it.name),
+            None => it.name.to_string(),
+        };
+        Ok(read(&Line::new(typed), 30, 5)?.iter().map(shown).collect::<Vec<_>>().join("|"))
+    }
+
+    #[test]
+    fn names_tickets_and_ranges_are_read_as_people_type_them() {
+        for (typed, meant) in [
+            ("Michael,Jo Kim，남궁 민수", "Michael|Jo Kim|남궁 민수"),
+            ("김가람*3, Ben ＊ １０００", "김가람×3|Ben×1000"),
+            ("\"a*3\",\"1..2\",\"Jo Kim\"*2", "a*3|1..2|Jo Kim×2"),
+            ("*,a*,*3,a*b", "*|a*|*3|a*b"),
+            ("1..2,８～９,10 … 10", "1|2|8|9|10"),
+            ("008..010*2", "008×2|009×2|010×2"),
+            ("1..999999999,1..9", "1|2|3|4|5|6"),
+            ("1-100,a~b", "1-100|a~b"),
+            ("\"김철수 이영희\"", "김철수 이영희"),
+        ] {
+            assert_eq!(added(typed).as_deref(), Ok(meant), "{typed}");
+        }
+    }
+
+    #[test]
+    fn what_may_be_several_people_is_refused() {
+        for (typed, cause) in [
+            ("a;b", BadInput::WrongSeparator),
+            ("a,Michael;Jennifer", BadInput::WrongSeparator),
+            ("김철수 이영희 박민수", BadInput::WrongSeparator),
+            ("Abigail Benjamin Christopher Daniel", BadInput::WrongSeparator),
+            ("a*1001", BadInput::BadTickets),
+            ("a*0", BadInput::BadTickets),
+            ("9..1", BadInput::BadRange),
+        ] {
+            assert_eq!(added(typed), Err(cause), "{typed}");
+        }
+    }
+
+    #[test]
+    fn only_a_rising_pair_of_numbers_looks_like_a_range() {
+        let dashed = |typed| dashed_range(&Line::new(typed));
+        assert_eq!(
+            ["1-100", "3-2", "1-5,2-6", "a-1"].map(dashed),
+            [Some((1, 100)), None, None, None]
+        );
+    }
+}

@@ -1,0 +1,42 @@
+//! Projectors, which have no name and never play.
+
+use std::collections::BTreeSet;
+
+use crate::input::{CodeDigest, ResumeCode};
+use crate::room::ids::SeatId;
+
+#[derive(Debug)]
+pub struct Screens {
+    seats: BTreeSet<SeatId>,
+    /// Lets a screen through the lock.
+    code: ResumeCode,
+    /// The digests of that code and of those from before a restart, newest first.
+    accepted: Vec<CodeDigest>,
+}
+
+impl Screens {
+    pub fn new() -> Self {
+        let code = ResumeCode::random();
+        Self { seats: BTreeSet::new(), code, accepted: vec![code.digest()] }
+    }
+
+    pub fn len(&self) -> usize {
+        self.seats.len()
+    }
+
+    pub fn insert(&mut self, seat: SeatId) {
+        self.seats.insert(seat);
+    }
+
+    pub fn remove(&mut self, seat: SeatId) {
+        self.seats.remove(&seat);
+    }
+
+    pub fn code(&self) -> ResumeCode {
+        self.code
+    }
+
+    pub fn accepts(&self, code: &ResumeCode) -> bool {
+        self.accepted.contains(&code.digest())
+    }
+}
