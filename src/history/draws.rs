@@ -59,6 +59,10 @@ impl<'a> Draws<'a> {
         Ok(shown.take(count).collect::<rusqlite::Result<_>>()?)
     }
 
+    pub fn contains(&self, id: u64) -> Result<bool> {
+        Ok(self.one(id, "id", id_of)?.is_some())
+    }
+
     pub fn find(&self, id: u64) -> Result<Option<DrawRow>> {
         self.one(id, "id, receipt", DrawRow::of)
     }

@@ -13,7 +13,7 @@ mod transaction;
 
 use std::path::Path;
 
-pub use draws::{DrawRow, Draws, StoredDraw, UnreadableDraw};
+pub use draws::{DrawRow, Draws, StoredDraw};
 pub use error::HistoryError;
 use error::Result;
 use file::Access;
@@ -33,13 +33,28 @@ pub struct History {
     hidden_draws: HiddenDraws,
     /// The highest id of this run, which outlasts a file that is deleted or put back from a copy.
     last_id: i64,
+    reconnections: u64,
+}
+
+/// While this stays the same, no stored draw has been altered. This server only ever adds to them.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Edition {
+    reconnections: u64,
+    /// SQLite changes it whenever another program writes.
+    data_version: i64,
 }
 
 impl History {
     pub fn in_memory() -> Result<Self> {
         let mut connection = Connection::open_in_memory()?;
         schema::migrate(&mut connection)?;
-        Ok(Self { connection, place: None, hidden_draws: HiddenDraws::default(), last_id: 0 })
+        Ok(Self {
+            connection,
+            place: None,
+            hidden_draws: HiddenDraws::default(),
+            last_id: 0,
+            reconnections: 0,
+        })
     }
 
     /// Opens a history for a server, and creates or migrates it if need be.
@@ -57,7 +72,7 @@ impl History {
         let last_id = transaction::last_id(&connection)?;
         let place = Place::of(path)?;
         let hidden_draws = HiddenDraws::beside(place.path());
-        Ok(Self { connection, place: Some(place), hidden_draws, last_id })
+        Ok(Self { connection, place: Some(place), hidden_draws, last_id, reconnections: 0 })
     }
 
     pub fn is_on_disk(&self) -> bool {
@@ -87,6 +102,7 @@ impl History {
     fn reconnect(&mut self) -> Result<()> {
         if let Some(place) = &mut self.place {
             self.connection = place.reconnect()?;
+            self.reconnections += 1;
         }
         Ok(())
     }
@@ -115,6 +131,12 @@ impl History {
     /// Whether this server or another is still revealing that draw.
     pub fn is_hidden(&self, id: u64) -> bool {
         self.hidden_draws.is_hidden(id)
+    }
+
+    pub fn edition(&self) -> Result<Edition> {
+        let data_version =
+            self.connection.pragma_query_value(None, "data_version", |row| row.get(0))?;
+        Ok(Edition { reconnections: self.reconnections, data_version })
     }
 
     /// The finished draws of one room, or of all.
