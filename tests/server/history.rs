@@ -1,6 +1,7 @@
 //! Draws on disk: across restarts, crashes, failures and servers.
 
 mod exports;
+mod migration;
 #[cfg(unix)]
 mod moved;
 mod rows;
