@@ -23,6 +23,14 @@ fn a_list_is_printed_and_its_exit_code_says_whether_all_was_read() {
 }
 
 #[test]
+fn the_example_in_the_manual_is_real() {
+    let manual = include_str!("../../../docs/lists.md");
+    let between = |start, end| manual.split_once(start).unwrap().1.split_once(end).unwrap().0;
+    let typed = between("printf '", "' | sadari list -\n").replace("\\n", "\n");
+    assert_eq!(Home::new().run("list -", typed).out, between("```text\n", "```"));
+}
+
+#[test]
 fn an_ambiguous_list_says_what_to_type() {
     let (home, list) = (Home::new(), "Ann,Oak\nBen,Elm\n");
     let ran = home.run("list - --lang en", list);

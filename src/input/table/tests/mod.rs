@@ -26,6 +26,14 @@ fn summary(reading: Result<Reading, TableError>) -> String {
     parts.join(", ")
 }
 
+#[test]
+fn the_manual_explains_every_code() {
+    let manual = include_str!("../../../../docs/lists.md");
+    for code in [TableError::CODES, SkipReason::CODES].concat() {
+        assert!(manual.contains(&format!("`{code}`")), "{code}");
+    }
+}
+
 fn read(bytes: impl AsRef<[u8]>) -> String {
     read_with(bytes, "")
 }
