@@ -27,7 +27,7 @@ pub use columns::{Column, Columns};
 pub use error::{SkipReason, TableError};
 use grid::Grid;
 pub use printed::print;
-pub use reading::{Changed, Chosen, Reading, Skipped};
+pub use reading::{Changed, Reading, Skipped};
 
 use crate::text;
 

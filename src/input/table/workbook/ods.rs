@@ -121,7 +121,9 @@ fn cell(xml: &mut Xml, opening: &BytesStart) -> Result<String, TableError> {
                 "text:p" | "text:line-break" => shown.push('\n'),
                 "text:s" | "text:tab" => shown.push(' '),
                 "text:span" | "text:a" => {}
-                _ => drop(xml.read_to_end(tag.name()).map_err(damaged)?),
+                _ => {
+                    xml.read_to_end(tag.name()).map_err(damaged)?;
+                }
             },
             Event::End(tag) if tag.name() == opening.name() => break,
             Event::Eof => return Err(TableError::NotATable),
