@@ -1,6 +1,7 @@
 //! One TCP client: its line endings, its character set, and whether it is telnet.
 
 use std::io;
+use std::mem::take;
 use std::task::{Context, Poll, ready};
 use std::time::Duration;
 
@@ -11,7 +12,7 @@ use super::reader::{LineReader, Read};
 use super::telnet::{DO_BINARY, DO_TIMING_MARK};
 use crate::config::{Config, Newline, Start, Telnet};
 use crate::hub::{Arrival, Door, Stream, poll_read, poll_write};
-use crate::input::{Charset, Format, Input, Setting};
+use crate::input::{BadInput, Charset, Format, Input, Setting};
 use crate::net::close_gently;
 
 /// A script answers the menu at once. A person takes at least this long.
@@ -24,6 +25,8 @@ pub struct TcpDoor<S> {
     binary: Binary,
     /// When the menu was shown, for as long as the first line could still look typed into telnet.
     menu_shown: Option<Instant>,
+    /// Telnet showed itself in the middle of the line being read, too late for that line.
+    asked_mid_line: bool,
     /// The opening menu goes out before anything is known of the client.
     is_opening_menu: bool,
 }
@@ -50,6 +53,7 @@ impl<S: Stream> TcpDoor<S> {
                 Telnet::Never => Binary::Never,
             },
             menu_shown: has_menu.then(Instant::now),
+            asked_mid_line: false,
             is_opening_menu: has_menu,
         }
     }
@@ -60,9 +64,14 @@ impl<S: Stream> TcpDoor<S> {
             && self.reader.codec.saw_cr;
         if self.binary == Binary::IfTelnet && (typed_into_telnet || self.reader.codec.saw_telnet) {
             self.binary = Binary::Asked;
+            self.asked_mid_line = self.reader.codec.is_mid_line();
             outbox.extend(DO_BINARY);
         }
+        let was_too_late = matches!(read, Read::Input(_)) && take(&mut self.asked_mid_line);
         match read {
+            Read::Input(Input::Bad(BadInput::BadEncoding)) if was_too_late => {
+                Arrival::Input(Input::Bad(BadInput::DamagedByTelnet))
+            }
             // The reply goes first, or the advice on how to leave would never be shown.
             Read::Input(Input::Interrupt) if self.reader.unread().starts_with(&DO_TIMING_MARK) => {
                 if let Some(mark) = self.reader.next() {

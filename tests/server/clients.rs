@@ -100,6 +100,19 @@ fn hold_a_draw(client: &str) {
     }
 }
 
+#[test]
+#[ignore = "needs script and inetutils-telnet"]
+fn korean_as_the_first_line_of_gnu_telnet_works_when_typed_again() {
+    let server = Server::start("");
+    let mut terminal = Terminal::open("inetutils-telnet 127.0.0.1 PORT", &server);
+    terminal.sees("번호를 입력하세요");
+    terminal.press("/join 우리반\r");
+    while !terminal.lines.recv_timeout(PATIENCE).unwrap().contains("다시 입력해") {}
+    terminal.press("/join 우리반\r이영희\r");
+    terminal.sees("방에 입장했습니다");
+    assert!(server.member("우리반", "bot").ask("/who").contains("이영희"));
+}
+
 macro_rules! clients {
     ($($test:ident: $command:literal, $reason:literal;)*) => {$(
         #[test]

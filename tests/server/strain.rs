@@ -33,6 +33,21 @@ fn a_web_page_cannot_drive_the_terminal_port() {
 }
 
 #[test]
+fn a_first_line_that_telnet_damaged_is_asked_for_again() {
+    let server = Server::start("--lang en");
+    let mut client = server.connect();
+    // `/join 우`, whose second byte GNU telnet takes for Ctrl-Z. Then damage of another kind.
+    client.stream().write_all(b"/join \xec\xff\xed\xff\xfd\x06\xb0\r\n\xec\r\n").unwrap();
+    client.stream().shutdown(Shutdown::Write).unwrap();
+    let mut bytes = Vec::new();
+    client.0.read_to_end(&mut bytes).unwrap();
+    assert!(bytes.windows(3).any(|it| it == b"\xff\xfd\x00"), "binary mode is asked for");
+    let text = String::from_utf8_lossy(&bytes);
+    let errors: Vec<_> = text.lines().filter(|line| line.contains("[ERROR]")).collect();
+    assert!(errors[0].contains("Telnet damaged") && errors[1].contains("/charset"), "{text}");
+}
+
+#[test]
 fn the_urgent_data_of_telnet_does_not_damage_the_next_line() {
     let server = Server::start_with("--start room", &[("SADARI_TELNET", "never")]);
     let mut client = server.connect();
