@@ -69,6 +69,7 @@ fn labels(rows: &[Row], index: usize) -> Vec<&str> {
     let others = || rows.iter().take(ROWS_COMPARED).filter(|it| !it.repeats(row));
     let comes_again = |column, cell| {
         others().any(|other| other.cell(column) == cell && !has_only_usual_words(other))
+            && vocabulary::topic(cell) != Some(Topic::Name)
     };
     row.filled().filter(|&(column, cell)| !comes_again(column, cell)).map(|(_, it)| it).collect()
 }
@@ -77,17 +78,19 @@ fn has_only_usual_words(row: &Row) -> bool {
     row.filled().all(|(_, cell)| vocabulary::topic(cell).is_some())
 }
 
-/// The first row of several cells, if it has a usual word or has words on top of numbers.
+/// The first row below any titles, if it has a usual word or has words on top of numbers.
 fn without_word_for_names(rows: &[Row]) -> Option<Heading> {
-    let index = rows.iter().take(TOP_ROWS).position(|row| row.filled().count() > 1)?;
+    let is_title = |row: &Row| row.filled().count() == 1;
+    let index = rows.iter().take(TOP_ROWS).position(|row| !is_title(row)).unwrap_or(0);
     let (row, below) = (&rows[index], &rows[index + 1..]);
     let is_number = |cell: &str| cell.contains(char::is_numeric) && !value::has_letter(cell);
     if below.is_empty() || row.filled().any(|(_, cell)| is_number(cell) || value::is_gender(cell)) {
         return None;
     }
     let is_usual = |cell: &&str| {
-        // `No` is also an answer.
-        vocabulary::topic(cell).is_some_and(|it| it != Topic::LastName) && value::is_word(cell)
+        // Beside other cells, `No` may be an answer.
+        let is_word = value::is_word(cell) || row.filled().count() == 1;
+        is_word && vocabulary::topic(cell).is_some_and(|it| it != Topic::LastName)
     };
     let has_usual_word = labels(rows, index).iter().any(is_usual);
     let tops_numbers =

@@ -124,7 +124,7 @@ impl Sheet<'_> {
             && self.body.iter().filter(is_lacking).count() * 2 > self.body.len()
     }
 
-    /// The only column that is mostly words and mostly distinct.
+    /// The only column that is mostly words, or failing that codes, and mostly distinct.
     fn names_by_content(&self) -> Result<usize, TableError> {
         let is_for_something_else = |column: &usize| {
             let topic = self.heading.and_then(|row| vocabulary::topic(row.cell(*column)));
@@ -134,8 +134,14 @@ impl Sheet<'_> {
         if let [only] = used[..] {
             return Ok(only);
         }
-        let mut candidates = used.clone();
-        candidates.retain(|column| !is_for_something_else(column) && self.could_be_names(*column));
+        let with = |is_name: fn(&str) -> bool| -> Vec<usize> {
+            let free = used.iter().copied().filter(|column| !is_for_something_else(column));
+            free.filter(|&column| self.is_mostly_distinct(column, is_name)).collect()
+        };
+        let mut candidates = with(value::is_word);
+        if candidates.is_empty() {
+            candidates = with(value::is_code);
+        }
         match candidates[..] {
             [only] => Ok(only),
             [] => Err(TableError::WhichColumn(self.glimpses(&used))),
@@ -143,9 +149,9 @@ impl Sheet<'_> {
         }
     }
 
-    fn could_be_names(&self, column: usize) -> bool {
+    fn is_mostly_distinct(&self, column: usize, is_name: fn(&str) -> bool) -> bool {
         let words = self.cells(column).map(numbering::without);
-        let distinct: HashSet<&str> = words.filter(|cell| value::is_word(cell)).collect();
+        let distinct: HashSet<&str> = words.filter(|cell| is_name(cell)).collect();
         distinct.len() * 2 > self.body.len()
     }
 }

@@ -11,6 +11,11 @@ pub fn is_word(cell: &str) -> bool {
     letters > digits && !is_address(cell) && !is_gender(cell) && !is_tick(cell)
 }
 
+/// Such as `guest017`, which will do as a name where there is no better.
+pub fn is_code(cell: &str) -> bool {
+    cell.starts_with(char::is_alphabetic) && cell.ends_with(char::is_numeric)
+}
+
 pub fn has_letter(cell: &str) -> bool {
     cell.chars().any(char::is_alphabetic)
 }
@@ -37,19 +42,8 @@ pub fn is_placeholder(cell: &str) -> bool {
 
 /// A total or a comment, which can stand anywhere in a list.
 pub fn is_remark(cell: &str) -> bool {
-    const TOTALS: [&str; 11] = [
-        "합계",
-        "총계",
-        "소계",
-        "계",
-        "총원",
-        "총",
-        "이상",
-        "total",
-        "subtotal",
-        "grandtotal",
-        "sum",
-    ];
+    const TOTALS: [&str; 9] =
+        ["합계", "총계", "소계", "계", "총원", "총", "total", "subtotal", "grandtotal"];
     let letters: String = cell.chars().filter(|c| c.is_alphabetic()).collect();
     let is_count = letters == "명" && cell.contains(char::is_numeric);
     is_count
@@ -59,10 +53,10 @@ pub fn is_remark(cell: &str) -> bool {
 
 /// Such as `3학년 2반 명단`, `<Guests>` or `Going tonight:`.
 pub fn is_title(cell: &str) -> bool {
-    const WORDS: [&str; 7] = ["명단", "명렬", "명부", "목록", "리스트", "출석부", "참가자"];
+    const WORDS: [&str; 5] = ["명단", "명렬", "명부", "목록", "출석부"];
     let last_word = cell.rsplit(' ').next().unwrap_or_default();
     WORDS.iter().any(|word| cell.contains(word))
-        || is_one_of(last_word, &["list", "roster"])
+        || is_one_of(last_word, &["list", "roster", "리스트", "참가자"])
         || cell.ends_with(':')
         || (cell.starts_with(['<', '[']) && cell.ends_with(['>', ']']))
 }
@@ -73,13 +67,19 @@ pub fn is_damaged(cell: &str) -> bool {
         || cell.match_indices('?').any(|(at, _)| at == 0 || at + 1 < cell.len())
 }
 
-/// Whether it holds more than one name, or a name with a phone number or an address.
+/// Whether it holds more than one name, or a name with a gender, a phone number or an address.
 pub fn is_several_things(cell: &str) -> bool {
     let words: Vec<&str> = cell.split([' ', '\n', ',', '/']).filter(|it| !it.is_empty()).collect();
     let is_korean_name = |word: &&str| word.chars().count() == 3 && word.chars().all(is_hangul);
     let is_contact =
         |word: &&str| is_address(word) || word.chars().filter(char::is_ascii_digit).count() >= 9;
-    let has_several = words.iter().all(is_korean_name) || words.iter().any(is_contact);
+    let is_next_item = |word: &&str| word.strip_suffix(['.', ')']).and_then(number).is_some();
+    // A row whose tabs became single spaces. `M` and `F` may be initials.
+    let ends_in_gender = words.last().is_some_and(|word| is_gender(word) && !word.is_ascii());
+    let has_several = words.iter().all(is_korean_name)
+        || words.iter().any(is_contact)
+        || words.iter().rev().skip(1).any(is_next_item)
+        || (ends_in_gender && words.first().is_some_and(is_korean_name));
     (words.len() > 1 && has_several) || cell.contains(';') || cell.lines().count() > 2
 }
 

@@ -45,7 +45,7 @@ const WORDS: [(Topic, &str); 8] = [
         Topic::Role,
         "학생 직원 사원 회원 선수 고객 팀원 멤버 수강생 교육생 원아 student students pupil employee \
          employees staff member members player players guest guests customer person people \
-         username 学生",
+         username who 学生",
     ),
     (Topic::FirstName, "firstname first givenname forename vorname prénom prenom 名"),
     (Topic::LastName, "lastname last surname familyname nachname apellido apellidos 성 성씨 姓"),
@@ -64,7 +64,8 @@ const WORDS: [(Topic, &str); 8] = [
         Topic::Other,
         "번호 순번 연번 학번 사번 학년 직급 직위 직책 전화 전화번호 연락처 휴대폰 이메일 주소 \
          생년월일 나이 비고 타임스탬프 no nr number id email emailaddress phone phonenumber mobile \
-         address age date timestamp note notes 番号 序号",
+         address age date timestamp note notes 番号 序号 \
+         응모번호 추첨번호 ticket ticketno ticketnumber",
     ),
 ];
 

@@ -72,6 +72,9 @@ fn headings_are_known_in_their_usual_forms() {
         ("한솔,진행자\n오름,참가자\n윤슬,심판", "심판, 1 not_a_name, 2 not_a_name"),
         ("Ann\nGuest\nBen", "Ben, 1 not_a_name, 2 not_a_name"),
         ("번호,이름,번호,이름\n1,한솔,3,윤슬\n2,오름,4,가을", "which_column"),
+        ("번호\n101\n102", "101, 102"),
+        ("Lot\n101\n102", "101, 102, 1 not_a_name"),
+        ("Name,Team\nAnn,Red\nName,Other\nBen,Blue", "Ann/Red, Ben/Blue, 3 not_a_name"),
         ("이름,부서", "empty_list"),
     ]);
 }
@@ -97,6 +100,8 @@ fn with_no_heading_the_names_are_the_one_column_of_distinct_words() {
         ("총무,한솔\n총무,오름\n연구,윤슬\n연구,가을", "한솔, 오름, 윤슬, 가을"),
         ("한솔,구름\n오름,바람", "which_column"),
         ("```\nn/a,한솔,여\n2,오름,남\n3,윤슬,남\n```", "한솔, 오름, 윤슬"),
+        ("1\tp101\n2\tp102", "p101, p102"),
+        ("참가자1\n이상", "참가자1, 이상"),
         ("1,100\n2,200", "which_column"),
         ("Ann, Ben,Cy", "Ann, Ben, Cy"),
         ("이름\t한솔\t오름", "한솔, 오름"),
@@ -145,6 +150,7 @@ fn what_is_changed_or_skipped_is_reported_by_its_true_row() {
         ("번호,이름\n1,한솔\n합계,1", "한솔, 3 not_a_name"),
         ("Ann\nNguy?n\n???", "Ann, 2 name_damaged, 3 name_damaged"),
         ("한솔\n한보라 오가을\n오름 010-0000-0001", "한솔, 2 not_one_name, 3 not_one_name"),
+        ("1 한솔\n2 한보라 여\n3. 오름 4. 윤슬", "한솔, 2 not_one_name, 3 not_one_name"),
         ("Ann\nAbcdefghijklmnopqrstuvwxyzabcde", "Ann, 2 name_too_long"),
         ("name\n\x1b[2JAnn\u{202e}", "Ann"),
     ]);
