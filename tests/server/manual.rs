@@ -2,7 +2,11 @@
 
 use std::path::Path;
 
-use crate::harness::{BINARY, Home, Server, run};
+use serde_json::Value;
+
+use crate::harness::{BINARY, Home, Server, fixture, run};
+
+const FAIRNESS: &str = include_str!("../../docs/fairness.md");
 
 /// The code blocks of one language in a page.
 fn blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
@@ -55,14 +59,13 @@ fn the_python_test_passes() {
 #[test]
 #[ignore = "needs sh, sha256sum, sort and paste"]
 fn the_recipe_for_doubters_gives_the_results_of_a_real_draw() {
-    let page = include_str!("../../docs/fairness.md");
-    let [verify, values, recipe, history] = blocks(page, "sh")[..] else {
+    let [_, values, recipe, ..] = blocks(FAIRNESS, "sh")[..] else {
         panic!("the recipe has moved")
     };
     let home = Home::new();
     assert_eq!(
         interpret(&home, "sh", "-ec", &format!("{values}{recipe}")),
-        blocks(page, "text")[0]
+        blocks(FAIRNESS, "text")[0]
     );
 
     let typed = "pobi\n/add 김 철수,a&/\\,*\n/draw 꽝,\"5,000원\",Z,a\n/receipt\n";
@@ -76,7 +79,59 @@ fn the_recipe_for_doubters_gives_the_results_of_a_real_draw() {
     for (name, result) in receipt.names.iter().zip(&receipt.results) {
         assert!(output.contains(&format!("\n{name}\t{result}\n")), "{output}");
     }
+}
 
-    std::fs::write(home.path("receipt.json"), line).unwrap();
-    assert!(interpret(&home, "sh", "-ec", &[verify, history, verify].concat()).contains("holds."));
+/// What a doubter would write down for the draw of this receipt.
+fn values_with_terms(receipt: &Value) -> String {
+    let text = |value: &Value| match value {
+        Value::Null => String::new(),
+        Value::String(text) => text.replace('\'', r"'\''"),
+        number => number.to_string(),
+    };
+    let list = |key: &str| receipt[key].as_array().cloned().unwrap_or_default();
+    let players = list("names").into_iter().enumerate().map(|(column, name)| {
+        [&name, &receipt["tickets"][column], &receipt["groups"][column]].map(text).join(",")
+    });
+    let mut rewards = list("rewards");
+    rewards.sort_by_key(|reward| list("blanks").contains(reward));
+    let rungs = list("placed").into_iter().map(|it| [&it["name"], &it["gap"]].map(text).join(","));
+    format!(
+        "secret={}\nplayers='{}'\nrewards='{}'\nrungs='{}'\nword='{}'\n",
+        text(&receipt["secret"]),
+        players.collect::<Vec<_>>().join("\n"),
+        rewards.iter().map(text).collect::<Vec<_>>().join("\n"),
+        rungs.collect::<Vec<_>>().join("\n"),
+        text(&receipt["word"]["text"]),
+    )
+}
+
+#[test]
+#[ignore = "needs sh, sha256sum, seq, sort and paste"]
+fn the_recipe_with_terms_gives_the_results_of_real_draws() {
+    let [.., values, recipe] = blocks(FAIRNESS, "sh")[..] else { panic!("the recipe has moved") };
+    let home = Home::new();
+    let follow = |values: &str| interpret(&home, "sh", "-ec", &format!("{values}{recipe}"));
+    assert_eq!(follow(values), blocks(FAIRNESS, "text")[1]);
+
+    let frozen = ["receipt-format-2.json", "receipt-format-2-teams.json"];
+    for line in frozen.map(|file| std::fs::read_to_string(fixture(file)).unwrap()) {
+        let json: Value = serde_json::from_str(&line).unwrap();
+        let output = follow(&values_with_terms(&json));
+        let receipt = sadari::Receipt::parse(line.as_bytes()).unwrap();
+        let terms = json["terms"].as_str().unwrap();
+        assert!(output.starts_with(&format!("{}\n{}\n", &receipt.commitment[..32], &terms[..32])));
+        for (name, result) in receipt.names.iter().zip(&receipt.results) {
+            assert!(output.contains(&format!("\n{name}\t{result}\n")), "{output}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs sh"]
+fn the_exports_run_and_their_receipt_holds() {
+    let home = Home::new();
+    home.serve("--start room").script("pobi\n/add honux\n/pick 1\n");
+    let exports = blocks(include_str!("../../docs/history.md"), "sh").concat();
+    let verify = blocks(FAIRNESS, "sh")[0];
+    assert!(interpret(&home, "sh", "-ec", &(exports + verify)).contains("holds."));
 }
