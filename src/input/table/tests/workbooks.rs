@@ -19,6 +19,13 @@ fn every_format_gives_the_same_people_and_rows() {
     }
 }
 
+/// An xls cuts its table of texts into parts, and changes between one byte and two a character.
+#[test]
+fn an_xls_with_many_texts_is_read_to_its_end() {
+    let people = read_with(include_bytes!("../../../../tests/fixtures/lists/long.xls"), "name=1");
+    assert!(people.starts_with("Guest 0, 손님 1, ") && people.ends_with("Guest 148, 손님 149"));
+}
+
 #[test]
 fn a_workbook_with_a_password_says_so() {
     let locked = include_bytes!("../../../../tests/fixtures/lists/locked.xlsx");
