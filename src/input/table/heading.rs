@@ -17,26 +17,24 @@ pub struct Heading {
 
 /// `asked` are the [`vocabulary::key`]s of headings that someone chose columns by.
 pub fn find(rows: &[Row], asked: &[String]) -> Option<Heading> {
-    let top = 0..rows.len().min(TOP_ROWS);
+    let labels = labels(rows);
     let has_all_asked = |&index: &usize| {
         let has = |key| rows[index].filled().any(|(_, cell)| vocabulary::key(cell) == key);
         !asked.is_empty() && asked.iter().all(|key| has(key.as_str()))
     };
+    let strength_of = |&index: &usize| strength(&labels[index]);
     // A title such as `참가자` gives way to a fuller heading under it. Of equals, the first wins.
-    let strongest = |indices: Vec<usize>| {
-        indices.into_iter().rev().max_by_key(|&index| strength(&labels(rows, index)))
-    };
-    let with_names = top.clone().filter(|&index| strength(&labels(rows, index)) > 0);
-    let by_words =
-        strongest(top.filter(has_all_asked).collect()).or_else(|| strongest(with_names.collect()));
-    match by_words {
+    let upwards = || (0..labels.len()).rev();
+    let by_choice = upwards().filter(has_all_asked).max_by_key(strength_of);
+    let by_words = upwards().max_by_key(strength_of).filter(|index| strength_of(index) > 0);
+    match by_choice.or(by_words) {
         Some(index) => Some(Heading { index, is_guess: false }),
-        None => without_word_for_names(rows),
+        None => without_word_for_names(rows, &labels),
     }
 }
 
 pub fn has_word_for_names(rows: &[Row]) -> bool {
-    (0..rows.len().min(TOP_ROWS)).any(|index| strength(&labels(rows, index)) > 0)
+    labels(rows).iter().any(|labels| strength(labels) > 0)
 }
 
 /// How many of the cells are usual words, or 0 if none of them is a word for names.
@@ -62,24 +60,28 @@ pub fn is_spaced(line: &str) -> bool {
     strength > 1 && strength * 2 > words.len() && vocabulary::topic(line).is_none()
 }
 
-/// The cells of a row that can be headings. One that comes again in its column, as a role does, is data.
-fn labels(rows: &[Row], index: usize) -> Vec<&str> {
+/// For each of the top rows, the cells that can be headings.
+///
+/// A word that comes again in its column, as a role does, is data.
+fn labels(rows: &[Row]) -> Vec<Vec<&str>> {
     const ROWS_COMPARED: usize = 50;
-    let row = &rows[index];
-    let others = || rows.iter().take(ROWS_COMPARED).filter(|it| !it.repeats(row));
-    let comes_again = |column, cell| {
-        others().any(|other| other.cell(column) == cell && !has_only_usual_words(other))
-            && vocabulary::topic(cell) != Some(Topic::Name)
-    };
-    row.filled().filter(|&(column, cell)| !comes_again(column, cell)).map(|(_, it)| it).collect()
-}
+    let has_data = |row: &&Row| row.filled().any(|(_, cell)| vocabulary::topic(cell).is_none());
+    let compared: Vec<&Row> = rows.iter().take(ROWS_COMPARED).filter(has_data).collect();
 
-fn has_only_usual_words(row: &Row) -> bool {
-    row.filled().all(|(_, cell)| vocabulary::topic(cell).is_some())
+    let mut labels = Vec::new();
+    for row in rows.iter().take(TOP_ROWS) {
+        let others: Vec<&Row> = compared.iter().copied().filter(|it| !it.repeats(row)).collect();
+        let is_label = |&(column, cell): &(usize, &str)| {
+            vocabulary::topic(cell) == Some(Topic::Name)
+                || others.iter().all(|other| other.cell(column) != cell)
+        };
+        labels.push(row.filled().filter(is_label).map(|(_, cell)| cell).collect());
+    }
+    labels
 }
 
 /// The first row below any titles, if it has a usual word or has words on top of numbers.
-fn without_word_for_names(rows: &[Row]) -> Option<Heading> {
+fn without_word_for_names(rows: &[Row], labels: &[Vec<&str>]) -> Option<Heading> {
     let is_title = |row: &Row| row.filled().count() == 1;
     let index = rows.iter().take(TOP_ROWS).position(|row| !is_title(row)).unwrap_or(0);
     let (row, below) = (&rows[index], &rows[index + 1..]);
@@ -92,7 +94,7 @@ fn without_word_for_names(rows: &[Row]) -> Option<Heading> {
         let is_word = value::is_word(cell) || row.filled().count() == 1;
         is_word && vocabulary::topic(cell).is_some_and(|it| it != Topic::LastName)
     };
-    let has_usual_word = labels(rows, index).iter().any(is_usual);
+    let has_usual_word = labels[index].iter().any(is_usual);
     let tops_numbers =
         row.filled().any(|(column, _)| below.iter().all(|row| is_number(row.cell(column))));
     (has_usual_word || tops_numbers).then_some(Heading { index, is_guess: !has_usual_word })

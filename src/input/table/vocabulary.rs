@@ -82,6 +82,10 @@ pub fn key(cell: &str) -> String {
 
 /// The topic of a cell that is one usual word and nothing else.
 pub fn exact_topic(cell: &str) -> Option<Topic> {
+    const MOST_BYTES: usize = 100;
+    if cell.len() > MOST_BYTES {
+        return None;
+    }
     TOPICS.get(key(cell).as_str()).copied()
 }
 
