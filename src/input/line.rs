@@ -21,30 +21,32 @@ pub struct Line(String);
 
 impl Line {
     pub fn new(raw: &str) -> Self {
-        Self(text::clean(raw))
+        Self(text::clean_row(raw))
     }
 
     /// The text, with a space for each tab.
     pub fn text(&self) -> Cow<'_, str> {
-        if self.0.contains('\t') {
-            self.0.replace('\t', " ").into()
-        } else {
-            self.0.as_str().into()
-        }
+        let text = self.with_tabs();
+        if text.contains('\t') { text.replace('\t', " ").into() } else { text.into() }
     }
 
     /// The text for a list, where tabs separate.
     pub(super) fn with_tabs(&self) -> &str {
-        &self.0
+        self.0.trim()
+    }
+
+    /// The text as a row of a table, where even a tab at either end stands for a cell.
+    pub fn row(&self) -> String {
+        self.0.clone()
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.with_tabs().is_empty()
     }
 
     /// If the line starts with a slash: the word after it, and the rest.
     pub(super) fn split_command(&self) -> Option<(&str, Line)> {
-        let command = self.0.strip_prefix(|c| text::narrow(c) == '/')?;
+        let command = self.with_tabs().strip_prefix(|c| text::narrow(c) == '/')?;
         let (word, rest) = command.split_once(char::is_whitespace).unwrap_or((command, ""));
         Some((word, Self(rest.trim_start().to_owned())))
     }

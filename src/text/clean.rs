@@ -15,6 +15,11 @@ const ERASE_WINDOW_BYTES: usize = 256;
 /// Applies backspaces, removes everything that could act on a terminal, trims, and normalises to
 /// NFC. Tabs stay, because they separate the cells of a pasted row.
 pub fn clean(raw: &str) -> String {
+    clean_row(raw).trim().to_owned()
+}
+
+/// As [`clean`], but the tabs at either end stay too, because they are a row's empty cells.
+pub fn clean_row(raw: &str) -> String {
     if raw.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
         return raw.trim().to_owned();
     }
@@ -31,7 +36,7 @@ pub fn clean(raw: &str) -> String {
             _ => kept.push(next),
         }
     }
-    let kept = kept.trim();
+    let kept = kept.trim_matches(|c: char| c.is_whitespace() && c != '\t');
     match is_nfc_quick(kept.chars()) {
         IsNormalized::Yes => kept.to_owned(),
         _ => kept.nfc().collect(),

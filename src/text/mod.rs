@@ -6,7 +6,7 @@ mod saved;
 
 use std::borrow::Cow;
 
-pub use clean::{clean, printable};
+pub use clean::{clean, clean_row, printable};
 pub use compare::{fold, is_visible, keyword, narrow};
 pub use saved::decode_saved;
 use unicode_segmentation::UnicodeSegmentation;
