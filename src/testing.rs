@@ -16,7 +16,7 @@ pub fn seeded(cases: u32) -> Config {
 }
 
 pub fn name(text: &str) -> Name {
-    Name::new(text).unwrap()
+    Name::within(text, 30).unwrap()
 }
 
 pub fn players(names: impl IntoIterator<Item = impl AsRef<str>>) -> Players {

@@ -1,6 +1,7 @@
 //! Everything that is answered with `[ERROR]`.
 
 use crate::game::{Invalid, Name};
+use crate::input::table::TableError;
 use crate::input::{BadInput, Verb};
 
 /// A refusal, with what is needed to explain it.
@@ -10,6 +11,7 @@ use crate::input::{BadInput, Verb};
 #[strum(serialize_all = "snake_case")]
 pub enum Fault {
     Input(BadInput),
+    Table(Box<TableError>),
 
     // Answers
     UnknownQuery(String),
@@ -54,11 +56,18 @@ pub enum Fault {
     NotMember,
     NotConnected(Name),
     KickSelf,
+    NoImport,
+    /// A row that follows the end of a table is not passed on as chat.
+    StrayRow,
     TooManyTickets {
         limit: usize,
     },
     NoPlayers,
     NobodyLeft,
+    #[strum(serialize = "nobody_left")]
+    EveryoneHasWon,
+    LedgerFull,
+    NoWin(Name),
     RoundInProgress,
     NoRound,
     DrawStands,
@@ -85,6 +94,7 @@ impl Fault {
     pub fn code(&self) -> &'static str {
         match self {
             Self::Input(bad) => bad.code(),
+            Self::Table(error) => error.code(),
             other => other.into(),
         }
     }

@@ -1,23 +1,28 @@
 //! Everything that the server can say. Korean, English and JSON are three views of these.
 
 mod fault;
+mod imported;
 mod notice;
 mod past_draw;
 mod picture;
 mod reveal;
+mod winners;
 
 use std::net::IpAddr;
 use std::sync::Arc;
 
 use strum::IntoStaticStr;
 
-use crate::game::{Commitment, Entry, Name, Reward, Secret, Step};
-use crate::input::{ResumeCode, Role, RoomName, Tally};
+use crate::game::{Commitment, Entry, Name, Reward, Secret, Step, Terms};
+use crate::input::{Repeat, ResumeCode, Role, RoomName, Tally};
+use crate::record::Kind;
 pub use fault::Fault;
+pub use imported::Imported;
 pub use notice::{Audience, Notice};
 pub use past_draw::{PastDraw, PastDraws};
 pub use picture::{Fit, Picture};
 pub use reveal::{Form, Group, Reveal, Summary};
+pub use winners::{OwnResult, WinListing, Winners};
 
 /// Above this many players, each member gets only their part of a ladder, and lists are shortened.
 pub const BIG_ROOM: usize = 100;
@@ -73,6 +78,7 @@ pub enum Event {
         added: usize,
         count: usize,
     },
+    Imported(Box<Imported>),
     Lock {
         locked: bool,
     },
@@ -86,7 +92,15 @@ pub enum Event {
         draw: Tally,
         next: Tally,
     },
-    RoundStarted(Few),
+    RoundStarted {
+        players: Few,
+        kind: Kind,
+    },
+    /// The hash of all that decides the draw, besides the secret and the last word.
+    Terms {
+        terms: Terms,
+        word_from: Option<Name>,
+    },
     /// `commitment` seals the next draw.
     RoundCancelled {
         reason: Cancellation,
@@ -109,6 +123,18 @@ pub enum Event {
         secret: Secret,
         next_commitment: Commitment,
     },
+    Rules {
+        repeat: Repeat,
+        save: bool,
+    },
+    Winners(Arc<Winners>),
+    Mine(Vec<OwnResult>),
+    Forfeited {
+        id: u64,
+        name: Name,
+        reward: String,
+    },
+    Reset,
     /// One line of JSON, built once for everyone who asks.
     Receipt(Arc<str>),
     History(Arc<PastDraws>),
@@ -129,6 +155,7 @@ pub enum Prompt {
     Query,
     Room,
     Add,
+    Import,
 }
 
 /// Why a connection ends, when nothing went wrong with it.
@@ -191,6 +218,11 @@ impl Few {
 
     pub fn of<'a>(names: impl ExactSizeIterator<Item = &'a Name>, shown: usize) -> Self {
         Self { total: names.len(), names: names.take(shown).cloned().collect() }
+    }
+
+    /// Everyone, unless it is a big room.
+    pub fn of_players(names: &[Name]) -> Self {
+        Self::of(names.iter(), if names.len() > BIG_ROOM { Self::SHOWN } else { BIG_ROOM })
     }
 
     pub fn unnamed(&self) -> usize {

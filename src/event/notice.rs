@@ -32,6 +32,11 @@ pub enum Notice {
     TookYourColumn(Name),
     TookAddedColumn(Name),
     SittingOut(usize),
+    WinnersSitOut(usize),
+    /// How many there are in all.
+    TicketsCount(usize),
+    /// A summary left names out. Gives the command that has them.
+    NamesHint(Verb),
     /// Names that follow the empty line of a pasted column were taken as chat.
     ColumnEnded,
 }

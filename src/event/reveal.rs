@@ -73,6 +73,12 @@ pub struct Group {
 }
 
 impl Summary {
+    /// Whether anyone who drew more than a blank goes unnamed.
+    pub fn leaves_names_out(&self, is_blank: impl Fn(&str) -> bool) -> bool {
+        self.omitted > 0
+            || self.groups.iter().any(|group| group.names.is_empty() && !is_blank(&group.reward))
+    }
+
     /// Shortens the list if the room is big. Also gives the columns that it names, in order.
     pub(super) fn new(
         winners: Vec<(&impl AsRef<str>, Vec<usize>)>,

@@ -9,7 +9,7 @@ use super::Invalid;
 use crate::text;
 
 /// Visible characters that cannot be mistaken for a list, a command or `all`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Name {
     shown: Arc<str>,
     key: Arc<str>,
@@ -91,7 +91,7 @@ mod tests {
     fn a_name_is_at_most_five_characters_as_a_reader_counts() {
         for fine in ["a", "honux", "남궁민수님", "a b", "👨‍👩‍👧🇰🇷🙂ab", "Post"]
         {
-            assert_eq!(name(fine).as_ref(), fine);
+            assert_eq!(Name::new(fine).unwrap().as_ref(), fine);
         }
         let heavy = format!("a{}", "\u{301}".repeat(64));
         for long in ["honux1", "남궁민수님들", &heavy] {

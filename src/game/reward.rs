@@ -34,6 +34,12 @@ impl Reward {
         Ok(if spells_blank(typed) { Self::Blank(typed.into()) } else { Self::Named(typed.into()) })
     }
 
+    /// The same label, now meaning "nothing".
+    pub fn into_blank(self) -> Self {
+        let (Self::Named(label) | Self::Blank(label)) = self;
+        Self::Blank(label)
+    }
+
     pub fn is_blank(&self) -> bool {
         matches!(self, Self::Blank(_))
     }

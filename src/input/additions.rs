@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::list::{self, Item, Repeat};
+use super::list::{self, Copies, Item};
 use super::{BadInput, Line, number};
 use crate::game::{Entry, Invalid, Name, Tickets};
 use crate::text;
@@ -33,9 +33,9 @@ pub fn read(line: &Line, name_limit: usize, most: usize) -> Result<Vec<Addition>
     let items = list::split_entries(line)?;
     let mut additions = Vec::new();
     for item in &items {
-        let tickets = match item.repeat {
-            Repeat::Times(count) => Some(Tickets::new(count).ok_or(BadInput::BadTickets)?),
-            Repeat::Once | Repeat::Fill => None,
+        let tickets = match item.copies {
+            Copies::Times(count) => Some(Tickets::new(count).ok_or(BadInput::BadTickets)?),
+            Copies::Once | Copies::Fill => None,
         };
         let names = match range(item)? {
             Some(numbers) => {

@@ -2,7 +2,8 @@
 
 use strum::IntoStaticStr;
 
-use super::{Line, ResumeCode, RoomName, Scope, Setting};
+use super::table::Columns;
+use super::{Line, ResumeCode, RoomName, Rule, Scope, Setting};
 use crate::game::Name;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,8 +57,13 @@ pub enum Action {
     Start,
     Cancel,
     Draw(QuickDraw),
+    Redraw(String),
+    Reset,
+    Set(Rule),
     /// Without names, a pasted column follows.
     Add(Option<Line>),
+    Import(Columns),
+    End,
     Kick(Whom),
     HandOver(String),
     Lock(bool),
@@ -82,6 +88,9 @@ pub enum Question {
     Results,
     Trace(Option<String>),
     Count(Line),
+    Rules,
+    Winners,
+    Mine,
     ScreenCode,
 }
 
@@ -97,9 +106,11 @@ pub enum Role {
 pub enum QuickDraw {
     Rewards(Line),
     Next(Line),
-    Pick(usize),
+    /// How many winners, and of what.
+    Pick(usize, Option<String>),
     Order,
     Teams(usize),
+    MixedTeams(usize),
 }
 
 impl Request {
@@ -116,15 +127,16 @@ impl Request {
 impl Action {
     /// The host's forms of commands that others may use too.
     fn is_for_the_host(&self) -> bool {
-        matches!(self, Self::Mark(..) | Self::Ask(Question::ScreenCode))
+        matches!(self, Self::Mark(..) | Self::Set(_) | Self::Ask(Question::ScreenCode))
     }
 
     /// Whether it begins a round or changes who plays, and so is refused during one.
     pub fn waits_for_the_round(&self) -> bool {
         match self {
-            Self::Start | Self::Draw(_) | Self::Add(_) => true,
+            Self::Start | Self::Draw(_) | Self::Add(_) | Self::Import(_) => true,
+            Self::Redraw(_) | Self::Reset | Self::Set(_) => true,
             Self::Become(_) | Self::Mark(..) | Self::Rename(_) => true,
-            Self::Ask(_) | Self::Say(_) | Self::Cancel => false,
+            Self::Ask(_) | Self::Say(_) | Self::Cancel | Self::End => false,
             Self::Kick(_) | Self::HandOver(_) | Self::Lock(_) => false,
         }
     }

@@ -15,20 +15,20 @@ const MOST_GROUPS: usize = 10;
 pub struct Item {
     pub text: String,
     pub quoted: bool,
-    pub repeat: Repeat,
+    pub copies: Copies,
     /// An amount such as `1,500원` in it, which might also have been meant as two items.
     pub doubtful_amount: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Repeat {
+pub enum Copies {
     #[default]
     Once,
     Times(usize),
     Fill,
 }
 
-impl Repeat {
+impl Copies {
     pub fn count(self, free_places: usize) -> usize {
         match self {
             Self::Once => 1,
@@ -70,7 +70,7 @@ fn split(line: &Line, grammar: Grammar) -> Result<Vec<Item>, BadInput> {
         if item.text.is_empty() {
             return Err(BadInput::EmptyItem { position });
         }
-        if item.repeat == Repeat::Times(0) && grammar == Grammar::Rewards {
+        if item.copies == Copies::Times(0) && grammar == Grammar::Rewards {
             return Err(BadInput::BadRepeat { position });
         }
         items.push(item);
@@ -136,12 +136,12 @@ impl Scanner<'_> {
         let counts = match self.grammar {
             Grammar::Rewards => true,
             // A name may be `*3` or end in `*`.
-            Grammar::Entries => repeat != Repeat::Fill && (follows_quotes || !stem.is_empty()),
+            Grammar::Entries => repeat != Copies::Fill && (follows_quotes || !stem.is_empty()),
             Grammar::Names | Grammar::Strict => false,
         };
         if counts {
             text = stem;
-            item.repeat = repeat;
+            item.copies = repeat;
         }
         Item { text: tidy(text), ..item }
     }
@@ -173,15 +173,15 @@ fn tidy(text: &[char]) -> String {
 }
 
 /// Takes a `*3` or a `*` off the end.
-fn split_repeat(text: &[char]) -> (&[char], Repeat) {
+fn split_repeat(text: &[char]) -> (&[char], Copies) {
     let Some(star) = text.iter().rposition(|&c| narrow(c) == '*') else {
-        return (text, Repeat::Once);
+        return (text, Copies::Once);
     };
     let count = tidy(&text[star + 1..]);
     match number(&count) {
-        Some(count) => (&text[..star], Repeat::Times(count)),
-        None if count.is_empty() => (&text[..star], Repeat::Fill),
-        None => (text, Repeat::Once),
+        Some(count) => (&text[..star], Copies::Times(count)),
+        None if count.is_empty() => (&text[..star], Copies::Fill),
+        None => (text, Copies::Once),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::iter::repeat_n;
 
-use super::list::{self, Item, Repeat};
+use super::list::{self, Copies, Item};
 use super::{BadInput, Line, Syntax};
 use crate::game::{Lineup, Players, Reward, spells_blank};
 
@@ -15,14 +15,14 @@ pub struct Tally {
 
 #[derive(Debug)]
 pub struct RewardList {
-    items: Vec<(Reward, Repeat)>,
+    items: Vec<(Reward, Copies)>,
     syntax: Syntax,
 }
 
 impl RewardList {
     pub fn parse(line: &Line, syntax: Syntax) -> Result<Self, BadInput> {
         let items = list::split_rewards(line, syntax)?;
-        let fills = items.iter().filter(|item| item.repeat == Repeat::Fill).count();
+        let fills = items.iter().filter(|item| item.copies == Copies::Fill).count();
         let doubt = items.iter().find_map(|item| item.doubtful_amount.clone());
         match (fills, doubt) {
             (2.., _) => return Err(BadInput::TwoFills),
@@ -33,13 +33,15 @@ impl RewardList {
         if let Some(item) = items.iter().find(|item| lacks_comma(item)) {
             return Err(BadInput::MissingComma(item.text.clone()));
         }
-        let items = items.iter().map(|item| Ok((Reward::new(&item.text)?, item.repeat)));
-        Ok(Self { items: items.collect::<Result<_, BadInput>>()?, syntax })
+        let items = items.iter().map(|item| Ok((Reward::new(&item.text)?, item.copies)));
+        let mut items: Vec<_> = items.collect::<Result<_, BadInput>>()?;
+        make_the_fill_a_blank(&mut items);
+        Ok(Self { items, syntax })
     }
 
     /// Each label as many times as its count says.
     pub fn counted(labels: impl IntoIterator<Item = (String, usize)>) -> Result<Self, BadInput> {
-        let item = |(label, count): (String, _)| Ok((Reward::new(&label)?, Repeat::Times(count)));
+        let item = |(label, count): (String, _)| Ok((Reward::new(&label)?, Copies::Times(count)));
         let items = labels.into_iter().map(item).collect::<Result<_, BadInput>>()?;
         Ok(Self { items, syntax: Syntax::Lenient })
     }
@@ -54,7 +56,7 @@ impl RewardList {
         let can_fill = self.syntax == Syntax::Lenient;
         let free = self.free_places(places);
         let copies =
-            |(reward, repeat): &(Reward, Repeat)| repeat_n(reward.clone(), repeat.count(free));
+            |(reward, repeat): &(Reward, Copies)| repeat_n(reward.clone(), repeat.count(free));
         // One too many is enough to fail, so `a*999999999` is never expanded.
         let expanded = self.items.iter().flat_map(copies).take(places + 1).collect();
         Lineup::new(players, expanded).ok_or(BadInput::RewardCount {
@@ -73,11 +75,24 @@ impl RewardList {
     }
 }
 
+/// In `커피,통과*` nothing is spelled as a blank, but what fills the rest can only be one.
+fn make_the_fill_a_blank(items: &mut [(Reward, Copies)]) {
+    let Some((fill, _)) = items.iter().find(|(_, repeat)| *repeat == Copies::Fill).cloned() else {
+        return;
+    };
+    let has_others = items.iter().any(|(reward, _)| *reward != fill);
+    if has_others && !items.iter().any(|(reward, _)| reward.is_blank()) {
+        for (reward, _) in items.iter_mut().filter(|(reward, _)| *reward == fill) {
+            *reward = fill.clone().into_blank();
+        }
+    }
+}
+
 /// As in `커피 꽝*`, where the fill would hide the slip and give everyone the same reward.
 fn lacks_comma(item: &Item) -> bool {
     let ends_in_blank =
         item.text.rsplit_once([' ', ';', '.', '/']).is_some_and(|(_, it)| spells_blank(it));
-    item.repeat == Repeat::Fill && !item.quoted && ends_in_blank
+    item.copies == Copies::Fill && !item.quoted && ends_in_blank
 }
 
 #[cfg(test)]

@@ -3,10 +3,7 @@
 use strum::{EnumIter, EnumString, IntoStaticStr};
 
 use super::argument::Argument;
-use super::{
-    Action, BadInput, Command, Line, Lookup, Question, QuickDraw, ResumeCode, Role, RoomName,
-    Setting, Width,
-};
+use super::{Action, BadInput, Command, Line, Lookup, Question, QuickDraw, Role, Setting, parsers};
 use crate::text;
 
 /// A command's word. `/help` lists them in this order.
@@ -20,7 +17,14 @@ pub enum Verb {
     Next,
     Start,
     Cancel,
+    Winners,
+    Mine,
+    Redraw,
+    Reset,
+    Set,
     Add,
+    Import,
+    End,
     Kick,
     Host,
     Lock,
@@ -79,20 +83,27 @@ impl Verb {
         use Pace::{Free, Paced};
         use Scope::{Anywhere, Host, Member, Room};
         match self {
-            Self::Pick => Row("N", Host, Paced, |it| Ok(QuickDraw::Pick(it.number()?).into())),
+            Self::Pick => Row("[N] [PRIZE]", Host, Paced, parsers::pick),
             Self::Order => Row("", Host, Paced, |it| it.none(QuickDraw::Order)),
-            Self::Teams => Row("N", Host, Paced, |it| Ok(QuickDraw::Teams(it.number()?).into())),
+            Self::Teams => Row("N [mix]", Host, Paced, parsers::teams),
             Self::Draw => Row("REWARDS", Host, Paced, |it| Ok(QuickDraw::Rewards(it.line()?).into())),
             Self::Next => Row("REWARDS", Host, Paced, |it| Ok(QuickDraw::Next(it.line()?).into())),
             Self::Start => Row("", Host, Paced, |it| it.none(Action::Start)),
             Self::Cancel => Row("", Host, Paced, |it| it.none(Action::Cancel)),
+            Self::Winners => Row("", Room, Free, |it| it.none(Question::Winners)),
+            Self::Mine => Row("", Member, Free, |it| it.none(Question::Mine)),
+            Self::Redraw => Row("NAME", Host, Paced, |it| Ok(Action::Redraw(it.text()?).into())),
+            Self::Reset => Row("", Host, Paced, |it| it.none(Action::Reset)),
+            Self::Set => Row("[RULE VALUE]", Room, Paced, parsers::set),
             Self::Add => Row("[NAMES]", Host, Paced, |it| Ok(Action::Add(it.optional(Argument::line)?).into())),
+            Self::Import => Row("[name=COL]", Host, Paced, parsers::import),
+            Self::End => Row("", Host, Paced, |it| it.none(Action::End)),
             Self::Kick => Row("NAMES|all", Host, Paced, |it| Ok(Action::Kick(it.whom()?).into())),
             Self::Host => Row("NAME", Host, Paced, |it| Ok(Action::HandOver(it.text()?).into())),
             Self::Lock => Row("", Host, Paced, |it| it.none(Action::Lock(true))),
             Self::Unlock => Row("", Host, Paced, |it| it.none(Action::Lock(false))),
-            Self::Watch => Row("[NAMES]", Member, Paced, |it| role(it, Role::Watcher)),
-            Self::Play => Row("[NAMES|all]", Member, Paced, |it| role(it, Role::Player)),
+            Self::Watch => Row("[NAMES]", Member, Paced, |it| parsers::role(it, Role::Watcher)),
+            Self::Play => Row("[NAMES|all]", Member, Paced, |it| parsers::role(it, Role::Player)),
             Self::Name => Row("NAME", Anywhere, Paced, |it| Ok(Command::Name(it.line()?))),
             Self::Say => Row("TEXT", Member, Paced, |it| Ok(Action::Say(it.line()?).into())),
             Self::Who => Row("", Room, Free, |it| it.none(Question::Who)),
@@ -100,17 +111,17 @@ impl Verb {
             Self::Results => Row("", Room, Free, |it| it.none(Question::Results)),
             Self::Trace => Row("[NAME]", Room, Free, |it| Ok(Question::Trace(it.optional(Argument::text)?).into())),
             Self::History => Row("", Room, Free, |it| it.none(Command::Lookup(Lookup::History))),
-            Self::Receipt => Row("[ID]", Room, Free, receipt),
+            Self::Receipt => Row("[ID]", Room, Free, parsers::receipt),
             Self::Count => Row("REWARDS", Room, Free, |it| Ok(Question::Count(it.line()?).into())),
             Self::Join => Row("[ROOM]", Anywhere, Paced, |it| Ok(Command::Join(it.optional(Argument::room)?))),
             Self::Rooms => Row("", Anywhere, Free, |it| it.none(Command::Rooms)),
-            Self::Screen => Row("[ROOM]", Anywhere, Free, screen),
-            Self::Resume => Row("[CODE]", Anywhere, Free, resume),
+            Self::Screen => Row("[ROOM]", Anywhere, Free, parsers::screen),
+            Self::Resume => Row("[CODE]", Anywhere, Free, parsers::resume),
             Self::Claim => Row("KEY", Anywhere, Paced, |it| Ok(Command::Claim(it.text()?))),
             Self::Lang => Row("ko|en", Anywhere, Free, |it| Ok(Setting::Lang(it.word()?).into())),
             Self::Charset => Row("utf-8|cp949", Anywhere, Free, |it| Ok(Setting::Charset(it.word()?).into())),
             Self::Format => Row("text|json", Anywhere, Free, |it| Ok(Setting::Format(it.word()?).into())),
-            Self::Width => Row("N", Anywhere, Free, width),
+            Self::Width => Row("N", Anywhere, Free, parsers::width),
             Self::Ping => Row("[TEXT]", Anywhere, Free, |it| Ok(Command::Ping(it.text().unwrap_or_default()))),
             Self::Help => Row("", Anywhere, Free, |_| Ok(Command::Help)),
             Self::Menu => Row("", Anywhere, Free, |it| it.none(Command::Menu)),
@@ -149,42 +160,6 @@ impl Verb {
     }
 }
 
-fn role(argument: &Argument, role: Role) -> Result<Command, BadInput> {
-    Ok(match argument.optional(Argument::whom)? {
-        Some(whom) => Action::Mark(whom, role).into(),
-        None => Action::Become(role).into(),
-    })
-}
-
-fn screen(argument: &Argument) -> Result<Command, BadInput> {
-    let Some(typed) = argument.optional(Argument::text)? else {
-        return Ok(Question::ScreenCode.into());
-    };
-    if let Some((room, code)) = typed.split_once(' ')
-        && let Some(code) = ResumeCode::parse(code.trim())
-    {
-        return Ok(Command::Screen(RoomName::new(room)?, Some(code)));
-    }
-    Ok(Command::Screen(argument.room()?, None))
-}
-
-fn receipt(argument: &Argument) -> Result<Command, BadInput> {
-    let id = argument.optional(Argument::number)?;
-    Ok(Command::Lookup(Lookup::Receipt(id.map(|id| id as u64))))
-}
-
-fn resume(argument: &Argument) -> Result<Command, BadInput> {
-    Ok(match argument.optional(Argument::text)? {
-        Some(code) => Command::Resume(code),
-        None => Command::ShowCode,
-    })
-}
-
-fn width(argument: &Argument) -> Result<Command, BadInput> {
-    let width = Width::new(argument.number()?).ok_or(argument.misuse())?;
-    Ok(Setting::Width(width.chosen()).into())
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -198,7 +173,7 @@ mod tests {
     #[test]
     fn commands_come_in_any_case_and_width() {
         for typed in ["/pick 3", " /PICK\t3 ", "／ｐｉｃｋ\u{3000}３"] {
-            assert_eq!(parse(typed), Ok(Command::Room(Action::Draw(QuickDraw::Pick(3)))));
+            assert_eq!(parse(typed), Ok(Command::Room(Action::Draw(QuickDraw::Pick(3, None)))));
         }
         assert_eq!(parse("/Lang EN"), Ok(Command::Set(Setting::Lang(Lang::En))));
         assert_eq!(parse("/receipt #7"), Ok(Command::Lookup(Lookup::Receipt(Some(7)))));
@@ -206,10 +181,26 @@ mod tests {
     }
 
     #[test]
+    fn pick_takes_a_number_a_prize_both_or_neither() {
+        for (typed, count, prize) in [
+            ("/pick", 1, None),
+            ("/pick 3명", 3, None),
+            ("/pick 3 아이스 커피", 3, Some("아이스 커피")),
+            ("/pick 1등", 1, Some("1등")),
+            ("/pick 2 5,000원", 2, Some("5,000원")),
+        ] {
+            assert_eq!(parse(typed), Ok(QuickDraw::Pick(count, prize.map(Into::into)).into()));
+        }
+    }
+
+    #[test]
     fn a_bad_command_names_itself() {
         assert_eq!(parse("/dance now"), Err(BadInput::UnknownCommand("dance".into())));
         for (typed, verb) in [
-            ("/pick", Verb::Pick),
+            ("/pick 1.5", Verb::Pick),
+            ("/pick 2 꽝", Verb::Pick),
+            ("/teams 2 mixx", Verb::Teams),
+            ("/set repeat", Verb::Set),
             ("/pick -1", Verb::Pick),
             ("/start now", Verb::Start),
             ("/lang fr", Verb::Lang),

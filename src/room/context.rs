@@ -4,8 +4,10 @@ use std::time::Instant;
 
 use super::broadcast::Broadcast;
 use super::ids::Viewer;
+use super::ledger::Ledger;
 use super::members::Members;
 use super::outbox::Outbox;
+use super::recent::Recent;
 use super::secrets::Secrets;
 use super::shown::Shown;
 use crate::event::{Event, Fault, Notice, Prompt};
@@ -19,7 +21,9 @@ pub struct Context {
     pub name: RoomName,
     pub members: Members,
     pub secrets: Secrets,
+    pub ledger: Ledger,
     pub latest: Option<Shown>,
+    pub recent: Recent,
     pub out: Outbox,
     /// The time of the call that is being handled.
     pub now: Instant,

@@ -5,23 +5,29 @@ use std::sync::Arc;
 use super::ids::{PersonId, Viewer};
 use super::participants::Participants;
 use crate::game::{Draw, Reward};
+use crate::record::Kind;
 use crate::text;
 
 /// Cheap to clone.
 #[derive(Clone, Debug)]
 pub struct Drawn {
     id: u64,
+    kind: Kind,
     draw: Arc<Draw>,
     participants: Arc<Participants>,
 }
 
 impl Drawn {
-    pub fn new(id: u64, draw: Arc<Draw>, participants: Arc<Participants>) -> Self {
-        Self { id, draw, participants }
+    pub fn new(id: u64, kind: Kind, draw: Arc<Draw>, participants: Arc<Participants>) -> Self {
+        Self { id, kind, draw, participants }
     }
 
     pub fn id(&self) -> u64 {
         self.id
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.kind
     }
 
     pub fn draw(&self) -> &Arc<Draw> {

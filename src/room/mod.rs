@@ -14,9 +14,11 @@ mod commands;
 mod context;
 mod drawn;
 mod ids;
+mod ledger;
 mod members;
 mod outbox;
 mod participants;
+mod recent;
 mod secrets;
 mod shown;
 #[cfg(test)]
@@ -32,15 +34,18 @@ pub use broadcast::{Broadcast, Edition, rough_bytes};
 use context::Context;
 use ids::Moment;
 pub use ids::{Person, SeatId, Viewer};
+use ledger::Ledger;
 pub use members::{Departure, Entrant};
 use members::{Member, Members};
 pub use outbox::Effect;
 use outbox::Outbox;
+use recent::Recent;
 use secrets::Secrets;
 
 use crate::config::Config;
 use crate::event::{Audience, Cancellation, Event, Fault, Notice, Prompt, RoomListing};
 use crate::game::Draw;
+use crate::input::additions::Addition;
 use crate::input::{Action, Request, ResumeCode, RoomName, Scope, Style};
 
 pub struct Room {
@@ -50,14 +55,23 @@ pub struct Room {
 
 impl Room {
     pub fn new(name: RoomName, config: &Config, now: Instant) -> Self {
-        let cx = Context {
+        let mut cx = Context {
             members: Members::new(&config.limits),
             secrets: Secrets::new(&name, config.rules.entropy.clone()),
+            ledger: Ledger::new(),
             latest: None,
+            recent: Recent::default(),
             out: Outbox::default(),
             name,
             now,
         };
+        if let Some(list) = &config.lobby_list
+            && cx.name.key() == RoomName::lobby().key()
+        {
+            let additions: Vec<Addition> = list.iter().map(Addition::from).collect();
+            // The start of the server has checked that it fits, and there is nobody to tell.
+            let _ = cx.members.enlist(&additions, &mut Outbox::default());
+        }
         Self { activity: Activity::idle(), cx }
     }
 
@@ -235,8 +249,10 @@ impl Room {
     fn is_answer(&self, seat: SeatId, request: &Request) -> bool {
         match request {
             Request::Line(_) => true,
-            // It ends a pasted column, as an empty line does.
-            Request::Command(_, Action::Cancel) => self.prompt_for(seat) == Some(Prompt::Add),
+            // These end a pasted list.
+            Request::Command(_, Action::Cancel | Action::End) => {
+                matches!(self.prompt_for(seat), Some(Prompt::Add | Prompt::Import))
+            }
             _ => false,
         }
     }

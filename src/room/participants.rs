@@ -1,28 +1,64 @@
 //! Those who play in one round. They are fixed when it begins, whoever comes or goes after that.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use super::ids::{PersonId, Viewer};
+use super::ledger::Purpose;
 use super::members::Member;
-use crate::event::{BIG_ROOM, Few};
-use crate::game::{Name, Players};
+use crate::event::{Event, Few};
+use crate::game::{Players, Tickets};
+use crate::record::Kind;
 
+/// Each list is in column order.
 #[derive(Debug)]
 pub struct Participants {
+    /// What they were chosen for.
+    purpose: Purpose,
     players: Players,
+    people: Vec<PersonId>,
+    tickets: Vec<Tickets>,
+    groups: Vec<Arc<str>>,
     columns: HashMap<PersonId, usize>,
 }
 
 impl Participants {
     /// `None` if there is nobody.
-    pub fn new(members: &[&Member]) -> Option<Self> {
-        let names = members.iter().map(|member| member.name().clone()).collect();
-        let columns = members.iter().map(|member| member.id).zip(0..).collect();
-        Some(Self { players: Players::new(names).ok()?, columns })
+    pub fn new(purpose: Purpose, members: &[&Member]) -> Option<Self> {
+        let players = Players::new(members.iter().map(|it| it.name().clone()).collect()).ok()?;
+        Some(Self {
+            tickets: members.iter().map(|member| member.entry.tickets).collect(),
+            groups: members.iter().map(|member| Arc::clone(&member.entry.group)).collect(),
+            ..Self::of_people(purpose, players, members.iter().map(|member| member.id).collect())
+        })
+    }
+
+    /// For a draw that is over, where tickets and groups no longer matter.
+    pub fn of_people(purpose: Purpose, players: Players, people: Vec<PersonId>) -> Self {
+        let columns = people.iter().copied().zip(0..).collect();
+        Self { purpose, players, people, tickets: Vec::new(), groups: Vec::new(), columns }
+    }
+
+    pub fn purpose(&self) -> Purpose {
+        self.purpose
     }
 
     pub fn players(&self) -> &Players {
         &self.players
+    }
+
+    pub fn people(&self) -> &[PersonId] {
+        &self.people
+    }
+
+    /// `None` if everyone has just one.
+    pub fn tickets(&self) -> Option<Vec<Tickets>> {
+        let differ = self.tickets.iter().any(|&tickets| tickets != Tickets::ONE);
+        differ.then(|| self.tickets.clone())
+    }
+
+    pub fn groups(&self) -> Vec<Arc<str>> {
+        self.groups.clone()
     }
 
     pub fn len(&self) -> usize {
@@ -37,12 +73,7 @@ impl Participants {
         self.column_of(viewer.person.as_ref()?.id)
     }
 
-    /// As the start of a round names them.
-    pub fn few(&self) -> Few {
-        few(&self.players)
+    pub fn round_started(&self, kind: Kind) -> Event {
+        Event::RoundStarted { players: Few::of_players(&self.players), kind }
     }
-}
-
-pub fn few(names: &[Name]) -> Few {
-    Few::of(names.iter(), if names.len() > BIG_ROOM { Few::SHOWN } else { BIG_ROOM })
 }

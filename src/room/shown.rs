@@ -7,10 +7,12 @@ use std::sync::Arc;
 
 use super::broadcast::Broadcast;
 use super::drawn::Drawn;
-use super::ids::Viewer;
+use super::ids::{PersonId, Viewer};
+use super::ledger::{Win, wins_in};
 use crate::event::{BIG_ROOM, Event, Fault, Fit, Form, Notice, Picture, Reveal};
 use crate::game::{Commitment, Draw, Secret};
-use crate::input::Style;
+use crate::input::{Style, Verb};
+use crate::record::Kind;
 use crate::view::layout::Layout;
 
 #[derive(Debug)]
@@ -48,6 +50,15 @@ impl Shown {
         self.hidden == 0
     }
 
+    pub fn has_revealed(&self, person: PersonId) -> bool {
+        self.drawn.participants().column_of(person).is_some_and(|column| self.revealed[column])
+    }
+
+    pub fn revealed_wins(&self) -> Vec<Win> {
+        let people = self.drawn.participants().people();
+        wins_in(self.drawn.id(), self.draw(), people, |column| self.revealed[column])
+    }
+
     pub fn every_column(&self) -> Vec<usize> {
         (0..self.revealed.len()).collect()
     }
@@ -68,6 +79,11 @@ impl Shown {
         Event::Finished { id: self.drawn.id(), secret: self.secret.clone(), next_commitment }
     }
 
+    /// `None` if the secret alone decided the draw.
+    pub fn terms(&self) -> Option<Event> {
+        Some(Event::Terms { terms: self.draw().terms()?, word_from: None })
+    }
+
     pub fn ladder_broadcasts(&self) -> Vec<Broadcast> {
         let mut broadcasts = vec![Broadcast::Ladder(self.drawn.clone())];
         if self.rewards_moved {
@@ -79,8 +95,9 @@ impl Shown {
     /// The draw from its start up to its latest result.
     pub fn recap(&self, viewer: &Viewer) -> Vec<Event> {
         let story = self.recap.get_or_init(|| {
-            let start = Event::RoundStarted(self.drawn.participants().few());
+            let start = self.drawn.participants().round_started(self.drawn.kind());
             let mut story = vec![Broadcast::Everyone(start)];
+            story.extend(self.terms().map(Broadcast::Everyone));
             story.extend(self.ladder_broadcasts());
             if self.hidden < self.revealed.len() {
                 story.extend(self.result_broadcasts(self.revealed_columns(), Manner::Lines));
@@ -135,15 +152,26 @@ impl Shown {
         (0..self.revealed.len()).filter(|&column| self.revealed[column]).collect()
     }
 
+    fn names_hint(&self, reveal: &Reveal) -> Option<Notice> {
+        let Form::Summary(summary) = &reveal.form else { return None };
+        let command = if self.drawn.kind() == Kind::Prize { Verb::Winners } else { Verb::Results };
+        summary
+            .leaves_names_out(|reward| reveal.is_blank(reward))
+            .then_some(Notice::NamesHint(command))
+    }
+
     fn result_broadcasts(&self, columns: Vec<usize>, manner: Manner) -> Vec<Broadcast> {
         let is_crowd = self.revealed.len() > BIG_ROOM && columns.len() > 1;
         if manner == Manner::Summary || is_crowd {
             let summary = Reveal::summary(self.draw(), &columns);
             let told: Arc<[usize]> = columns.into();
-            return vec![
+            let hint = self.names_hint(&summary);
+            let mut broadcasts = vec![
                 Broadcast::Summary(self.drawn.clone(), summary, Arc::clone(&told)),
                 Broadcast::OwnResult(self.drawn.clone(), told),
             ];
+            broadcasts.extend(hint.map(|hint| Broadcast::Everyone(Event::Notice(hint))));
+            return broadcasts;
         }
         let reveal = Reveal::new(self.draw(), columns, Form::Lines);
         vec![Broadcast::Everyone(Event::Results { reveal, own: None })]

@@ -6,6 +6,7 @@ use strum::{IntoEnumIterator, VariantNames};
 use super::*;
 use crate::event::{Audience, Fault, Fit, Notice, Picture, Prompt};
 use crate::game::{Dice, Draw, Fair, Height, Invalid, Ladder, Layout, Lineup, Secret, Strategy};
+use crate::input::table::TableError;
 use crate::input::{BadInput, Lang, Verb};
 use crate::testing::{follow_printed, name, players, rewards, seeded};
 
@@ -191,7 +192,9 @@ fn the_manual_has_every_error_code_prompt_and_command() {
     let cells = section.lines().filter_map(|row| row.strip_prefix("| `")?.split(" | ").next());
     let mut listed: Vec<_> =
         cells.flat_map(|cell| cell.split(", ")).map(|code| code.trim_matches('`')).collect();
-    let mut codes = [&Fault::VARIANTS[1..], &BadInput::VARIANTS[1..], Invalid::VARIANTS].concat();
+    let mut codes =
+        [&Fault::VARIANTS[2..], TableError::CODES, &BadInput::VARIANTS[1..], Invalid::VARIANTS]
+            .concat();
     listed.sort_unstable();
     codes.sort_unstable();
     codes.dedup();

@@ -1,16 +1,17 @@
 //! Adding people who have no device, as a list or as a pasted column.
 
-use super::{Activity, Behaviour, Idle, Next, host_prompt};
+use super::{Activity, Behaviour, Idle, Importing, Next, host_prompt};
 use crate::config::Limits;
 use crate::event::{Cancellation, Event, Fault, Notice, Prompt};
 use crate::game::Players;
-use crate::input::{Line, additions};
+use crate::input::{Line, additions, table};
 use crate::room::context::Context;
 use crate::room::ids::{SeatId, Viewer};
 
 /// The host is pasting a column. Each line is added at once, so a lost connection loses none.
 #[derive(Default)]
 pub struct Adding {
+    has_begun: bool,
     so_far: usize,
 }
 
@@ -25,7 +26,7 @@ impl Adding {
         Ok(())
     }
 
-    fn end(&self, cx: &mut Context) -> Next {
+    pub fn end(&self, cx: &mut Context) -> Next {
         confirm(self.so_far, cx);
         Some(Activity::Idle(Idle::after_column()))
     }
@@ -39,10 +40,13 @@ impl Behaviour for Adding {
     fn line(&mut self, who: &Viewer, line: &Line, cx: &mut Context) -> Result<Next, Fault> {
         if !cx.is_host(who) {
             cx.chat(who, line)?;
+        } else if !self.has_begun && !line.is_empty() && table::starts_a_table(&line.row()) {
+            return Ok(Some(Activity::Importing(Importing::from_add(line))));
         } else if line.is_empty() {
             return Ok(self.end(cx));
         } else {
             self.so_far += add(line, cx)?;
+            self.has_begun = true;
         }
         Ok(None)
     }

@@ -3,6 +3,7 @@
 use super::{Activity, Behaviour, Next};
 use crate::event::{Cancellation, Fault, Notice};
 use crate::game::Name;
+use crate::input::table::{self, Table};
 use crate::input::{Line, answer};
 use crate::room::context::Context;
 use crate::room::ids::Viewer;
@@ -14,11 +15,22 @@ const SUSPICIOUS_STRAYS: u8 = 2;
 pub struct Idle {
     /// Right after a pasted column: how many names the host has since sent as chat.
     strays: Option<u8>,
+    follows_table: bool,
+    /// A table whose columns the host has been asked to choose.
+    unread_table: Option<Table>,
 }
 
 impl Idle {
     pub fn after_column() -> Self {
-        Self { strays: Some(0) }
+        Self { strays: Some(0), ..Self::default() }
+    }
+
+    pub fn after_table(unread_table: Option<Table>) -> Self {
+        Self { strays: Some(0), follows_table: true, unread_table }
+    }
+
+    pub fn unread_table(&self) -> Option<&Table> {
+        self.unread_table.as_ref()
     }
 
     /// An empty cell ends a column early, and so does CR LF pasted into a terminal that turns CR
@@ -38,6 +50,13 @@ impl Idle {
 
 impl Behaviour for Idle {
     fn line(&mut self, who: &Viewer, line: &Line, cx: &mut Context) -> Result<Next, Fault> {
+        // The rest of a table may have phone numbers in it.
+        if self.follows_table && cx.is_host(who) && !line.is_empty() {
+            if table::starts_a_table(&line.row()) || line.row().matches([',', ';']).count() > 1 {
+                return Err(Fault::StrayRow);
+            }
+            self.follows_table = false;
+        }
         cx.chat(who, line)?;
         if cx.is_host(who) && !line.is_empty() {
             self.watch_for_strays(who, line, cx);

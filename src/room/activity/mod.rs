@@ -3,12 +3,14 @@
 mod adding;
 pub mod draw;
 mod idle;
+mod importing;
 
 use std::time::Instant;
 
 pub use adding::Adding;
 use draw::{Revealing, SetUp, Storing};
 pub use idle::Idle;
+pub use importing::Importing;
 
 use super::context::Context;
 use super::ids::{SeatId, Viewer};
@@ -18,6 +20,7 @@ use crate::input::Line;
 pub enum Activity {
     Idle(Idle),
     Adding(Adding),
+    Importing(Importing),
     SetUp(SetUp),
     Storing(Storing),
     Revealing(Revealing),
@@ -34,7 +37,7 @@ impl Activity {
     /// Between rounds, the players may change and a round may begin.
     pub fn ensure_between_rounds(&self) -> Result<(), Fault> {
         match self {
-            Self::Idle(_) | Self::Adding(_) => Ok(()),
+            Self::Idle(_) | Self::Adding(_) | Self::Importing(_) => Ok(()),
             _ => Err(Fault::RoundInProgress),
         }
     }
@@ -43,6 +46,7 @@ impl Activity {
         match self {
             Self::Idle(it) => it,
             Self::Adding(it) => it,
+            Self::Importing(it) => it,
             Self::SetUp(it) => it,
             Self::Storing(it) => it,
             Self::Revealing(it) => it,
@@ -53,6 +57,7 @@ impl Activity {
         match self {
             Self::Idle(it) => it,
             Self::Adding(it) => it,
+            Self::Importing(it) => it,
             Self::SetUp(it) => it,
             Self::Storing(it) => it,
             Self::Revealing(it) => it,

@@ -2,9 +2,11 @@
 
 pub mod people;
 mod questions;
+pub mod rules;
+mod winners;
 
 use super::activity::draw::{SetUp, quick};
-use super::activity::{Activity, Adding, Next};
+use super::activity::{Activity, Adding, Importing, Next};
 use super::context::Context;
 use super::ids::Viewer;
 use crate::event::{Event, Fault, Prompt};
@@ -30,7 +32,11 @@ pub fn run(
 
         Action::Start => return SetUp::begin(cx).map(Some),
         Action::Draw(draw) => return quick::begin(draw, style.lang, cx).map(Some),
+        Action::Redraw(name) => return quick::redraw(&name, style.lang, cx).map(Some),
         Action::Cancel => return activity.current_mut().cancel(cx),
+
+        Action::Reset => winners::reset(cx),
+        Action::Set(rule) => rules::set(rule, cx),
 
         Action::Add(Some(names)) => Adding::at_once(&names, cx)?,
         Action::Add(None) => {
@@ -38,6 +44,14 @@ pub fn run(
             if !matches!(activity, Activity::Adding(_)) {
                 return Ok(Some(Activity::Adding(Adding::default())));
             }
+        }
+        Action::Import(columns) => return Importing::begin(columns, activity, cx),
+        Action::End => {
+            return match activity {
+                Activity::Adding(adding) => Ok(adding.end(cx)),
+                Activity::Importing(importing) => Ok(importing.end(cx)),
+                _ => Err(Fault::NoImport),
+            };
         }
         Action::Become(role) => people::change_role(who, role, cx)?,
         Action::Mark(whom, role) => people::mark(&whom, role, cx)?,

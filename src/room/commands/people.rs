@@ -51,7 +51,9 @@ pub fn rename(who: &Viewer, name: Name, cx: &mut Context) -> Result<(), Fault> {
     let before = who.person.clone().ok_or(Fault::NotMember)?;
     // What has gathered still goes by the old name, but must not leave if the new one is refused.
     let status_before = cx.members.status();
-    let after = cx.members.rename(before.id, name, |_| false)?;
+    let winners = cx.ledger.winners();
+    let after = cx.members.rename(before.id, name, |person| winners.contains(&person))?;
+    cx.ledger.note_rename(&before.id, &before.name);
     cx.out.announce(&status_before);
     cx.out.identify(who.seat, after.clone());
     cx.tell_everyone(Event::Renamed { from: before.name, to: after.name });

@@ -1,11 +1,13 @@
 //! The commands that change nothing, and are answered to the asker alone.
 
+use super::{rules, winners};
 use crate::event::{Event, Fault, MemberListing};
 use crate::input::{Line, Question, RewardList, Style, Syntax};
 use crate::room::activity::Activity;
-use crate::room::activity::draw::eligible::Pool;
+use crate::room::activity::draw::eligible;
 use crate::room::context::Context;
 use crate::room::ids::Viewer;
+use crate::room::ledger::Purpose;
 use crate::room::members::Member;
 
 pub fn answer(
@@ -21,6 +23,9 @@ pub fn answer(
         Question::Results => Ok(cx.shown()?.results_so_far()),
         Question::Trace(name) => cx.shown()?.trace(who, name),
         Question::Count(rewards) => count(&rewards, activity, cx),
+        Question::Rules => Ok(rules::current(cx)),
+        Question::Winners => Ok(winners::list(cx)),
+        Question::Mine => winners::mine(who, cx),
         Question::ScreenCode => Ok(Event::ScreenCode(cx.name.clone(), cx.members.screen_code())),
     }
 }
@@ -42,11 +47,11 @@ fn count(rewards: &Line, activity: &Activity, cx: &Context) -> Result<Event, Fau
     let list = RewardList::parse(rewards, Syntax::Lenient)?;
     let players = match activity {
         Activity::SetUp(set_up) => set_up.players(),
-        _ => cx.members.roster().players(),
+        _ => eligible::members(Purpose::Fresh, cx).len(),
     };
     // During a round, who drew a blank is not yet to be known.
     let blanks = match activity.ensure_between_rounds() {
-        Ok(()) => Pool::Blanks.members(cx).len(),
+        Ok(()) => eligible::members(Purpose::Next, cx).len(),
         Err(_) => 0,
     };
     Ok(Event::Count { draw: list.tally(players), next: list.tally(blanks) })

@@ -19,8 +19,13 @@ impl Departed {
         self.names.insert(person.id, person.name);
     }
 
-    pub fn named(&self, name: &Name) -> Option<PersonId> {
-        self.by_name.get(name.key()).copied()
+    /// `key` is a name's [key](Name::key).
+    pub fn named(&self, key: &str) -> Option<PersonId> {
+        self.by_name.get(key).copied()
+    }
+
+    pub fn name_of(&self, id: PersonId) -> Option<&Name> {
+        self.names.get(&id)
     }
 
     /// Takes back whoever left under this name.

@@ -127,6 +127,19 @@ impl Members {
         self.roster.named(&text::fold(typed)).ok_or_else(|| Fault::UnknownName(typed.into()))
     }
 
+    /// As [`Members::find`], but also among those who have played and left.
+    pub fn find_even_if_gone(&self, typed: &str) -> Result<Person, Fault> {
+        let Some(id) = self.departed.named(&text::fold(typed)) else {
+            return self.find(typed).map(Member::person);
+        };
+        let name = self.name_of(id).ok_or_else(|| Fault::UnknownName(typed.into()))?;
+        Ok(Person { id, name: name.clone() })
+    }
+
+    pub fn name_of(&self, id: PersonId) -> Option<&Name> {
+        self.roster.get(id).map(Member::name).or_else(|| self.departed.name_of(id))
+    }
+
     pub fn admit(&mut self, entrant: &Entrant, out: &mut Outbox) -> Result<Viewer, Fault> {
         match &entrant.name {
             Some(name) => self.admit_member(name, entrant, out),
@@ -264,7 +277,7 @@ impl Members {
         let member = self.roster.get(id).ok_or(Fault::NotMember)?;
         let may_become_another = !member.is_listed && !has_won(id);
         let holder = self.roster.named(name.key()).filter(|holder| holder.id != id);
-        let other = match (holder, self.departed.named(&name)) {
+        let other = match (holder, self.departed.named(name.key())) {
             (Some(listed), _) if listed.seat.is_none() && may_become_another => listed.person(),
             (None, Some(departed))
                 if may_become_another && (has_won(departed) || !member.has_played) =>

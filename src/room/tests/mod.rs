@@ -1,10 +1,12 @@
 //! Whole evenings in a room, with no socket and no clock.
 
 mod crowds;
+mod imports;
 mod lists;
 mod members;
 mod random;
 mod rounds;
+mod winners;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::net::Ipv4Addr;
@@ -223,6 +225,18 @@ impl Evening {
 
     fn host(&self) -> Option<String> {
         self.room.cx.members.host_name().map(|name| name.to_string())
+    }
+
+    /// Those who drew more than a blank in the latest draw.
+    fn winners(&self) -> Vec<String> {
+        let draw = self.room.cx.shown().unwrap().drawn().draw();
+        let results = draw.players().iter().zip(draw.results());
+        results.filter(|(_, reward)| !reward.is_blank()).map(|(name, _)| name.to_string()).collect()
+    }
+
+    fn players_of_latest(&self) -> Vec<String> {
+        let draw = self.room.cx.shown().unwrap().drawn().draw();
+        draw.players().iter().map(Name::to_string).collect()
     }
 
     fn result_of(&self, name: &str) -> String {

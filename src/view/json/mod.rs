@@ -57,6 +57,16 @@ fn wire(event: &Event, style: Style) -> Option<Wire<'_>> {
         }
         Event::Renamed { from, to } => Wire::Renamed { from, to },
         Event::Added { added, count } => Wire::Added { added: *added, count: *count },
+        Event::Imported(report) => Wire::Imported {
+            added: report.added,
+            count: report.count,
+            changed: &report.changed,
+            skipped: report
+                .skipped
+                .iter()
+                .map(|it| wire::SkippedRow { row: it.row, code: it.reason.code() })
+                .collect(),
+        },
         Event::Lock { locked } => Wire::Lock { locked: *locked },
         Event::Chat { from, text } => Wire::Chat { from, text },
 
@@ -66,9 +76,11 @@ fn wire(event: &Event, style: Style) -> Option<Wire<'_>> {
             next_rewards: next.rewards,
             next_players: next.players,
         },
-        Event::RoundStarted(players) => {
-            Wire::Round(wire::Round::Started { state: "started", count: players.total })
-        }
+        Event::RoundStarted { players, kind } => Wire::Round(wire::Round::Started {
+            state: "started",
+            count: players.total,
+            kind: *kind,
+        }),
         Event::RoundCancelled { reason, count, commitment } => {
             Wire::Round(wire::Round::Cancelled {
                 state: "cancelled",
@@ -77,6 +89,9 @@ fn wire(event: &Event, style: Style) -> Option<Wire<'_>> {
                 next_commitment: commitment.to_string(),
             })
         }
+        Event::Terms { terms, word_from } => {
+            Wire::Terms { terms: terms.to_string(), word_from: word_from.as_ref() }
+        }
         Event::Ladder(picture) => draw::ladder(picture),
         Event::Results { reveal, own } => Wire::Results(draw::results(reveal, *own)),
         Event::Finished { id, secret, next_commitment } => Wire::Finished {
@@ -84,6 +99,11 @@ fn wire(event: &Event, style: Style) -> Option<Wire<'_>> {
             secret: secret.disclose(),
             next_commitment: next_commitment.to_string(),
         },
+        Event::Rules { repeat, save } => Wire::Rules { repeat: *repeat, save: *save },
+        Event::Winners(winners) => Wire::Winners { wins: &winners.wins },
+        Event::Mine(results) => Wire::Mine { results },
+        Event::Forfeited { id, name, reward } => Wire::Forfeited { id: *id, name, reward },
+        Event::Reset => Wire::Reset,
         Event::Receipt(json) => Wire::Receipt { receipt: serde_json::from_str(json).ok()? },
         Event::History(draws) => Wire::History(stored::history_json(draws)),
     })

@@ -5,7 +5,11 @@ use std::net::IpAddr;
 use serde::Serialize;
 use serde_json::value::RawValue;
 
+use crate::event::{OwnResult, WinListing};
 use crate::game::{Name, Reward, Tickets};
+use crate::input::Repeat;
+use crate::input::table::Changed;
+use crate::record::Kind;
 use crate::view::stored::HistoryJson;
 
 type Word = &'static str;
@@ -34,15 +38,22 @@ pub enum Wire<'a> {
     Roles { changed: usize, count: usize, role: Word },
     Renamed { from: &'a Name, to: &'a Name },
     Added { added: usize, count: usize },
+    Imported { added: usize, changed: &'a [Changed], count: usize, skipped: Vec<SkippedRow> },
     Lock { locked: bool },
     Chat { from: &'a Name, text: &'a str },
 
     Count { next_players: usize, next_rewards: usize, players: usize, rewards: usize },
     Round(Round),
+    Terms { terms: String, word_from: Option<&'a Name> },
     Ladder(Ladder<'a>),
     Trace { #[serde(flatten)] ladder: Ladder<'a>, name: &'a str, path: Vec<usize> },
     Results(Results<'a>),
     Finished { id: u64, next_commitment: String, secret: String },
+    Rules { repeat: Repeat, save: bool },
+    Winners { wins: &'a [WinListing] },
+    Mine { results: &'a [OwnResult] },
+    Forfeited { id: u64, name: &'a Name, reward: &'a str },
+    Reset,
     Receipt { receipt: &'a RawValue },
     History(HistoryJson<'a>),
 }
@@ -94,9 +105,15 @@ pub struct Member<'a> {
 }
 
 #[derive(Serialize)]
+pub struct SkippedRow {
+    pub code: Word,
+    pub row: usize,
+}
+
+#[derive(Serialize)]
 #[serde(untagged)]
 pub enum Round {
-    Started { count: usize, state: Word },
+    Started { count: usize, kind: Kind, state: Word },
     Cancelled { count: usize, next_commitment: String, reason: Word, state: Word },
 }
 

@@ -1,15 +1,17 @@
 //! Lays events out as lines of text. The words come from a catalogue.
 
+mod winners;
+
 use std::fmt::Display;
 
 use strum::IntoEnumIterator;
 
 use super::catalogue::lines::{Phrase, phrase, prompt};
-use super::catalogue::{self, errors, notices};
+use super::catalogue::{self, errors, lists, notices};
 use super::layout::Layout;
 use super::{picture, stored};
 use crate::event::{
-    Audience, Change, Event, Form, Group, MemberListing, Notice, Picture, Reveal, Summary,
+    Audience, Change, Event, Form, Group, Imported, MemberListing, Notice, Picture, Reveal, Summary,
 };
 use crate::game::{Entry, Tickets};
 use crate::input::{Lang, Scope, Style, Verb};
@@ -65,11 +67,13 @@ pub fn lines(event: &Event, style: Style) -> String {
         Event::Renamed { from, to } => say(Phrase::Renamed(from, to)),
         Event::ScreenCode(room, code) => say(Phrase::ScreenCode(room.as_str(), &code.disclose())),
         Event::Added { added, count } => say(Phrase::Added { added: *added, count: *count }),
+        Event::Imported(report) => imported(report, lang),
         Event::Lock { locked } => say(Phrase::Lock(*locked)),
         Event::Chat { from, text } => format!("<{from}> {text}"),
 
         Event::Count { draw, .. } => say(Phrase::Count(*draw)),
-        Event::RoundStarted(players) => say(Phrase::Started(players)),
+        Event::RoundStarted { players, .. } => say(Phrase::Started(players)),
+        Event::Terms { terms, word_from } => say(Phrase::Terms(&terms.shown(), word_from.as_ref())),
         Event::RoundCancelled { reason, commitment, .. } => {
             say(Phrase::Cancelled(*reason, &commitment.shown()))
         }
@@ -81,6 +85,11 @@ pub fn lines(event: &Event, style: Style) -> String {
         Event::Finished { id, next_commitment, .. } => {
             format!("\n{}", say(Phrase::Finished(*id, &next_commitment.shown())))
         }
+        Event::Rules { repeat, save } => say(Phrase::Rules(*repeat, *save)),
+        Event::Winners(list) => winners::ledger(list, lang),
+        Event::Mine(results) => winners::mine(results, lang),
+        Event::Forfeited { id, name, reward } => say(Phrase::Forfeited { id: *id, name, reward }),
+        Event::Reset => say(Phrase::Reset),
         Event::Receipt(json) => json.to_string(),
         Event::History(past) => stored::history_text(past, style),
     };
@@ -144,6 +153,13 @@ pub fn summary(summary: &Summary, separator: &str, lang: Lang) -> String {
         0 => lines,
         omitted => lines + separator + &phrase(lang, Phrase::MoreRewards(omitted)),
     }
+}
+
+fn imported(report: &Imported, lang: Lang) -> String {
+    let mut lines = vec![phrase(lang, Phrase::Imported(report))];
+    lines.extend(report.changed.iter().map(|changed| lists::changed(lang, changed)));
+    lines.extend(report.skipped.iter().map(|skipped| lists::skipped(lang, skipped)));
+    lines.join("\n  ")
 }
 
 fn member_line(member: &MemberListing, is_host: bool, lang: Lang) -> String {

@@ -1,45 +1,64 @@
 //! Who may play in a draw.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
-use crate::event::Fault;
+use crate::event::{Fault, Notice};
+use crate::input::Repeat;
 use crate::room::context::Context;
+use crate::room::ledger::Purpose;
 use crate::room::members::Member;
 use crate::room::participants::Participants;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pool {
-    Everyone,
-    /// Those who drew a blank last time.
-    Blanks,
+/// In column order.
+pub fn members(purpose: Purpose, cx: &Context) -> Vec<&Member> {
+    let excluded = match purpose {
+        Purpose::Arrangement => HashSet::new(),
+        Purpose::Fresh | Purpose::Next => cx.ledger.sitting_out(),
+        Purpose::Redraw(_) => cx.ledger.winners(),
+    };
+    let mut members = cx.members.roster().in_column_order();
+    members.retain(|member| member.plays() && !excluded.contains(&member.id));
+    if purpose == Purpose::Next {
+        members.retain(|member| cx.ledger.is_in_series(&member.id));
+    }
+    members
 }
 
-impl Pool {
-    pub fn members(self, cx: &Context) -> Vec<&Member> {
-        let mut members = cx.members.roster().in_column_order();
-        members.retain(|member| member.plays() && self.admits(member, cx));
-        members
+/// Fixes the players of a round.
+pub fn participants(purpose: Purpose, cx: &mut Context) -> Result<Arc<Participants>, Fault> {
+    if purpose == Purpose::Next {
+        cx.shown()?;
     }
-
-    /// Fixes the players of a round.
-    pub fn participants(self, cx: &mut Context) -> Result<Arc<Participants>, Fault> {
-        let nobody = match self {
-            Self::Everyone => Fault::NoPlayers,
-            Self::Blanks => cx.shown().map(|_| Fault::NobodyLeft)?,
-        };
-        let participants = Participants::new(&self.members(cx)).ok_or(nobody)?;
-        let latest = cx.latest.as_ref().map(|shown| shown.drawn());
-        cx.members.begin_round(|person| latest.is_some_and(|it| it.result_of(person).is_some()));
-        Ok(Arc::new(participants))
+    if purpose != Purpose::Arrangement && cx.ledger.is_full() {
+        return Err(Fault::LedgerFull);
     }
+    let Some(participants) = Participants::new(purpose, &members(purpose, cx)) else {
+        return Err(why_nobody(purpose, cx));
+    };
+    let in_ledger = cx.ledger.people();
+    cx.members.begin_round(|person| in_ledger.contains(&person) || cx.recent.has(person));
+    Ok(Arc::new(participants))
+}
 
-    fn admits(self, member: &Member, cx: &Context) -> bool {
-        match self {
-            Self::Everyone => true,
-            Self::Blanks => {
-                let result = cx.latest.as_ref().and_then(|it| it.drawn().result_of(member.id));
-                result.is_some_and(|reward| reward.is_blank())
-            }
-        }
+/// What the start of a round says of those who could have played and do not.
+pub fn sitting_out(participants: &Participants, cx: &Context) -> Option<Notice> {
+    let count = cx.members.roster().players() - participants.len();
+    match participants.purpose() {
+        Purpose::Arrangement => None,
+        Purpose::Fresh if cx.ledger.repeat() == Repeat::Yes => None,
+        Purpose::Fresh | Purpose::Redraw(_) => Some(Notice::WinnersSitOut(count)),
+        Purpose::Next => Some(Notice::SittingOut(count)),
+    }
+}
+
+fn why_nobody(purpose: Purpose, cx: &Context) -> Fault {
+    let has_players = cx.members.roster().players() > 0;
+    if purpose == Purpose::Next && !(has_players && members(Purpose::Fresh, cx).is_empty()) {
+        Fault::NobodyLeft
+    } else if has_players {
+        Fault::EveryoneHasWon
+    } else {
+        Fault::NoPlayers
     }
 }

@@ -20,7 +20,16 @@ pub use storing::{NotStored, Storing};
 
 use super::{Activity, Next};
 use crate::event::{Cancellation, Event};
+use crate::record::Kind;
 use crate::room::context::Context;
+use crate::room::participants::Participants;
+
+fn announce_start(participants: &Participants, cx: &mut Context) {
+    cx.tell_everyone(participants.round_started(Kind::Prize));
+    if let Some(notice) = eligible::sitting_out(participants, cx) {
+        cx.notify_everyone(notice);
+    }
+}
 
 fn cancel(reason: Cancellation, count: usize, cx: &mut Context) -> Next {
     let commitment = cx.secrets.commitment();

@@ -1,41 +1,81 @@
 //! A whole round in one line.
 
-use super::eligible::Pool;
-use super::storing::{Presentation, Storing};
-use crate::event::{Fault, Notice};
+use super::eligible;
+use super::storing::{Presentation, Proposal, Storing};
+use crate::event::{Event, Fault};
+use crate::game::Conditions;
 use crate::input::{Lang, QuickDraw, RewardList, Syntax};
+use crate::record::{Kind, Replaces};
 use crate::room::activity::Activity;
 use crate::room::context::Context;
+use crate::room::ledger::Purpose;
 
 /// `lang` is the host's, and gives the rewards that nobody typed.
 pub fn begin(quick: QuickDraw, lang: Lang, cx: &mut Context) -> Result<Activity, Fault> {
-    let pool = if matches!(quick, QuickDraw::Next(_)) { Pool::Blanks } else { Pool::Everyone };
-    let participants = pool.participants(cx)?;
-    let lineup =
-        rewards(quick, participants.len(), lang)?.line_up(participants.players().clone())?;
-    let mut notices = Vec::new();
-    if pool == Pool::Blanks {
-        notices.push(Notice::SittingOut(cx.members.roster().players() - participants.len()));
+    let (purpose, kind) = match quick {
+        QuickDraw::Rewards(_) | QuickDraw::Pick(..) => (Purpose::Fresh, Kind::Prize),
+        QuickDraw::Next(_) => (Purpose::Next, Kind::Prize),
+        QuickDraw::Order => (Purpose::Arrangement, Kind::Order),
+        QuickDraw::Teams(_) | QuickDraw::MixedTeams(_) => (Purpose::Arrangement, Kind::Teams),
+    };
+    let participants = eligible::participants(purpose, cx)?;
+    let rewards = rewards(&quick, participants.len(), lang)?;
+    let mut proposal = Proposal::new(participants, &rewards)?;
+    proposal.kind = kind;
+    if matches!(quick, QuickDraw::MixedTeams(_)) {
+        let groups = proposal.participants.groups();
+        proposal.conditions = Some(Conditions { groups, ..Conditions::default() });
     }
-    Ok(Storing::begin(participants, lineup, None, Presentation::AtOnce(notices), cx))
+    let opening = opening(&proposal, cx);
+    Ok(Storing::begin(proposal, Presentation::AtOnce(opening), cx))
 }
 
-fn rewards(quick: QuickDraw, players: usize, lang: Lang) -> Result<RewardList, Fault> {
-    let rewards = match quick {
-        QuickDraw::Rewards(line) | QuickDraw::Next(line) => {
-            RewardList::parse(&line, Syntax::Lenient)
+/// Draws someone's latest prize again. They forfeit it only if that draw is stored.
+pub fn redraw(typed: &str, lang: Lang, cx: &mut Context) -> Result<Activity, Fault> {
+    let person = cx.members.find_even_if_gone(typed)?;
+    let index =
+        cx.ledger.latest_win(&person.id).ok_or_else(|| Fault::NoWin(person.name.clone()))?;
+    let win = cx.ledger.wins()[index].clone();
+    let participants = eligible::participants(Purpose::Redraw(index), cx)?;
+    let rewards = rewards(&QuickDraw::Pick(1, Some(win.reward.clone())), participants.len(), lang)?;
+    let mut proposal = Proposal::new(participants, &rewards)?;
+    let name = win.drawn_as.unwrap_or_else(|| person.name.to_string());
+    proposal.replaces = Some(Replaces { id: win.draw, name });
+
+    let mut events = vec![Event::Forfeited { id: win.draw, name: person.name, reward: win.reward }];
+    events.extend(opening(&proposal, cx));
+    Ok(Storing::begin(proposal, Presentation::AtOnce(events), cx))
+}
+
+fn opening(proposal: &Proposal, cx: &Context) -> Vec<Event> {
+    let mut events = vec![proposal.participants.round_started(proposal.kind)];
+    events.extend(eligible::sitting_out(&proposal.participants, cx).map(Event::Notice));
+    events
+}
+
+fn rewards(quick: &QuickDraw, players: usize, lang: Lang) -> Result<RewardList, Fault> {
+    let rewards = match *quick {
+        QuickDraw::Rewards(ref line) | QuickDraw::Next(ref line) => {
+            RewardList::parse(line, Syntax::Lenient)
         }
-        QuickDraw::Pick(n) | QuickDraw::Teams(n) if !(1..=players).contains(&n) => {
+        QuickDraw::Pick(n, _) | QuickDraw::Teams(n) | QuickDraw::MixedTeams(n)
+            if !(1..=players).contains(&n) =>
+        {
             return Err(Fault::BadCount { players });
         }
-        QuickDraw::Pick(n) => {
-            RewardList::counted([(lang.win().into(), n), (lang.blank().into(), players - n)])
+        QuickDraw::Pick(n, ref prize) => {
+            let prize = prize.clone().unwrap_or_else(|| lang.win().into());
+            RewardList::counted([(prize, n), (lang.blank().into(), players - n)])
         }
         QuickDraw::Order => RewardList::counted((1..=players).map(|place| (lang.rank(place), 1))),
         QuickDraw::Teams(n) => {
             // The first teams are one larger, if the players do not divide evenly.
             let size = |team: usize| (players + n - team) / n;
             RewardList::counted((1..=n).map(|team| (lang.team(team), size(team))))
+        }
+        // Dealt round like cards to players who are sorted by group, which spreads each group.
+        QuickDraw::MixedTeams(n) => {
+            RewardList::counted((1..=n).cycle().take(players).map(|team| (lang.team(team), 1)))
         }
     };
     Ok(rewards?)

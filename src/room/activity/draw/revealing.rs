@@ -81,11 +81,12 @@ fn reveal(columns: Vec<usize>, manner: Manner, cx: &mut Context) -> Next {
     for broadcast in cx.latest.as_mut()?.reveal(columns, manner) {
         cx.broadcast(broadcast);
     }
-    if !cx.latest.as_ref()?.is_over() {
-        return None;
-    }
+    let shown = cx.latest.as_ref().filter(|shown| shown.is_over())?;
+    let (drawn, participants) = (shown.drawn(), shown.drawn().participants());
+    cx.ledger.record(drawn.id(), drawn.draw(), participants.people(), participants.purpose());
+    cx.recent.push(drawn.clone());
     cx.secrets.renew();
-    let finished = cx.latest.as_ref()?.finished(cx.secrets.commitment());
+    let finished = shown.finished(cx.secrets.commitment());
     cx.tell_everyone(finished);
     Some(Activity::idle())
 }

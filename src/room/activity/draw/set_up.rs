@@ -2,28 +2,29 @@
 
 use std::sync::Arc;
 
-use super::eligible::Pool;
-use super::storing::{Presentation, Storing};
+use super::eligible;
+use super::storing::{Presentation, Proposal, Storing};
 use crate::event::{Cancellation, Event, Fault, Prompt};
-use crate::game::Lineup;
 use crate::input::{Line, RewardList, Syntax, answer};
+use crate::record::Kind;
 use crate::room::activity::{Activity, Behaviour, Next, host_prompt};
 use crate::room::context::Context;
 use crate::room::ids::{SeatId, Viewer};
+use crate::room::ledger::Purpose;
 use crate::room::participants::Participants;
 
 pub struct SetUp {
     participants: Arc<Participants>,
     /// `None` until the host has given the rewards.
-    lineup: Option<Lineup>,
+    proposal: Option<Proposal>,
 }
 
 impl SetUp {
     pub fn begin(cx: &mut Context) -> Result<Activity, Fault> {
-        let participants = Pool::Everyone.participants(cx)?;
-        cx.tell_everyone(Event::RoundStarted(participants.few()));
+        let participants = eligible::participants(Purpose::Fresh, cx)?;
+        super::announce_start(&participants, cx);
         cx.ask_host(Prompt::Rewards);
-        Ok(Activity::SetUp(Self { participants, lineup: None }))
+        Ok(Activity::SetUp(Self { participants, proposal: None }))
     }
 
     pub fn players(&self) -> usize {
@@ -33,7 +34,7 @@ impl SetUp {
 
 impl Behaviour for SetUp {
     fn prompts(&self, cx: &Context) -> Vec<(SeatId, Prompt)> {
-        host_prompt(if self.lineup.is_none() { Prompt::Rewards } else { Prompt::Height }, cx)
+        host_prompt(if self.proposal.is_none() { Prompt::Rewards } else { Prompt::Height }, cx)
     }
 
     fn line(&mut self, who: &Viewer, line: &Line, cx: &mut Context) -> Result<Next, Fault> {
@@ -41,15 +42,14 @@ impl Behaviour for SetUp {
             cx.chat(who, line)?;
             return Ok(None);
         }
-        let Some(lineup) = &self.lineup else {
+        let Some(proposal) = &self.proposal else {
             let rewards = RewardList::parse(line, Syntax::Lenient)?;
-            self.lineup = Some(rewards.line_up(self.participants.players().clone())?);
+            self.proposal = Some(Proposal::new(Arc::clone(&self.participants), &rewards)?);
             cx.ask_host(Prompt::Height);
             return Ok(None);
         };
         let height = if line.is_empty() { None } else { Some(answer::height(line)?) };
-        let participants = Arc::clone(&self.participants);
-        Ok(Some(Storing::begin(participants, lineup.clone(), height, Presentation::Staged, cx)))
+        Ok(Some(Storing::begin(Proposal { height, ..proposal.clone() }, Presentation::Staged, cx)))
     }
 
     fn interrupt(&mut self, reason: Cancellation, cx: &mut Context) -> Next {
@@ -57,6 +57,6 @@ impl Behaviour for SetUp {
     }
 
     fn recap(&self, _: &Viewer, _: &Context) -> Option<Vec<Event>> {
-        Some(vec![Event::RoundStarted(self.participants.few())])
+        Some(vec![self.participants.round_started(Kind::Prize)])
     }
 }

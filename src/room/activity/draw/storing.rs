@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use super::Revealing;
 use crate::event::{Cancellation, Event, Fault, Notice};
-use crate::game::{Draw, Height, Lineup};
-use crate::record::{Plan, Stamp};
+use crate::game::{Conditions, Draw, Height, Lineup, Reward};
+use crate::input::RewardList;
+use crate::record::{Kind, Plan, Replaces, Stamp};
 use crate::room::activity::{Activity, Behaviour, Next};
 use crate::room::context::Context;
 use crate::room::drawn::Drawn;
@@ -15,9 +16,47 @@ use crate::room::shown::Shown;
 
 pub struct Storing {
     participants: Arc<Participants>,
+    kind: Kind,
     presentation: Presentation,
     /// The host chose a height that is too low for the rewards to keep their order.
     rewards_moved: bool,
+    /// How many tickets there are in all, if they count.
+    tickets: Option<usize>,
+}
+
+/// A draw that a room is ready to make.
+#[derive(Clone)]
+pub struct Proposal {
+    pub participants: Arc<Participants>,
+    pub lineup: Lineup,
+    pub kind: Kind,
+    /// `None` is the default.
+    pub height: Option<Height>,
+    pub conditions: Option<Conditions>,
+    pub replaces: Option<Replaces>,
+}
+
+impl Proposal {
+    /// For prizes. Tickets count only if there is a blank, since otherwise everybody wins.
+    pub fn new(participants: Arc<Participants>, rewards: &RewardList) -> Result<Self, Fault> {
+        let lineup = rewards.line_up(participants.players().clone())?;
+        let has_blank = lineup.rewards().iter().any(Reward::is_blank);
+        let tickets = participants.tickets().filter(|_| has_blank);
+        let conditions = tickets.map(|tickets| Conditions { tickets, ..Conditions::default() });
+        Ok(Self {
+            participants,
+            lineup,
+            kind: Kind::Prize,
+            height: None,
+            conditions,
+            replaces: None,
+        })
+    }
+
+    pub fn total_tickets(&self) -> Option<usize> {
+        let tickets = &self.conditions.as_ref()?.tickets;
+        if tickets.is_empty() { None } else { Some(tickets.iter().map(|it| it.count()).sum()) }
+    }
 }
 
 /// How a draw is shown once it is stored.
@@ -27,8 +66,8 @@ pub enum Presentation {
     Staged,
     /// It was to be staged, but its host has gone.
     Abandoned,
-    /// A one-line draw. Even its start and these notices wait, so that it all takes one write.
-    AtOnce(Vec<Notice>),
+    /// A one-line draw. Even these first words of it wait, so that it all takes one write.
+    AtOnce(Vec<Event>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,14 +81,9 @@ pub enum NotStored {
 }
 
 impl Storing {
-    /// Without a height, the ladder gets the default.
-    pub fn begin(
-        participants: Arc<Participants>,
-        lineup: Lineup,
-        height: Option<Height>,
-        presentation: Presentation,
-        cx: &mut Context,
-    ) -> Activity {
+    pub fn begin(proposal: Proposal, presentation: Presentation, cx: &mut Context) -> Activity {
+        let tickets = proposal.total_tickets();
+        let Proposal { participants, lineup, kind, height, conditions, replaces } = proposal;
         let stamp = Stamp {
             room: cx.name.as_str().to_owned(),
             host: cx.members.host_name().map(|name| name.to_string()).unwrap_or_default(),
@@ -60,17 +94,25 @@ impl Storing {
         let height = height.unwrap_or(Height::default_for(participants.len()));
         let mut plan = Plan::new(lineup, height, stamp);
         plan.is_staged = presentation == Presentation::Staged;
+        plan.kind = kind;
+        plan.conditions = conditions;
+        plan.replaces = replaces;
         cx.out.store(plan);
-        Activity::Storing(Self { participants, presentation, rewards_moved })
+        Activity::Storing(Self { participants, kind, presentation, rewards_moved, tickets })
     }
 
     pub fn succeed(&self, id: u64, draw: Arc<Draw>, cx: &mut Context) -> Next {
-        if let Presentation::AtOnce(notices) = &self.presentation {
-            cx.tell_everyone(Event::RoundStarted(self.participants.few()));
-            notices.iter().for_each(|notice| cx.notify_everyone(notice.clone()));
+        if let Presentation::AtOnce(opening) = &self.presentation {
+            opening.iter().for_each(|event| cx.tell_everyone(event.clone()));
         }
-        let drawn = Drawn::new(id, draw, Arc::clone(&self.participants));
+        if let Some(total) = self.tickets {
+            cx.notify_everyone(Notice::TicketsCount(total));
+        }
+        let drawn = Drawn::new(id, self.kind, draw, Arc::clone(&self.participants));
         let shown = Shown::new(drawn, cx.secrets.current().clone(), self.rewards_moved);
+        if let Some(terms) = shown.terms() {
+            cx.tell_everyone(terms);
+        }
         shown.ladder_broadcasts().into_iter().for_each(|broadcast| cx.broadcast(broadcast));
         cx.latest = Some(shown);
         match self.presentation {
@@ -106,7 +148,7 @@ impl Behaviour for Storing {
     fn recap(&self, _: &Viewer, _: &Context) -> Option<Vec<Event>> {
         match self.presentation {
             Presentation::AtOnce(_) => None,
-            _ => Some(vec![Event::RoundStarted(self.participants.few())]),
+            _ => Some(vec![self.participants.round_started(self.kind)]),
         }
     }
 }

@@ -2,8 +2,9 @@
 
 use crate::event::Fault;
 use crate::game::Invalid;
-use crate::input::BadInput;
+use crate::input::{BadInput, Lang};
 use crate::view::catalogue::help::en as help;
+use crate::view::catalogue::lists::{self, Way};
 use crate::view::catalogue::{counted, quote};
 
 #[rustfmt::skip]
@@ -57,6 +58,7 @@ fn bad_input(bad: &BadInput) -> String {
 pub fn fault(fault: &Fault) -> String {
     match fault {
         Fault::Input(bad) => bad_input(bad),
+        Fault::Table(error) => lists::error(Lang::En, error, Way::Import),
         Fault::UnknownQuery(name) => format!("{} is not on the ladder. Enter a player's name, or all.", quote(name)),
         Fault::UnknownName(name) => format!("Nobody is called {}. See /who.", quote(name)),
         Fault::Unavailable(verb) => format!("/{} cannot be used here.", <&str>::from(verb)),
@@ -79,8 +81,13 @@ pub fn fault(fault: &Fault) -> String {
         Fault::NotMember => "A screen only watches. To take part, leave with /menu and enter by name.".into(),
         Fault::NotConnected(name) => format!("{name} is not connected. Choose someone who is."),
         Fault::KickSelf => "You cannot kick yourself. Use /quit to leave.".into(),
+        Fault::NoImport => "No list is being pasted. Begin one with /import.".into(),
+        Fault::StrayRow => "The list had ended, so this row was neither added nor sent as chat. Type /import and paste it again.".into(),
         Fault::NoPlayers => "There are no players. Use /play or /add.".into(),
         Fault::NobodyLeft => "No player here drew a miss last time. Use /draw to start afresh.".into(),
+        Fault::EveryoneHasWon => "Everyone here has already won, so nobody is left. /reset lets them all play again.".into(),
+        Fault::LedgerFull => "The list of winners is full. Empty it with /reset to draw again.".into(),
+        Fault::NoWin(name) => format!("{name} has no prize to draw again. See /winners."),
         Fault::RoundInProgress => "A draw is under way. Try again when it has ended.".into(),
         Fault::NoRound => "There is no draw to cancel.".into(),
         Fault::DrawStands => "Once the ladder is out, the draw stands. Enter all to reveal it.".into(),

@@ -2,8 +2,9 @@
 
 use crate::event::Fault;
 use crate::game::Invalid;
-use crate::input::BadInput;
+use crate::input::{BadInput, Lang};
 use crate::view::catalogue::help::ko as help;
+use crate::view::catalogue::lists::{self, Way};
 use crate::view::catalogue::quote;
 
 #[rustfmt::skip]
@@ -57,6 +58,7 @@ fn bad_input(bad: &BadInput) -> String {
 pub fn fault(fault: &Fault) -> String {
     match fault {
         Fault::Input(bad) => bad_input(bad),
+        Fault::Table(error) => lists::error(Lang::Ko, error, Way::Import),
         Fault::UnknownQuery(name) => format!("사다리에 없는 이름입니다({}). 참가자 이름이나 all을 입력해 주세요.", quote(name)),
         Fault::UnknownName(name) => format!("없는 이름입니다({}). /who 로 확인해 주세요.", quote(name)),
         Fault::Unavailable(verb) => format!("여기서는 /{} 명령을 쓸 수 없습니다.", <&str>::from(verb)),
@@ -79,8 +81,13 @@ pub fn fault(fault: &Fault) -> String {
         Fault::NotMember => "화면은 보기만 할 수 있습니다. 참여하려면 /menu 로 나갔다가 입장해 주세요.".into(),
         Fault::NotConnected(name) => format!("{name} 님은 접속해 있지 않습니다. 접속한 사람을 골라 주세요."),
         Fault::KickSelf => "자신을 내보낼 수는 없습니다. 나가려면 /quit 을 입력해 주세요.".into(),
+        Fault::NoImport => "붙여 넣는 중인 명단이 없습니다. /import 로 시작해 주세요.".into(),
+        Fault::StrayRow => "명단이 이미 끝나서 이 행은 추가하지도, 채팅으로 보내지도 않았습니다. /import 를 입력하고 다시 붙여 넣어 주세요.".into(),
         Fault::NoPlayers => "참가자가 없습니다. /play 로 참여하거나 /add 로 추가해 주세요.".into(),
         Fault::NobodyLeft => "지난 추첨에서 꽝이 나온 참가자가 없습니다. /draw 로 새로 추첨해 주세요.".into(),
+        Fault::EveryoneHasWon => "모두 이미 당첨되어 뽑을 사람이 없습니다. /reset 으로 당첨 기록을 비우면 처음부터 다시 뽑습니다.".into(),
+        Fault::LedgerFull => "당첨 기록이 가득 찼습니다. /reset 으로 비운 뒤에 추첨해 주세요.".into(),
+        Fault::NoWin(name) => format!("{name} 님에게는 다시 뽑을 당첨이 없습니다. /winners 로 확인해 주세요."),
         Fault::RoundInProgress => "추첨이 진행 중입니다. 끝난 뒤에 다시 해 주세요.".into(),
         Fault::NoRound => "취소할 추첨이 없습니다.".into(),
         Fault::DrawStands => "사다리가 나온 뒤에는 취소할 수 없습니다. all을 입력하면 모두 공개됩니다.".into(),

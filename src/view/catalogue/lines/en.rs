@@ -1,9 +1,9 @@
 //! Prompts and the lines of games and rooms, in English.
 
 use super::{Phrase, first_of, names};
-use crate::event::{Cancellation, Few, Parting, Prompt};
+use crate::event::{Cancellation, Few, Imported, Parting, Prompt};
 use crate::game::Name;
-use crate::input::{Role, Scope};
+use crate::input::{Repeat, Role, Scope};
 use crate::view::catalogue::counted;
 
 #[rustfmt::skip]
@@ -19,6 +19,7 @@ pub fn prompt(prompt: Prompt) -> &'static str {
         Prompt::Height => "How many rows should the ladder have?",
         Prompt::Query => "Whose result do you want to see? (everyone: all)",
         Prompt::Room => "Enter the name of a room. (go back: /cancel)",
+        Prompt::Import => "Paste the rows of your list. (finish: /end, go back: /cancel)",
         Prompt::Add => "Type or paste the names to add, one on each line. (finish: an empty line)",
     }
 }
@@ -60,6 +61,7 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::Renamed(from, to) => format!("{from} is now called {to}."),
         Phrase::ScreenCode(room, code) => format!("For a screen to enter even through the lock: /screen {room} {code}"),
         Phrase::Added { added, count } => format!("Added {}. ({})", counted(added, "name"), players(count)),
+        Phrase::Imported(it) => imported(it),
         Phrase::Lock(true) => "The room is locked. Nobody new can enter.".into(),
         Phrase::Lock(false) => "The room is unlocked. Anyone can enter.".into(),
         Phrase::Count(tally) => format!("{} for {}.", counted(tally.rewards, "reward"), players(tally.players)),
@@ -81,6 +83,19 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::People(count) => count.to_string(),
         Phrase::MoreRewards(count) => format!("({count} more not shown. Everything: /results, /receipt)"),
         Phrase::Finished(id, next) => format!("Draw #{id} is over. Next seal: {next}"),
+        Phrase::Terms(terms, None) => format!("Terms: {terms}"),
+        Phrase::Terms(terms, Some(name)) => format!("Terms: {terms}\nWaiting for the last word from {name}."),
+        Phrase::Rules(repeat, save) => format!("Rules: {}, {}", repeat_rule(repeat), if save { "the room is saved (save yes)" } else { "the room is not saved (save no)" }),
+        Phrase::NoWinners => "Nobody has won yet.".into(),
+        Phrase::Winners(count) => format!("Winners ({count})"),
+        Phrase::OlderWins(count) => format!("({count} older wins are in sadari history --winners)"),
+        Phrase::MarkedForfeited(text) => format!("{text} (forfeited)"),
+        Phrase::Times(name, count) => format!("{name} {count} times"),
+        Phrase::Tally(times) => format!("More than once: {times}"),
+        Phrase::NoOwnResults => "You have no results yet.".into(),
+        Phrase::OwnResults => "Your results".into(),
+        Phrase::Forfeited { id, name, reward } => format!("{name} forfeits {reward} from draw #{id}, and it is drawn again."),
+        Phrase::Reset => "The list of winners was emptied. Everyone can win again.".into(),
         Phrase::NoHistory => "This room has no finished draws yet.".into(),
         Phrase::Commands(Scope::Anywhere) => "Commands".into(),
         Phrase::Commands(Scope::Room | Scope::Member) => "In a room".into(),
@@ -96,5 +111,22 @@ fn subject(few: &Few) -> String {
     match first_of(few) {
         _ if few.unnamed() == 0 => names(few),
         (first, others) => format!("{first} and {others} others"),
+    }
+}
+
+fn imported(it: &Imported) -> String {
+    let mut columns = format!("names in column {}", it.chosen.name);
+    columns.extend(it.chosen.group.map(|column| format!(", groups in {column}")));
+    columns.extend(it.chosen.tickets.map(|column| format!(", tickets in {column}")));
+    let (read, skipped) = (counted(it.read, "name"), counted(it.skipped.len(), "row"));
+    let players = counted(it.count, "player");
+    format!("Read {read} ({columns}), added {} and skipped {skipped}. ({players})", it.added)
+}
+
+fn repeat_rule(repeat: Repeat) -> &'static str {
+    match repeat {
+        Repeat::Yes => "winners play again (repeat yes)",
+        Repeat::No => "winners sit out (repeat no)",
+        Repeat::NotLast => "the last winners sit out (repeat notlast)",
     }
 }

@@ -1,9 +1,9 @@
 //! Prompts and the lines of games and rooms, in Korean.
 
 use super::{Phrase, first_of, names};
-use crate::event::{Cancellation, Few, Parting, Prompt};
+use crate::event::{Cancellation, Few, Imported, Parting, Prompt};
 use crate::game::Name;
-use crate::input::{Role, Scope};
+use crate::input::{Repeat, Role, Scope};
 
 #[rustfmt::skip]
 pub fn prompt(prompt: Prompt) -> &'static str {
@@ -18,6 +18,7 @@ pub fn prompt(prompt: Prompt) -> &'static str {
         Prompt::Height => "최대 사다리 높이는 몇 개인가요?",
         Prompt::Query => "결과를 보고 싶은 사람은?",
         Prompt::Room => "들어갈 방 이름을 입력하세요. (그만두기: /cancel)",
+        Prompt::Import => "명단을 표 그대로 붙여 넣으세요. (끝내기: /end, 그만두기: /cancel)",
         Prompt::Add => "추가할 이름을 한 줄에 하나씩 입력하거나 붙여 넣으세요. (끝내기: 빈 줄)",
     }
 }
@@ -58,6 +59,7 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::Renamed(from, to) => format!("{from} 님이 이름을 바꿨습니다: {to}"),
         Phrase::ScreenCode(room, code) => format!("방이 잠겨 있어도 화면으로 들어오려면: /screen {room} {code}"),
         Phrase::Added { added, count } => format!("{added}명을 추가했습니다. ({count}명)"),
+        Phrase::Imported(it) => imported(it),
         Phrase::Lock(true) => "방을 잠갔습니다. 새로 들어올 수 없습니다.".into(),
         Phrase::Lock(false) => "방을 열었습니다. 누구나 들어올 수 있습니다.".into(),
         Phrase::Count(tally) => format!("결과 {}개, 참가자 {}명입니다.", tally.rewards, tally.players),
@@ -80,6 +82,19 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::People(count) => format!("{count}명"),
         Phrase::MoreRewards(count) => format!("(결과 {count}가지는 생략했습니다. 전체: /results, /receipt)"),
         Phrase::Finished(id, next) => format!("추첨 #{id} 끝. 다음 봉인 코드: {next}"),
+        Phrase::Terms(terms, None) => format!("약속 코드: {terms}"),
+        Phrase::Terms(terms, Some(name)) => format!("약속 코드: {terms}\n{name} 님의 마지막 한마디를 기다립니다."),
+        Phrase::Rules(repeat, save) => format!("방 규칙: {}, {}", repeat_rule(repeat), if save { "명단과 당첨 기록 저장 (save yes)" } else { "저장 안 함 (save no)" }),
+        Phrase::NoWinners => "아직 당첨자가 없습니다.".into(),
+        Phrase::Winners(count) => format!("당첨자 ({count}건)"),
+        Phrase::OlderWins(count) => format!("(더 오래된 {count}건은 sadari history --winners 에 있습니다)"),
+        Phrase::MarkedForfeited(text) => format!("{text} (취소)"),
+        Phrase::Times(name, count) => format!("{name} {count}번"),
+        Phrase::Tally(times) => format!("여러 번 당첨: {times}"),
+        Phrase::NoOwnResults => "아직 내 결과가 없습니다.".into(),
+        Phrase::OwnResults => "내 결과".into(),
+        Phrase::Forfeited { id, name, reward } => format!("{name} 님의 당첨(#{id} {reward})을 취소하고 다시 뽑습니다."),
+        Phrase::Reset => "당첨 기록을 비웠습니다. 모두 다시 뽑힐 수 있습니다.".into(),
         Phrase::NoHistory => "이 방에는 아직 끝난 추첨이 없습니다.".into(),
         Phrase::Commands(Scope::Anywhere) => "명령".into(),
         Phrase::Commands(Scope::Room | Scope::Member) => "방 안에서".into(),
@@ -95,5 +110,24 @@ fn subject(few: &Few) -> String {
     match first_of(few) {
         _ if few.unnamed() == 0 => format!("{} 님이", names(few)),
         (first, others) => format!("{first} 님 외 {others}명이"),
+    }
+}
+
+fn imported(it: &Imported) -> String {
+    let mut columns = format!("이름 {}열", it.chosen.name);
+    columns.extend(it.chosen.group.map(|column| format!(", 그룹 {column}열")));
+    columns.extend(it.chosen.tickets.map(|column| format!(", 응모권 {column}열")));
+    let Imported { read, added, count, .. } = it;
+    let skipped = it.skipped.len();
+    format!(
+        "명단({columns})의 {read}명 중 {added}명을 새로 추가하고, {skipped}행을 건너뛰었습니다. ({count}명)"
+    )
+}
+
+fn repeat_rule(repeat: Repeat) -> &'static str {
+    match repeat {
+        Repeat::Yes => "당첨자도 다시 참여 (repeat yes)",
+        Repeat::No => "당첨자 제외 (repeat no)",
+        Repeat::NotLast => "직전 당첨자만 제외 (repeat notlast)",
     }
 }

@@ -3,9 +3,9 @@
 mod en;
 mod ko;
 
-use crate::event::{Cancellation, Few, Parting, Picture, Prompt, RoomListing, Welcome};
+use crate::event::{Cancellation, Few, Imported, Parting, Picture, Prompt, RoomListing, Welcome};
 use crate::game::{Name, Tickets};
-use crate::input::{Lang, Role, Scope, Tally};
+use crate::input::{Lang, Repeat, Role, Scope, Tally};
 
 pub fn prompt(lang: Lang, prompt: Prompt) -> &'static str {
     match lang {
@@ -45,6 +45,7 @@ pub enum Phrase<'a> {
     Renamed(&'a Name, &'a Name),
     ScreenCode(&'a str, &'a str),
     Added { added: usize, count: usize },
+    Imported(&'a Imported),
     Lock(bool),
     Count(Tally),
     Started(&'a Few),
@@ -58,6 +59,18 @@ pub enum Phrase<'a> {
     MoreRewards(usize),
     Finished(u64, &'a str),
     NoHistory,
+    Terms(&'a str, Option<&'a Name>),
+    Rules(Repeat, bool),
+    NoWinners,
+    Winners(usize),
+    OlderWins(usize),
+    MarkedForfeited(&'a str),
+    Times(&'a Name, usize),
+    Tally(&'a str),
+    NoOwnResults,
+    OwnResults,
+    Forfeited { id: u64, name: &'a Name, reward: &'a str },
+    Reset,
     Commands(Scope),
 }
 

@@ -29,6 +29,9 @@ pub fn notice(notice: &Notice) -> String {
         Notice::TookYourColumn(name) => format!("You took the place that the host had added for {name}."),
         Notice::TookAddedColumn(name) => format!("Someone connected and took the place added for {name}."),
         Notice::ColumnEnded => "The list ended at an empty line, so the names after it were sent as chat. Paste them again with no empty lines, or type /add Mina,Jun.".into(),
+        Notice::WinnersSitOut(count) => format!("Earlier winners do not take part. ({count} sitting out)"),
+        Notice::TicketsCount(total) => format!("Tickets count in this draw. ({total} in all)\n  Everyone's tickets: /who"),
+        Notice::NamesHint(verb) => format!("  Every name: {}", verb.usage()),
         Notice::SittingOut(count) => format!("Only those who drew a miss last time take part. ({count} sitting out)"),
     }
 }

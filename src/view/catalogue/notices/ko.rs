@@ -29,6 +29,9 @@ pub fn notice(notice: &Notice) -> String {
         Notice::TookYourColumn(name) => format!("방장이 미리 추가해 둔 {name} 님의 자리에 앉았습니다."),
         Notice::TookAddedColumn(name) => format!("미리 추가해 둔 {name} 님의 자리에 접속한 사람이 앉았습니다."),
         Notice::ColumnEnded => "명단이 빈 줄에서 끝나서 그 뒤의 이름은 채팅으로 나갔습니다. 빈 줄 없이 다시 붙여 넣거나 /add 철수,영희 처럼 입력해 주세요.".into(),
+        Notice::WinnersSitOut(count) => format!("이미 당첨된 사람은 빠집니다. ({count}명 제외)"),
+        Notice::TicketsCount(total) => format!("응모권이 많을수록 당첨 확률이 높습니다. (모두 {total}장)\n  각자의 응모권 보기: /who"),
+        Notice::NamesHint(verb) => format!("  이름 모두 보기: {}", verb.usage()),
         Notice::SittingOut(count) => format!("지난 추첨에서 꽝이 나온 사람만 참여합니다. ({count}명 제외)"),
     }
 }

@@ -1,0 +1,47 @@
+//! Wins, as `/winners` and `/mine` list them.
+
+use std::collections::HashMap;
+
+use serde::Serialize;
+
+use crate::game::Name;
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Winners {
+    /// Oldest first.
+    pub wins: Vec<WinListing>,
+    /// How many older wins the ledger no longer has.
+    pub dropped: usize,
+}
+
+#[derive(Debug, PartialEq, Eq, Serialize)]
+pub struct WinListing {
+    /// The draw's.
+    pub id: u64,
+    pub name: Name,
+    pub reward: String,
+    pub forfeited: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct OwnResult {
+    pub id: u64,
+    pub reward: String,
+    pub blank: bool,
+    pub forfeited: bool,
+}
+
+impl Winners {
+    /// Those who have more than one prize, with how many, most first.
+    pub fn tally(&self) -> Vec<(&Name, usize)> {
+        let kept = || self.wins.iter().filter(|win| !win.forfeited).map(|win| &win.name);
+        let mut counts: HashMap<&Name, usize> = HashMap::new();
+        for name in kept() {
+            *counts.entry(name).or_default() += 1;
+        }
+        let mut tally: Vec<_> = kept().filter_map(|name| counts.remove_entry(name)).collect();
+        tally.retain(|&(_, count)| count > 1);
+        tally.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+        tally
+    }
+}

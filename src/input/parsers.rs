@@ -1,0 +1,88 @@
+//! The arguments that take more than a line of the table of commands to read.
+
+use super::argument::Argument;
+use super::table::Columns;
+use super::{
+    Action, BadInput, Command, Lookup, Question, QuickDraw, ResumeCode, Role, RoomName, Rule,
+    Setting, Width, number,
+};
+use crate::game::spells_blank;
+use crate::text;
+
+pub fn pick(argument: &Argument) -> Result<Command, BadInput> {
+    let typed = argument.text().unwrap_or_default();
+    let (first, rest) = typed.split_once(char::is_whitespace).unwrap_or((&typed, ""));
+    let (count, prize) = match number(first.trim_start_matches('#').trim_end_matches('명')) {
+        Some(count) => (count, rest.trim()),
+        None => (1, typed.as_str()),
+    };
+    // A draw cannot be taken back, so `-1` or `1.5` must not pass for the name of a prize.
+    let is_bad_number =
+        prize == typed && first.contains(char::is_numeric) && !first.contains(char::is_alphabetic);
+    if is_bad_number || spells_blank(prize) {
+        return Err(argument.misuse());
+    }
+    let prize = if prize.is_empty() { None } else { Some(prize.to_owned()) };
+    Ok(QuickDraw::Pick(count, prize).into())
+}
+
+pub fn teams(argument: &Argument) -> Result<Command, BadInput> {
+    let typed = text::keyword(&argument.text()?);
+    let Some(count) = typed.strip_suffix("mix") else {
+        return Ok(QuickDraw::Teams(argument.number()?).into());
+    };
+    Ok(QuickDraw::MixedTeams(number(count.trim()).ok_or(argument.misuse())?).into())
+}
+
+pub fn set(argument: &Argument) -> Result<Command, BadInput> {
+    let Some(typed) = argument.optional(Argument::text)? else {
+        return Ok(Question::Rules.into());
+    };
+    let words: Vec<&str> = typed.split_whitespace().collect();
+    let rule = Rule::parse(&text::keyword(&words.join(" "))).ok_or(argument.misuse())?;
+    Ok(Action::Set(rule).into())
+}
+
+pub fn import(argument: &Argument) -> Result<Command, BadInput> {
+    let columns = match argument.optional(Argument::text)? {
+        Some(choice) => Columns::parse(&choice).ok_or(argument.misuse())?,
+        None => Columns::default(),
+    };
+    Ok(Action::Import(columns).into())
+}
+
+pub fn role(argument: &Argument, role: Role) -> Result<Command, BadInput> {
+    Ok(match argument.optional(Argument::whom)? {
+        Some(whom) => Action::Mark(whom, role).into(),
+        None => Action::Become(role).into(),
+    })
+}
+
+pub fn screen(argument: &Argument) -> Result<Command, BadInput> {
+    let Some(typed) = argument.optional(Argument::text)? else {
+        return Ok(Question::ScreenCode.into());
+    };
+    if let Some((room, code)) = typed.split_once(' ')
+        && let Some(code) = ResumeCode::parse(code.trim())
+    {
+        return Ok(Command::Screen(RoomName::new(room)?, Some(code)));
+    }
+    Ok(Command::Screen(argument.room()?, None))
+}
+
+pub fn receipt(argument: &Argument) -> Result<Command, BadInput> {
+    let id = argument.optional(Argument::number)?;
+    Ok(Command::Lookup(Lookup::Receipt(id.map(|id| id as u64))))
+}
+
+pub fn resume(argument: &Argument) -> Result<Command, BadInput> {
+    Ok(match argument.optional(Argument::text)? {
+        Some(code) => Command::Resume(code),
+        None => Command::ShowCode,
+    })
+}
+
+pub fn width(argument: &Argument) -> Result<Command, BadInput> {
+    let width = Width::new(argument.number()?).ok_or(argument.misuse())?;
+    Ok(Setting::Width(width.chosen()).into())
+}

@@ -1,0 +1,143 @@
+//! Adding a table that the host pastes, row by row.
+
+use super::{Activity, Behaviour, Idle, Next, host_prompt};
+use crate::event::{Cancellation, Event, Fault, Imported, Prompt};
+use crate::input::Line;
+use crate::input::additions::Addition;
+use crate::input::table::{Columns, MOST_BYTES, MOST_ROWS, Table, TableError};
+use crate::room::context::Context;
+use crate::room::ids::{SeatId, Viewer};
+
+/// Nobody is added until the last row is in, and no row is ever chat.
+pub struct Importing {
+    columns: Columns,
+    /// `None` once there were too many. The rest of the paste is then dropped.
+    rows: Option<Vec<String>>,
+    bytes: usize,
+    /// It began as a bare `/add`, so an empty line ends it.
+    is_add: bool,
+}
+
+impl Importing {
+    /// `/import`. With a choice of columns, it reads the rows that were last too ambiguous to add.
+    pub fn begin(
+        columns: Columns,
+        activity: &mut Activity,
+        cx: &mut Context,
+    ) -> Result<Next, Fault> {
+        match activity {
+            Activity::Importing(importing)
+                if importing.bytes > 0 && columns != Columns::default() =>
+            {
+                importing.columns = columns;
+                return Ok(None);
+            }
+            Activity::Idle(idle) if columns != Columns::default() => {
+                if let Some(table) = idle.unread_table() {
+                    add_table(table, &columns, false, cx)?;
+                    return Ok(Some(Activity::Idle(Idle::after_table(None))));
+                }
+            }
+            _ => {}
+        }
+        cx.tell_host(Event::Prompt(Prompt::Import));
+        let importing = Self { columns, rows: Some(Vec::new()), bytes: 0, is_add: false };
+        Ok(Some(Activity::Importing(importing)))
+    }
+
+    /// A bare `/add` whose first line turns out to be a row.
+    pub fn from_add(first_row: &Line) -> Self {
+        let row = first_row.row();
+        Self { columns: Columns::default(), bytes: row.len(), rows: Some(vec![row]), is_add: true }
+    }
+
+    /// Whatever the outcome, the paste is over.
+    pub fn end(&self, cx: &mut Context) -> Next {
+        let mut unread = None;
+        let outcome = match self.rows.as_deref().map(Table::from_lines) {
+            None => Ok(()),
+            Some(Err(error)) => Err(Fault::Table(Box::new(error))),
+            Some(Ok(table)) => {
+                let added = add_table(&table, &self.columns, self.is_add, cx);
+                if matches!(&added, Err(Fault::Table(error)) if error.columns().is_some()) {
+                    unread = Some(table);
+                }
+                added
+            }
+        };
+        if let Err(fault) = outcome {
+            cx.tell_host(Event::Error(fault));
+        }
+        Some(Activity::Idle(Idle::after_table(unread)))
+    }
+
+    fn take_row(&mut self, row: String) -> Result<(), Fault> {
+        let Some(rows) = &mut self.rows else { return Ok(()) };
+        self.bytes += row.len() + 1;
+        let excess =
+            match (rows.len() >= MOST_ROWS && !row.trim().is_empty(), self.bytes > MOST_BYTES) {
+                (true, _) => TableError::TooManyRows,
+                (_, true) => TableError::TooLarge,
+                _ => {
+                    if rows.len() < MOST_ROWS {
+                        rows.push(row);
+                    }
+                    return Ok(());
+                }
+            };
+        self.rows = None;
+        Err(Fault::Table(Box::new(excess)))
+    }
+}
+
+impl Behaviour for Importing {
+    fn prompts(&self, cx: &Context) -> Vec<(SeatId, Prompt)> {
+        host_prompt(if self.is_add { Prompt::Add } else { Prompt::Import }, cx)
+    }
+
+    fn line(&mut self, who: &Viewer, line: &Line, cx: &mut Context) -> Result<Next, Fault> {
+        if !cx.is_host(who) {
+            cx.chat(who, line)?;
+        } else if self.is_add && line.row().is_empty() {
+            return Ok(self.end(cx));
+        } else {
+            self.take_row(line.row())?;
+        }
+        Ok(None)
+    }
+
+    fn cancel(&mut self, cx: &mut Context) -> Result<Next, Fault> {
+        cx.tell_host(Event::Added { added: 0, count: cx.members.roster().players() });
+        Ok(Some(Activity::idle()))
+    }
+
+    fn interrupt(&mut self, _: Cancellation, _: &mut Context) -> Next {
+        Some(Activity::idle())
+    }
+}
+
+fn add_table(
+    table: &Table,
+    columns: &Columns,
+    is_add: bool,
+    cx: &mut Context,
+) -> Result<(), Fault> {
+    let reading = table.read(columns, cx.members.limits().name_characters);
+    let reading = reading.map_err(|error| Fault::Table(Box::new(error)))?;
+    // A table with no such column says nothing of the tickets or groups that people already have.
+    let additions: Vec<_> = (reading.people.iter())
+        .map(|entry| Addition {
+            name: entry.name.clone(),
+            tickets: reading.chosen.tickets.map(|_| entry.tickets),
+            group: reading.chosen.group.map(|_| entry.group.clone()),
+        })
+        .collect();
+    let added = cx.members.enlist(&additions, &mut cx.out)?;
+    cx.announce();
+    let count = cx.members.roster().players();
+    cx.tell_host(Event::Imported(Box::new(Imported::new(added, count, reading))));
+    if is_add {
+        cx.tell_host(Event::Added { added, count });
+    }
+    Ok(())
+}

@@ -1,0 +1,69 @@
+//! Tables that the host pastes.
+
+use super::*;
+use crate::input::table::{MOST_ROWS, TableError};
+
+const STAFF: &str = "사번\t이름\t부서\t전화|\t김민수\t영업\t010-1111-2222||3\t이나래\t영업\t010-3333-4444|4\t김민수\t개발\t010-5555-6666|5\tall\t개발\t";
+
+#[test]
+fn a_table_is_added_at_its_end_and_nothing_else_of_it_gets_out() {
+    let mut evening = Evening::of(&["host", "이나래"]);
+    evening.types("host", &format!("/import|{STAFF}"));
+    assert_eq!(evening.screen("이나래"), "");
+    evening.types("host", "/end|/who");
+    let report =
+        ["3명 중 2명을 새로 추가하고, 1행을 건너뛰었습니다. (4명)", "2행", "5행", "6행 건너뜀"];
+    evening
+        .sees("host", &[&report[..], &["이나래 [영업] (참가)", "김민수 (개발) [개발]"]].concat());
+    assert!(!evening.sees("이나래", &["김민수 (영업), 김민수 (개발) 님이 입장"]).contains("010"));
+
+    evening.types("host", &format!("/import|{STAFF}|/end"));
+    evening.sees("host", &["3명 중 0명을 새로"]);
+}
+
+#[test]
+fn importing_again_changes_only_what_the_table_has_a_column_for() {
+    let mut evening = Evening::of(&["host"]);
+    evening.types("host", "/add Ann*3,Ben*2|/import|name,team|Ann,red|/end");
+    evening.types("host", "/import|name,tickets|Ben,1|/end|/who");
+    evening.sees("host", &["Ann [red] (참가, 응모권 3장", "Ben (참가, 기기"]);
+}
+
+#[test]
+fn an_ambiguous_table_adds_nobody_until_its_column_is_chosen() {
+    let mut evening = Evening::of(&["host"]);
+    evening.types("host", "/import|가람,햇살|나래,바람|다온,구름|/end");
+    evening.sees("host", &["[ERROR] 어느 열이", "가람", "햇살"]);
+    assert_eq!(evening.roster().len(), 1);
+    assert_eq!(evening.attempt("host", "/import name=7").unwrap_err().code(), "no_such_column");
+    evening.types("host", "/import name=2");
+    evening.sees("host", &["햇살, 바람, 구름 님이 입장"]);
+}
+
+#[test]
+fn a_cancelled_or_oversized_table_adds_nobody_and_is_never_chat() {
+    let mut evening = Evening::new(&Limits { room_members: 4, ..Limits::default() });
+    ["host", "guest"].iter().for_each(|name| evening.enter(name).unwrap());
+    evening.types("host", "/import|Ann|/cancel|/import|Ann|Ben|Cho|/end");
+    evening.sees("host", &["0명을 추가", "[ERROR] 방의 정원"]);
+    assert_eq!(evening.attempt("host", "/end"), Err(Fault::NoImport));
+
+    evening.types("host", &format!("/import{}", "|Ann".repeat(MOST_ROWS)));
+    let too_many = Fault::Table(Box::new(TableError::TooManyRows));
+    assert_eq!(evening.attempt("host", "Ann"), Err(too_many));
+    evening.types("host", "Ann|/end");
+    assert_eq!(evening.roster().len(), 2);
+    assert!(!evening.screen("guest").contains("Ann"));
+}
+
+#[test]
+fn a_bare_add_reads_a_table_up_to_the_empty_line_and_keeps_the_rest_private() {
+    let mut evening = Evening::of(&["host", "guest"]);
+    evening.types("host", "/add|번호\t성명\t성별|1\t황철호\t남|\t\t|2\t정다은\t여|");
+    assert_eq!(evening.attempt("host", "3\t권도윤\t남"), Err(Fault::StrayRow));
+    evening.types("host", "ready?|a\tb");
+    assert_eq!(
+        evening.screen("guest"),
+        "황철호, 정다은 님이 입장했습니다. (4명)\n<host> ready?\n<host> a b\n"
+    );
+}

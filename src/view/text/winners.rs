@@ -1,0 +1,39 @@
+//! The ledger, and one's own part of it.
+
+use super::join;
+use crate::event::{OwnResult, WinListing, Winners};
+use crate::input::Lang;
+use crate::view::catalogue::lines::{Phrase, phrase};
+
+pub fn ledger(winners: &Winners, lang: Lang) -> String {
+    if winners.wins.is_empty() {
+        return phrase(lang, Phrase::NoWinners);
+    }
+    let kept = winners.wins.iter().filter(|win| !win.forfeited).count();
+    let mut lines = vec![phrase(lang, Phrase::Winners(kept))];
+    if winners.dropped > 0 {
+        lines.push(phrase(lang, Phrase::OlderWins(winners.dropped)));
+    }
+    let name = |win: &WinListing| marked(win.name.as_ref(), win.forfeited, lang);
+    for prize in winners.wins.chunk_by(|a, b| a.id == b.id && a.reward == b.reward) {
+        lines.push(format!("#{} {}: {}", prize[0].id, prize[0].reward, join(prize, ", ", name)));
+    }
+    let tally = winners.tally();
+    if !tally.is_empty() {
+        let times = join(&tally, ", ", |&(name, count)| phrase(lang, Phrase::Times(name, count)));
+        lines.push(phrase(lang, Phrase::Tally(&times)));
+    }
+    lines.join("\n")
+}
+
+pub fn mine(results: &[OwnResult], lang: Lang) -> String {
+    if results.is_empty() {
+        return phrase(lang, Phrase::NoOwnResults);
+    }
+    let line = |it: &OwnResult| format!("\n#{} {}", it.id, marked(&it.reward, it.forfeited, lang));
+    phrase(lang, Phrase::OwnResults) + &join(results, "", line)
+}
+
+fn marked(text: &str, forfeited: bool, lang: Lang) -> String {
+    if forfeited { phrase(lang, Phrase::MarkedForfeited(text)) } else { text.to_owned() }
+}
