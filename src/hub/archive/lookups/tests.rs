@@ -1,6 +1,6 @@
-use std::cell::Cell;
-
+use futures_util::FutureExt;
 use futures_util::future::join_all;
+use tokio::task::yield_now;
 
 use super::*;
 use crate::history::Hiding;
@@ -72,25 +72,33 @@ async fn five_thousand_askers_all_get_the_one_copy_and_so_does_a_latecomer() {
 #[tokio::test]
 async fn a_room_with_many_questions_holds_up_no_other_room_and_no_draw() {
     const QUESTIONS: u64 = 500;
-    let archive = Archive::in_memory();
+    let archive = Arc::new(Archive::in_memory());
     for _ in 0..QUESTIONS {
         archive.store(record("hall"), false).await;
     }
-    let answered = Cell::new(0);
-    let flood = join_all((1..=QUESTIONS).map(async |id| {
-        archive.receipt(id).await;
-        answered.set(answered.get() + 1);
-    }));
-    let other_room = async {
-        archive.receipt(1).await;
-        let before = answered.get();
-        archive.store(record("other"), false).await;
-        archive.ask("other", Lookup::Receipt(None)).await.unwrap();
-        answered.get() - before
+    archive.store(record("other"), false).await;
+    let ask = |room: &'static str, id| {
+        let archive = Arc::clone(&archive);
+        tokio::spawn(async move { archive.ask(room, Lookup::Receipt(Some(id))).await })
     };
-    let (_, meanwhile) = tokio::join!(flood, other_room);
+
+    let mut draw = archive.history.lock().await;
+    let hall: Vec<_> = (1..=QUESTIONS).map(|id| ask("hall", id)).collect();
+    let other = ask("other", QUESTIONS + 1);
+    // The next draw always queues before the last one ends, so the reader cannot run ahead.
+    while !other.is_finished() {
+        yield_now().await;
+        let mut next_draw = Box::pin(archive.history.lock());
+        assert!(next_draw.as_mut().now_or_never().is_none());
+        drop(draw);
+        draw = next_draw.await;
+    }
+    let meanwhile = hall.iter().filter(|asker| asker.is_finished()).count();
     assert!(meanwhile <= 5, "{meanwhile} of the hall's questions came first");
-    assert_eq!(answered.get(), QUESTIONS);
+
+    drop(draw);
+    assert!(other.await.unwrap().is_ok());
+    assert!(join_all(hall).await.into_iter().all(|answer| answer.unwrap().is_ok()));
 }
 
 #[tokio::test]
