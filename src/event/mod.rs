@@ -1,7 +1,6 @@
 //! Everything that the server can say. Korean, English and JSON are three views of these.
 
 mod fault;
-mod imported;
 mod notice;
 mod past_draw;
 mod picture;
@@ -14,10 +13,10 @@ use std::sync::Arc;
 use strum::IntoStaticStr;
 
 use crate::game::{Commitment, Entry, Name, Reward, Secret, Step, Terms};
+use crate::input::table::Reading;
 use crate::input::{Repeat, ResumeCode, Role, RoomName, Tally};
 use crate::record::Kind;
 pub use fault::Fault;
-pub use imported::Imported;
 pub use notice::{Audience, Notice};
 pub use past_draw::{PastDraw, PastDraws};
 pub use picture::{Fit, Picture};
@@ -204,6 +203,16 @@ pub enum Change {
     Host,
     /// Nothing to tell in words: a role changed, or a held seat lost or regained its connection.
     Status,
+}
+
+/// What came of a pasted table.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Imported {
+    pub reading: Reading,
+    /// How many of its people are new to the room.
+    pub added: usize,
+    /// The room's players.
+    pub count: usize,
 }
 
 /// The first names of a list that may be long.

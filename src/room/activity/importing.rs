@@ -135,7 +135,7 @@ fn add_table(
     let added = cx.members.enlist(&additions, &mut cx.out)?;
     cx.announce();
     let count = cx.members.roster().players();
-    cx.tell_host(Event::Imported(Box::new(Imported::new(added, count, reading))));
+    cx.tell_host(Event::Imported(Box::new(Imported { reading, added, count })));
     if is_add {
         cx.tell_host(Event::Added { added, count });
     }

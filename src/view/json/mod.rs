@@ -60,8 +60,9 @@ fn wire(event: &Event, style: Style) -> Option<Wire<'_>> {
         Event::Imported(report) => Wire::Imported {
             added: report.added,
             count: report.count,
-            changed: &report.changed,
+            changed: &report.reading.changed,
             skipped: report
+                .reading
                 .skipped
                 .iter()
                 .map(|it| wire::SkippedRow { row: it.row, code: it.reason.code() })

@@ -157,8 +157,8 @@ pub fn summary(summary: &Summary, separator: &str, lang: Lang) -> String {
 
 fn imported(report: &Imported, lang: Lang) -> String {
     let mut lines = vec![phrase(lang, Phrase::Imported(report))];
-    lines.extend(report.changed.iter().map(|changed| lists::changed(lang, changed)));
-    lines.extend(report.skipped.iter().map(|skipped| lists::skipped(lang, skipped)));
+    lines.extend(report.reading.changed.iter().map(|changed| lists::changed(lang, changed)));
+    lines.extend(report.reading.skipped.iter().map(|skipped| lists::skipped(lang, skipped)));
     lines.join("\n  ")
 }
 

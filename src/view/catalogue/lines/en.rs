@@ -115,10 +115,11 @@ fn subject(few: &Few) -> String {
 }
 
 fn imported(it: &Imported) -> String {
-    let mut columns = format!("names in column {}", it.chosen.name);
-    columns.extend(it.chosen.group.map(|column| format!(", groups in {column}")));
-    columns.extend(it.chosen.tickets.map(|column| format!(", tickets in {column}")));
-    let (read, skipped) = (counted(it.read, "name"), counted(it.skipped.len(), "row"));
+    let mut columns = format!("names in column {}", it.reading.chosen.name);
+    columns.extend(it.reading.chosen.group.map(|column| format!(", groups in {column}")));
+    columns.extend(it.reading.chosen.tickets.map(|column| format!(", tickets in {column}")));
+    let (read, skipped) =
+        (counted(it.reading.people.len(), "name"), counted(it.reading.skipped.len(), "row"));
     let players = counted(it.count, "player");
     format!("Read {read} ({columns}), added {} and skipped {skipped}. ({players})", it.added)
 }

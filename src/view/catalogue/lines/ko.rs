@@ -114,11 +114,11 @@ fn subject(few: &Few) -> String {
 }
 
 fn imported(it: &Imported) -> String {
-    let mut columns = format!("이름 {}열", it.chosen.name);
-    columns.extend(it.chosen.group.map(|column| format!(", 그룹 {column}열")));
-    columns.extend(it.chosen.tickets.map(|column| format!(", 응모권 {column}열")));
-    let Imported { read, added, count, .. } = it;
-    let skipped = it.skipped.len();
+    let mut columns = format!("이름 {}열", it.reading.chosen.name);
+    columns.extend(it.reading.chosen.group.map(|column| format!(", 그룹 {column}열")));
+    columns.extend(it.reading.chosen.tickets.map(|column| format!(", 응모권 {column}열")));
+    let (read, added, count) = (it.reading.people.len(), it.added, it.count);
+    let skipped = it.reading.skipped.len();
     format!(
         "명단({columns})의 {read}명 중 {added}명을 새로 추가하고, {skipped}행을 건너뛰었습니다. ({count}명)"
     )
