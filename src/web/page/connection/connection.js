@@ -1,24 +1,30 @@
 // The WebSocket: lines out, events in, and a new socket whenever one is lost.
 
-import { showBanner } from "../ui/messages.js";
+import { Watchable } from "../state/watchable.js";
 import { language, words } from "../words/words.js";
+import { looksLikeCommand } from "./lines.js";
+import { onWaking } from "./waking.js";
 
 /** @import { Events, Reply } from "./events.js" */
 
 const HEARTBEAT_MS = 20_000;
 /** A server that owes an answer and is silent for this long counts as lost. */
 const PATIENCE_MS = 12_000;
+/** The same after a sleep, which a connection seldom survives. */
+const WAKING_PATIENCE_MS = 3000;
 const FIRST_RETRY_MS = 400;
 const LAST_RETRY_MS = 5000;
 const MOST_WAITING = 64;
 
-/** The page's own answer to a line that it does not send. @param {string} text @returns {Reply} */
-export const refusal = (text) => ({ error: { code: "unsent", text } });
+/** The page's own answer to a line that it will not send. @param {string} text @returns {Reply} */
+export const refusal = (text) => ({ error: { code: "refused", text } });
 
-/** The server drops invisible characters before it looks for a slash. @param {string} line */
-export const looksLikeCommand = (line) => /^[\s\p{C}]*[/／]/u.test(line);
+/** The answer when the server could not be reached. @returns {Reply} */
+export const unsent = () => ({ error: { code: "unsent", text: words.unsent } });
 
-export class Connection {
+export class Connection extends Watchable {
+	/** Why the page may be out of date. It is empty while the server is known to answer. */
+	trouble = "";
 	/** True from a `welcome` to the end of its answer, while events tell of the past. */
 	isReplaying = false;
 	/** @type {WebSocket | undefined} */
@@ -36,13 +42,9 @@ export class Connection {
 	#watchdog = 0;
 
 	constructor() {
-		const check = () => {
-			if (this.#isOpen) this.ask();
-			else if (!this.#socket && !this.#isDismissed) this.open();
-		};
-		setInterval(check, HEARTBEAT_MS);
-		addEventListener("online", check);
-		document.addEventListener("visibilitychange", () => document.hidden || check());
+		super();
+		setInterval(() => this.ask(), HEARTBEAT_MS);
+		onWaking(() => this.#doubt());
 	}
 
 	get #isOpen() {
@@ -72,7 +74,7 @@ export class Connection {
 		socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
 		socket.onclose = () => this.#lose();
 		this.#socket = socket;
-		this.#watch();
+		this.#expectAnswer();
 	}
 
 	/** Connects now if there is no connection, and waits until that works or fails. */
@@ -82,16 +84,17 @@ export class Connection {
 	}
 
 	/**
-	 * Sends a line. The `/ping` behind it marks where its answer ends.
-	 * @param {string} [line]
+	 * Sends a line, or several. The `/ping` behind them marks where their answer ends.
+	 * @param {string | string[]} lines
 	 * @returns {Promise<Reply>}
 	 */
-	async ask(line) {
-		if (!this.#isOpen || this.#waiting.length >= MOST_WAITING) return refusal(words.unsent);
-		// A pasted backspace or escape could uncover a slash further on.
-		if (line !== undefined) this.#socket?.send(line.replace(/(?!\t)\p{Cc}/gu, " "));
-		this.#socket?.send("/ping");
-		if (this.#waiting.length === 0) this.#watch();
+	async ask(lines = []) {
+		if (!this.#isOpen || this.#waiting.length >= MOST_WAITING) return unsent();
+		for (const line of [lines, "/ping"].flat()) {
+			// A pasted backspace or escape could uncover a slash further on.
+			this.#socket?.send(line.replace(/(?!\t)\p{Cc}/gu, " "));
+		}
+		if (this.#waiting.length === 0) this.#expectAnswer();
 		return new Promise((settle) => this.#waiting.push({ reply: {}, settle }));
 	}
 
@@ -105,17 +108,19 @@ export class Connection {
 		this.#lastWords = { [event.type]: event };
 		Object.assign(this.#waiting[0]?.reply ?? {}, this.#lastWords);
 		if (event.type === "welcome") this.isReplaying = true;
-		if (event.type === "pong") {
-			this.isReplaying = false;
-			if (this.#retryMs > FIRST_RETRY_MS) showBanner("");
-			this.#retryMs = FIRST_RETRY_MS;
-			this.#release();
-			const answered = this.#waiting.shift();
-			answered?.settle(answered.reply);
-		}
-		if (this.#waiting.length > 0) this.#watch();
+		if (event.type === "pong") this.#finishAnswer();
+		if (this.#waiting.length > 0) this.#expectAnswer();
 		else clearTimeout(this.#watchdog);
 		this.#emit(event.type, event);
+	}
+
+	#finishAnswer() {
+		this.isReplaying = false;
+		this.#retryMs = FIRST_RETRY_MS;
+		this.#release();
+		const answered = this.#waiting.shift();
+		answered?.settle(answered.reply);
+		this.#setTrouble("");
 	}
 
 	/** @param {keyof Events} type @param {object} detail */
@@ -123,18 +128,36 @@ export class Connection {
 		this.#listeners.dispatchEvent(new CustomEvent(type, { detail }));
 	}
 
-	#watch() {
+	/** @param {string} trouble */
+	#setTrouble(trouble) {
+		if (trouble === this.trouble) return;
+		this.trouble = trouble;
+		this.changed();
+	}
+
+	#doubt() {
+		if (this.#isDismissed) return;
+		this.#setTrouble(this.trouble || words.checking);
+		if (this.#socket) this.ask();
+		else this.open();
+		this.#expectAnswer(WAKING_PATIENCE_MS);
+	}
+
+	#expectAnswer(patience = PATIENCE_MS) {
 		clearTimeout(this.#watchdog);
-		this.#watchdog = setTimeout(() => this.#lose(), PATIENCE_MS);
+		this.#watchdog = setTimeout(() => this.#lose(), patience);
 	}
 
 	#lose() {
 		const { bye, error } = this.#lastWords;
 		this.#hangUp();
 		this.#release();
+		this.#emit("lost", {});
 		this.#isDismissed = bye !== undefined && bye.reason !== "shutdown";
-		if (this.#isDismissed) return;
-		if (error?.code !== "idle") showBanner(error?.text ?? words.reconnecting);
+		if (this.#isDismissed) return this.#setTrouble("");
+
+		if (bye) this.#setTrouble(words.serverStopped);
+		else if (error?.code !== "idle") this.#setTrouble(error?.text ?? words.reconnecting);
 		// The spread keeps a whole hall of phones from coming back in the same instant.
 		this.#retryTimer = setTimeout(() => this.open(), this.#retryMs * (0.5 + Math.random()));
 		this.#retryMs = Math.min(this.#retryMs * 2, LAST_RETRY_MS);
@@ -153,6 +176,8 @@ export class Connection {
 		}
 		this.#socket = undefined;
 		this.#lastWords = {};
-		for (const { settle } of this.#waiting.splice(0)) settle(refusal(words.unsent));
+		for (const { reply, settle } of this.#waiting.splice(0)) {
+			settle(reply.error ? reply : unsent());
+		}
 	}
 }

@@ -1,41 +1,111 @@
 // The events of docs/protocol.md, as far as the page reads them. Only the type checker loads this.
 
 /**
- * @typedef {{name: string, role: string, connected: boolean, added: boolean, address?: string}} Member
- * @typedef {{names: string[], rungs: string[], bottom: string[], first: number, total: number}} Picture
+ * @typedef {object} Member
+ * @property {string} name
+ * @property {string} role
+ * @property {boolean} connected
+ * @property {boolean} added
+ * @property {number} tickets
+ * @property {string | null} group
+ * @property {string} [address]
+ */
+
+/**
+ * @typedef {object} Picture A ladder, or a part of a big one.
+ * @property {string[]} names
+ * @property {string[]} rungs
+ * @property {(string | null)[]} bottom A covered reward is null.
+ * @property {number} first
+ * @property {number} total
+ * @property {number} [placed] How many rows hold rungs that players placed.
+ */
+
+/**
+ * @typedef {object} Reveal
+ * @property {Result[]} results
+ * @property {string[]} blanks
+ * @property {Tally[]} [counts] Only in a summary, which may leave names out.
+ * @property {number} [omitted]
+ * @property {boolean} [own] The players revealed themselves.
+ * @property {boolean} [by_reward] The host asked who got a reward.
+ * @property {string[]} [latest] In a replay, whom the latest reveal was about.
+ */
+
+/**
+ * @typedef {object} Receipt
+ * @property {number} format
+ * @property {string} commitment
+ * @property {string} secret
+ * @property {string[]} names
+ * @property {string[]} rewards
+ * @property {string[]} results
+ * @property {string[]} [blanks]
+ * @property {number[]} [tickets]
+ * @property {string[]} [groups]
+ * @property {Rung[]} [placed]
+ * @property {Word} [word]
+ */
+
+/**
  * @typedef {{name: string, reward: string}} Result
- * @typedef {{reward: string, count: number, names: string[]}} Group
+ * @typedef {{reward: string, count: number}} Tally
+ * @typedef {Tally & {names: string[], isBlank?: boolean}} Group
+ * @typedef {{name: string, gap: number}} Rung
+ * @typedef {{name: string, text: string}} Word
+ * @typedef {{id: number, name: string, reward: string, forfeited: boolean}} Win
+ * @typedef {{id: number, reward: string, blank?: boolean, forfeited?: boolean}} OwnResult
  * @typedef {{id: number, time: string, winners: Group[], omitted: number}} PastDraw
+ * @typedef {{code: string, text: string, away?: boolean}} Fault
  */
 
 /**
  * @typedef {object} Events
  * @property {{}} open The page's own: a connection was made.
+ * @property {{}} lost The page's own: the connection is gone.
  * @property {{id: string, text: string}} prompt
  * @property {{}} prompt_withdrawn
- * @property {{code: string, text: string}} error
+ * @property {Fault} error
  * @property {{id: string, text: string}} notice
  * @property {{}} pong
  * @property {{reason: string, text: string}} bye
- * @property {{up: string[], down: string[]}} bridge
- * @property {{success: boolean, attempts: number}} bridge_result
- * @property {{rooms: {room: string, count: number}[]}} rooms
- * @property {{room: string, name: string | null, resume: string | null, role: string,
- *   host: string | null, count: number, commitment: string, locked: boolean, seeded: boolean}} welcome
+ * @property {{rooms: {room: string, count: number, host: string | null}[]}} rooms
+ * @property {{resume: string}} resume
+ * @property {{screen_code?: string, room: string, name: string | null, resume: string | null,
+ *   role: string, host: string | null, count: number, commitment: string, locked: boolean,
+ *   seeded: boolean}} welcome
+ * @property {{code: string}} screen_code
  * @property {{joined: string[], left: string[], more: number, count: number, host: string | null}} roster
  * @property {{members: Member[]}} members
  * @property {{name: string, role: string, count: number}} role
+ * @property {{count: number}} roles
+ * @property {{from: string, to: string}} renamed
  * @property {{added: number}} added
+ * @property {{added: number, skipped: {row: number}[]}} imported
  * @property {{locked: boolean}} lock
+ * @property {{repeat: string, save: boolean}} rules
  * @property {{from: string, text: string}} chat
- * @property {{rewards: number, players: number, next_rewards: number, next_players: number}} count
+ * @property {{rewards: number, players: number, next_players: number}} count
  * @property {{state: string, count: number, next_commitment?: string}} round
+ * @property {{names: string[], total: number, rewards: Tally[], gaps: number}} opened
+ * @property {Rung} rung
+ * @property {{terms: string, word_from: string | null}} terms
+ * @property {Word} word
  * @property {Picture} ladder
  * @property {Picture & {name: string}} trace
- * @property {{results: Result[], blanks: string[], counts?: Omit<Group, "names">[], omitted?: number}} results
+ * @property {{rewards: {column: number, reward: string}[]}} uncovered
+ * @property {Reveal & {total: number}} results
  * @property {{id: number, next_commitment: string}} finished
- * @property {{receipt: object}} receipt
- * @property {{draws: PastDraw[]}} history
+ * @property {{receipt: Receipt}} receipt
+ * @property {{draws: PastDraw[], more?: boolean}} history
+ * @property {{wins: Win[]}} winners
+ * @property {{results: OwnResult[]}} mine
+ * @property {{name: string, reward: string}} forfeited
+ * @property {{}} reset
+ * @property {{names: string[], total: number, length: number}} bridge_started
+ * @property {{name: string, attempt: number}} turn
+ * @property {{up: string[], down: string[]}} bridge
+ * @property {{success: boolean, attempts: number, name?: string | null}} bridge_result
  */
 
 /** @typedef {Partial<Events>} Reply The last event of each type that came while a line was answered. */

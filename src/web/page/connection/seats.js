@@ -1,31 +1,31 @@
 // Resume codes. A tab remembers its own seat, for a reload. The browser remembers the latest few,
 // for someone who closes the tab and scans the QR code again.
 
-import { sameName } from "./same-name.js";
+import { sameName } from "./lines.js";
+import { load, save } from "./storage.js";
 
-/** @typedef {{room: string, name: string, code: string, isVacant?: boolean}} Seat */
-/** @typedef {"sessionStorage" | "localStorage"} Store */
+/** @import { Store } from "./storage.js" */
 
-const KEY = "sadari.seats";
+/**
+ * @typedef {object} Seat
+ * @property {string} room
+ * @property {string} name
+ * @property {string} code
+ * @property {number} [tab] Tells apart the tabs that have sat in it.
+ * @property {number} [seenAt] When the server last answered someone in it.
+ * @property {boolean} [isPending] It was asked for, and no welcome has come.
+ * @property {boolean} [isVacant] Its tab was closed.
+ * @property {boolean} [isHost]
+ * @property {boolean} [isWatching]
+ */
+
+const KEY = "seats";
 const MOST_SEATS = 8;
 
-/** @param {Store} store @returns {Seat[]} */
-function read(store) {
-	try {
-		return JSON.parse(window[store].getItem(KEY) ?? "[]");
-	} catch {
-		return [];
-	}
-}
+export const THIS_TAB = Math.random();
 
-/** @param {Store} store @param {Seat[]} seats */
-function write(store, seats) {
-	try {
-		window[store].setItem(KEY, JSON.stringify(seats.slice(0, MOST_SEATS)));
-	} catch {
-		// Where storage is blocked, a seat outlasts a lost connection but not a reload.
-	}
-}
+/** @param {Store} store @returns {Seat[]} */
+const read = (store) => load(store, KEY) ?? [];
 
 /** @param {Seat} seat */
 const others = (seat) => read("localStorage").filter(({ code }) => code !== seat.code);
@@ -35,22 +35,28 @@ const seatsIn = (store, room) => read(store).filter((seat) => sameName(seat.room
 
 /** @param {Seat} seat */
 export function remember(seat) {
-	write("sessionStorage", [seat]);
-	write("localStorage", [seat, ...others(seat)]);
+	save("sessionStorage", KEY, [seat]);
+	save("localStorage", KEY, [seat, ...others(seat)].slice(0, MOST_SEATS));
 }
 
 /** Keeps this tab from taking its seat back after a reload. */
-export const disown = () => write("sessionStorage", []);
+export const disown = () => save("sessionStorage", KEY, []);
 
 /** @param {Seat} seat */
 export function forget(seat) {
 	disown();
-	write("localStorage", others(seat));
+	save("localStorage", KEY, others(seat));
 }
-
-/** The seat to take without asking: never one that another open tab may be using. @param {string} room */
-export const unclaimedSeat = (room) =>
-	seatsIn("sessionStorage", room)[0] ?? seatsIn("localStorage", room).find((it) => it.isVacant);
 
 /** The seats that this browser has in a room, latest first. @param {string} room */
 export const knownSeats = (room) => seatsIn("localStorage", room);
+
+/** The seat to take without asking: this tab's own, or that of a closed one. @param {string} room */
+export const unclaimedSeat = (room) =>
+	seatsIn("sessionStorage", room)[0] ?? knownSeats(room).find((it) => it.isVacant);
+
+/** Whether another tab has sat down under this name since, and is still open. @param {Seat} seat */
+export function isUsedElsewhere(seat) {
+	const latest = knownSeats(seat.room).find(({ name }) => sameName(name, seat.name));
+	return latest !== undefined && latest.tab !== seat.tab && !latest.isVacant;
+}

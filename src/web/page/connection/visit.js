@@ -1,0 +1,188 @@
+// Gets a person into a room, and keeps them one player through lost connections and restarts.
+
+import { Watchable } from "../state/watchable.js";
+import { pause } from "../ui/time.js";
+import { explain, words } from "../words/words.js";
+import { fetchInvitation } from "./http.js";
+import { sameName } from "./lines.js";
+import * as seats from "./seats.js";
+
+/** @import { Room } from "../state/room.js" */
+/** @import { Reply } from "./events.js" */
+/** @import { Seat } from "./seats.js" */
+
+/** A page that was away for longer asks before it rejoins, so yesterday's tabs are never drawn. */
+const REJOIN_WITHIN_MS = 600_000;
+/** How long after a restart the guests leave the room to its former host. */
+const HOST_FIRST_MS = 30_000;
+const HOST_POLL_MS = 1500;
+
+/**
+ * @typedef {object} Listener
+ * @property {(name: string, why: string) => void} onOutside The person has no seat any more.
+ * @property {() => void} onRejoined They have a new seat, after a restart.
+ */
+
+export class Visit extends Watchable {
+	/** True while a guest lets the former host go first. */
+	isWaitingForHost = false;
+	#room;
+	#connection;
+	#listener;
+	/** The seat that every new connection takes back. @type {Seat | undefined} */
+	#seat;
+	/** Whether the present connection sits in it. */
+	#isSeated = false;
+	/** Ways in are tried one at a time, or a person could get two seats. @type {Promise<unknown>} */
+	#turn = Promise.resolve();
+
+	/** @param {Room} room @param {Seat | undefined} seat @param {Listener} listener */
+	constructor(room, seat, listener) {
+		super();
+		this.#room = room;
+		this.#seat = seat;
+		this.#listener = listener;
+		const connection = (this.#connection = room.connection);
+		connection.on("open", () => this.#inTurn(() => this.#comeBack()));
+		connection.on("lost", () => (this.#isSeated = false));
+		connection.on("welcome", ({ room, name, resume }) => {
+			this.#seat = { room, name: name ?? "", code: resume ?? "", tab: seats.THIS_TAB };
+			this.#isSeated = true;
+			this.#keep();
+		});
+		for (const type of /** @type {const} */ (["pong", "roster", "renamed"])) {
+			connection.on(type, () => this.#keep());
+		}
+		connection.on("bye", ({ reason, text }) => {
+			if (reason === "shutdown") return;
+			if (this.#seat && reason !== "replaced") seats.forget(this.#seat);
+			this.#stepOutside(text);
+		});
+		addEventListener("pagehide", () => this.#markVacant(true));
+		addEventListener("pageshow", ({ persisted }) => persisted && this.#markVacant(false));
+	}
+
+	/** @param {string} room @param {string} name @param {string} hostKey Empty for most people. */
+	async join(room, name, hostKey) {
+		await this.#connection.ready();
+		return this.#inTurn(async () => {
+			if (this.#isSeated) return {};
+			const held = seats.knownSeats(room).find((it) => sameName(it.name, name));
+			if (held) {
+				const reply = await this.#resume(held);
+				if (reply.error?.code !== "wrong_code") return reply;
+				seats.forget(held);
+			}
+			const claimed = hostKey ? await this.#connection.ask(`/claim ${hostKey}`) : {};
+			return claimed.error ? claimed : this.#enter(room, name);
+		});
+	}
+
+	async leave() {
+		const left = this.#seat;
+		this.#stepOutside("");
+		// If the server did not hear, it still holds the seat, and only the code leads back to it.
+		const { error } = await this.#connection.ask("/menu");
+		if (left && !error) seats.forget(left);
+	}
+
+	/** @template T @param {() => Promise<T>} attempt */
+	#inTurn(attempt) {
+		const outcome = this.#turn.then(attempt, attempt);
+		this.#turn = outcome;
+		return outcome;
+	}
+
+	/** @param {Seat} seat */
+	async #resume({ code }) {
+		const reply = await this.#connection.ask(`/resume ${code}`);
+		if (reply.welcome) this.#room.settlePrompt();
+		return reply;
+	}
+
+	/** @param {string} room @param {string} name @returns {Promise<Reply>} */
+	async #enter(room, name) {
+		const named = await this.#connection.ask([`/name ${name}`, "/resume"]);
+		if (named.error || !named.resume) return named;
+
+		// The code is kept before it is used, so a lost welcome does not lose the seat.
+		const seat = { room, name, code: named.resume.resume, tab: seats.THIS_TAB, isPending: true };
+		this.#seat = seat;
+		seats.remember(seat);
+		const reply = await this.#connection.ask(`/join ${room}`);
+		if (reply.error && reply.error.code !== "unsent") {
+			seats.forget(seat);
+			this.#seat = undefined;
+			await this.#connection.ask("/menu");
+		}
+		return reply;
+	}
+
+	async #comeBack() {
+		const seat = this.#seat;
+		if (!seat || this.#isSeated) return;
+		if (seats.isUsedElsewhere(seat)) return this.#stepOutside(words.inOtherTab);
+		const { error } = await this.#resume(seat);
+		if (error?.code !== "wrong_code") return;
+		if (seat.isPending) return this.#rejoin(seat);
+
+		const uptime = (await fetchInvitation(seat.room))?.uptime_ms ?? Infinity;
+		const absence = Date.now() - (seat.seenAt ?? 0);
+		const wasRestarted = uptime < absence;
+		if (wasRestarted && absence < REJOIN_WITHIN_MS) {
+			if (!seat.isHost) await this.#letHostIn(seat, Date.now() - uptime + HOST_FIRST_MS);
+			if (seat === this.#seat) await this.#rejoin(seat);
+			if (this.#isSeated) this.#listener.onRejoined();
+		} else {
+			seats.forget(seat);
+			const why = wasRestarted ? words.restartedLongAgo : words.seatExpired;
+			// Only someone who was just in the room needs to hear why they no longer are.
+			this.#stepOutside(seat.isVacant ? "" : why);
+		}
+	}
+
+	/** Whoever enters an empty room is its host. @param {Seat} seat @param {number} deadline */
+	async #letHostIn(seat, deadline) {
+		this.isWaitingForHost = true;
+		this.changed();
+		while (Date.now() < deadline && seat === this.#seat) {
+			const { rooms } = await this.#connection.ask("/rooms");
+			if (rooms?.rooms.some(({ room, host }) => host && sameName(room, seat.room))) break;
+			await pause(HOST_POLL_MS * (0.5 + Math.random()));
+		}
+		this.isWaitingForHost = false;
+		this.changed();
+	}
+
+	/** Takes a new seat in place of one that the server does not have. @param {Seat} old */
+	async #rejoin(old) {
+		const { error } = await this.#enter(old.room, old.name);
+		if (error?.code === "unsent") return;
+		seats.forget(old);
+		if (error) return this.#stepOutside(explain(error), old.name);
+		await this.#connection.ask(old.isWatching ? "/watch" : []);
+	}
+
+	#keep() {
+		if (!this.#seat || !this.#isSeated) return;
+		const { me: name, isHost, isPlayer } = this.#room;
+		Object.assign(this.#seat, { name, isHost, isWatching: !isPlayer, seenAt: Date.now() });
+		seats.remember(this.#seat);
+	}
+
+	/** @param {boolean} isVacant */
+	#markVacant(isVacant) {
+		if (!this.#seat || seats.isUsedElsewhere(this.#seat)) return;
+		this.#seat.isVacant = isVacant;
+		seats.remember(this.#seat);
+	}
+
+	/** @param {string} why */
+	#stepOutside(why, name = this.#seat?.name ?? "") {
+		this.#seat = undefined;
+		this.#isSeated = false;
+		seats.disown();
+		this.#room.exit();
+		this.#listener.onOutside(name, why);
+	}
+}
