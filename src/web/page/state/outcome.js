@@ -2,7 +2,7 @@
 
 import { language, someOf } from "../words/words.js";
 
-/** @import { Events, Group } from "../connection/events.js" */
+/** @import { Group, Reveal } from "../connection/events.js" */
 
 const naturally = new Intl.Collator(language, { numeric: true }).compare;
 
@@ -16,29 +16,38 @@ export class Outcome {
 	/** From summaries, which keep the order that the host typed. @type {Map<string, number>} */
 	#counts = new Map();
 
-	/** @param {Events["results"]} event */
-	add({ results, blanks, counts = [], omitted = 0 }) {
+	/** @param {Reveal} reveal */
+	add({ results, blanks, counts, omitted = 0 }) {
 		for (const { name, reward } of results) this.rewards.set(name, reward);
-		for (const { reward, count } of counts) this.#counts.set(reward, count);
+		for (const { reward, count } of counts ?? []) this.#counts.set(reward, count);
 		for (const blank of blanks) this.blanks.add(blank);
-		this.omitted = omitted;
+		if (counts) this.omitted = omitted;
+		return this;
 	}
 
 	/** Who got each reward, with blanks last. @returns {Group[]} */
 	groups() {
-		const rewards = [...this.#counts.keys(), ...[...this.rewards.values()].sort(naturally)];
-		const winners = new Map(rewards.map((reward) => [reward, /** @type {string[]} */ ([])]));
+		const uncounted = [...new Set(this.rewards.values())].filter((it) => !this.#counts.has(it));
+		/** @type {Map<string, string[]>} */
+		const winners = new Map();
+		for (const reward of [...this.#counts.keys(), ...uncounted.sort(naturally)]) {
+			winners.set(reward, []);
+		}
 		for (const [name, reward] of this.rewards) winners.get(reward)?.push(name);
-		return [...winners]
-			.map(([reward, names]) => ({
-				reward,
-				names,
-				count: Math.max(names.length, this.#counts.get(reward) ?? 0),
-			}))
-			.sort((a, b) => Number(this.blanks.has(a.reward)) - Number(this.blanks.has(b.reward)));
+		const groups = [...winners].map(([reward, names]) => ({
+			reward,
+			names,
+			count: Math.max(names.length, this.#counts.get(reward) ?? 0),
+			isBlank: this.blanks.has(reward),
+		}));
+		return groups.sort((a, b) => Number(a.isBlank) - Number(b.isBlank));
 	}
 }
 
 /** @param {Group} group */
 export const groupText = ({ reward, names, count }) =>
 	`${reward}: ${someOf(names, count - names.length)}`;
+
+/** @param {Reveal} reveal */
+export const winnersOf = ({ results, blanks }) =>
+	results.filter(({ reward }) => !blanks.includes(reward));

@@ -1,14 +1,18 @@
 // What is known of the room that this connection is in.
 
+import { soon } from "../ui/time.js";
+import { Activity } from "./activity.js";
+import { Receipts } from "./receipts.js";
+import { Watchable } from "./watchable.js";
+
 /** @import { Connection } from "../connection/connection.js" */
-/** @import { Events, Member, Reply } from "../connection/events.js" */
+/** @import { Events, Member, Win } from "../connection/events.js" */
 
-/** Above this, only the host and the projector keep the list of members up to date. */
-const CROWD = 100;
-const ROSTER_DELAY_MS = 200;
-const SEAL_DIGITS = 32;
+/** Above this many players the server sends summaries, and guests do not keep the list of members. */
+export const BIG_ROOM = 100;
+const MEMBERS_DELAY_MS = 200;
 
-export class Room {
+export class Room extends Watchable {
 	/** Empty while outside. */
 	name = "";
 	/** Empty for a projector. */
@@ -18,66 +22,51 @@ export class Room {
 	isPlayer = false;
 	isLocked = false;
 	isSeeded = false;
-	/** @type {"idle" | "setup" | "reveal"} */
-	phase = "idle";
-	/** The id of the prompt that waits for the host. */
+	rules = { repeat: "yes", save: false };
+	/** The id of the latest prompt, unless it was withdrawn. */
 	prompt = "";
-	/** Missing until asked for, and in a crowd once it is out of date. @type {Member[] | undefined} */
+	/** Missing until asked for, and in a big room once it is out of date. @type {Member[] | undefined} */
 	members;
-	#commitment = "";
-	#rosterTimer = 0;
-	/** @type {(() => void)[]} */
-	#watchers = [];
+	/** The ledger. Guests fetch it only while they look at it. @type {Win[]} */
+	wins = [];
+	#isLookingAtWins = false;
+	// A longer list is asked for less often.
+	#askForMembers = soon(
+		() => this.name && this.connection.ask("/who"),
+		() => MEMBERS_DELAY_MS + this.count,
+	);
 
 	/** @param {Connection} connection */
 	constructor(connection) {
+		super();
 		this.connection = connection;
-		connection.on("welcome", ({ room }) => (this.name = room));
-		this.#track("welcome", ({ name, host, count, role, locked, seeded, commitment }) => {
-			this.me = name ?? "";
-			this.host = host ?? "";
-			this.count = count;
-			this.isPlayer = role === "player";
-			this.isLocked = locked;
-			this.isSeeded = seeded;
-			this.members = undefined;
-			this.#endRound(commitment);
-			this.#refreshMembers();
-		});
-		this.#track("roster", ({ host, count }) => {
-			this.host = host ?? "";
-			this.count = count;
-			this.#refreshMembers();
-		});
-		this.#track("members", ({ members }) => (this.members = members));
-		this.#track("role", ({ name, role }) => {
-			if (name === this.me) this.isPlayer = role === "player";
-		});
-		this.#track("lock", ({ locked }) => (this.isLocked = locked));
-		this.#track("prompt", ({ id }) => (this.prompt = id));
-		this.#track("prompt_withdrawn", () => (this.prompt = ""));
-		this.#track("added", () => (this.prompt = ""));
-		this.#track("round", ({ state, next_commitment }) => {
-			if (state === "started") this.phase = "setup";
-			else this.#endRound(next_commitment);
-		});
-		this.#track("ladder", () => {
-			if (this.phase === "setup") this.phase = "reveal";
-		});
-		this.#track("finished", ({ next_commitment }) => this.#endRound(next_commitment));
+		connection.on("welcome", (welcome) => this.#enter(welcome));
+		this.activity = new Activity(this);
+		this.receipts = new Receipts(connection);
+		this.#followMembers();
+		this.#followWins();
+		this.track("lock", ({ locked }) => (this.isLocked = locked));
+		this.track("rules", (rules) => (this.rules = rules));
+		this.track("prompt", ({ id }) => (this.prompt = id));
+		for (const type of /** @type {const} */ (["prompt_withdrawn", "word", "ladder", "imported"])) {
+			this.track(type, () => (this.prompt = ""));
+		}
 	}
 
 	get isHost() {
 		return this.me !== "" && this.me === this.host;
 	}
 
-	get followsMembers() {
-		return this.count <= CROWD || !this.me || this.isHost;
+	get isGuest() {
+		return this.me !== "" && !this.isHost;
 	}
 
-	/** The commitment, as long as a terminal shows it. */
-	get seal() {
-		return this.#commitment.slice(0, SEAL_DIGITS);
+	get phase() {
+		return this.activity.phase;
+	}
+
+	get followsMembers() {
+		return this.count <= BIG_ROOM || !this.isGuest;
 	}
 
 	/**
@@ -90,44 +79,90 @@ export class Room {
 		this.connection.on(type, (event) => this.name && listener(event));
 	}
 
-	/** Calls back after every change. @param {() => void} watcher */
-	watch(watcher) {
-		this.#watchers.push(watcher);
+	/** As `on`, for a listener that changes what the watchers show. @type {Room["on"]} */
+	track(type, apply) {
+		this.on(type, (event) => {
+			apply(event);
+			this.changed();
+		});
 	}
 
-	/** An empty line takes the default height, and ends a column of names. @returns {Promise<Reply>} */
-	async skipPrompt() {
+	/** Gets past a question that the page has no field for. */
+	async settlePrompt() {
+		if (this.prompt === "import") return this.connection.ask("/cancel");
+		// An empty line takes the default height, and ends a column of names.
 		return ["height", "add"].includes(this.prompt) ? this.connection.ask("") : {};
+	}
+
+	/** @param {boolean} isLooking */
+	lookAtWins(isLooking) {
+		this.#isLookingAtWins = isLooking;
+		this.#refreshWins();
 	}
 
 	exit() {
 		this.name = "";
 	}
 
-	/** @type {Room["on"]} */
-	#track(type, apply) {
-		this.on(type, (event) => {
-			apply(event);
-			for (const watcher of this.#watchers) watcher();
-		});
-	}
-
-	#endRound(commitment = this.#commitment) {
-		this.#commitment = commitment;
-		this.phase = "idle";
+	/** @param {Events["welcome"]} welcome */
+	#enter({ room, name, host, count, role, locked, seeded }) {
+		if (room !== this.name) this.wins = [];
+		this.name = room;
+		this.me = name ?? "";
+		this.host = host ?? "";
+		this.count = count;
+		this.isPlayer = role === "player";
+		this.isLocked = locked;
+		this.isSeeded = seeded;
+		this.rules = { repeat: "yes", save: false };
 		this.prompt = "";
+		this.members = undefined;
 	}
 
-	#refreshMembers() {
-		if (!this.followsMembers) {
-			this.members = undefined;
-			return;
+	#followMembers() {
+		this.track("roster", ({ host, count }) => {
+			const hasNewHost = this.host !== (host ?? "");
+			this.host = host ?? "";
+			this.count = count;
+			if (hasNewHost && this.isHost) this.#refreshWins();
+		});
+		this.track("role", ({ name, role, count }) => {
+			if (name === this.me) this.isPlayer = role === "player";
+			this.count = count;
+		});
+		// It does not say whose roles changed, and one of them may be the viewer's.
+		this.on("roles", () => this.#askForMembers());
+		this.track("renamed", ({ from, to }) => {
+			if (this.me === from) this.me = to;
+			if (this.host === from) this.host = to;
+		});
+		this.track("members", ({ members }) => {
+			this.members = members;
+			this.isPlayer = members.some(({ name, role }) => name === this.me && role === "player");
+		});
+		const changes = /** @type {const} */ ([
+			"welcome",
+			"roster",
+			"role",
+			"renamed",
+			"added",
+			"imported",
+		]);
+		for (const type of changes) {
+			this.track(type, () => {
+				if (this.followsMembers) this.#askForMembers();
+				else this.members = undefined;
+			});
 		}
-		if (this.#rosterTimer) return;
-		// A longer list is asked for less often.
-		this.#rosterTimer = setTimeout(() => {
-			this.#rosterTimer = 0;
-			if (this.name) this.connection.ask("/who");
-		}, ROSTER_DELAY_MS + this.count);
+	}
+
+	#followWins() {
+		this.track("winners", ({ wins }) => (this.wins = wins));
+		const changes = /** @type {const} */ (["welcome", "finished", "forfeited", "reset", "renamed"]);
+		for (const type of changes) this.on(type, () => this.#refreshWins());
+	}
+
+	#refreshWins() {
+		if (!this.isGuest || this.#isLookingAtWins) this.connection.ask("/winners");
 	}
 }

@@ -1,0 +1,41 @@
+// The receipts of finished draws, which name everyone even where a summary does not.
+
+import { spellsBlank } from "../connection/lines.js";
+
+/** @import { Connection } from "../connection/connection.js" */
+/** @import { Receipt, Reply, Reveal } from "../connection/events.js" */
+
+const MOST_KEPT = 12;
+
+export class Receipts {
+	#connection;
+	/** @type {Map<number, Reply>} */
+	#kept = new Map();
+
+	/** @param {Connection} connection */
+	constructor(connection) {
+		this.#connection = connection;
+		// A restarted server with no history counts from one again.
+		connection.on("welcome", () => this.#kept.clear());
+	}
+
+	/** @param {number} id */
+	async get(id) {
+		const reply = this.#kept.get(id) ?? (await this.#connection.ask(`/receipt ${id}`));
+		if (reply.receipt) this.#kept.set(id, { receipt: reply.receipt });
+		if (this.#kept.size > MOST_KEPT) this.#kept.delete([...this.#kept.keys()][0]);
+		return reply;
+	}
+}
+
+/** All the results of a draw, as if they had been revealed at once. @param {Receipt} receipt @returns {Reveal} */
+export function revealOf({ names, rewards, results, blanks }) {
+	/** @type {Map<string, number>} */
+	const counts = new Map();
+	for (const reward of rewards) counts.set(reward, (counts.get(reward) ?? 0) + 1);
+	return {
+		results: names.map((name, column) => ({ name, reward: results[column] })),
+		counts: [...counts].map(([reward, count]) => ({ reward, count })),
+		blanks: blanks ?? [...counts.keys()].filter(spellsBlank),
+	};
+}
