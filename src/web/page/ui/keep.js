@@ -1,10 +1,12 @@
-// Ways to take something away from the page.
+// Ways to take something away from the page. In-app browsers may refuse a download, so whatever
+// can be saved can also be copied.
 
+import { words } from "../words/words.js";
+import { button } from "./buttons.js";
 import { h } from "./dom.js";
 import { report, toast } from "./messages.js";
-import { words } from "../words/words.js";
 
-/** @import { Connection } from "../connection/connection.js" */
+/** @import { Receipts } from "../state/receipts.js" */
 
 const DOWNLOAD_MS = 60_000;
 
@@ -19,12 +21,24 @@ export function copy(text) {
 	if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
 }
 
-/** @param {Connection} connection @param {number} id */
-export async function downloadReceipt(connection, id) {
-	const { receipt } = await report(connection.ask(`/receipt ${id}`));
-	if (!receipt) return;
-	const file = new Blob([`${JSON.stringify(receipt.receipt)}\n`], { type: "application/json" });
-	const href = URL.createObjectURL(file);
-	h("a", { href, download: `sadari-${id}.json` }).click();
+/** @param {string} name @param {string} type @param {string} text */
+export function download(name, type, text) {
+	const href = URL.createObjectURL(new Blob([text], { type }));
+	h("a", { href, download: name }).click();
 	setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+}
+
+/** @param {Receipts} receipts @param {() => number} idOf */
+export function receiptButtons(receipts, idOf) {
+	/** @param {(json: string) => void} keep */
+	const withReceipt = (keep) => async () => {
+		const { receipt } = await report(receipts.get(idOf()));
+		if (receipt) keep(`${JSON.stringify(receipt.receipt)}\n`);
+	};
+	/** @param {string} json */
+	const save = (json) => download(`sadari-${idOf()}.json`, "application/json", json);
+	return [
+		button(words.saveReceipt, withReceipt(save)),
+		button(words.copyReceipt, withReceipt(copy)),
+	];
 }
