@@ -1,90 +1,71 @@
-// One picture of a ladder. The lines are SVG, stretched to fit; the labels are real buttons.
+// One picture of a ladder: its lines, with real buttons for labels.
 
-import { button, h, set, svg } from "../ui/dom.js";
-import { headOf, routeFrom } from "./route.js";
+import { button } from "../ui/buttons.js";
+import { fill, h, set, write } from "../ui/dom.js";
 import { words } from "../words/words.js";
+import { chooseSetting } from "./labels.js";
+import { Lines } from "./lines.js";
+import { endOf, routeFrom } from "./route.js";
 
 /** @import { Picture } from "../connection/events.js" */
 /** @import { Outcome } from "../state/outcome.js" */
 /** @import { Point } from "./route.js" */
 
-/** With the golden angle, neighbours never look alike. */
-const HUE_STEP = 137.5;
-const FIRST_HUE = 275;
-/** The most columns that are squeezed onto a phone, and that a projector labels across. */
-const FEW = 8;
-const MANY = 14;
+/** As many as the style sheet has. */
+const COLOURS = 8;
+const COVERED = "?";
+/** How much of the way to a runner the view goes in each frame. */
+const FOLLOW = 0.1;
 
-/** A fast start and a slow last stretch. @param {number} time */
-const ease = (time) => 1 - (1 - time) ** 1.8;
+/**
+ * @typedef {object} Viewer
+ * @property {string} me
+ * @property {boolean} canScroll
+ * @property {(name: string) => unknown} onName
+ * @property {(name: string, reward: string | null) => unknown} onReward `name` lands on it.
+ */
 
 export class Ladder {
 	/** @type {Map<string, Point[]>} */
 	#routes = new Map();
-	#lines;
-	#trails = svg("g", {});
+	/** Who lands in each column. @type {Map<number, string>} */
+	#arrivals = new Map();
+	#viewer;
+	#bottom;
 	#names;
 	#rewards;
+	#board;
+	#window;
+	#legend = h("dl", "legend");
 
-	/**
-	 * @param {Picture} picture
-	 * @param {object} options
-	 * @param {string} options.me
-	 * @param {string} options.cutFor The player whose whole path is in this picture.
-	 * @param {(name: string) => unknown} options.onName
-	 * @param {(reward: string, name?: string) => unknown} options.onReward
-	 */
-	constructor(picture, { me, cutFor, onName, onReward }) {
-		const { names, rungs, bottom } = picture;
+	/** @param {Picture} picture @param {Viewer} viewer @param {string} cutFor Whose whole path it holds. */
+	constructor(picture, viewer, cutFor = "") {
 		this.picture = picture;
-		this.me = me;
-		names.forEach((name, column) => {
+		this.#viewer = viewer;
+		this.#bottom = [...picture.bottom];
+		for (const [column, name] of picture.names.entries()) {
 			const route = routeFrom(picture, column, name === cutFor);
-			if (route) this.#routes.set(name, route);
-		});
-		this.#names = names.map((name) =>
-			this.#colour(
-				button(name, () => onName(name)),
-				name,
+			if (!route) continue;
+			this.#routes.set(name, route);
+			this.#arrivals.set(endOf(route), name);
+		}
+		this.#names = picture.names.map((name) =>
+			button(h("span", {}, name), () => viewer.onName(name), this.#colourOf(name)),
+		);
+		this.#rewards = this.#bottom.map((_, column) =>
+			button(h("span"), () =>
+				viewer.onReward(this.#arrivals.get(column) ?? "", this.#bottom[column]),
 			),
 		);
-		this.#rewards = bottom.map((reward, column) => {
-			const tap = () =>
-				onReward(
-					reward,
-					names.find((name) => this.#landing(name) === column),
-				);
-			return set(button(reward, tap), { title: reward });
-		});
-
-		const height = rungs.length + 1;
-		const pillars = names.map((_, x) => `M${x} 0V${height}`);
-		const bars = rungs.flatMap((row, y) =>
-			[...row].map((rung, x) => (rung === "1" ? `M${x} ${y + 1}h1` : "")),
-		);
-		this.#lines = svg("svg", {
-			viewBox: `-0.5 0 ${names.length} ${height}`,
-			preserveAspectRatio: "none",
-			"aria-hidden": "true",
-		});
-		this.#lines.append(svg("path", { d: pillars.join("") + bars.join("") }), this.#trails);
-
-		const board = h(
-			"div",
-			"board",
-			h("div", "names", ...this.#names),
-			this.#lines,
-			h("div", "rewards", ...this.#rewards),
-		);
-		board.style.setProperty("--columns", `${names.length}`);
-		board.style.setProperty("--rows", `${height}`);
-		board.classList.toggle("few", names.length <= FEW);
-		board.classList.toggle("many", names.length > MANY);
-		this.element = h(
-			"div",
-			{ class: "ladder", role: "group", "aria-label": words.ladder, tabindex: 0 },
-			board,
-		);
+		this.lines = new Lines(picture.names.length);
+		this.lines.lay(picture.rungs, picture.placed ?? 0);
+		/** The part between the labels. */
+		this.middle = h("div", "middle", this.lines.element);
+		const names = fill(h("div", "names"), this.#names);
+		this.#board = h("div", "board", names, this.middle, fill(h("div", "rewards"), this.#rewards));
+		this.#window = h("div", { class: "window", tabindex: 0 }, this.#board);
+		this.element = h("div", "ladder", this.#window, this.#legend);
+		set(this.element, { role: "group", "aria-label": words.ladder });
 	}
 
 	/** @param {string} name */
@@ -92,10 +73,50 @@ export class Ladder {
 		return this.#routes.has(name);
 	}
 
+	/** Sets the labels for the room that the ladder now has. */
+	fit() {
+		const { names } = this.picture;
+		const labels = this.#bottom.map((reward) => reward ?? COVERED);
+		const setting = chooseSetting(
+			this.element,
+			names,
+			[...new Set(labels)],
+			this.#viewer.canScroll,
+		);
+		const { style, classList } = this.#board;
+		style.setProperty("--columns", `${names.length}`);
+		style.setProperty("--cell", `${setting.cell}`);
+		style.setProperty("--scale", `${setting.scale}`);
+		classList.toggle("names-stand", setting.standing.length > 0);
+		classList.toggle("rewards-stand", setting.rewardsStand);
+		for (const [column, { style }] of this.#names.entries()) {
+			const { length = 0, shrink = 1 } = setting.standing[column] ?? {};
+			style.setProperty("--length", `${length}em`);
+			style.setProperty("--shrink", `${shrink}em`);
+		}
+		for (const [column, label] of labels.entries()) {
+			write(this.#rewards[column].children[0], setting.keys.get(label) ?? label);
+		}
+		fill(
+			this.#legend,
+			[...setting.keys].map(([reward, key]) => h("div", {}, h("dt", {}, key), h("dd", {}, reward))),
+		);
+	}
+
 	/** @param {(name: string) => boolean} mayTapName @param {boolean} mayTapRewards */
 	allow(mayTapName, mayTapRewards) {
-		this.picture.names.forEach((name, x) => (this.#names[x].disabled = !mayTapName(name)));
-		for (const label of this.#rewards) label.disabled = !mayTapRewards || label.matches(".told");
+		for (const [column, name] of this.picture.names.entries()) {
+			this.#names[column].disabled = !mayTapName(name);
+		}
+		for (const [column, label] of this.#rewards.entries()) {
+			const name = this.#arrivals.get(column);
+			label.disabled = !(mayTapRewards && name && mayTapName(name));
+		}
+	}
+
+	/** Hides the names, so that a part of a big ladder does not hint at its winner. @param {boolean} isVeiled */
+	veil(isVeiled) {
+		this.#board.classList.toggle("veiled", isVeiled);
 	}
 
 	/** Scrolls a player's column to the middle. @param {string} name */
@@ -105,88 +126,73 @@ export class Ladder {
 
 	/** @param {string} name */
 	centreEnd(name) {
-		if (this.hasRoute(name)) this.#scrollTo(this.#landing(name));
-	}
-
-	/** Draws the whole path of everyone whose result is out. @param {Outcome} outcome */
-	paint({ rewards, blanks }) {
-		const trails = [];
-		for (const [column, name] of this.picture.names.entries()) {
-			const [reward, route] = [rewards.get(name), this.#routes.get(name)];
-			if (reward === undefined) continue;
-			/** @type {Element[]} */
-			const parts = [this.#names[column]];
-			if (route) {
-				const trail = svg("polyline", { class: "trail", points: `${route}`, "data-name": name });
-				parts.push(
-					...[trail, this.#rewards[this.#landing(name)]].map((it) => this.#colour(it, name)),
-				);
-				trails.push({ trail, rank: name === this.me ? 2 : Number(!blanks.has(reward)) });
-			}
-			for (const part of parts) part.classList.add("told", blanks.has(reward) ? "blank" : "prize");
-		}
-		// Paths share rungs, so those that matter most go on top.
-		this.#trails.replaceChildren(...trails.sort((a, b) => a.rank - b.rank).map((it) => it.trail));
+		const route = this.#routes.get(name);
+		if (route) this.#scrollTo(endOf(route));
 	}
 
 	/**
-	 * Runs these players down the ladder, and keeps `lead` in view.
-	 * @param {string[]} names
-	 * @param {string} lead
-	 * @param {number} duration In milliseconds.
+	 * Draws the whole path of everyone whose result is out.
+	 * @param {Outcome} outcome
+	 * @param {Set<string>} stressed Whose paths stand out, if not everyone's.
+	 * @param {Map<number, string>} uncovered By the column in the whole ladder.
 	 */
-	async run(names, lead, duration) {
-		const runners = [...names.filter((name) => name !== lead), lead].flatMap((name) => {
+	paint({ rewards, blanks }, stressed, uncovered) {
+		const { names, first } = this.picture;
+		this.#bottom = this.#bottom.map(
+			(reward, column) => reward ?? uncovered.get(first + column) ?? null,
+		);
+		const paths = [];
+		for (const [column, name] of names.entries()) {
+			const reward = rewards.get(name);
+			if (reward === undefined) continue;
+			const className = `${this.#colourOf(name)} told ${blanks.has(reward) ? "blank" : "prize"}`;
+			this.#names[column].className = className;
 			const route = this.#routes.get(name);
-			const [trail, dot] = [svg("polyline", {}), svg("path", { class: "dot" })];
-			const group = this.#colour(svg("g", { class: "runner" }), name);
-			group.append(trail, dot);
-			return route ? [{ name, route, trail, dot, group }] : [];
-		});
-		this.#lines.append(...runners.map(({ group }) => group));
-		const { names: columns, rungs } = this.picture;
-		const { width, height } = this.#lines.getBoundingClientRect();
-		const aspect = width / columns.length / (height / (rungs.length + 1)) || 1;
-		const start = performance.now();
-		let frame = 0;
-		const advance = () => {
-			const share = ease(Math.min(1, (performance.now() - start) / duration));
-			for (const { name, route, trail, dot } of runners) {
-				const { passed, tip } = headOf(route, share, aspect);
-				set(trail, { points: `${passed},${tip}` });
-				set(dot, { d: `M${tip}h.001` });
-				if (name === lead) this.#scrollTo(tip[0], 0.1);
-			}
-			frame = requestAnimationFrame(advance);
-		};
-		advance();
-		// A timer ends the run, because a hidden tab gets no frames.
-		await new Promise((done) => setTimeout(done, duration));
-		cancelAnimationFrame(frame);
-		for (const { group } of runners) group.remove();
+			if (!route) continue;
+			this.#rewards[endOf(route)].className = className;
+			this.#bottom[endOf(route)] = reward;
+			const isFaint = stressed.size > 0 && !stressed.has(name) && name !== this.#viewer.me;
+			paths.push({ name, route, isFaint, className: isFaint ? `${className} faint` : className });
+		}
+		// Paths share rungs, so those that matter most go on top.
+		/** @param {{name: string, isFaint: boolean}} path */
+		const rank = ({ name, isFaint }) => (name === this.#viewer.me ? 2 : Number(!isFaint));
+		this.lines.paint(paths.sort((a, b) => rank(a) - rank(b)));
+		this.fit();
 	}
 
-	/** @param {string} name */
-	#landing(name) {
-		return this.#routes.get(name)?.at(-1)?.[0] ?? -1;
+	/**
+	 * Runs these players along the ladder.
+	 * @param {string[]} names
+	 * @param {object} how
+	 * @param {number} how.duration In milliseconds.
+	 * @param {string} how.lead Who is kept in view, if anyone.
+	 * @param {boolean} [how.isUpward] From the rewards to the names.
+	 */
+	async run(names, { duration, lead, isUpward }) {
+		const paths = [...names.filter((name) => name !== lead), lead].flatMap((name) => {
+			const route = this.#routes.get(name);
+			if (!route) return [];
+			// A colour would tell whose path it is.
+			if (isUpward) return { name, route: [...route].reverse(), className: "climber" };
+			return { name, route, className: this.#colourOf(name) };
+		});
+		if (isUpward) this.centreEnd(lead);
+		await this.lines.run(paths, duration, (name, column) => {
+			if (name === lead) this.#scrollTo(column, FOLLOW);
+		});
 	}
 
 	/** @param {number} column @param {number} pull How much of the way to go. */
 	#scrollTo(column, pull = 1) {
-		const { scrollWidth, clientWidth, scrollLeft } = this.element;
+		const { scrollWidth, clientWidth, scrollLeft } = this.#window;
 		const target = ((column + 0.5) / this.picture.names.length) * scrollWidth - clientWidth / 2;
-		this.element.scrollLeft += (target - scrollLeft) * pull;
+		this.#window.scrollLeft += (target - scrollLeft) * pull;
 	}
 
-	/**
-	 * @template {HTMLElement | SVGElement} E
-	 * @param {E} element
-	 * @param {string} name
-	 */
-	#colour(element, name) {
+	/** @param {string} name */
+	#colourOf(name) {
 		const column = this.picture.first + this.picture.names.indexOf(name);
-		element.style.setProperty("--hue", `${(FIRST_HUE + column * HUE_STEP) % 360}`);
-		element.classList.toggle("mine", name === this.me);
-		return element;
+		return `colour${column % COLOURS}${name === this.#viewer.me ? " mine" : ""}`;
 	}
 }

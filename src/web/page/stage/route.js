@@ -33,7 +33,7 @@ export function routeFrom({ names, rungs, first, total }, column, staysInside) {
 export function headOf(corners, share, aspect) {
 	const lengths = corners
 		.slice(1)
-		.map(([x, y], leg) => Math.abs(x - corners[leg][0]) * aspect + y - corners[leg][1]);
+		.map(([x, y], leg) => Math.abs(x - corners[leg][0]) * aspect + Math.abs(y - corners[leg][1]));
 	let left = share * lengths.reduce((sum, length) => sum + length);
 	let leg = 0;
 	while (leg < lengths.length - 1 && left > lengths[leg]) left -= lengths[leg++];
@@ -43,3 +43,6 @@ export function headOf(corners, share, aspect) {
 	const tip = [x + (toX - x) * part, y + (toY - y) * part];
 	return { passed: corners.slice(0, leg + 1), tip };
 }
+
+/** The column in which a route ends. @param {Point[]} corners */
+export const endOf = (corners) => corners[corners.length - 1][0];

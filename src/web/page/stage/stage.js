@@ -1,138 +1,177 @@
 // Tells one draw: the ladder first, then each path, and only then the result that it leads to.
 
-import { h, wantsMotion } from "../ui/dom.js";
-import { Ladder } from "./ladder.js";
-import { Outcome } from "../state/outcome.js";
-import { Scoreboard } from "./scoreboard.js";
+import { Outcome, winnersOf } from "../state/outcome.js";
+import { Watchable } from "../state/watchable.js";
+import { fill, h, onResize } from "../ui/dom.js";
+import { pause } from "../ui/time.js";
 import { words } from "../words/words.js";
+import { FEW_WINNERS, Headline, newsOf } from "./headline.js";
+import { Ladder } from "./ladder.js";
 
-/** @import { Events, Picture } from "../connection/events.js" */
+/** @import { Picture, Reveal } from "../connection/events.js" */
+/** @import { Viewer } from "./ladder.js" */
+/** @typedef {Map<string, Picture>} Parts For some players, the part of a big ladder with their path. */
+
+/** Above this many players a ladder is not seen whole, and nobody reveals their own result. */
+export const CROWD = 30;
 
 const ONE_PATH_MS = 2600;
-const MANY_PATHS_MS = 4200;
+const MANY_PATHS_MS = 4000;
+const BETWEEN_WINNERS_MS = 900;
 
-/**
- * What the viewer may do, which differs between a host, a guest, a projector and a solo game.
- * @typedef {object} Rights
- * @property {() => string} me
- * @property {(name?: string) => boolean} mayReveal That player's result, or else anyone's.
- * @property {(name: string) => unknown} onName
- * @property {(reward: string, name?: string) => unknown} onReward
- * @property {(name: string) => Promise<Picture | undefined>} [trace] Gets a player's part.
- */
-
-export class Stage {
+export class Stage extends Watchable {
+	headline = new Headline();
+	frame = h("div", "frame");
 	outcome = new Outcome();
+	/** Rises whenever the outcome grows. */
+	edition = 0;
 	/** @type {Ladder | undefined} */
 	ladder;
 	/** The picture that came first, which holds the viewer's own path. @type {Picture | undefined} */
 	home;
-	/** For buttons, directly under the ladder. */
-	controls = h("div", "controls");
-	#rights;
-	#scoreboard = new Scoreboard();
-	#frame = h("div", "frame");
-	/** Whose results have arrived, shown or not. @type {Set<string>} */
-	#received = new Set();
-	#runs = 0;
-	/** @type {(() => void)[]} */
-	#watchers = [];
+	#viewer;
+	/** @type {Set<string>} */
+	#stressed = new Set();
+	/** @type {Map<number, string>} */
+	#uncovered = new Map();
 
-	/** @param {Rights} rights */
-	constructor(rights) {
-		this.#rights = rights;
-		const { headline, list, speech } = this.#scoreboard;
-		this.element = h(
-			"section",
-			{ class: "stage", hidden: "" },
-			headline,
-			this.#frame,
-			this.controls,
-			list,
-			speech,
-		);
+	/** @param {Viewer & {keepsOwnResult: boolean}} viewer */
+	constructor(viewer) {
+		super();
+		this.#viewer = viewer;
+		onResize(this.frame, () => this.ladder?.fit());
 	}
 
-	get isRunning() {
-		return this.#runs > 0;
-	}
-
-	/** Calls back after every change. @param {() => void} watcher */
-	watch(watcher) {
-		this.#watchers.push(watcher);
-	}
-
-	/** @param {string} name */
-	isSecret(name) {
-		return !this.#received.has(name);
+	get ownResult() {
+		return this.outcome.rewards.get(this.#viewer.me);
 	}
 
 	clear() {
 		this.outcome = new Outcome();
+		this.edition += 1;
 		this.ladder = this.home = undefined;
-		this.#received.clear();
-		this.#runs = 0;
-		this.#scoreboard.clear();
-		this.refresh();
+		this.#stressed.clear();
+		this.#uncovered.clear();
+		fill(this.frame);
+		this.changed();
 	}
 
 	/** Shows a new ladder, or another part of the same one. @param {Picture} picture */
 	show(picture, cutFor = "") {
-		const { me, mayReveal, onName, onReward } = this.#rights;
-		if (!this.home && picture.bottom.length > 0) {
-			this.#scoreboard.announce("", mayReveal() ? words.tapToReveal : words.ladderIsOut);
-		}
 		this.home ??= picture;
-		if (picture === this.home) cutFor = me();
-		this.ladder = new Ladder(picture, { me: me(), cutFor, onName, onReward });
-		this.ladder.paint(this.outcome);
-		this.#frame.replaceChildren(this.ladder.element);
-		this.refresh();
-		this.ladder.centre(cutFor);
+		const centred = picture === this.home ? this.#viewer.me : cutFor;
+		this.ladder = new Ladder(picture, this.#viewer, centred);
+		fill(this.frame, [this.ladder.element]);
+		// The watchers put it in view, and only then can it be measured.
+		this.changed();
+		this.#paint();
+		this.ladder.centre(centred);
 	}
 
-	/** @param {Events["results"]} event @param {boolean} isLive */
-	async reveal(event, isLive) {
-		const { outcome } = this;
-		const me = this.#rights.me();
-		const fresh = event.results.filter(({ name }) => this.isSecret(name));
-		if (fresh.length === 0 && !event.counts) return;
-		for (const { name } of fresh) this.#received.add(name);
-		// Results that were only looked up do not move the picture.
-		const movers = isLive || outcome.rewards.size === 0 ? fresh : [];
-		const lead =
-			movers.find(({ name }) => name === me) ??
-			movers.find(({ reward }) => !event.blanks.includes(reward)) ??
-			movers[0];
-
-		this.#runs += 1;
-		const isAnimated = isLive && wantsMotion();
-		if (isAnimated && !outcome.rewards.has(me))
-			this.#scoreboard.announce("", words.drumroll, "suspense");
-		this.refresh();
-		if (lead && !this.ladder?.hasRoute(lead.name)) {
-			const part = lead.name === me ? this.home : await this.#rights.trace?.(lead.name);
-			if (part && outcome === this.outcome) this.show(part, lead.name);
-		}
-		if (lead && isAnimated && outcome === this.outcome) {
-			const names = fresh.map(({ name }) => name);
-			await this.ladder?.run(names, lead.name, names.length > 1 ? MANY_PATHS_MS : ONE_PATH_MS);
-		}
-		// Another draw may have begun meanwhile.
-		if (outcome !== this.outcome) return;
-		this.#runs -= 1;
-		outcome.add(event);
-		this.ladder?.paint(outcome);
-		if (lead && isLive) this.ladder?.centreEnd(lead.name);
-		this.#scoreboard.show(outcome, fresh, me);
-		this.refresh();
+	/** These show when the ladder is next painted. @param {{column: number, reward: string}[]} rewards */
+	uncover(rewards) {
+		for (const { column, reward } of rewards) this.#uncovered.set(column, reward);
 	}
 
-	refresh() {
-		const { mayReveal } = this.#rights;
-		this.element.hidden = !this.ladder;
-		this.element.classList.toggle("running", this.isRunning);
-		this.ladder?.allow((name) => mayReveal(name) && this.isSecret(name), mayReveal());
-		for (const watcher of this.#watchers) watcher();
+	/** Adds results without a word, and leaves the headline and the view alone. @param {Reveal} reveal */
+	add(reveal) {
+		this.outcome.add(reveal);
+		this.edition += 1;
+		this.#paint();
+		this.changed();
+	}
+
+	/**
+	 * Runs the paths of a reveal, in a way that does not give it away.
+	 * @param {Reveal} reveal
+	 * @param {number} pace The share of the usual time to take.
+	 * @param {Parts} parts
+	 */
+	async run(reveal, pace = 1, parts = new Map()) {
+		const { me, keepsOwnResult } = this.#viewer;
+		if (!this.home) return;
+		if (!keepsOwnResult || this.ownResult === undefined) {
+			this.headline.say({ text: words.drumroll, tone: "suspense" });
+		}
+		const fresh = reveal.results.filter(({ name }) => !this.outcome.rewards.has(name));
+		const names = (fresh.length > 0 ? fresh : reveal.results).map(({ name }) => name);
+		const winners = winnersOf(reveal).filter(({ name }) => names.includes(name));
+		const only = names.length === 1 && !reveal.counts ? names[0] : "";
+		const duration = pace * (only ? ONE_PATH_MS : MANY_PATHS_MS);
+		const mayClimb = !names.includes(me) && !reveal.own && !this.home.bottom.includes(null);
+
+		if (
+			mayClimb &&
+			this.home.total > CROWD &&
+			winners.length > 0 &&
+			winners.length <= FEW_WINNERS
+		) {
+			await this.#climbInTurn({ results: winners, blanks: [] }, pace, parts);
+		} else if (mayClimb && reveal.by_reward) {
+			this.ladder?.veil(this.home.total > CROWD);
+			await this.ladder?.run(names, { duration, lead: only, isUpward: true });
+			this.ladder?.veil(false);
+		} else {
+			const lead = names.includes(me) ? me : only;
+			this.#turnTo(lead, parts);
+			// A summary names only the winners, so everyone runs.
+			const runners = reveal.counts ? this.ladder?.picture.names : names;
+			await this.ladder?.run(runners ?? [], { duration, lead });
+		}
+	}
+
+	/** Says a reveal's results, and stresses their paths. @param {Reveal} reveal @param {Parts} parts */
+	tell(reveal, parts = new Map()) {
+		const { me, keepsOwnResult } = this.#viewer;
+		const names = reveal.results.map(({ name }) => name);
+		const winners = winnersOf(reveal).map(({ name }) => name);
+		const stressed = winners.length > 0 ? winners : names;
+		const lead = names.includes(me)
+			? me
+			: (stressed.find((it) => this.ladder?.hasRoute(it)) ?? stressed[0]);
+		this.#stressed = new Set(stressed);
+		this.outcome.add(reveal);
+
+		const news = newsOf(reveal);
+		const own = this.ownResult;
+		if (own !== undefined && (keepsOwnResult || names.includes(me))) {
+			const isAboutMe = stressed.length === 1 && stressed[0] === me;
+			const tone = this.outcome.blanks.has(own) ? "own blank" : "own";
+			const below = isAboutMe ? "" : news?.text;
+			this.headline.say({ above: words.ownResult(me), text: own, below, tone });
+		} else {
+			this.headline.say(news ?? { text: words.resultsAreOut });
+		}
+		this.#turnTo(lead, parts);
+		this.add(reveal);
+		if (lead === me || reveal.own) this.ladder?.centreEnd(lead);
+		else if (this.ladder?.hasRoute(lead)) this.ladder.centre(lead);
+	}
+
+	/** In a crowd each winner is found from the prize up, with the names hidden until then. @param {Reveal} reveal @param {number} pace @param {Parts} parts */
+	async #climbInTurn({ results }, pace, parts) {
+		for (const [index, winner] of results.entries()) {
+			if (index > 0) await pause(pace * BETWEEN_WINNERS_MS);
+			this.#turnTo(winner.name, parts);
+			this.ladder?.veil(true);
+			await this.ladder?.run([], {
+				duration: pace * ONE_PATH_MS,
+				lead: winner.name,
+				isUpward: true,
+			});
+			this.ladder?.veil(false);
+			this.add({ results: [winner], blanks: [] });
+		}
+	}
+
+	/** Shows the part with a player's path, if another is showing. @param {string} name @param {Parts} parts */
+	#turnTo(name, parts) {
+		if (!name || this.ladder?.hasRoute(name)) return;
+		const part = name === this.#viewer.me ? this.home : parts.get(name);
+		if (part) this.show(part, name);
+	}
+
+	#paint() {
+		this.ladder?.paint(this.outcome, this.#stressed, this.#uncovered);
 	}
 }

@@ -1,0 +1,54 @@
+// What a big room's summary leaves out, fetched at once because the next draw may soon replace it.
+
+import { winnersOf } from "../state/outcome.js";
+import { revealOf } from "../state/receipts.js";
+import { BIG_ROOM } from "../state/room.js";
+import { FEW_WINNERS } from "./headline.js";
+
+/** @import { Events, Reveal } from "../connection/events.js" */
+/** @import { Draw } from "../state/draw.js" */
+/** @import { Room } from "../state/room.js" */
+
+/** A big room reveals several players only as a summary, so this answers a `/results`. @param {Events["results"]} event */
+export const isLookup = ({ total, counts, own, results }) =>
+	total > BIG_ROOM && !counts && !own && results.length > 1;
+
+/** The parts of the ladder that hold the paths of a reveal's few winners. @param {Room} room @param {Draw} draw @param {Reveal} reveal */
+export async function fetchParts(room, draw, reveal) {
+	/** @type {import("./stage.js").Parts} */
+	const parts = new Map();
+	// Guests stay at their own part, which also spares the server a question from each of them.
+	if (room.isGuest || reveal.own || (draw.picture?.total ?? 0) <= BIG_ROOM) return parts;
+	const told = reveal.results.length === 1 ? reveal.results : winnersOf(reveal);
+	const asked = told.slice(0, FEW_WINNERS).map(async ({ name }) => {
+		const { trace } = await room.connection.ask(`/trace ${name}`);
+		if (!trace || draw !== room.activity.draw) return;
+		// A covered reward must stay so until its runner arrives.
+		parts.set(name, draw.opening ? { ...trace, bottom: trace.bottom.map(() => null) } : trace);
+	});
+	await Promise.all(asked);
+	return parts;
+}
+
+/**
+ * The same reveal with every winner's name, for a host or a projector.
+ * @param {Room} room
+ * @param {Draw} draw
+ * @param {Reveal} reveal
+ * @returns {Promise<Reveal | undefined>} Nothing if no name is missing, or none can be had.
+ */
+export async function fetchNames(room, draw, reveal) {
+	const { counts = [], blanks, omitted } = reveal;
+	const prizes = counts.filter(({ reward }) => !blanks.includes(reward));
+	const winners = prizes.reduce((sum, { count }) => sum + count, 0);
+	if (room.isGuest || (!omitted && winnersOf(reveal).length >= winners)) return undefined;
+
+	// If this reveal ended the draw, that is known by the time of the answer.
+	await room.connection.ask();
+	if (draw.id) {
+		const { receipt } = await room.receipts.get(draw.id);
+		return receipt && revealOf(receipt.receipt);
+	}
+	const { results } = await room.connection.ask("/results");
+	return draw === room.activity.draw ? results : undefined;
+}

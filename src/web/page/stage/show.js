@@ -1,0 +1,185 @@
+// Puts a room's draws on a stage, for members and the projector alike. Events come faster than they
+// can be told, so each waits its turn, and none is skipped.
+
+import { looksLikeCommand, sameName } from "../connection/lines.js";
+import { winnersOf } from "../state/outcome.js";
+import { Watchable } from "../state/watchable.js";
+import { report } from "../ui/messages.js";
+import { pause, wantsMotion } from "../ui/time.js";
+import { words } from "../words/words.js";
+import { fetchNames, fetchParts, isLookup } from "./lookups.js";
+import { Queue } from "./queue.js";
+import { CROWD, Stage } from "./stage.js";
+
+/** @import { Events, Reveal } from "../connection/events.js" */
+/** @import { Draw } from "../state/draw.js" */
+/** @import { Room } from "../state/room.js" */
+
+/** With more steps than this waiting, paths run at a faster pace. */
+const BEHIND = 2;
+const FAST_PACE = 0.4;
+
+/**
+ * @typedef {object} Options
+ * @property {boolean} canScroll
+ * @property {() => number} readingMs How long a result stays before anything replaces it.
+ * @property {() => void} [onRun] Paths have started.
+ * @property {(reveal: Reveal) => void} [onTold] A live reveal has been told.
+ */
+
+export class Show extends Watchable {
+	/** The draw on the stage. @type {Draw | undefined} */
+	draw;
+	/** Its number, once all of it has been told. */
+	finishedId = 0;
+	#options;
+	#queue = new Queue(() => this.#refresh());
+	#toldAt = -Infinity;
+	/** Who revealed the prize that the headline tells, if it tells one. @type {"host" | "guest" | ""} */
+	#prizeBy = "";
+	/** These come just before the results that they belong to. @type {Events["uncovered"]["rewards"]} */
+	#uncovered = [];
+
+	/** @param {Room} room @param {Options} options */
+	constructor(room, options) {
+		super();
+		this.room = room;
+		this.#options = options;
+		/** @type {Stage} */
+		this.stage = new Stage({
+			get me() {
+				return room.me;
+			},
+			get keepsOwnResult() {
+				return room.isGuest;
+			},
+			canScroll: options.canScroll,
+			onName: (name) => this.ask(name),
+			onReward: (name, reward) => this.ask(reward && this.#meansOnePath(reward) ? reward : name),
+		});
+		this.stage.watch(() => this.#refresh());
+		room.watch(() => this.#refresh());
+		room.on("welcome", () => this.#begin());
+		room.on("round", () => this.#begin());
+		room.on("ladder", (picture) => picture === room.activity.draw?.picture && this.#lay(picture));
+		room.on("uncovered", ({ rewards }) => (this.#uncovered = this.#uncovered.concat(rewards)));
+		room.on("results", (event) => this.#reveal(event));
+		room.on("finished", ({ id }) => this.#queue.add(() => (this.finishedId = id)));
+	}
+
+	/** Whether the stage is behind the room. */
+	get isBusy() {
+		return this.#queue.isBusy;
+	}
+
+	/** The room's bridge, once the draws before it have been told. */
+	get crossing() {
+		return this.isBusy ? undefined : this.room.activity.crossing;
+	}
+
+	/** The phase of the room, if the stage shows the same draw. */
+	get phase() {
+		return this.draw === this.room.activity.draw ? this.room.phase : "behind";
+	}
+
+	/** @param {string} name */
+	mayReveal(name) {
+		const { room, stage } = this;
+		if (this.phase !== "reveal" || stage.outcome.rewards.has(name)) return false;
+		return room.isHost || (name === room.me && (stage.home?.total ?? 0) <= CROWD);
+	}
+
+	/** Reveals a name, a reward or `all`. @param {string} query */
+	ask(query) {
+		return report(this.room.connection.answer(query));
+	}
+
+	/** Whether the server would take a reward for one column, and for nothing else. @param {string} reward */
+	#meansOnePath(reward) {
+		const { names = [], bottom = [], total = 0 } = this.stage.home ?? {};
+		if (names.length < total || bottom.includes(null) || looksLikeCommand(reward)) return false;
+		return ["all", ...names, ...bottom].filter((it) => sameName(it ?? "", reward)).length === 1;
+	}
+
+	#begin() {
+		const { draw } = this.room.activity;
+		this.#uncovered = [];
+		this.#queue.add(async () => {
+			await this.#letRead();
+			this.draw = draw;
+			this.finishedId = 0;
+			this.#prizeBy = "";
+			this.stage.clear();
+		});
+	}
+
+	/** @param {Events["ladder"]} picture */
+	#lay(picture) {
+		this.#queue.add(() => {
+			const isMyMove = this.room.isHost && this.phase === "reveal";
+			this.stage.headline.say({ text: isMyMove ? words.tapToReveal : words.ladderIsOut });
+			this.stage.show(picture);
+		});
+	}
+
+	/** @param {Events["results"]} event */
+	#reveal(event) {
+		const { room, stage } = this;
+		const { draw } = room.activity;
+		const isLive = !room.connection.isReplaying;
+		if (!draw || (isLive && isLookup(event))) return;
+		const moment = isLive ? event : latestOf(event);
+		const uncovered = this.#uncovered.splice(0);
+		const lookups = Promise.all([fetchParts(room, draw, moment), fetchNames(room, draw, event)]);
+
+		this.#queue.add(async () => {
+			const [parts, named] = await lookups;
+			const isLoud = !isLive || this.#deservesStage(event);
+			if (isLoud && isLive) await this.#run(event, parts);
+			stage.uncover(uncovered);
+			stage.add(event);
+			if (named) stage.add(named);
+			if (!isLoud) return;
+			stage.tell(moment, parts);
+			const teller = event.own ? "guest" : "host";
+			const tellsPrize = winnersOf(moment).length > 0 || named !== undefined;
+			this.#prizeBy = tellsPrize ? teller : "";
+			if (!isLive) return;
+			this.#toldAt = performance.now();
+			this.#options.onTold?.(event);
+		});
+	}
+
+	/** Guests who reveal themselves never take the stage from a prize, nor hold up the show. @param {Reveal} reveal */
+	#deservesStage(reveal) {
+		if (!reveal.own || reveal.results.some(({ name }) => name === this.room.me)) return true;
+		if (winnersOf(reveal).length > 0) return this.#prizeBy !== "host";
+		return this.#prizeBy === "" && this.#queue.backlog === 0;
+	}
+
+	/** @param {Reveal} reveal @param {import("./stage.js").Parts} parts */
+	async #run(reveal, parts) {
+		await this.#letRead();
+		if (!wantsMotion() || this.#queue.isOverfull) return;
+		this.#options.onRun?.();
+		await this.stage.run(reveal, this.#queue.backlog > BEHIND ? FAST_PACE : 1, parts);
+	}
+
+	async #letRead() {
+		const left = this.#toldAt + this.#options.readingMs() - performance.now();
+		if (left > 0 && !document.hidden && !this.#queue.isOverfull) await pause(left);
+	}
+
+	#refresh() {
+		this.stage.ladder?.allow((name) => this.mayReveal(name), this.room.isHost);
+		this.changed();
+	}
+}
+
+/** Of everything that a replay holds, the reveal that the room saw last. @param {Reveal} replay @returns {Reveal} */
+function latestOf(replay) {
+	const latest = new Set(replay.latest);
+	const results = replay.results.filter(({ name }) => latest.has(name));
+	if (results.length === 0 || results.length === replay.results.length) return replay;
+	return { results, blanks: replay.blanks };
+}
