@@ -1,0 +1,59 @@
+// Explains the finished draw in plain words, and works it out again in this browser.
+
+import { whenChanged } from "../state/watchable.js";
+import { fill, fold, h, hint, row, stack } from "../ui/dom.js";
+import { receiptButtons } from "../ui/keep.js";
+import { explain, words } from "../words/words.js";
+import { check } from "./check.js";
+import { sealLine, shortHash } from "./seal.js";
+
+/** @import { Receipt } from "../connection/events.js" */
+/** @import { Show } from "../stage/show.js" */
+/** @import { Finding } from "./check.js" */
+
+/** @param {Finding} finding @param {Receipt} receipt @param {string} terms */
+function findingItem({ step, verdict }, receipt, terms) {
+	const evidence = {
+		seal: shortHash(receipt.commitment),
+		terms: shortHash(terms),
+		word: receipt.word?.text ?? "",
+		results: "",
+	};
+	const told = [h("p", {}, words.proofSteps[step]), h("code", {}, evidence[step])];
+	return h("li", verdict, ...told, h("b", {}, words.verdicts[verdict]));
+}
+
+/** @param {Show} show */
+export function proofCard(show) {
+	const { room } = show;
+	const findings = h("ol", "findings");
+	const conclusion = h("p", { class: "conclusion", role: "status" });
+	const keeping = row(...receiptButtons(room.receipts, () => show.finishedId));
+	const finished = stack(conclusion, findings, hint(words.proofLimit), keeping);
+	const element = fold(words.isItFair, h("p", {}, words.fairInShort), finished, sealLine(room));
+
+	async function recompute() {
+		const { draw, finishedId } = show;
+		finished.hidden = !finishedId;
+		fill(findings);
+		conclusion.textContent = words.recomputing;
+		if (!element.open || !draw || !finishedId) return;
+
+		const { receipt, error } = await room.receipts.get(finishedId);
+		if (error) conclusion.textContent = explain(error);
+		if (!receipt || draw !== show.draw) return;
+		const found = await check(receipt.receipt, draw, show.stage.outcome.rewards);
+		if (draw !== show.draw) return;
+		const verdicts = found.map(({ verdict }) => verdict);
+		const worst = /** @type {const} */ (["fails", "missed"]).find((it) => verdicts.includes(it));
+		conclusion.textContent = `#${finishedId} · ${words.conclusions[worst ?? "holds"]}`;
+		fill(
+			findings,
+			found.map((finding) => findingItem(finding, receipt.receipt, draw.terms)),
+		);
+	}
+
+	element.addEventListener("toggle", recompute);
+	show.watch(whenChanged(() => [show.finishedId], recompute));
+	return element;
+}
