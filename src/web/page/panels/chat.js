@@ -1,6 +1,8 @@
 // What people say, and what happens in the room.
 
-import { card, h } from "../ui/dom.js";
+import { shortHash } from "../proof/seal.js";
+import { Beacon } from "../ui/beacon.js";
+import { card, fill, h, hint } from "../ui/dom.js";
 import { Field } from "../ui/field.js";
 import { toast } from "../ui/messages.js";
 import { someOf, words } from "../words/words.js";
@@ -10,56 +12,77 @@ import { someOf, words } from "../words/words.js";
 const MOST_LINES = 200;
 /** Whoever has scrolled further up than this is reading, and is left there. */
 const FOLLOW_PX = 40;
+/** The notices that are not meant for terminals alone. */
+const NOTICES = ["saved_room", "took_your_column", "took_added_column"];
 
 /** @param {Room} room */
 export function chatPanel(room) {
-	const { connection } = room;
 	const log = h("div", { class: "log", role: "log", "aria-label": words.chat, tabindex: 0 });
+	const beacon = new Beacon(log, "bottom");
+
 	/** @param {HTMLElement} line */
-	const append = (line) => {
+	function append(line) {
 		const isFollowing = log.scrollHeight - log.scrollTop - log.clientHeight < FOLLOW_PX;
 		log.append(line);
 		if (log.children.length > MOST_LINES) log.firstChild?.remove();
 		if (isFollowing) log.scrollTop = log.scrollHeight;
-	};
-	const say = (/** @type {string} */ from, /** @type {string} */ text) =>
+	}
+	/** @param {string} from @param {string} text */
+	const say = (from, text) =>
 		append(h("p", from === room.me ? "mine" : "", h("b", {}, from), " ", text));
-	// What comes with a welcome is old news, or a hint for terminals.
-	const note = (/** @type {string} */ text) =>
-		connection.isReplaying || append(h("p", "hint", text));
 
-	let [roomName, host] = ["", ""];
+	let roomName = "";
 	room.on("welcome", () => {
-		if (roomName !== room.name) log.replaceChildren();
-		[roomName, host] = [room.name, room.host];
+		if (roomName !== room.name) fill(log);
+		else if (!log.lastElementChild?.matches(".gap")) append(h("p", "hint gap", words.chatGap));
+		roomName = room.name;
 	});
-	room.on("roster", ({ joined, left, more }) => {
-		if (joined.length > 0) note(words.joined(someOf(joined, more)));
-		if (left.length > 0) note(words.left(someOf(left, more)));
-		if (room.host && room.host !== host) {
-			note(words.newHost(room.host));
-			if (room.isHost) toast(words.newHost(room.host));
-		}
-		host = room.host;
+	room.on("chat", ({ from, text }) => {
+		say(from, text);
+		beacon.signal(`${from}: ${text}`);
 	});
-	room.on("chat", ({ from, text }) => say(from, text));
-	room.on("notice", ({ id, text }) => id === "host_hint" || note(text));
-	room.on("error", ({ code, text }) => code === "storage_failed" && note(text));
-	// The seal is noted so that it can be compared with the receipt afterwards.
-	room.on("round", ({ state }) =>
-		note(state === "started" ? words.started(room.seal) : words.cancelled),
-	);
+	noteEvents(room, (text) => append(hint(text)));
 
 	const field = new Field(words.message, { enterkeyhint: "send", placeholder: words.message });
 	field.label.className = "unseen";
-	field.action(words.send, async (text) => {
-		if (!text.trim()) return {};
-		const reply = await connection.ask(`/say ${text}`);
-		if (!reply.error) {
-			say(room.me, text);
-			field.consume(text);
-		}
+	field.sender(words.send, async (text) => {
+		const reply = await room.connection.ask(`/say ${text}`);
+		if (!reply.error) say(room.me, text);
 		return reply;
 	});
-	return card(words.chat, log, field.element);
+	return card(words.chat, log, field.element, beacon.element);
+}
+
+/** @param {Room} room @param {(text: string) => void} note */
+function noteEvents(room, note) {
+	/** @param {string} text */
+	const noteAloud = (text) => {
+		note(text);
+		toast(text);
+	};
+	let host = "";
+	room.on("welcome", () => (host = room.host));
+	room.on("roster", ({ joined, left, more }) => {
+		if (joined.length > 0) note(words.joined(someOf(joined, more)));
+		if (left.length > 0) note(words.left(someOf(left, more)));
+		if (room.host && room.host !== host) (room.isHost ? noteAloud : note)(words.newHost(room.host));
+		host = room.host;
+	});
+	room.on("renamed", ({ from, to }) => {
+		note(`${from} → ${to}`);
+		host = room.host;
+	});
+	room.on("notice", ({ id, text }) => {
+		if (NOTICES.includes(id)) note(text.split("\n")[0]);
+		if (id === "word_missed") noteAloud(words.wordMissed);
+	});
+	room.on("error", ({ code, text }) => code === "storage_failed" && noteAloud(text));
+	room.on("forfeited", ({ name, reward }) => note(words.forfeits(name, reward)));
+	room.on("reset", () => note(words.wasReset));
+	room.on("round", ({ state }) => {
+		if (room.connection.isReplaying) return;
+		// The seal is noted so that it can be compared with the receipt afterwards.
+		if (state === "started") note(words.started(shortHash(room.activity.commitment)));
+		else noteAloud(words.cancelled);
+	});
 }

@@ -7,11 +7,7 @@ import { words } from "../words/words.js";
 /** @param {import("../state/room.js").Room} room */
 export function claimHost(room) {
 	const field = new Field(words.hostKey, { type: "password" });
-	field.action(words.ok, async (key) => {
-		const reply = await room.connection.ask(`/claim ${key}`);
-		if (!reply.error) field.consume(key);
-		return reply;
-	});
+	field.sender(words.ok, (key) => room.connection.ask(`/claim ${key}`));
 	const element = fold(words.haveHostKey, field.element);
 	room.watch(() => (element.hidden = room.isHost));
 	return element;

@@ -1,36 +1,71 @@
 // The room's past draws, each with its receipt.
 
-import { button, fold, h } from "../ui/dom.js";
-import { downloadReceipt } from "../ui/keep.js";
-import { groupText } from "../state/outcome.js";
-import { language, words } from "../words/words.js";
+import { spellsBlank } from "../connection/lines.js";
+import { Outcome, groupText } from "../state/outcome.js";
+import { revealOf } from "../state/receipts.js";
+import { whenChanged } from "../state/watchable.js";
+import { fill, fold, h, row } from "../ui/dom.js";
+import { receiptButtons } from "../ui/keep.js";
+import { explain, language, words } from "../words/words.js";
 
-/** @param {import("../state/room.js").Room} room */
-export function pastDraws(room) {
+/** @import { PastDraw } from "../connection/events.js" */
+/** @import { Receipts } from "../state/receipts.js" */
+
+const CLOCK = new Intl.DateTimeFormat(language, {
+	month: "short",
+	day: "numeric",
+	hour: "numeric",
+	minute: "2-digit",
+});
+
+/** A big room's summary leaves names out, and then they are read from the receipt. @param {PastDraw} draw @param {Receipts} receipts */
+async function groupsOf({ id, winners, omitted }, receipts) {
+	const lacksNames = winners.some(
+		({ reward, names }) => names.length === 0 && !spellsBlank(reward),
+	);
+	const { receipt } = omitted > 0 || lacksNames ? await receipts.get(id) : {};
+	if (!receipt) return winners;
+	const groups = new Outcome().add(revealOf(receipt.receipt)).groups();
+	return groups.map((group) => (group.isBlank ? { ...group, names: [] } : group));
+}
+
+/** @param {PastDraw} draw @param {Receipts} receipts */
+async function entry(draw, receipts) {
+	const lines = (await groupsOf(draw, receipts)).map(groupText);
+	const title = h("b", {}, `#${draw.id} · ${CLOCK.format(new Date(draw.time))}`);
+	return h(
+		"li",
+		"stack",
+		title,
+		h("p", {}, lines.join("\n")),
+		row(...receiptButtons(receipts, () => draw.id)),
+	);
+}
+
+/** @param {import("../stage/show.js").Show} show */
+export function pastDraws(show) {
+	const { connection, receipts } = show.room;
 	const list = h("ul", "history");
 	const element = fold(words.history, list);
 
-	/** @param {import("../connection/events.js").PastDraw} draw */
-	function entry({ id, time, winners, omitted }) {
-		const when = new Date(time).toLocaleString(language, {
-			dateStyle: "short",
-			timeStyle: "short",
-		});
-		const lines = winners.map(groupText).concat(omitted ? words.moreRewards(omitted) : []);
-		const receipt = button(words.receipt, () => downloadReceipt(room.connection, id));
-		return h("li", {}, h("b", {}, `#${id} · ${when}`), receipt, h("p", {}, lines.join("\n")));
+	async function refresh() {
+		if (!element.open) return;
+		const { history, error } = await connection.ask("/history");
+		const draws = history?.draws.reverse() ?? [];
+		const entries = await Promise.all(draws.map((draw) => entry(draw, receipts)));
+		if (history?.more) entries.push(h("li", "hint", words.olderDraws));
+		if (entries.length === 0)
+			entries.push(h("li", "hint", error ? explain(error) : words.noHistory));
+		fill(list, entries);
 	}
 
-	element.addEventListener("toggle", async () => {
-		list.replaceChildren();
-		if (!element.open) return;
-		const { history, error } = await room.connection.ask("/history");
-		const entries = history?.draws.reverse().map(entry) ?? [];
-		if (entries.length === 0) entries.push(h("li", "hint", error?.text ?? words.noHistory));
-		list.replaceChildren(...entries);
-	});
-	// The list is fetched on opening, so it is closed before it would go out of date.
-	for (const type of /** @type {const} */ (["welcome", "round"]))
-		room.on(type, () => (element.open = false));
+	element.addEventListener("toggle", refresh);
+	// It waits for the stage, so that it spoils nothing.
+	show.watch(
+		whenChanged(
+			() => [show.finishedId],
+			() => show.finishedId && refresh(),
+		),
+	);
 	return element;
 }

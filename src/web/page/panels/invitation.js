@@ -1,35 +1,81 @@
 // How others get into a room: the QR code, its address, and the lines for a terminal.
 
 import { pathOf } from "../connection/address.js";
-import { h } from "../ui/dom.js";
+import { fetchInvitation } from "../connection/http.js";
+import { whenChanged } from "../state/watchable.js";
+import { button } from "../ui/buttons.js";
+import { fill, fold, h, row } from "../ui/dom.js";
+import { copy } from "../ui/keep.js";
 import { words } from "../words/words.js";
 
 /** @import { Room } from "../state/room.js" */
 
-const FETCH_MS = 10_000;
+export class Invitation {
+	url = "";
+	#room;
+	#code = h("img", { class: "qr", alt: words.qrCode });
+	#address = h("p", "address");
+	#terminal = h("p", "terminal");
 
-/** @param {Room} room */
-export function invitation(room) {
-	const code = h("img", { class: "qr", alt: words.qrCode });
-	const link = h("p", "address");
-	const terminal = h("p", "terminal");
-	room.on("welcome", async () => {
-		const path = pathOf(room.name);
-		code.src = `${path}/qr.svg`;
-		try {
-			const response = await fetch(`${path}/invitation`, { signal: AbortSignal.timeout(FETCH_MS) });
-			/** @type {{url: string, nc: string, join: string}} */
-			const { url, nc, join } = await response.json();
-			// A narrow line breaks between these parts, not in the middle of a number.
-			link.replaceChildren(
-				...decodeURI(url)
-					.split(/(?=:\d)/)
-					.map((part) => h("span", {}, part)),
-			);
-			terminal.replaceChildren(h("code", {}, nc), " ", h("code", {}, join));
-		} catch {
-			link.textContent = location.origin + decodeURI(path);
-		}
-	});
-	return { link, element: h("div", "invitation", code, h("div", {}, link, terminal)) };
+	/** @param {Room} room */
+	constructor(room) {
+		this.#room = room;
+		const locked = h("p", "qr locked", words.locked);
+		const lines = h("div", "lines", this.#address, this.#terminal);
+		this.element = h("div", "invitation", this.#code, locked, lines);
+		room.watch(() => {
+			// The code and the lines would only lead to a refusal.
+			this.#code.hidden = lines.hidden = room.isLocked;
+			locked.hidden = !room.isLocked;
+		});
+	}
+
+	async load() {
+		const path = pathOf(this.#room.name);
+		this.#code.src = `${path}/qr.svg`;
+		const {
+			url = location.origin + path,
+			nc = "",
+			join = "",
+		} = (await fetchInvitation(this.#room.name)) ?? {};
+		this.url = url;
+		// A narrow line breaks between these parts, not in the middle of a number.
+		const parts = decodeURI(url).split(/(?=:\d|\/r\/)/);
+		fill(
+			this.#address,
+			parts.map((part) => h("span", {}, part)),
+		);
+		fill(this.#terminal, [h("code", {}, nc), " ", h("code", {}, join)]);
+	}
+}
+
+/** It is open for the host. A hall of guests does not fetch it until they ask. @param {Room} room */
+export function invitePanel(room) {
+	const invitation = new Invitation(room);
+	const projector = h("a", { class: "button", target: "_blank" }, words.projector);
+	const copyLink = button(words.copyLink, () => copy(invitation.url));
+	const element = fold(words.invite, invitation.element, row(copyLink, projector));
+
+	async function refresh() {
+		if (!element.open) return;
+		const path = `${pathOf(room.name)}/screen`;
+		projector.href = path;
+		invitation.load();
+		// With the code, the host's projector gets in through the lock.
+		const { screen_code } = room.isHost ? await room.connection.ask("/screen") : {};
+		if (screen_code) projector.href = `${path}#${screen_code.code}`;
+	}
+
+	element.addEventListener("toggle", refresh);
+	room.on("welcome", refresh);
+	room.watch(
+		whenChanged(
+			() => [room.isHost],
+			() => {
+				if (element.open && room.isHost) refresh();
+				element.open = room.isHost;
+			},
+		),
+	);
+	return element;
 }

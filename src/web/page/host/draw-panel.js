@@ -1,0 +1,50 @@
+// The host's card for starting something: one tile for each kind, and only that kind's fields.
+
+import { Choice, button } from "../ui/buttons.js";
+import { card, fill, h } from "../ui/dom.js";
+import { report } from "../ui/messages.js";
+import { words } from "../words/words.js";
+import { bridgeForm, orderForm, teamsForm } from "./plain-forms.js";
+import { coffeeForm, customForm, prizeForm } from "./prize-forms.js";
+import { RepeatRule } from "./repeat-rule.js";
+
+/** The kinds that can give a win. */
+const RULED = ["coffee", "prize", "custom"];
+
+/** @param {import("../stage/show.js").Show} show */
+export function drawPanel(show) {
+	const { room } = show;
+	const rule = new RepeatRule(room);
+	/** @type {Record<string, HTMLElement>} */
+	const forms = {
+		coffee: coffeeForm(room, rule),
+		prize: prizeForm(room, rule),
+		custom: customForm(room, rule),
+		teams: teamsForm(room),
+		order: orderForm(room),
+		bridge: bridgeForm(room),
+	};
+	const chosen = h("div");
+	const kinds = new Choice(words.startDraw, words.kinds, choose);
+	kinds.element.classList.add("tiles");
+
+	/** @param {string} kind */
+	function choose(kind) {
+		kinds.show(kind);
+		fill(chosen, [forms[kind]]);
+		rule.element.hidden = !RULED.includes(kind);
+		rule.suggest(kind === "prize" ? "no" : "");
+	}
+
+	const cancel = button(words.cancel, () => report(room.connection.ask("/cancel")), "danger");
+	const starting = card(words.startDraw, kinds.element, chosen, rule.element);
+	const element = h("div", "stack", starting, cancel);
+	show.watch(() => {
+		starting.hidden = !["idle", "setup"].includes(room.phase);
+		cancel.hidden = !["setup", "open", "bridge"].includes(room.phase);
+		cancel.textContent = room.phase === "bridge" ? words.endGame : words.cancel;
+		element.hidden = !room.isHost || show.isBusy || room.phase === "reveal";
+	});
+	choose("coffee");
+	return element;
+}

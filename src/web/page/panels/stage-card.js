@@ -1,0 +1,126 @@
+// The draw as a member sees it, with the buttons for revealing, paging and keeping it.
+
+import { openControls } from "../host/open-controls.js";
+import { drawNotes, openLadder } from "../stage/open-ladder.js";
+import { resultRows } from "../stage/results.js";
+import { groupText } from "../state/outcome.js";
+import { revealOf } from "../state/receipts.js";
+import { whenChanged } from "../state/watchable.js";
+import { button } from "../ui/buttons.js";
+import { fill, h, hint, row, stack } from "../ui/dom.js";
+import { Field } from "../ui/field.js";
+import { copy } from "../ui/keep.js";
+import { report } from "../ui/messages.js";
+import { words } from "../words/words.js";
+
+/** @import { Show } from "../stage/show.js" */
+
+/** The columns that `/ladder PAGE` counts to a page. */
+const PAGE_COLUMNS = 10;
+
+/** @param {Show} show */
+export function stageCard(show) {
+	const { room, stage } = show;
+	const results = h("dl", "results");
+	const element = h(
+		"section",
+		"card stage",
+		stage.headline.element,
+		drawNotes(show),
+		lastWord(show),
+	);
+	element.append(
+		stage.frame,
+		pager(show),
+		openControls(show),
+		revealing(show),
+		results,
+		keeping(show),
+	);
+	show.watch(() => (element.hidden = !show.draw || show.crossing !== undefined));
+	const list = () => fill(results, resultRows(stage.outcome, room.me));
+	show.watch(whenChanged(() => [stage.edition], list));
+	openLadder(show, true);
+	return element;
+}
+
+/** @param {Show} show */
+function lastWord(show) {
+	const { room } = show;
+	const field = new Field(words.wordLabel, { maxlength: 100, enterkeyhint: "send" });
+	field.sender(words.send, (text) => room.connection.answer(text), "primary");
+	show.watch(() => (field.element.hidden = show.phase !== "open" || room.prompt !== "word"));
+	return field.element;
+}
+
+/** @param {Show} show */
+function revealing(show) {
+	const { room, stage } = show;
+	const own = button(words.revealOwn, () => show.ask(room.me));
+	const all = button(words.revealAll, () => show.ask("all"), "primary");
+	const query = new Field(words.query);
+	query.sender(words.reveal, (text) => room.connection.answer(text));
+	const element = stack(query.element, row(own, all));
+	show.watch(() => {
+		const { names = [], total = 0 } = stage.home ?? {};
+		own.hidden = !(names.includes(room.me) && show.mayReveal(room.me));
+		own.classList.toggle("primary", !room.isHost);
+		all.hidden = !(show.phase === "reveal" && room.isHost);
+		query.element.hidden = all.hidden || total <= PAGE_COLUMNS;
+		element.hidden = own.hidden && all.hidden;
+	});
+	return element;
+}
+
+/** @param {Show} show */
+function keeping(show) {
+	const { room, stage } = show;
+	const isComplete = () => stage.outcome.rewards.size === stage.home?.total;
+	async function complete() {
+		const id = show.finishedId;
+		const { receipt } = await report(room.receipts.get(id));
+		if (receipt && id === show.finishedId) stage.add(revealOf(receipt.receipt));
+	}
+	async function copyAll() {
+		if (!isComplete()) await complete();
+		const title = words.drawTitle(room.name, show.finishedId);
+		if (isComplete()) copy([title, ...stage.outcome.groups().map(groupText)].join("\n"));
+	}
+	const showAll = button(words.allResults, complete);
+	const element = row(showAll, button(words.copyResults, copyAll));
+	show.watch(() => {
+		element.hidden = !show.finishedId;
+		showAll.hidden = isComplete();
+	});
+	return element;
+}
+
+/** Turns the pages of a ladder that is too big to be sent whole. @param {Show} show */
+function pager(show) {
+	const { room, stage } = show;
+	let previous = 0;
+	let next = 0;
+	/** @param {number} page */
+	async function turnTo(page) {
+		const { ladder } = await report(room.connection.ask(`/ladder ${page}`));
+		if (ladder && !show.isBusy) stage.show(ladder);
+	}
+	const back = button(words.previous, () => turnTo(previous));
+	const forward = button(words.next, () => turnTo(next));
+	const goHome = button(words.myPart, () => stage.home && stage.show(stage.home));
+	const place = hint();
+	const element = h("div", "stack pager", place, row(back, goHome, forward));
+	show.watch(() => {
+		const { first = 0, names = [], total = 0 } = stage.ladder?.picture ?? {};
+		const end = first + names.length;
+		previous = Math.ceil(first / PAGE_COLUMNS);
+		next = Math.floor(end / PAGE_COLUMNS) + 1;
+		element.hidden = names.length === total;
+		place.textContent = words.part(first + 1, end, total);
+		back.disabled = show.isBusy || first === 0;
+		forward.disabled = show.isBusy || end === total;
+		goHome.disabled = show.isBusy || stage.ladder?.picture === stage.home;
+		goHome.hidden = !stage.home?.names.includes(room.me);
+	});
+	return element;
+}

@@ -1,0 +1,88 @@
+// The evening's winners: one list to read, copy or save, and the host's way to draw a prize again.
+
+import { quoted } from "../connection/lines.js";
+import { latestWins, prizesOf } from "../state/ledger.js";
+import { whenChanged } from "../state/watchable.js";
+import { button } from "../ui/buttons.js";
+import { fill, fold, h, hint, row, stack } from "../ui/dom.js";
+import { copy, download } from "../ui/keep.js";
+import { report } from "../ui/messages.js";
+import { words } from "../words/words.js";
+
+/** @import { Win } from "../connection/events.js" */
+
+/** Without it Excel does not read a CSV file as UTF-8. */
+const BYTE_ORDER_MARK = "\uFEFF";
+
+/** An apostrophe keeps a spreadsheet from running a cell as a formula. @param {string} text */
+const inert = (text) => (/^[=+\-@＝＋－＠]/.test(text) ? `'${text}` : text);
+
+/** @param {Win[]} wins @param {string} separator */
+function tableOf(wins, separator) {
+	/** @param {string} text */
+	const cell = (text) =>
+		text.includes(separator) || text.includes('"') ? quoted(inert(text)) : inert(text);
+	const rows = wins.map(({ id, reward, name, forfeited }) => [
+		`${id}`,
+		reward,
+		name,
+		forfeited ? words.forfeited : words.won,
+	]);
+	return [words.winnerColumns, ...rows]
+		.map((cells) => `${cells.map(cell).join(separator)}\r\n`)
+		.join("");
+}
+
+/** @param {import("../stage/show.js").Show} show */
+export function winnersPanel(show) {
+	const { room } = show;
+	const list = h("dl", "results winners");
+	const empty = hint(words.noWinners);
+	const advice = hint(words.redrawHint);
+
+	/** @param {string} question @param {string} command */
+	const confirmThen = (question, command) =>
+		confirm(question) && report(room.connection.ask(command));
+	const saveFile = () =>
+		download(`sadari-${room.name}.csv`, "text/csv", BYTE_ORDER_MARK + tableOf(room.wins, ","));
+	const reset = button(words.reset, () => confirmThen(words.confirmReset, "/reset"), "danger");
+	const keeping = row(
+		button(words.copyList, () => copy(tableOf(room.wins, "\t"))),
+		button(words.saveList, saveFile),
+		reset,
+	);
+	const filled = stack(list, advice, keeping);
+	const element = fold(words.winners, empty, filled);
+
+	function render() {
+		const redrawable = room.isHost ? latestWins(room.wins) : new Set();
+		/** @param {Win} win */
+		const person = (win) => {
+			const { name, reward, forfeited } = win;
+			if (!redrawable.has(win)) return h(forfeited ? "s" : "span", {}, name);
+			return button(
+				name,
+				() => confirmThen(words.confirmRedraw(name, reward), `/redraw ${name}`),
+				"chip",
+			);
+		};
+		const rows = prizesOf(room.wins).map(({ id, reward, wins }) =>
+			h(
+				"div",
+				{},
+				h("dt", {}, h("small", {}, `#${id}`), " ", reward),
+				fill(h("dd"), wins.map(person)),
+			),
+		);
+		fill(list, rows);
+		empty.hidden = rows.length > 0;
+		filled.hidden = rows.length === 0;
+		advice.hidden = reset.hidden = !room.isHost;
+	}
+
+	element.addEventListener("toggle", () => room.lookAtWins(element.open));
+	const update = whenChanged(() => [room.wins, room.isHost], render);
+	// It waits for the stage, so that it spoils nothing.
+	show.watch(() => show.isBusy || update());
+	return element;
+}
