@@ -1,0 +1,105 @@
+// A ladder for one device. The server lays it; from then on the page needs no connection, because
+// it follows the paths itself.
+
+import { spellsBlank } from "../connection/lines.js";
+import { Queue } from "../stage/queue.js";
+import { resultRows } from "../stage/results.js";
+import { endOf, routeFrom } from "../stage/route.js";
+import { Stage } from "../stage/stage.js";
+import { button } from "../ui/buttons.js";
+import { fill, h, stack } from "../ui/dom.js";
+import { Field, NumberField } from "../ui/field.js";
+import { wantsMotion } from "../ui/time.js";
+import { words } from "../words/words.js";
+
+/** @import { Connection } from "../connection/connection.js" */
+/** @import { Picture, Reply, Reveal } from "../connection/events.js" */
+
+/** @param {Picture} picture @param {string[]} names @returns {Reveal} */
+function follow(picture, names) {
+	const results = names.map((name) => {
+		const route = routeFrom(picture, picture.names.indexOf(name), true) ?? [];
+		return { name, reward: picture.bottom[endOf(route)] ?? "" };
+	});
+	return { results, blanks: results.map(({ reward }) => reward).filter(spellsBlank) };
+}
+
+function soloStage() {
+	const queue = new Queue(() => render());
+	const stage = new Stage({
+		me: "",
+		canScroll: true,
+		keepsOwnResult: false,
+		onName: (name) => reveal([name]),
+		onReward: (name) => reveal([name], true),
+	});
+	const revealAll = button(words.revealAll, () => reveal(stage.home?.names ?? []), "primary");
+	const results = h("dl", "results");
+	const element = h(
+		"section",
+		"card stage",
+		stage.headline.element,
+		stage.frame,
+		revealAll,
+		results,
+	);
+
+	/** @param {string[]} names */
+	function reveal(names, isByReward = false) {
+		if (!stage.home) return;
+		const told = { ...follow(stage.home, names), by_reward: isByReward };
+		queue.add(async () => {
+			if (wantsMotion()) await stage.run(told);
+			stage.tell(told);
+		});
+	}
+
+	function render() {
+		const { home, outcome } = stage;
+		const hasRewards = (home?.bottom.length ?? 0) > 0;
+		element.hidden = !home;
+		stage.headline.element.hidden = !hasRewards;
+		revealAll.hidden = !hasRewards || outcome.rewards.size === home?.total;
+		stage.ladder?.allow((name) => hasRewards && !outcome.rewards.has(name), true);
+		fill(results, resultRows(outcome, ""));
+	}
+
+	/** @param {Picture} picture */
+	function show(picture) {
+		queue.add(() => {
+			stage.clear();
+			stage.headline.say({ text: words.tapToReveal });
+			stage.show(picture);
+			scrollTo(0, 0);
+		});
+	}
+
+	stage.watch(render);
+	render();
+	return { element, show };
+}
+
+/** @param {Connection} connection @param {() => Promise<Reply>} begin @param {boolean} hasRewards */
+export function soloLadder(connection, begin, hasRewards) {
+	const stage = soloStage();
+	const names = new Field(words.soloNames, { placeholder: words.namesExample });
+	const rewards = new Field(words.soloRewards, { placeholder: words.rewardsExample });
+	const height = new NumberField(words.height, 8);
+	// In the order of the server's questions.
+	const fields = hasRewards ? [names, rewards, height] : [names, height];
+
+	async function lay() {
+		let reply = await names.report(begin());
+		for (const field of fields) {
+			if (reply.error) return;
+			reply = await field.report(connection.answer(field.input.value));
+		}
+		if (!reply.ladder) return;
+		stage.show(reply.ladder);
+		start.textContent = words.playAgain;
+	}
+
+	const start = button(words.layLadder, lay, "primary big");
+	for (const { element } of fields) element.addEventListener("submit", () => start.click());
+	return stack(stage.element, h("section", "card", ...fields.map(({ element }) => element), start));
+}
