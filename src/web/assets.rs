@@ -45,6 +45,7 @@ impl File {
         let embedded = Bundle::get(name)?;
         let (kind, caching) = match name.rsplit_once('.')?.1 {
             "html" => ("text/html; charset=utf-8", CHECK_EACH_VISIT),
+            "txt" => ("text/plain; charset=utf-8", CHECK_EACH_VISIT),
             "css" => ("text/css; charset=utf-8", KEEP_FOR_GOOD),
             "js" => ("text/javascript; charset=utf-8", KEEP_FOR_GOOD),
             _ => return None,

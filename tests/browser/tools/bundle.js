@@ -9,6 +9,8 @@ const TOOLS = join(import.meta.dirname, "..");
 const SOURCE = join(TOOLS, "../../src/web/page");
 const BUNDLE = join(TOOLS, "../../src/web/bundle");
 
+const BANNER = `/*! Licences of included code: /page/licences.txt */"use strict";`;
+
 const PAGES = [
 	{ html: "index.html", script: "main.js", style: "style/main.css" },
 	{ html: "screen.html", script: "screen.js", style: "style/screen.css" },
@@ -24,7 +26,7 @@ async function compile(entry) {
 		nodePaths: [join(TOOLS, "node_modules")],
 		target: ["safari14.1", "chrome80"],
 		loader: { ".svg": "dataurl" },
-		banner: extname(entry) === ".js" ? { js: '"use strict";' } : {},
+		banner: extname(entry) === ".js" ? { js: BANNER } : {},
 		charset: "utf8",
 		bundle: true,
 		minify: true,
@@ -37,7 +39,8 @@ async function compile(entry) {
 async function freshFiles() {
 	const template = await readFile(join(SOURCE, "page.html"), "utf8");
 	const icon = await readFile(join(SOURCE, "icon.svg"), "base64");
-	const files = {};
+	const licence = await readFile(join(TOOLS, "node_modules/@noble/hashes/LICENSE"), "utf8");
+	const files = { "licences.txt": `The page includes parts of @noble/hashes.\n\n${licence}` };
 	for (const page of PAGES) {
 		const script = await compile(page.script);
 		const style = await compile(page.style);

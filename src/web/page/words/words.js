@@ -1,17 +1,40 @@
-// The page's own words, in the first of the browser's languages that it knows.
+// The page's own words: in the language that was chosen, or else in the browser's.
 
+import { load, save } from "../connection/storage.js";
 import { english } from "./en.js";
 import { korean } from "./ko.js";
 
-const preferred = navigator.languages.find((tag) => /^(ko|en)\b/.test(tag));
+const wishes = [
+	new URLSearchParams(location.search).get("lang"),
+	load("localStorage", "language"),
+	...navigator.languages,
+];
 
-export const language = preferred?.startsWith("ko") ? "ko" : "en";
+export const language = wishes.find((tag) => /^(ko|en)\b/.test(tag))?.startsWith("ko")
+	? "ko"
+	: "en";
 export const words = language === "ko" ? korean : english;
 
+/** Loads the page again in the other language. A seat is taken back, as after any reload. */
+export function switchLanguage() {
+	const other = language === "ko" ? "en" : "ko";
+	save("localStorage", "language", other);
+	location.replace(`${location.pathname}?lang=${other}`);
+}
+
 /** Some names, and how many go unnamed. @param {string[]} names @param {number} more */
-export const someOf = (names, more) =>
-	names.length === 0
-		? words.people(more)
-		: names.join(", ") + (more ? ` ${words.others(more)}` : "");
+export function someOf(names, more) {
+	if (names.length === 0) return words.people(more);
+	return more ? `${names.join(", ")} ${words.others(more)}` : names.join(", ");
+}
+
+/**
+ * The server's text, unless that would advise typing a command.
+ * @param {import("../connection/events.js").Fault} fault
+ */
+export function explain({ code, text, away }) {
+	if (code === "name_taken") return away ? words.nameHeldAway : words.nameHeld;
+	return /** @type {Record<string, string>} */ (words.errors)[code] ?? text;
+}
 
 document.documentElement.lang = language;
