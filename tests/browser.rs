@@ -16,7 +16,7 @@ fn the_page_works_in_chromium() {
     assert!(has_driver, "run `npm ci` in {FOLDER} first");
 
     let status = Command::new("node")
-        .args(["--test", "--test-concurrency=1", "--test-reporter=spec"])
+        .args(["--test", "--test-concurrency=2", "--test-reporter=spec"])
         .current_dir(FOLDER)
         .env("SADARI", env!("CARGO_BIN_EXE_sadari"))
         .status()

@@ -1,43 +1,44 @@
+// One draw, from the link to the receipt.
+
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
 import {
 	REWARDS,
 	button,
-	drawnResults,
+	downloaded,
+	draw,
 	field,
-	listedResults,
-	ownResult,
+	flip,
+	numbered,
 	pasteNames,
+	pasted,
 	press,
 	see,
 	tap,
 	type,
-	waitForPlayers,
-} from "./actions.js";
-import { PROJECTOR, siteTests } from "./harness.js";
+	unfold,
+} from "./support/actions.js";
+import { MOVING, siteTests } from "./support/harness.js";
+import { drawnResults, headline, legible, listedResults, ownResult } from "./support/sights.js";
 
 const test = siteTests();
-const numbered = (count) => Array.from({ length: count }, (_, index) => `학생${index + 1}`);
 
 test("two phones, the projector and a terminal see one draw, and each path ends on its reward", async (site) => {
-	const host = await site.member("pobi", { reducedMotion: "no-preference" });
-	const guest = await site.member("honux");
+	const host = await site.member("pobi", MOVING);
+	const guest = await site.member("Jennifer Lawrence");
 	const terminal = await site.terminal("crong");
-	const projector = await site.open("/r/lobby/screen", PROJECTOR);
-	await see(projector, `nc 127.0.0.1 ${site.port}`);
+	const projector = await site.projector();
+	await see(projector, `nc 127.0.0.1 ${site.server.port}`);
 	await see(projector, "crong");
 
-	await field(host, REWARDS).fill("커피, 빵, 우유");
-	await see(host, "결과 3개 / 참가자 3명");
-	await press(host, "하나씩 공개");
+	await draw(host, "커피, 빵, 우유", "하나씩 공개");
 	await press(guest, "내 결과 공개");
-	const [, told] = await terminal.readUntil(/^honux : (.+)/);
+	const [, told] = await terminal.readUntil(/^Jennifer Lawrence : (.+)/);
 	assert.equal(await ownResult(guest), told);
 	assert.ok(await button(guest, "pobi").isDisabled());
 	await press(host, "모두 공개");
 
 	const announced = {};
-	for (const name of ["pobi", "honux", "crong"]) {
+	for (const name of ["pobi", "Jennifer Lawrence", "crong"]) {
 		[, announced[name]] = await terminal.readUntil(new RegExp(`^${name} : (.+)`));
 	}
 	for (const page of [host, guest, projector]) {
@@ -46,37 +47,35 @@ test("two phones, the projector and a terminal see one draw, and each path ends 
 		assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
 	}
 	assert.equal(await ownResult(host), announced.pobi);
-	assert.ok(await projector.locator(".qr").isVisible());
+	assert.ok(await projector.locator("img.qr").isVisible());
 });
 
-test("no result is told before its path has run", async (site) => {
-	const host = await site.member("pobi", { reducedMotion: "no-preference" });
+test("the coffee draw is one tap away, and no result is told before its path has run", async (site) => {
+	const host = await site.member("pobi", MOVING);
 	await site.terminal("crong");
-	// The jump of the clock must not pass for a server that has stopped answering.
-	await button(host, "crong").waitFor();
-	await host.clock.install({ time: 0 });
-	await host.clock.pauseAt(3_600_000);
+	await see(host, "2명 중 2명 참가");
+	assert.deepEqual(await legible(host, ".primary:visible"), ["커피 내기"]);
+	const toldWhileRunning = host.evaluate(async () => {
+		const nextFrame = () => new Promise(requestAnimationFrame);
+		let told = 0;
+		while (!document.querySelector(".runner")) await nextFrame();
+		while (document.querySelector(".runner")) {
+			told += document.querySelectorAll(".results *, .own, .told, .own-results li").length;
+			await nextFrame();
+		}
+		return told;
+	});
 	await press(host, "커피 내기");
-	await host.locator(".runner").first().waitFor({ state: "attached" });
-	await host.clock.runFor(2000);
-	assert.equal(
-		await host.locator(".results *, .own, .told, .stage [role=status]:not(:empty)").count(),
-		0,
-	);
-
-	await host.clock.runFor(3000);
-	const { pobi } = await listedResults(host, 2);
-	assert.match(
-		await host.locator(".stage").getByRole("status").textContent(),
-		RegExp(`^pobi 님의 결과: ${pobi}`),
-	);
+	assert.equal(await toldWhileRunning, 0);
+	assert.equal(await ownResult(host), (await listedResults(host, 2)).pobi);
 });
 
 test("a pasted column of 28 names is made into 6 teams", async (site) => {
 	const host = await site.member("선생님");
-	await press(host, "관전하기");
-	await pasteNames(host, numbered(28).join("\n").replace("\n", "\n\n \n"));
-	await see(host, "28명을 추가했습니다.");
+	await flip(host, "나도 참가");
+	await pasteNames(host, numbered(28).join("\n").replace("\n", "\n\n \n"), 28);
+	await see(host, "28명 중 28명 참가");
+	await press(host, "팀");
 	await type(host, "팀 수", "6");
 
 	const teams = await listedResults(host, 28);
@@ -88,9 +87,8 @@ test("a pasted column of 28 names is made into 6 teams", async (site) => {
 
 test("a tapped reward is revealed even if it reads as a command, and the misses draw again", async (site) => {
 	const host = await site.member("pobi");
-	await pasteNames(host, "a\nb");
-	await see(host, "2명을 추가했습니다.");
-	await type(host, REWARDS, "꽝*2, /quit");
+	await pasteNames(host, "Ann\nBob", 2);
+	await draw(host, "꽝*2, /quit", "하나씩 공개");
 	await tap(host, "/quit");
 	const [[winner, reward]] = Object.entries(await listedResults(host, 1));
 	assert.equal(reward, "/quit");
@@ -98,12 +96,12 @@ test("a tapped reward is revealed even if it reads as a command, and the misses 
 
 	await field(host, REWARDS).fill("사탕, 꽝*");
 	await press(host, "꽝끼리 다시 추첨 (2명)");
-	await host.locator(".results", { hasText: "사탕" }).waitFor();
-	const others = ["pobi", "a", "b"].filter((name) => name !== winner);
+	await host.locator(".stage .results", { hasText: "사탕" }).waitFor();
+	const others = ["pobi", "Ann", "Bob"].filter((name) => name !== winner);
 	assert.deepEqual(await host.locator(".names button").allTextContents(), others);
 });
 
-test("results are copied without the clipboard API, and the receipt matches the seal", async (site) => {
+test("results and the receipt can be copied without the clipboard API, and the receipt saved", async (site) => {
 	const host = await site.member("pobi", { locale: "en-US" });
 	await site.terminal("crong");
 	await host.evaluate(() => delete Navigator.prototype.clipboard);
@@ -112,36 +110,25 @@ test("results are copied without the clipboard API, and the receipt matches the 
 	const results = await listedResults(host, 2);
 
 	await press(host, "Copy results");
-	await host.getByText("Add people without a device").click();
-	await host.locator("textarea").press("ControlOrMeta+V");
 	const [payer, guest] = Object.keys(results);
-	assert.equal(
-		await host.locator("textarea").inputValue(),
-		`[lobby] Draw #1\ncoffee: ${payer}\nmiss: ${guest}`,
-	);
+	assert.equal(await pasted(host), `[lobby] Draw #1\ncoffee: ${payer}\nmiss: ${guest}`);
 
-	const [download] = await Promise.all([
-		host.waitForEvent("download"),
-		press(host, "Save receipt"),
-	]);
-	const receipt = JSON.parse(await readFile(await download.path(), "utf8"));
-	assert.equal(receipt.commitment.slice(0, 32), seal);
-	assert.deepEqual(receipt.results, [results.pobi, results.crong]);
-	await host.getByText("Past draws").click();
-	await host.locator(".history", { hasText: `coffee: ${payer}` }).waitFor();
+	await unfold(host, "Is it fair?");
+	const saved = await downloaded(host, "Save receipt");
+	assert.equal(JSON.parse(saved).commitment.slice(0, 32), seal);
+	assert.deepEqual(JSON.parse(saved).results, [results.pobi, results.crong]);
+	await press(host, "Copy receipt");
+	assert.equal(await pasted(host), saved);
 });
 
 test("among 150, a guest gets their own part and the projector the winner's", async (site) => {
-	const host = await site.terminal("pobi");
-	host.send(`/add ${numbered(148)}`);
-	await host.readUntil(/148명을 추가했습니다/);
+	const host = await site.hall(numbered(149));
 	const guest = await site.member("honux");
-	const projector = await site.open("/r/lobby/screen", PROJECTOR);
-	await waitForPlayers(projector, 150);
+	const projector = await site.projector();
 	host.send("/pick 1");
 	const [, winner] = await host.readUntil(/^당첨 \(1명\): (.+)/);
 
-	await see(projector, `${winner} → 당첨`);
+	await headline(projector, `${winner} → 당첨`);
 	assert.equal((await drawnResults(projector))[winner], "당첨");
 	const own = await ownResult(guest);
 	assert.equal((await drawnResults(guest)).honux, own);
@@ -151,4 +138,40 @@ test("among 150, a guest gets their own part and the projector the winner's", as
 	await button(guest, "honux").waitFor({ state: "detached" });
 	await press(guest, "내 자리");
 	assert.equal((await drawnResults(guest)).honux, own);
+});
+
+test("the host's headline moves on from their own result", async (site) => {
+	const host = await site.member("pobi");
+	await pasteNames(host, "Ann\nBob", 2);
+	await draw(host, "커피, 빵, 우유", "하나씩 공개");
+	await press(host, "내 결과 공개");
+	await ownResult(host);
+	await tap(host, "Ann");
+	await host.locator(".headline strong", { hasText: /^Ann → / }).waitFor();
+});
+
+test("eight names fit a phone at more than 12 pixels", async (site) => {
+	const names = ["김가람", "이나래", "박다온", "최라온", "정마루", "강바다", "조사랑"];
+	const host = await site.hall(names);
+	const guest = await site.member("윤아름");
+	await host.run("/pick 1");
+	await ownResult(guest);
+	assert.deepEqual(await legible(guest, ".names span", 12.5), [...names, "윤아름"]);
+});
+
+test("an open history follows the draws, names a big room's winners, and says where it stops", async (site) => {
+	const host = await site.hall(numbered(149));
+	const guest = await site.member("honux");
+	await unfold(guest, "지난 추첨");
+	await see(guest, "아직 끝난 추첨이 없습니다.");
+	await host.run("/draw 기념품*25,꽝*");
+	const [prize] = (await guest.locator(".history p").textContent()).split("\n");
+	assert.match(prize, /^기념품: /);
+	assert.equal(prize.split(", ").length, 25);
+
+	await host.run(...Array(10).fill("/pick 1"));
+	await guest.reload();
+	await unfold(guest, "지난 추첨");
+	await see(guest, "최근 10건만 보입니다.");
+	assert.equal(await guest.locator(".history b").count(), 10);
 });

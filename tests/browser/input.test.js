@@ -1,27 +1,26 @@
+// What people type stays text, and a refusal loses nothing.
+
 import assert from "node:assert/strict";
 import {
-	NAMES_BOX,
 	REWARDS,
+	draw,
 	enter,
-	errorBeside,
 	field,
-	listedResults,
-	pasteNames,
 	press,
 	see,
 	type,
 	waitForPlayers,
-} from "./actions.js";
-import { PROJECTOR, siteTests } from "./harness.js";
+} from "./support/actions.js";
+import { siteTests } from "./support/harness.js";
+import { errorBeside, listedResults } from "./support/sights.js";
 
 const test = siteTests();
 
 test("markup in names, rewards and chat is shown as text", async (site) => {
 	const markup = "<img src=x onerror=f()>";
 	const host = await site.member("<b>");
-	const projector = await site.open("/r/lobby/screen", PROJECTOR);
-	await field(host, REWARDS).fill(markup);
-	await press(host, "바로 추첨");
+	const projector = await site.projector();
+	await draw(host, markup);
 	for (const page of [host, projector]) {
 		assert.deepEqual(await listedResults(page, 1), { "<b>": markup });
 		assert.deepEqual(await page.locator(".board button").allTextContents(), ["<b>", markup]);
@@ -35,29 +34,23 @@ test("markup in names, rewards and chat is shown as text", async (site) => {
 
 test("a refusal stands beside its field, which keeps what was typed", async (site) => {
 	const page = await site.open("/");
-	const refuse = async (label, text, why) => {
-		await type(page, label, text);
+	const refuse = async (label, text, why, act = () => type(page, label, text)) => {
+		await act();
 		assert.match(await errorBeside(page, label), why);
 		assert.equal(await field(page, label).inputValue(), text);
 	};
-	await refuse("이름", "너무너무긴이름", /최대 5글자/);
-	await refuse("이름", "\u200b/quit", /빗금/);
+	const refuseRewards = (text, why) =>
+		refuse(REWARDS, text, why, () => draw(page, text, "하나씩 공개"));
+	await refuse("이름", "", /이름을 입력/);
+	await refuse("이름", "가".repeat(31), /30글자/);
+	await refuse("이름", "\u200b/quit", /quit/);
 	await enter(page, "pobi");
-	await refuse("뽑을 인원", "7", /1부터 1 사이/);
 	await refuse("메시지", "가".repeat(501), /너무 깁니다/);
-	await refuse(REWARDS, '"커피', /닫히지 않았습니다/);
-	await refuse(REWARDS, "커피, 빵", /1명인데 결과는 2개/);
-	await refuse(REWARDS, "/quit", /빗금/);
-	await press(page, "추첨 취소");
-	await see(page, "추첨이 취소되었습니다.");
-});
-
-test("the refused lines of a pasted column stay in the box", async (site) => {
-	const host = await site.member("pobi");
-	await pasteNames(host, "철수\n/quit\n\u200b\npobi\n영희");
-	assert.match(await errorBeside(host, NAMES_BOX), /^\/quit: .+\npobi: 이미 있는 이름/);
-	assert.equal(await field(host, NAMES_BOX).inputValue(), "/quit\npobi");
-	await waitForPlayers(host, 3);
+	await refuseRewards('"커피', /닫히지 않았습니다/);
+	await refuseRewards("/quit", /빗금/);
+	await press(page, "경품");
+	await field(page, "뽑을 인원").fill("7");
+	await refuse("뽑을 인원", "7", /1부터 1 사이/, () => press(page, "경품 추첨"));
 });
 
 test("chat that looks like a command is only chat", async (site) => {

@@ -1,27 +1,39 @@
+// Reloads, tabs and rooms.
+
 import assert from "node:assert/strict";
 import {
-	REWARDS,
-	button,
-	drawnResults,
+	answerDialog,
+	choosePerson,
+	draw,
 	enter,
-	errorBeside,
-	listedResults,
-	ownResult,
 	press,
 	see,
 	tap,
-	type,
+	unfold,
 	waitForPlayers,
-} from "./actions.js";
-import { PROJECTOR, siteTests } from "./harness.js";
+} from "./support/actions.js";
+import { siteTests } from "./support/harness.js";
+import { drawnResults, errorBeside, listedResults, ownResult } from "./support/sights.js";
 
 const test = siteTests();
+
+/** Opens a page in the seat of a host who has sent these lines from a terminal. */
+async function takeOver(site, ...lines) {
+	const terminal = await site.terminal("pobi");
+	terminal.send(...lines, "/resume");
+	const [, code] = await terminal.readUntil(/: \/resume (\w+)/);
+	const page = await site.open("/");
+	const seats = JSON.stringify([{ room: "lobby", name: "pobi", code }]);
+	await page.evaluate((it) => sessionStorage.setItem("sadari.seats", it), seats);
+	await page.reload();
+	return page;
+}
 
 test("a host who reloads in mid-reveal sees what was out, and reveals the rest", async (site) => {
 	const host = await site.member("pobi");
 	const guest = await site.member("honux");
 	await site.terminal("crong");
-	await type(host, REWARDS, "커피, 빵, 우유");
+	await draw(host, "커피, 빵, 우유", "하나씩 공개");
 	await tap(host, "honux");
 	const soFar = { honux: await ownResult(guest) };
 
@@ -34,44 +46,17 @@ test("a host who reloads in mid-reveal sees what was out, and reveals the rest",
 	assert.deepEqual(await listedResults(host, 3), await listedResults(guest, 3));
 });
 
-test("a host who reloads during the set-up finishes it", async (site) => {
-	const host = await site.member("pobi");
-	await type(host, REWARDS, "커피, 빵");
-	await button(host, "추첨 취소").waitFor();
-	await host.reload();
-	await type(host, REWARDS, "커피");
+test("a host whose seat waits for rewards finishes the set-up", async (site) => {
+	const host = await takeOver(site, "/start");
+	await draw(host, "커피", "하나씩 공개");
 	await tap(host, "pobi");
 	assert.equal(await ownResult(host), "커피");
 });
 
 test("a host whose seat waits for a height gets the ladder without being asked", async (site) => {
-	const terminal = await site.terminal("pobi");
-	terminal.send("/start\n커피\n/resume");
-	const [, code] = await terminal.readUntil(/: \/resume (\w+)/);
-	const host = await site.open("/");
-	const seats = JSON.stringify([{ room: "lobby", name: "pobi", code }]);
-	await host.evaluate((it) => sessionStorage.setItem("sadari.seats", it), seats);
-	await host.reload();
+	const host = await takeOver(site, "/start", "커피");
 	await tap(host, "pobi");
 	assert.equal(await ownResult(host), "커피");
-});
-
-test("a lost connection says so, recovers by itself and shows the draw that it missed", async (site) => {
-	const host = await site.terminal("pobi");
-	const link = await site.unreliableLink();
-	const guest = await site.member("honux");
-	await see(guest, "/join lobby");
-	await guest.waitForFunction(() => document.querySelector(".qr").complete);
-	link.cut();
-	await see(guest, "다시 연결하는 중");
-	host.send("/order\n/results");
-	const [, place] = await host.readUntil(/^honux : (.+)/);
-
-	link.mend();
-	assert.equal(await ownResult(guest), place);
-	await guest.locator(".banner:empty").waitFor({ state: "attached" });
-	// The browser itself logs each attempt that failed.
-	site.problems = site.problems.filter((it) => !it.startsWith("WebSocket connection to"));
 });
 
 test("a closed tab's seat is taken back, and two open tabs do not fight over it", async (site) => {
@@ -97,53 +82,40 @@ test("a closed tab's seat is taken back, and two open tabs do not fight over it"
 	await waitForPlayers(third, 2);
 });
 
-test("the host hands over, and the new host removes them and locks the room", async (site) => {
+test("the host hands over, and the new host removes them", async (site) => {
 	const first = await site.member("pobi");
 	const second = await site.member("honux");
-	await press(first, "honux");
+	await choosePerson(first, "honux");
 	await press(first, "방장 넘기기");
-	await press(second, "pobi");
+	await choosePerson(second, "pobi");
 	await press(second, "내보내기");
 	assert.match(await errorBeside(first, "이름"), /내보냈습니다/);
-
-	await press(second, "방 잠그기");
-	await see(second, "1명 · 잠김");
-	await press(first, "입장");
-	await see(first, "잠긴 방입니다");
-	const projector = await site.open("/r/lobby/screen", PROJECTOR);
-	await see(projector, "잠긴 방입니다");
-	await press(second, "잠금 풀기");
-	await see(projector, "honux");
+	await waitForPlayers(second, 1);
 });
 
 test("another room is opened, found in the list and left", async (site) => {
 	const host = await site.open("/r/3학년-2반");
 	await enter(host, "pobi");
 	const guest = await site.open("/");
-	await guest.getByText("다른 방 고르기").click();
+	await unfold(guest, "다른 방 고르기");
 	await press(guest, "3학년-2반 · 1명");
 	await enter(guest, "honux");
 	assert.equal(guest.url(), host.url());
 	await waitForPlayers(host, 2);
 
-	guest.on("dialog", (dialog) => dialog.accept());
-	await press(guest, "나가기");
+	await answerDialog(guest, true, () => press(guest, "나가기"));
 	await waitForPlayers(host, 1);
 });
 
 test(
-	"the host key takes the room over, with no hint meant for terminals",
+	"a full server says so, and the page gets in when there is room",
 	async (site) => {
-		const first = await site.terminal("pobi");
-		const page = await site.member("honux");
-		await page.getByText("방장 키가 있다면").click();
-		await type(page, "방장 키", "wrong");
-		assert.match(await errorBeside(page, "방장 키"), /맞지 않습니다/);
-		await type(page, "방장 키", "sesame");
-		await first.readUntil(/^honux 님이 방장이 되었습니다/);
-		await press(page, "커피 내기");
-		await listedResults(page, 2);
-		assert.doesNotMatch(await page.getByRole("log").textContent(), /\/pick/);
+		const terminal = await site.terminal("pobi");
+		const page = await site.open("/");
+		await page.locator(".banner:not(:empty)").waitFor();
+		terminal.send("/quit");
+		await page.locator(".banner:empty").waitFor({ state: "attached" });
+		await enter(page, "honux");
 	},
-	{ flags: ["--host-key", "sesame"] },
+	{ env: { SADARI_CONNECTIONS: "1" } },
 );

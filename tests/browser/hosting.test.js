@@ -1,0 +1,149 @@
+// Lists, rules and winners: what a host needs for a whole evening.
+
+import assert from "node:assert/strict";
+import {
+	NAMES_BOX,
+	answerDialog,
+	button,
+	choosePerson,
+	downloaded,
+	field,
+	flip,
+	pasteNames,
+	pasted,
+	press,
+	see,
+	type,
+	unfold,
+	waitForPlayers,
+} from "./support/actions.js";
+import { siteTests } from "./support/harness.js";
+import { errorBeside, headline, listedResults } from "./support/sights.js";
+
+const test = siteTests();
+const previewed = (page) => page.locator(".preview td:first-child").allTextContents();
+const person = (page, name) => page.locator(`.people button[value="${name}"]`);
+
+async function watchingHost(site, table, count) {
+	const host = await site.member("사회자");
+	await flip(host, "나도 참가");
+	await pasteNames(host, table, count);
+	await see(host, `${count}명 중 ${count}명 참가`);
+	return host;
+}
+
+async function drawPrize(host, name, count) {
+	await press(host, "경품");
+	await field(host, "경품 이름").fill(name);
+	await field(host, "뽑을 인원").fill(`${count}`);
+	await press(host, "경품 추첨");
+	await headline(host, `→ ${name}`);
+	return host.locator(".stage .results > :not(.blank) span").allTextContents();
+}
+
+test("a file that Excel saved is previewed with its skipped rows, and then added", async (site) => {
+	const host = await site.member("선생님");
+	await unfold(host, "명단 추가");
+	// "이름,응모권", "김가람,3", "all,1" and "이나래,1" in CP949.
+	const rows = ["c0ccb8a72cc0c0b8f0b1c7", "b1e8b0a1b6f72c33", "616c6c2c31", "c0ccb3aab7a12c31"];
+	const buffer = Buffer.from(rows.join("0d0a"), "hex");
+	const [chooser] = await Promise.all([
+		host.waitForEvent("filechooser"),
+		press(host, "파일 고르기 (엑셀, CSV)"),
+	]);
+	await chooser.setFiles({ name: "반.csv", mimeType: "text/csv", buffer });
+	await see(host, "건너뛴 줄: 1");
+	assert.deepEqual(await previewed(host), ["김가람", "이나래"]);
+	await waitForPlayers(host, 1);
+
+	await press(host, "2명 추가");
+	assert.equal(await person(host, "김가람").textContent(), "김가람 응모권 3장");
+	await waitForPlayers(host, 3);
+});
+
+test("an ambiguous paste adds nobody until a column is chosen, and no row is ever chat", async (site) => {
+	const host = await site.member("선생님");
+	const guest = await site.member("honux");
+	await unfold(host, "명단 추가");
+	await field(host, NAMES_BOX).fill('사과\t김가람\n포도\tJo "JJ" Kim\n수박\t박다온');
+	assert.match(await errorBeside(host, NAMES_BOX), /열을 골라/);
+	assert.ok(await button(host, "3명 추가").isHidden());
+	await field(host, "이름 열").selectOption("2");
+	await press(host, "3명 추가");
+	await see(guest, 'Jo "JJ" Kim');
+	await waitForPlayers(guest, 5);
+	assert.equal(await guest.locator(".log b").count(), 0);
+});
+
+test("absences, tickets and “remove all”", async (site) => {
+	const host = await watchingHost(site, "김가람\n이나래\n박다온", 3);
+	await choosePerson(host, "이나래");
+	await flip(host, "추첨에 참가");
+	await see(host, "결석");
+	await choosePerson(host, "김가람");
+	await type(host, "응모권", "5");
+	await see(host, "응모권 5장");
+	await press(host, "커피 내기");
+	assert.deepEqual(Object.keys(await listedResults(host, 2)).sort(), ["김가람", "박다온"]);
+	assert.match(await host.locator(".notes").textContent(), /응모권/);
+
+	await unfold(host, "방 설정");
+	await press(host, "모두 출석");
+	await host.getByText("결석").waitFor({ state: "detached" });
+	await answerDialog(host, true, () => press(host, "명단 모두 지우기"));
+	await person(host, "김가람").waitFor({ state: "detached" });
+	assert.equal(await host.locator(".people li").count(), 1);
+});
+
+test("prizes do not repeat by default, and the switch holds for every way of drawing", async (site) => {
+	const host = await watchingHost(site, "Ann\nBob\nCho\nDan\nEve", 5);
+	const winners = await drawPrize(host, '상품권 5,000원 "특"*2', 2);
+	await see(host, "5명 중 3명 참가");
+	assert.equal(await button(host, "제외").getAttribute("aria-pressed"), "true");
+
+	await press(host, "커피");
+	await press(host, "하나씩 공개");
+	await button(host, "모두 공개").waitFor();
+	const players = await host.locator(".names button").allTextContents();
+	assert.deepEqual([...players, ...winners].sort(), ["Ann", "Bob", "Cho", "Dan", "Eve"]);
+	await press(host, "모두 공개");
+	await see(host, "5명 중 2명 참가");
+	await press(host, "한 번 쉬기");
+	await see(host, "5명 중 4명 참가");
+	await press(host, "다시 참가");
+	await press(host, "경품");
+	await see(host, "5명 중 5명 참가");
+});
+
+test("a prize is drawn again, and the one list of winners is copied and saved", async (site) => {
+	const host = await watchingHost(site, "Ann\nBob\nCho\nDan", 4);
+	const [first] = await drawPrize(host, "=1+1, 세트", 1);
+	const [gone] = await drawPrize(host, "자전거", 1);
+	await unfold(host, "당첨자 명단");
+	await answerDialog(host, true, () => press(host.locator(".winners"), gone));
+	await host.locator(".winners s", { hasText: gone }).waitFor();
+	const second = await host.locator(".winners button").nth(1).textContent();
+	assert.equal(new Set([first, gone, second]).size, 3);
+
+	const rows = [
+		"추첨,경품,이름,상태",
+		`1,"'=1+1, 세트",${first},당첨`,
+		`2,자전거,${gone},취소`,
+		`3,자전거,${second},당첨`,
+	];
+	assert.equal(await downloaded(host, "CSV 저장"), `\uFEFF${rows.join("\r\n")}\r\n`);
+	await press(host, "명단 복사");
+	assert.equal((await pasted(host)).split("\n")[1], `1\t'=1+1, 세트\t${first}\t당첨`);
+	await answerDialog(host, true, () => press(host, "비우기"));
+	await see(host, "4명 중 4명 참가");
+});
+
+test("mixed teams spread each group evenly", async (site) => {
+	const names = [..."가나다라마바"].flatMap((it) => [`김${it}람\t남`, `이${it}래\t여`]);
+	const host = await watchingHost(site, ["이름\t성별", ...names].join("\n"), 12);
+	await press(host, "팀");
+	await flip(host, "소속을 고르게 섞기");
+	await type(host, "팀 수", "6");
+	const teams = Object.entries(await listedResults(host, 12));
+	assert.equal(new Set(teams.map(([name, team]) => name[0] + team)).size, 12);
+});

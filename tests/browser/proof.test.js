@@ -1,0 +1,90 @@
+// The page's own check of a draw.
+
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { enter, see, unfold } from "./support/actions.js";
+import { siteTests } from "./support/harness.js";
+import { ownResult } from "./support/sights.js";
+
+const test = siteTests();
+const here = (path) => join(import.meta.dirname, path);
+const vectors = async (name) => JSON.parse(await readFile(here(`../fixtures/${name}`), "utf8"));
+const verdicts = (page) =>
+	page.locator(".findings li").evaluateAll((all) => all.map((it) => it.className));
+
+test("the method gives the results and the terms of the vectors", async (site) => {
+	const { outputFiles } = await build({
+		entryPoints: [here("../../src/web/page/proof/method.js")],
+		nodePaths: [here("node_modules")],
+		globalName: "method",
+		bundle: true,
+		write: false,
+	});
+	const page = await (await site.device()).newPage();
+	await page.addScriptTag({ content: outputFiles[0].text });
+	const run = (name, receipt) =>
+		page.evaluate(([call, it]) => window.method[call](it), [name, receipt]);
+
+	for (const { results, ...receipt } of await vectors("tickets.json")) {
+		assert.deepEqual(await run("resultsOf", { ...receipt, format: 1 }), results);
+	}
+	for (const { secret, players, rewards, rungs, word, terms, results } of await vectors(
+		"terms.json",
+	)) {
+		const [names, tickets, groups] = [0, 1, 2].map((part) => players.map((it) => it[part]));
+		const receipt = {
+			...{ format: 2, secret, names, tickets, groups, rewards, blanks: ["꽝"] },
+			commitment: await run("hash", secret),
+			placed: rungs.map(([name, gap]) => ({ name, gap })),
+			word: { text: word },
+		};
+		assert.equal(await run("termsOf", receipt), terms);
+		assert.deepEqual(await run("resultsOf", receipt), results);
+	}
+});
+
+test("the card checks a draw that the page saw, and admits when it came too late", async (site) => {
+	const host = await site.hall(["Ann*3", "Bob"]);
+	const guest = await site.member("honux");
+	await unfold(guest, "공정한가요?");
+	await host.run("/pick 1");
+	await see(guest, "#1 · 이 브라우저에서 다시 계산한 결과와 같습니다.");
+	assert.deepEqual(await verdicts(guest), ["holds", "holds", "holds"]);
+	await see(guest, "이 페이지도 같은 서버에서 받은 것이라");
+
+	await guest.reload();
+	await ownResult(guest);
+	await unfold(guest, "공정한가요?");
+	await see(guest, "늦게 열려");
+	assert.deepEqual(await verdicts(guest), ["missed", "missed", "holds"]);
+});
+
+for (const [lie, type, change, expected] of [
+	["another seal", "welcome", { commitment: "0".repeat(64) }, ["fails", "holds", "holds"]],
+	["other terms", "terms", { terms: "0".repeat(64) }, ["holds", "fails", "holds"]],
+	[
+		"another result",
+		"results",
+		{ results: [{ name: "honux", reward: "자동차" }] },
+		["holds", "holds", "fails"],
+	],
+]) {
+	test(`the card finds out a server that showed ${lie}`, async (site) => {
+		const host = await site.hall(["Ann*3"]);
+		const guest = await (await site.device()).newPage();
+		await guest.routeWebSocket(/\/ws/, (socket) =>
+			socket.connectToServer().onMessage((message) => {
+				const event = JSON.parse(message);
+				socket.send(JSON.stringify(event.type === type ? { ...event, ...change } : event));
+			}),
+		);
+		await guest.goto("/");
+		await enter(guest, "honux");
+		await host.run("/pick 1");
+		await unfold(guest, "공정한가요?");
+		await see(guest, "영수증이 이 페이지가 본 것과 다릅니다.");
+		assert.deepEqual(await verdicts(guest), expected);
+	});
+}
