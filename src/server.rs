@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use crate::config::{Config, ListError, Switch};
 use crate::history::{History, HistoryError};
-use crate::hub::Hub;
+use crate::hub::{Hub, load_saved_rooms};
 use crate::input::table::Columns;
 use crate::net::Listener;
 use crate::view::catalogue::lists::{self, Way};
@@ -60,9 +60,15 @@ impl Server {
             }
         };
         let (choice, is_seeded) = (config.history.clone(), config.rules.entropy.is_seeded());
-        let opening = tokio::task::spawn_blocking(move || open_history(choice, is_seeded));
-        let (history, path) = opening.await.map_err(|error| StartError(error.to_string()))??;
-        Ok(Self { hub: Running(Hub::new(config, history)), terminals, browsers, history: path })
+        let opening = tokio::task::spawn_blocking(move || {
+            let (history, path) = open_history(choice, is_seeded)?;
+            Ok((load_saved_rooms(&history), history, path))
+        });
+        let (rooms, history, path) =
+            opening.await.map_err(|error| StartError(error.to_string()))??;
+        let hub = Hub::new(config, history);
+        hub.open_saved(rooms);
+        Ok(Self { hub: Running(hub), terminals, browsers, history: path })
     }
 
     /// Where `nc`, telnet and scripts connect. With port 0, this tells the port that was picked.

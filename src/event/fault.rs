@@ -74,9 +74,10 @@ pub enum Fault {
     NoDraw,
     NotRevealed(Name),
     UnknownDraw,
-    StorageFailed {
-        is_busy: bool,
-    },
+    StorageFailed(StorageTrouble),
+    /// A change to a saved room, which holds for now.
+    #[strum(serialize = "storage_failed")]
+    ChangeNotStored(StorageTrouble),
     HistoryUnavailable,
 
     // Those that end the connection
@@ -88,6 +89,17 @@ pub enum Fault {
     },
     TooSlow,
     Internal,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StorageTrouble {
+    Disk,
+    /// Another program has locked the file.
+    Busy,
+    /// The disk is silent, and may yet store what it was given.
+    Unanswered,
+    /// Another server has changed the saved room.
+    OtherServer,
 }
 
 impl Fault {

@@ -16,7 +16,7 @@ use crate::game::{Commitment, Entry, Name, Reward, Secret, Step, Terms};
 use crate::input::table::Reading;
 use crate::input::{Repeat, ResumeCode, Role, RoomName, Tally};
 use crate::record::Kind;
-pub use fault::Fault;
+pub use fault::{Fault, StorageTrouble};
 pub use notice::{Audience, Notice};
 pub use past_draw::{PastDraw, PastDraws};
 pub use picture::{Fit, Picture};
@@ -254,6 +254,7 @@ pub struct MemberListing {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RoomListing {
+    pub is_saved: bool,
     pub room: RoomName,
     pub count: usize,
     pub host: Option<Name>,

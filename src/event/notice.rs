@@ -25,6 +25,16 @@ pub enum Notice {
     KeyAccepted,
     NameKept(Name),
     MarkedAbsent,
+    NoHostHint,
+    NowSaved {
+        is_durable: bool,
+    },
+    SavedRoom {
+        listed: usize,
+        absent: usize,
+        wins: usize,
+        is_durable: bool,
+    },
     /// A lone `1-100` was added as one name.
     RangeHint(usize, usize),
     TicketsSet(Vec<(Name, Tickets)>),

@@ -23,7 +23,8 @@ impl Entry {
 }
 
 /// How many chances one person has in a draw with a blank.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(try_from = "usize")]
 pub struct Tickets(u16);
 
 impl Tickets {
@@ -39,6 +40,14 @@ impl Tickets {
 
     pub fn count(self) -> usize {
         self.0.into()
+    }
+}
+
+impl TryFrom<usize> for Tickets {
+    type Error = &'static str;
+
+    fn try_from(count: usize) -> Result<Self, Self::Error> {
+        Self::new(count).ok_or("not a number of tickets")
     }
 }
 

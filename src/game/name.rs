@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::Invalid;
 use crate::text;
@@ -18,6 +18,9 @@ pub struct Name {
 impl Name {
     /// The exercises' limit, which solo games and the name prompt keep.
     pub const SHORT: usize = 5;
+
+    /// The highest limit that a server can be given.
+    pub const LONGEST: usize = 100;
 
     /// A name of up to five characters.
     pub fn new(typed: &str) -> Result<Self, Invalid> {
@@ -73,6 +76,14 @@ impl AsRef<str> for Name {
 impl Serialize for Name {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_str(self.as_ref())
+    }
+}
+
+impl<'de> Deserialize<'de> for Name {
+    /// A stored name stays a name, even on a server whose limit is lower today.
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = text::printable(&String::deserialize(deserializer)?);
+        Self::within(&text, Self::LONGEST).map_err(|_| de::Error::custom("not a name"))
     }
 }
 

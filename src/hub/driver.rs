@@ -1,4 +1,4 @@
-//! A room's own task: it keeps the time, stores the draws and wakes the members.
+//! A room's own task: it keeps the time, has its jobs stored and wakes the members.
 
 use std::future::{pending, poll_fn};
 use std::sync::Arc;
@@ -7,10 +7,12 @@ use std::time::Instant;
 
 use tokio::time::{sleep_until, timeout};
 
+use super::archive::Done;
 use super::live_room::{LiveRoom, Work};
 use super::slot::Slot;
 use super::{GRACE, Hub};
-use crate::room::NotStored;
+use crate::event::StorageTrouble;
+use crate::room::{Job, Outcome};
 
 /// How many members are woken before other rooms get a turn.
 const WAVE: usize = 128;
@@ -20,26 +22,40 @@ pub async fn drive(hub: Arc<Hub>, live: Arc<LiveRoom>) {
     let mut shutdown = std::pin::pin!(hub.shutdown.cancelled());
     loop {
         wake_members(&live).await;
-        let Some(Work { plan, alarm }) = live.take_work() else { break };
-        if let Some(plan) = plan {
-            let hub = Arc::clone(&hub);
-            storing.set(async move { hub.archive.store(*plan).await });
-        }
+        let Some(Work { job, alarm }) = live.take_work() else { break };
+        begin_storing(job, &hub, &mut storing);
         tokio::select! {
             () = live.more_work() => {}
             stored = poll_fn(|cx| storing.poll(cx)) => live.finish_storing(stored),
             () = ring_at(alarm) => live.tick(),
             () = &mut shutdown => {
-                if storing.is_waiting() {
-                    // Half of the grace is left for saying goodbye.
-                    let stored = timeout(GRACE / 2, poll_fn(|cx| storing.poll(cx))).await;
-                    live.finish_storing(stored.unwrap_or(Err(NotStored::Unanswered)));
+                // Half of the grace is left for saying goodbye.
+                if timeout(GRACE / 2, store_the_rest(&hub, &live, &mut storing)).await.is_err() {
+                    live.finish_storing(Outcome::Failed(StorageTrouble::Unanswered).into());
                 }
                 live.shut_down();
             }
         }
     }
     hub.rooms.forget(&live);
+}
+
+fn begin_storing(job: Option<Job>, hub: &Arc<Hub>, storing: &mut Slot<Done>) {
+    if let Some(job) = job {
+        let hub = Arc::clone(hub);
+        storing.set(async move { hub.archive.store(job).await });
+    }
+}
+
+/// The job that is under way, and one more with all that has changed since.
+async fn store_the_rest(hub: &Hub, live: &LiveRoom, storing: &mut Slot<Done>) {
+    if storing.is_waiting() {
+        live.finish_storing(poll_fn(|cx| storing.poll(cx)).await);
+    }
+    live.prepare_to_stop();
+    if let Some(job) = live.take_work().and_then(|work| work.job) {
+        live.finish_storing(hub.archive.store(job).await);
+    }
 }
 
 async fn ring_at(alarm: Option<Instant>) {

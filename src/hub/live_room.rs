@@ -11,16 +11,14 @@ use std::time::Instant;
 use parking_lot::Mutex;
 use tokio::sync::{Notify, watch};
 
-use super::archive::Stored;
+use super::archive::Done;
 use super::feed::{Feed, ReaderId};
 use super::now;
-use crate::config::Config;
 use crate::event::{Event, Fault, Parting, RoomListing};
 use crate::game::Name;
 use crate::history::Hiding;
 use crate::input::{Request, ResumeCode, RoomName, Style};
-use crate::record::Plan;
-use crate::room::{Departure, Effect, Entrant, NotStored, Room};
+use crate::room::{Departure, Effect, Entrant, Job, Room};
 use crate::view::View;
 
 pub struct LiveRoom {
@@ -28,15 +26,13 @@ pub struct LiveRoom {
     state: Mutex<State>,
     /// Tells the driver that there is work for it.
     attention: Notify,
-    /// Whether lines should wait: a draw is being stored, or the feed is congested.
+    /// Whether lines should wait: a draw or a change is being stored, or the feed is congested.
     busy: watch::Sender<bool>,
 }
 
 struct State {
     room: Room,
     feed: Feed,
-    /// A draw that the driver has yet to pick up.
-    plan: Option<Box<Plan>>,
     /// Keeps the stored draw from `/receipt` and other processes during its reveal.
     hiding: Option<Hiding>,
     /// The deadline for which the driver has set its timer.
@@ -48,7 +44,7 @@ struct State {
 
 /// What the driver has to do next.
 pub struct Work {
-    pub plan: Option<Box<Plan>>,
+    pub job: Option<Job>,
     pub alarm: Option<Instant>,
 }
 
@@ -60,11 +56,10 @@ pub enum Eviction {
 }
 
 impl LiveRoom {
-    pub fn new(name: RoomName, config: &Config) -> Self {
+    pub fn new(name: RoomName, room: Room, output_bytes: usize) -> Self {
         let state = State {
-            room: Room::new(name.clone(), config, now()),
-            feed: Feed::new(config.limits.output_bytes),
-            plan: None,
+            room,
+            feed: Feed::new(output_bytes),
             hiding: None,
             alarm: None,
             is_closed: false,
@@ -132,7 +127,7 @@ impl LiveRoom {
             let was_storing = state.room.is_storing();
             state.room.act(seat, request, style, now())?;
             let began_storing = state.room.is_storing() && !was_storing;
-            Ok(began_storing || state.feed.is_congested())
+            Ok(began_storing || state.room.is_confirming() || state.feed.is_congested())
         });
         acted.unwrap_or(Ok(false))
     }
@@ -142,6 +137,10 @@ impl LiveRoom {
         let mut busy = self.busy.subscribe();
         // An error means that the room is gone, and then there is nothing to wait for.
         async move { drop(busy.wait_for(|busy| !busy).await) }
+    }
+
+    pub fn is_confirming(&self) -> bool {
+        self.state.lock().room.is_confirming()
     }
 
     pub fn awaits_answer(&self, reader: ReaderId) -> bool {
@@ -201,8 +200,9 @@ impl LiveRoom {
         if state.is_closed {
             return None;
         }
+        let job = state.room.take_job(now());
         state.alarm = state.room.deadline();
-        Some(Work { plan: state.plan.take(), alarm: state.alarm })
+        Some(Work { job, alarm: state.alarm })
     }
 
     pub async fn more_work(&self) {
@@ -213,14 +213,17 @@ impl LiveRoom {
         self.change(|state| state.room.tick(now()));
     }
 
-    pub fn finish_storing(&self, stored: Result<Stored, NotStored>) {
+    pub fn finish_storing(&self, done: Done) {
         self.change(|state| {
-            let outcome = stored.map(|Stored { id, draw, hiding }| {
-                state.hiding = hiding;
-                (id, draw)
-            });
-            state.room.stored(outcome, now());
+            if done.hiding.is_some() {
+                state.hiding = done.hiding;
+            }
+            state.room.stored(done.outcome, now());
         });
+    }
+
+    pub fn prepare_to_stop(&self) {
+        self.change(|state| state.room.prepare_to_stop(now()));
     }
 
     pub fn shut_down(&self) {
@@ -295,7 +298,6 @@ impl State {
                 Effect::Broadcast(broadcast) => self.feed.append(broadcast),
                 Effect::Identify(seat, person) => self.feed.identify(seat, person),
                 Effect::Dismiss(seat) => self.feed.dismiss(seat, Event::Bye(Parting::Kicked)),
-                Effect::Store(plan) => self.plan = Some(plan),
             }
         }
         if !self.room.is_revealing() {
@@ -316,13 +318,11 @@ impl State {
     }
 
     fn is_busy(&self) -> bool {
-        !self.is_closed && (self.room.is_storing() || self.feed.is_congested())
+        !self.is_closed
+            && (self.room.is_storing() || self.room.is_confirming() || self.feed.is_congested())
     }
 
     fn needs_driver(&self) -> bool {
-        self.is_closed
-            || self.feed.has_grown()
-            || self.plan.is_some()
-            || self.room.deadline() != self.alarm
+        self.is_closed || self.feed.has_grown() || self.room.deadline() != self.alarm
     }
 }

@@ -36,6 +36,11 @@ impl Membership {
         self.live.settled()
     }
 
+    /// Whether all that the room says, even a welcome, waits for a change to be stored.
+    pub fn is_confirming(&self) -> bool {
+        self.live.is_confirming()
+    }
+
     pub fn awaits_answer(&self) -> bool {
         self.live.awaits_answer(self.reader)
     }

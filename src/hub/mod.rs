@@ -28,6 +28,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use archive::Archive;
+pub use archive::load_saved_rooms;
 use connection::Connection;
 pub use door::{Arrival, Door, Stream, poll_read, poll_write};
 use futures_util::FutureExt;
@@ -39,6 +40,7 @@ use tokio_util::task::TaskTracker;
 use crate::config::{Config, Start};
 use crate::history::History;
 use crate::input::Style;
+use crate::room::SavedRoom;
 
 /// How long a shutdown waits for the last words to be sent.
 const GRACE: Duration = Duration::from_secs(2);
@@ -74,6 +76,10 @@ impl Hub {
             halt: CancellationToken::new(),
             config,
         })
+    }
+
+    pub fn open_saved(self: &Arc<Self>, rooms: Vec<SavedRoom>) {
+        self.rooms.open_saved(self, rooms);
     }
 
     /// Counts a connection against the limits, for as long as the permit lives.

@@ -6,20 +6,28 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 
-use super::Hub;
 use super::driver::drive;
 use super::live_room::LiveRoom;
 use super::membership::Membership;
+use super::{Hub, now};
 use crate::event::{Fault, RoomListing};
 use crate::game::Name;
 use crate::input::{ResumeCode, RoomName};
-use crate::room::Entrant;
+use crate::room::{Entrant, Room, SavedRoom};
 
 /// This lock is taken before a room's, never after.
 #[derive(Default)]
 pub struct Registry(Mutex<BTreeMap<String, Arc<LiveRoom>>>);
 
 impl Registry {
+    /// Opens them all, even past the limit on rooms, so that none is lost.
+    pub fn open_saved(&self, hub: &Arc<Hub>, rooms: Vec<SavedRoom>) {
+        for saved in rooms {
+            let name = saved.name.clone();
+            self.0.lock().insert(name.key(), open(hub, name, Some(saved)));
+        }
+    }
+
     /// Enters a room, and opens it if need be.
     pub fn enter(
         &self,
@@ -77,9 +85,15 @@ impl Registry {
         if rooms.len() >= limit {
             return Err(Fault::TooManyRooms { limit });
         }
-        let live = Arc::new(LiveRoom::new(name.clone(), &hub.config));
+        let live = open(hub, name.clone(), None);
         rooms.insert(key, Arc::clone(&live));
-        hub.tasks.spawn(drive(Arc::clone(hub), Arc::clone(&live)));
         Ok(live)
     }
+}
+
+fn open(hub: &Arc<Hub>, name: RoomName, saved: Option<SavedRoom>) -> Arc<LiveRoom> {
+    let room = Room::new(name.clone(), saved, &hub.config, hub.archive.is_durable(), now());
+    let live = Arc::new(LiveRoom::new(name, room, hub.config.limits.output_bytes));
+    hub.tasks.spawn(drive(Arc::clone(hub), Arc::clone(&live)));
+    live
 }

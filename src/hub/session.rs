@@ -116,6 +116,13 @@ impl<D: Door> Session<D> {
         self.wire.close(&self.hub, ending).await;
     }
 
+    fn move_to(&mut self, membership: Membership) {
+        if membership.is_confirming() {
+            self.pause.set(membership.settled().map(|()| Then::ReadOn));
+        }
+        self.membership = Some(membership);
+    }
+
     fn membership(&self) -> Result<&Membership, Fault> {
         self.membership.as_ref().ok_or(Fault::NotInRoom)
     }
@@ -156,14 +163,15 @@ impl<D: Door> Services for Session<D> {
             return Err(Fault::AlreadyInRoom);
         }
         self.catch_up();
-        self.membership = Some(self.hub.rooms.enter(&self.hub, room, &entrant)?);
+        let membership = self.hub.rooms.enter(&self.hub, room, &entrant)?;
+        self.move_to(membership);
         Ok(())
     }
 
     fn resume(&mut self, code: ResumeCode) -> Result<Option<Name>, Fault> {
         self.catch_up();
         let (membership, name) = self.hub.rooms.resume(code, self.address)?;
-        self.membership = Some(membership);
+        self.move_to(membership);
         Ok(name)
     }
 

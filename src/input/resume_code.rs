@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use crate::game::Entropy;
@@ -15,7 +16,8 @@ const LENGTH: usize = 20;
 pub struct ResumeCode([u8; LENGTH]);
 
 /// Recognises a code without giving it away, so a room keeps nothing else.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub struct CodeDigest([u8; 16]);
 
 impl ResumeCode {
@@ -43,5 +45,19 @@ impl ResumeCode {
 impl fmt::Debug for ResumeCode {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("ResumeCode(..)")
+    }
+}
+
+impl From<CodeDigest> for String {
+    fn from(digest: CodeDigest) -> Self {
+        hex::encode(digest.0)
+    }
+}
+
+impl TryFrom<String> for CodeDigest {
+    type Error = hex::FromHexError;
+
+    fn try_from(digits: String) -> Result<Self, Self::Error> {
+        hex::FromHex::from_hex(digits).map(Self)
     }
 }

@@ -6,6 +6,7 @@ use strum::EnumString;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rule {
     Repeat(Repeat),
+    Save(bool),
 }
 
 /// Whether winners play again.
@@ -27,6 +28,8 @@ impl Rule {
     pub(super) fn parse(words: &str) -> Option<Self> {
         match words.split_once([' ', '='])? {
             ("repeat", value) => value.trim().parse().ok().map(Self::Repeat),
+            ("save", "yes" | "on") => Some(Self::Save(true)),
+            ("save", "no" | "off") => Some(Self::Save(false)),
             _ => None,
         }
     }

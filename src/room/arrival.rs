@@ -4,6 +4,7 @@ use super::activity::Activity;
 use super::context::Context;
 use super::ids::Viewer;
 use super::members::Entrant;
+use super::rules;
 use crate::event::{Event, Fault, Notice, Welcome};
 use crate::game::Name;
 use crate::input::{ResumeCode, Role};
@@ -11,11 +12,12 @@ use crate::input::{ResumeCode, Role};
 pub fn enter(entrant: &Entrant, activity: &Activity, cx: &mut Context) -> Result<Viewer, Fault> {
     let viewer = cx.members.admit(entrant, &mut cx.out)?;
     let Some(person) = &viewer.person else {
-        welcome(&viewer, cx.members.screen_code(), cx.members.host_name(), cx);
+        welcome(&viewer, cx.members.screens().code(), cx.members.host_name(), cx);
         replay(&viewer, activity, cx);
         return Ok(viewer);
     };
-    let takes_over = entrant.as_host && !cx.is_host(&viewer);
+    let has_claim = entrant.as_host || cx.members.is_returning_host(person.id);
+    let takes_over = has_claim && !cx.is_host(&viewer);
     let host = if takes_over { Some(person.name.clone()) } else { cx.members.host_name() };
     welcome(&viewer, entrant.code, host, cx);
     if !takes_over {
@@ -40,7 +42,9 @@ pub fn enter(entrant: &Entrant, activity: &Activity, cx: &mut Context) -> Result
 }
 
 pub fn greet_again(viewer: &Viewer, code: ResumeCode, activity: &Activity, cx: &mut Context) {
-    let host = cx.members.host_name().or(viewer.name().cloned());
+    // A room with no host is about to get this one, unless it waits for another.
+    let successor = viewer.name().filter(|_| !cx.members.waits_for_its_host());
+    let host = cx.members.host_name().or(successor.cloned());
     welcome(viewer, code, host, cx);
     // A phone may have been deaf long before its connection was seen to drop.
     replay(viewer, activity, cx);
@@ -63,12 +67,21 @@ fn welcome(viewer: &Viewer, code: ResumeCode, host: Option<Name>, cx: &mut Conte
     if cx.secrets.is_seeded() {
         cx.out.notify(viewer.seat, Notice::Predictable);
     }
+    if !rules::are_the_defaults(cx) {
+        cx.out.tell(viewer.seat, rules::current(cx));
+    }
+    if cx.storage.is_saved() {
+        let (roster, is_durable) = (cx.members.roster(), cx.storage.is_durable());
+        let (listed, absent, wins) = (roster.listed(), roster.absent(), cx.ledger.wins().len());
+        cx.out.notify(viewer.seat, Notice::SavedRoom { listed, absent, wins, is_durable });
+    }
 }
 
 fn hint(viewer: &Viewer, cx: &mut Context) {
     let hint = match cx.members.host_name() {
         Some(host) if !cx.is_host(viewer) => Notice::GuestHint { host },
-        _ => Notice::HostHint,
+        Some(_) => Notice::HostHint,
+        None => Notice::NoHostHint,
     };
     cx.out.notify(viewer.seat, hint);
 }

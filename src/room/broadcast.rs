@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::announcer::Movement;
 use super::drawn::Drawn;
-use super::ids::{SeatId, Viewer};
+use super::ids::{Moment, SeatId, Viewer};
 use crate::event::{Event, Picture, Reveal};
 use crate::input::Format;
 
@@ -21,6 +21,8 @@ pub enum Broadcast {
     Summary(Drawn, Arc<Reveal>, Arc<[usize]>),
     /// To each player in these columns, their own result.
     OwnResult(Drawn, Arc<[usize]>),
+    /// Only for those who had entered by then.
+    MadeAt(Moment, Box<Broadcast>),
 }
 
 /// Viewers with equal editions get the same event, so it need only be rendered once.
@@ -33,10 +35,19 @@ pub enum Edition {
 }
 
 impl Broadcast {
+    pub fn made_at(self, moment: Moment) -> Self {
+        match self {
+            Self::MadeAt(..) => self,
+            _ => Self::MadeAt(moment, Box::new(self)),
+        }
+    }
+
     /// `None` if there is nothing in it for this viewer.
     pub fn edition(&self, viewer: &Viewer, format: Format) -> Option<Edition> {
         match self {
             Self::Everyone(_) => Some(Edition::Common),
+            Self::MadeAt(moment, _) if viewer.entered > *moment => None,
+            Self::MadeAt(_, broadcast) => broadcast.edition(viewer, format),
             Self::Chat(speaker, _) => {
                 (viewer.seat != *speaker && viewer.person.is_some()).then_some(Edition::Common)
             }
@@ -61,6 +72,7 @@ impl Broadcast {
         let own = if let Edition::Own(index) = edition { Some(*index) } else { None };
         let event = match self {
             Self::Everyone(event) | Self::Chat(_, event) => return Cow::Borrowed(event),
+            Self::MadeAt(_, broadcast) => return broadcast.event(edition),
             Self::Movement(movement) => movement.event(own.unwrap_or(0)),
             Self::Ladder(drawn) => {
                 let columns = match edition {

@@ -10,6 +10,7 @@ use super::outbox::Outbox;
 use super::recent::Recent;
 use super::secrets::Secrets;
 use super::shown::Shown;
+use super::storage::Storage;
 use crate::event::{Event, Fault, Notice, Prompt};
 use crate::input::{Line, RoomName};
 use crate::text;
@@ -24,6 +25,7 @@ pub struct Context {
     pub ledger: Ledger,
     pub latest: Option<Shown>,
     pub recent: Recent,
+    pub storage: Storage,
     pub out: Outbox,
     /// The time of the call that is being handled.
     pub now: Instant,

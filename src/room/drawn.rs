@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::ids::{PersonId, Viewer};
+use super::ledger::Ledger;
 use super::participants::Participants;
 use crate::game::{Draw, Reward};
 use crate::record::Kind;
@@ -44,6 +45,10 @@ impl Drawn {
 
     pub fn result_of(&self, person: PersonId) -> Option<&Reward> {
         Some(self.draw.result(self.participants.column_of(person)?))
+    }
+
+    pub fn record_in(&self, ledger: &mut Ledger) {
+        ledger.record(self.id, &self.draw, self.participants.people(), self.participants.purpose());
     }
 
     /// The columns that drew the typed reward. Letter case counts only if it tells two apart.

@@ -31,9 +31,8 @@ pub struct Win<P = PersonId> {
     pub winner: P,
     pub reward: String,
     pub forfeited: bool,
-    /// The name that the draw has for them, if they have changed it since.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub drawn_as: Option<String>,
+    /// The name that the draw has for them, which they may have changed since.
+    pub drawn_as: Name,
 }
 
 /// What a draw means for the ledger.
@@ -125,16 +124,42 @@ impl<P: Clone + Eq + Hash> Ledger<P> {
         self.trim();
     }
 
-    pub fn note_rename(&mut self, person: &P, old_name: &Name) {
-        for win in self.wins.iter_mut().filter(|win| win.winner == *person) {
-            win.drawn_as.get_or_insert_with(|| old_name.to_string());
-        }
-    }
-
     pub fn reset(&mut self) {
         self.wins = Vec::new();
         self.dropped = 0;
         self.last_winners = HashSet::new();
+    }
+
+    pub fn end_series(&mut self) {
+        self.series = HashSet::new();
+    }
+
+    /// Takes out all that tells the results of the latest draw.
+    pub fn hide_draw(&mut self, id: u64) {
+        self.wins.retain(|win| win.draw != id);
+        self.last_winners = HashSet::new();
+        self.end_series();
+    }
+
+    /// The same ledger with people told apart in another way. Whoever has no new key is left out.
+    pub fn map<Q: Eq + Hash>(self, mut key: impl FnMut(P) -> Option<Q>) -> Ledger<Q> {
+        let mut wins = Vec::new();
+        for Win { draw, winner, reward, forfeited, drawn_as } in self.wins {
+            wins.extend(key(winner).map(|winner| Win {
+                draw,
+                winner,
+                reward,
+                forfeited,
+                drawn_as,
+            }));
+        }
+        Ledger {
+            repeat: self.repeat,
+            wins,
+            dropped: self.dropped,
+            last_winners: self.last_winners.into_iter().filter_map(&mut key).collect(),
+            series: self.series.into_iter().filter_map(&mut key).collect(),
+        }
     }
 
     /// Everyone whom the ledger refers to.
@@ -195,7 +220,7 @@ pub fn wins_in<P: Clone>(
             winner: people[column].clone(),
             reward: reward.to_string(),
             forfeited: false,
-            drawn_as: None,
+            drawn_as: draw.players()[column].clone(),
         }));
     }
     wins

@@ -19,32 +19,39 @@ mod members;
 mod outbox;
 mod participants;
 mod recent;
+mod rules;
+mod saved;
+mod saving;
 mod secrets;
 mod shown;
+mod storage;
 #[cfg(test)]
 mod tests;
 
 use std::net::IpAddr;
-use std::sync::Arc;
 use std::time::Instant;
 
-pub use activity::draw::NotStored;
 use activity::{Activity, Next};
 pub use broadcast::{Broadcast, Edition, rough_bytes};
 use context::Context;
 use ids::Moment;
 pub use ids::{Person, SeatId, Viewer};
 use ledger::Ledger;
+pub use ledger::Purpose;
 pub use members::{Departure, Entrant};
 use members::{Member, Members};
 pub use outbox::Effect;
 use outbox::Outbox;
 use recent::Recent;
+pub use saved::SavedRoom;
 use secrets::Secrets;
+use storage::Storage;
+pub use storage::{Job, Outcome, Save};
 
 use crate::config::Config;
-use crate::event::{Audience, Cancellation, Event, Fault, Notice, Prompt, RoomListing};
-use crate::game::Draw;
+use crate::event::{
+    Audience, Cancellation, Event, Fault, Notice, Prompt, RoomListing, StorageTrouble,
+};
 use crate::input::additions::Addition;
 use crate::input::{Action, Request, ResumeCode, RoomName, Scope, Style};
 
@@ -54,29 +61,51 @@ pub struct Room {
 }
 
 impl Room {
-    pub fn new(name: RoomName, config: &Config, now: Instant) -> Self {
+    /// `is_durable` is whether the history is a file.
+    pub fn new(
+        name: RoomName,
+        saved: Option<SavedRoom>,
+        config: &Config,
+        is_durable: bool,
+        now: Instant,
+    ) -> Self {
         let mut cx = Context {
-            members: Members::new(&config.limits),
+            members: Members::new(config),
             secrets: Secrets::new(&name, config.rules.entropy.clone()),
             ledger: Ledger::new(),
             latest: None,
             recent: Recent::default(),
+            storage: Storage::new(is_durable),
             out: Outbox::default(),
             name,
             now,
         };
+        if let Some(saved) = saved {
+            saving::restore(saved, &mut cx);
+        }
         if let Some(list) = &config.lobby_list
             && cx.name.key() == RoomName::lobby().key()
         {
             let additions: Vec<Addition> = list.iter().map(Addition::from).collect();
-            // The start of the server has checked that it fits, and there is nobody to tell.
+            // It fits an empty room, or the server would not have started. A saved list that
+            // leaves no space for it stays as it is.
             let _ = cx.members.enlist(&additions, &mut Outbox::default());
+            cx.storage.note_partial_change(now);
         }
         Self { activity: Activity::idle(), cx }
     }
 
+    /// Nothing while a change waits to be stored: it is confirmed only after that, and all that
+    /// was said since keeps its place behind it.
     pub fn take_effects(&mut self) -> impl Iterator<Item = Effect> {
-        self.cx.out.take_effects()
+        let ready = if self.is_confirming() { None } else { Some(self.cx.out.take_effects()) };
+        ready.into_iter().flatten()
+    }
+
+    /// What there is to store now. Its outcome must be given to [`Room::stored`].
+    pub fn take_job(&mut self, now: Instant) -> Option<Job> {
+        self.cx.now = now;
+        saving::next_job(&mut self.cx)
     }
 
     /// `None` while it is locked.
@@ -86,12 +115,21 @@ impl Room {
             return None;
         }
         let count = members.roster().players();
-        Some(RoomListing { room: self.cx.name.clone(), count, host: members.host_name() })
+        Some(RoomListing {
+            room: self.cx.name.clone(),
+            count,
+            host: members.host_name(),
+            is_saved: self.cx.storage.is_saved(),
+        })
     }
 
     /// Whether nothing is left that is worth keeping the room for.
     pub fn is_vacant(&self) -> bool {
-        self.cx.members.size() == 0 && !self.is_storing()
+        self.cx.members.size() == 0 && self.cx.storage.is_finished()
+    }
+
+    pub fn is_confirming(&self) -> bool {
+        self.cx.storage.is_awaited()
     }
 
     pub fn is_storing(&self) -> bool {
@@ -114,7 +152,11 @@ impl Room {
     /// When [`Room::tick`] next has something to do.
     pub fn deadline(&self) -> Option<Instant> {
         let activity = self.activity.current().deadline();
-        [activity, self.cx.members.deadline(), self.cx.out.deadline()].into_iter().flatten().min()
+        let Context { members, storage, out, .. } = &self.cx;
+        [activity, members.deadline(), storage.deadline(), out.deadline()]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     pub fn enter(&mut self, entrant: &Entrant, now: Instant) -> Result<Viewer, Fault> {
@@ -154,15 +196,20 @@ impl Room {
         self.step(answerer, now, |room| room.route(&who, request, style))
     }
 
-    /// The driver's answer to [`Effect::Store`]: the draw and its id.
-    pub fn stored(&mut self, outcome: Result<(u64, Arc<Draw>), NotStored>, now: Instant) {
+    pub fn stored(&mut self, outcome: Outcome, now: Instant) {
+        self.cx.out.hide_from_newcomers();
+        let parts = self.cx.storage.end(&outcome, now);
+        if let (Some(trouble), true) = (outcome.trouble(), parts.awaited) {
+            self.cx.out.take_back_confirmations(Event::Error(Fault::ChangeNotStored(trouble)));
+        }
         self.step(None, now, |room| {
-            let Activity::Storing(storing) = &room.activity else { return };
-            let next = match outcome {
-                Ok((id, draw)) => storing.succeed(id, draw, &mut room.cx),
-                Err(failure) => storing.fail(failure, &mut room.cx),
-            };
-            room.move_on(next);
+            if let (Activity::Storing(storing), true) = (&room.activity, parts.draw) {
+                let next = storing.finish(&outcome, &mut room.cx);
+                room.move_on(next);
+            }
+            if let Outcome::Outdated(saved) = outcome {
+                saving::adopt(*saved, &mut room.cx);
+            }
         });
     }
 
@@ -171,8 +218,19 @@ impl Room {
         self.step(None, now, |_| {});
     }
 
+    /// Has a saved room stored once more, so that a restart finds everyone who is inside.
+    pub fn prepare_to_stop(&mut self, now: Instant) {
+        if self.cx.members.roster().has_seats() || self.cx.storage.deadline().is_some() {
+            self.cx.storage.refresh_by(now);
+        }
+    }
+
     /// Ends the round for a shutdown. A ladder that is out is revealed.
     pub fn shut_down(&mut self, now: Instant) {
+        if self.cx.storage.give_up() {
+            let warning = Fault::ChangeNotStored(StorageTrouble::Unanswered);
+            self.cx.out.take_back_confirmations(Event::Error(warning));
+        }
         self.step(None, now, |room| room.interrupt(Cancellation::Shutdown));
     }
 
@@ -186,7 +244,7 @@ impl Room {
     ) -> T {
         self.cx.now = now;
         let (prompts_before, start) = (self.prompts(), self.cx.out.position());
-        let host_before = self.cx.members.host_id();
+        let (host_before, members_before) = (self.cx.members.host_id(), self.cx.members.version());
 
         let result = work(self);
 
@@ -198,6 +256,9 @@ impl Room {
         self.move_on(next);
         if self.cx.members.is_locked() && !self.cx.members.roster().has_seats() {
             commands::people::lock(false, &mut self.cx);
+        }
+        if self.cx.members.version() != members_before {
+            self.cx.storage.note_presence(now);
         }
         self.cx.out.announce_if_due(&self.cx.members.status(), now);
 

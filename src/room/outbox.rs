@@ -7,7 +7,6 @@ use super::broadcast::Broadcast;
 use super::ids::{Moment, Person, SeatId};
 use crate::event::{Event, Notice};
 use crate::game::Name;
-use crate::record::Plan;
 
 /// What a room wants done.
 #[derive(Debug)]
@@ -18,20 +17,38 @@ pub enum Effect {
     Identify(SeatId, Person),
     /// Close the connection of someone who was kicked.
     Dismiss(SeatId),
-    /// Draw and store this, then call [`Room::stored`](super::Room::stored).
-    Store(Box<Plan>),
 }
 
 #[derive(Debug, Default)]
 pub struct Outbox {
-    effects: Vec<Effect>,
+    /// Each with the latest moment when it was made.
+    effects: Vec<(Moment, Effect)>,
     announcer: Announcer,
     moment: Moment,
 }
 
 impl Outbox {
     pub fn take_effects(&mut self) -> impl Iterator<Item = Effect> {
-        self.effects.drain(..)
+        self.effects.drain(..).map(|(_, effect)| effect)
+    }
+
+    /// Readies effects that have had to wait: whoever entered meanwhile was not there for the
+    /// broadcasts made before that.
+    pub fn hide_from_newcomers(&mut self) {
+        let late = |(made, effect)| match effect {
+            Effect::Broadcast(broadcast) => (made, Effect::Broadcast(broadcast.made_at(made))),
+            other => (made, other),
+        };
+        self.effects = std::mem::take(&mut self.effects).into_iter().map(late).collect();
+    }
+
+    /// Puts `warning` ahead of all that waits, in place of the confirmations among it.
+    pub fn take_back_confirmations(&mut self, warning: Event) {
+        self.effects.retain(|(_, effect)| {
+            !matches!(effect, Effect::Tell(_, Event::Added { .. } | Event::Imported(_)))
+        });
+        let made = self.effects.first().map_or(self.moment, |(made, _)| *made);
+        self.effects.insert(0, (made, Effect::Broadcast(Broadcast::Everyone(warning))));
     }
 
     /// A moment after all that has happened so far.
@@ -41,7 +58,7 @@ impl Outbox {
     }
 
     pub fn tell(&mut self, seat: SeatId, event: Event) {
-        self.effects.push(Effect::Tell(seat, event));
+        self.push(Effect::Tell(seat, event));
     }
 
     pub fn notify(&mut self, seat: SeatId, notice: Notice) {
@@ -55,25 +72,21 @@ impl Outbox {
 
     /// Tells something ahead of all that was said since `position`.
     pub fn tell_at(&mut self, position: usize, seat: SeatId, event: Event) {
-        self.effects.insert(position, Effect::Tell(seat, event));
+        self.effects.insert(position, (self.moment, Effect::Tell(seat, event)));
     }
 
     /// The announcements that have gathered go first.
     pub fn broadcast(&mut self, broadcast: Broadcast, status: &Status) {
         self.announce(status);
-        self.effects.push(Effect::Broadcast(broadcast));
+        self.push(Effect::Broadcast(broadcast));
     }
 
     pub fn identify(&mut self, seat: SeatId, person: Person) {
-        self.effects.push(Effect::Identify(seat, person));
+        self.push(Effect::Identify(seat, person));
     }
 
     pub fn dismiss(&mut self, seat: SeatId) {
-        self.effects.push(Effect::Dismiss(seat));
-    }
-
-    pub fn store(&mut self, plan: Plan) {
-        self.effects.push(Effect::Store(Box::new(plan)));
+        self.push(Effect::Dismiss(seat));
     }
 
     /// `count` is the number of players after it.
@@ -114,10 +127,15 @@ impl Outbox {
             return;
         }
         let has_new_host = self.announcer.has_new_host();
-        let broadcasts = self.announcer.drain(status);
-        self.effects.extend(broadcasts.into_iter().map(Effect::Broadcast));
+        for broadcast in self.announcer.drain(status) {
+            self.push(Effect::Broadcast(broadcast));
+        }
         if has_new_host && let Some((seat, _)) = status.host {
             self.notify(seat, Notice::HostHint);
         }
+    }
+
+    fn push(&mut self, effect: Effect) {
+        self.effects.push((self.moment, effect));
     }
 }

@@ -1,58 +1,88 @@
 //! The history, as seen from async code. Only the blocking pool ever waits for the disk.
 
+mod budget;
 mod lookups;
+mod rooms;
+mod writer;
 
 use std::sync::Arc;
 use std::time::Duration;
 
+use budget::Budget;
 use lookups::Lookups;
+pub use rooms::load_all as load_saved_rooms;
 use tokio::sync::{Mutex, mpsc, oneshot};
 use tokio::task::spawn_blocking;
-use tokio::time::timeout;
+use tokio::time::{sleep, timeout};
+use writer::Queued;
 
-use crate::event::{Event, Fault};
-use crate::game::Draw;
+use crate::event::{Event, Fault, StorageTrouble};
 use crate::history::{Hiding, History};
 use crate::input::{Lookup, RoomName};
-use crate::record::Plan;
-use crate::room::NotStored;
+use crate::room::{Job, Outcome};
 
-/// Draws that wait together are committed together, so a thousand rooms share a few syncs.
+/// Jobs that wait together are committed together, so a thousand rooms share a few syncs.
 const BATCH: usize = 1024;
 
 /// A disk that hangs must not leave a room waiting for ever.
 const STORE_TIMEOUT: Duration = Duration::from_secs(30);
 
-pub struct Stored {
-    pub id: u64,
-    pub draw: Arc<Draw>,
+pub struct Done {
+    pub outcome: Outcome,
+    /// Keeps a staged draw from every reader of the history.
     pub hiding: Option<Hiding>,
 }
 
-type Job = (Plan, oneshot::Sender<Result<Stored, NotStored>>);
+impl From<Outcome> for Done {
+    fn from(outcome: Outcome) -> Self {
+        Self { outcome, hiding: None }
+    }
+}
 
 pub struct Archive {
-    jobs: mpsc::Sender<Job>,
+    jobs: mpsc::Sender<Queued>,
+    budget: Budget,
     lookups: Lookups,
+    is_durable: bool,
 }
 
 impl Archive {
     /// The writing task ends when this is dropped.
     pub fn start(history: History) -> Self {
+        let is_durable = history.is_on_disk();
         let history = Arc::new(Mutex::new(history));
         let (jobs, queue) = mpsc::channel(BATCH);
         tokio::spawn(write_batches(Arc::clone(&history), queue));
-        Self { jobs, lookups: Lookups::new(history) }
+        Self { jobs, budget: Budget::new(), lookups: Lookups::new(history), is_durable }
     }
 
-    /// Makes the draw and stores it durably.
-    pub async fn store(&self, plan: Plan) -> Result<Stored, NotStored> {
-        let (reply, stored) = oneshot::channel();
+    pub fn is_durable(&self) -> bool {
+        self.is_durable
+    }
+
+    /// Makes the job's draw, and stores all of the job durably.
+    pub async fn store(&self, job: Job) -> Done {
+        if let Some((plan, _)) = &job.draw {
+            // A ticket stores next to nothing, but costs a hash.
+            let tickets = plan
+                .conditions
+                .as_ref()
+                .map_or(0, |it| it.tickets.iter().map(|it| it.count()).sum());
+            let wait = self.budget.charge(plan.stored_bytes() + tickets);
+            if !wait.is_zero() {
+                sleep(wait).await;
+            }
+        }
+        let (reply, done) = oneshot::channel();
         let storing = async {
-            self.jobs.send((plan, reply)).await.map_err(|_| NotStored::Failed)?;
-            stored.await.unwrap_or(Err(NotStored::Failed))
+            self.jobs.send((job, reply)).await.ok()?;
+            done.await.ok()
         };
-        timeout(STORE_TIMEOUT, storing).await.unwrap_or(Err(NotStored::Unanswered))
+        match timeout(STORE_TIMEOUT, storing).await {
+            Ok(Some(done)) => done,
+            Ok(None) => Outcome::Failed(StorageTrouble::Disk).into(),
+            Err(_) => Outcome::Failed(StorageTrouble::Unanswered).into(),
+        }
     }
 
     pub async fn look_up(&self, room: RoomName, lookup: Lookup) -> Result<Event, Fault> {
@@ -60,51 +90,16 @@ impl Archive {
     }
 }
 
-async fn write_batches(history: Arc<Mutex<History>>, mut queue: mpsc::Receiver<Job>) {
+async fn write_batches(history: Arc<Mutex<History>>, mut queue: mpsc::Receiver<Queued>) {
     loop {
         let mut jobs = Vec::new();
         if queue.recv_many(&mut jobs, BATCH).await == 0 {
             return;
         }
-        let mut history = Arc::clone(&history).lock_owned().await;
+        let history = Arc::clone(&history);
         // After a panic the replies are dropped unsent, which is how each room learns of it.
-        if let Err(error) = spawn_blocking(move || write(&mut history, jobs)).await {
-            tracing::error!(%error, "storing a draw ended in a panic");
-        }
-    }
-}
-
-fn write(history: &mut History, mut jobs: Vec<Job>) {
-    // A room that gave up has already cancelled its round.
-    jobs.retain(|(_, reply)| !reply.is_closed());
-    let (plans, replies): (Vec<_>, Vec<_>) = jobs.into_iter().unzip();
-    let written = history.write(|transaction| {
-        let mut written = Vec::new();
-        for plan in plans {
-            let hidden = plan.is_staged;
-            let (draw, mut record) = plan.draw();
-            let (id, hiding) = transaction.add_draw(&mut record, hidden)?;
-            written.push((Stored { id, draw: Arc::new(draw), hiding }, record.room));
-        }
-        Ok(written)
-    });
-    match written {
-        Ok(written) => {
-            for ((stored, room), reply) in written.into_iter().zip(replies) {
-                tracing::info!(
-                    id = stored.id,
-                    ?room,
-                    players = stored.draw.players().len(),
-                    "drew"
-                );
-                // If the room has gone meanwhile, the draw is stored all the same.
-                let _ = reply.send(Ok(stored));
-            }
-        }
-        Err(error) => {
-            tracing::error!(%error, "cannot store a draw");
-            let failure = if error.is_busy() { NotStored::Busy } else { NotStored::Failed };
-            replies.into_iter().for_each(|reply| drop(reply.send(Err(failure))));
+        if let Err(error) = spawn_blocking(move || writer::write(&history, jobs)).await {
+            tracing::error!(%error, "storing ended in a panic");
         }
     }
 }

@@ -155,8 +155,10 @@ async fn each_member_gets_a_broadcast_in_their_own_view() {
 }
 
 fn typed_line() -> impl Strategy<Value = String> {
-    let verbs: Vec<&str> =
-        Verb::iter().filter(|verb| *verb != Verb::Quit).map(Into::into).collect();
+    let verbs: Vec<&str> = Verb::iter()
+        .filter(|verb| ![Verb::Quit, Verb::End].contains(verb))
+        .map(Into::into)
+        .collect();
     let text = || prop_oneof!["[0-5]|[UDRQ]|all|a|a,b|꽝\\*|en|json|20|", "\\PC{0,6}"];
     prop_oneof![2 => text(), 1 => (prop::sample::select(verbs), text()).prop_map(|(verb, rest)| format!("/{verb} {rest}"))]
 }

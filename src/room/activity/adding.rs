@@ -75,6 +75,7 @@ fn add(line: &Line, cx: &mut Context) -> Result<usize, Fault> {
     cx.members.ensure_free(&new, name_characters)?;
     Players::ensure_distinct(&all, name_characters, |_| false)?;
     let added = cx.members.enlist(&additions, &mut cx.out)?;
+    cx.storage.note_partial_change(cx.now);
     if !changed.is_empty() {
         cx.notify_everyone(Notice::TicketsSet(changed));
     }
@@ -82,6 +83,7 @@ fn add(line: &Line, cx: &mut Context) -> Result<usize, Fault> {
 }
 
 fn confirm(added: usize, cx: &mut Context) {
+    cx.storage.note_change(cx.now);
     cx.announce();
     cx.tell_host(Event::Added { added, count: cx.members.roster().players() });
 }

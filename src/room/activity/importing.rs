@@ -7,6 +7,7 @@ use crate::input::additions::Addition;
 use crate::input::table::{Columns, MOST_BYTES, MOST_ROWS, Table, TableError};
 use crate::room::context::Context;
 use crate::room::ids::{SeatId, Viewer};
+use crate::room::rules;
 
 /// Nobody is added until the last row is in, and no row is ever chat.
 pub struct Importing {
@@ -133,11 +134,14 @@ fn add_table(
         })
         .collect();
     let added = cx.members.enlist(&additions, &mut cx.out)?;
+    cx.storage.note_change(cx.now);
     cx.announce();
     let count = cx.members.roster().players();
     cx.tell_host(Event::Imported(Box::new(Imported { reading, added, count })));
     if is_add {
         cx.tell_host(Event::Added { added, count });
+    } else {
+        rules::start_saving(cx);
     }
     Ok(())
 }

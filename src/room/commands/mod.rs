@@ -2,13 +2,13 @@
 
 pub mod people;
 mod questions;
-pub mod rules;
 mod winners;
 
 use super::activity::draw::{SetUp, quick};
 use super::activity::{Activity, Adding, Importing, Next};
 use super::context::Context;
 use super::ids::Viewer;
+use super::rules;
 use crate::event::{Event, Fault, Prompt};
 use crate::input::{Action, Style};
 

@@ -11,6 +11,11 @@ use crate::room::members::Member;
 
 pub fn change_role(who: &Viewer, role: Role, cx: &mut Context) -> Result<(), Fault> {
     let person = who.person.clone().ok_or(Fault::NotMember)?;
+    // A guest's own choice goes with their seat, but a host's is remembered, and so is an absence.
+    let was_absent = cx.members.roster().get(person.id).is_some_and(|member| member.is_absent);
+    if was_absent || cx.is_host(who) {
+        cx.storage.note_change(cx.now);
+    }
     cx.announce();
     cx.members.set_role(person.id, role);
     announce_roles(vec![person], role, cx);
@@ -31,6 +36,7 @@ pub fn mark(whom: &Whom, role: Role, cx: &mut Context) -> Result<(), Fault> {
             Role::Watcher => cx.members.mark_absent(person.id),
         }
     }
+    cx.storage.note_change(cx.now);
     announce_roles(people, role, cx);
     Ok(())
 }
@@ -53,7 +59,7 @@ pub fn rename(who: &Viewer, name: Name, cx: &mut Context) -> Result<(), Fault> {
     let status_before = cx.members.status();
     let winners = cx.ledger.winners();
     let after = cx.members.rename(before.id, name, |person| winners.contains(&person))?;
-    cx.ledger.note_rename(&before.id, &before.name);
+    cx.storage.note_change(cx.now);
     cx.out.announce(&status_before);
     cx.out.identify(who.seat, after.clone());
     cx.tell_everyone(Event::Renamed { from: before.name, to: after.name });
@@ -73,6 +79,7 @@ pub fn kick(whom: &Whom, cx: &mut Context) -> Result<(), Fault> {
     for person in people {
         cx.members.kick(person.id, &mut cx.out);
     }
+    cx.storage.note_change(cx.now);
     cx.announce();
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! The commands that change nothing, and are answered to the asker alone.
 
-use super::{rules, winners};
+use super::winners;
 use crate::event::{Event, Fault, MemberListing};
 use crate::input::{Line, Question, RewardList, Style, Syntax};
 use crate::room::activity::Activity;
@@ -9,6 +9,7 @@ use crate::room::context::Context;
 use crate::room::ids::Viewer;
 use crate::room::ledger::Purpose;
 use crate::room::members::Member;
+use crate::room::rules;
 
 pub fn answer(
     question: Question,
@@ -26,7 +27,7 @@ pub fn answer(
         Question::Rules => Ok(rules::current(cx)),
         Question::Winners => Ok(winners::list(cx)),
         Question::Mine => winners::mine(who, cx),
-        Question::ScreenCode => Ok(Event::ScreenCode(cx.name.clone(), cx.members.screen_code())),
+        Question::ScreenCode => Ok(Event::ScreenCode(cx.name.clone(), cx.members.screens().code())),
     }
 }
 
@@ -37,7 +38,7 @@ fn members(with_addresses: bool, cx: &Context) -> Event {
         role: member.role(),
         connected: member.connection().is_some(),
         added: member.seat.is_none(),
-        address: member.seat.as_ref().filter(|_| with_addresses).map(|seat| seat.address),
+        address: member.seat.as_ref().filter(|_| with_addresses).and_then(|seat| seat.address),
     };
     let members = cx.members.roster().in_column_order().into_iter().map(listing).collect();
     Event::Members { host: cx.members.host_name(), members }

@@ -42,6 +42,7 @@ pub fn mine(who: &Viewer, cx: &Context) -> Result<Event, Fault> {
 
 pub fn reset(cx: &mut Context) {
     cx.ledger.reset();
+    cx.storage.note_change(cx.now);
     cx.tell_everyone(Event::Reset);
 }
 

@@ -8,6 +8,7 @@ mod lock;
 mod roster;
 mod screens;
 
+use std::collections::HashSet;
 use std::net::IpAddr;
 use std::slice;
 use std::time::{Duration, Instant};
@@ -22,7 +23,8 @@ use screens::Screens;
 use super::announcer::Status;
 use super::ids::{Ids, Person, PersonId, SeatId, Viewer};
 use super::outbox::Outbox;
-use crate::config::Limits;
+use super::saved::{Hosts, Presence};
+use crate::config::{Config, Limits};
 use crate::event::Fault;
 use crate::game::{Entry, Invalid, Name, Players, Tickets};
 use crate::input::additions::Addition;
@@ -59,10 +61,12 @@ pub struct Members {
     empty_since: Option<Instant>,
     ids: Ids,
     limits: Limits,
+    has_host_key: bool,
+    is_saved: bool,
 }
 
 impl Members {
-    pub fn new(limits: &Limits) -> Self {
+    pub fn new(config: &Config) -> Self {
         Self {
             roster: Roster::default(),
             screens: Screens::new(),
@@ -71,7 +75,9 @@ impl Members {
             lock: Lock::default(),
             empty_since: None,
             ids: Ids::default(),
-            limits: *limits,
+            limits: config.limits,
+            has_host_key: config.host_key.is_some(),
+            is_saved: false,
         }
     }
 
@@ -83,8 +89,12 @@ impl Members {
         &self.limits
     }
 
-    pub fn screen_code(&self) -> ResumeCode {
-        self.screens.code()
+    pub fn screens(&self) -> &Screens {
+        &self.screens
+    }
+
+    pub fn hosts(&self) -> &Hosts {
+        self.host.past()
     }
 
     pub fn host(&self) -> Option<&Member> {
@@ -106,6 +116,11 @@ impl Members {
     pub fn status(&self) -> Status {
         let host = self.host_seat().zip(self.host_name());
         Status { players: self.roster.players(), size: self.size(), host }
+    }
+
+    /// Differs after any change that a saved room would store.
+    pub fn version(&self) -> impl Eq + use<> {
+        (self.roster.version(), self.host.id(), self.is_locked(), self.screens.len())
     }
 
     pub fn is_locked(&self) -> bool {
@@ -167,11 +182,13 @@ impl Members {
         if entrant.must_be_listed && !holder.is_some_and(|member| member.is_listed) {
             return Err(Fault::NameNeedsCommand(name.clone()));
         }
-        if self.lock.keeps_out(name) && !entrant.as_host {
+        let was_inside =
+            holder.is_some_and(|member| member.seat.is_some() && member.is_up_for_taking());
+        if self.lock.keeps_out(name) && !entrant.as_host && !was_inside {
             return Err(Fault::RoomLocked);
         }
         let person = match holder {
-            Some(listed) if listed.seat.is_none() => listed.person(),
+            Some(waiting) if waiting.is_up_for_taking() => waiting.person(),
             Some(away) if away.away_since().is_some() => {
                 return Err(Fault::NameAway(away.name().clone()));
             }
@@ -185,18 +202,40 @@ impl Members {
             }
         };
         self.lock.stop_expecting(name);
-        let (seat, code, address) = (self.ids.seat(), entrant.code.digest(), entrant.address);
+        let was_held = self.roster.get(person.id).is_some_and(|member| member.seat.is_some());
+        let was_watching = self.is_saved && self.host.was_watching(name);
+        let (seat, code, address) = (self.ids.seat(), entrant.code.digest(), Some(entrant.address));
         self.roster.update(person.id, |member| {
-            member.seat =
-                Some(Seat { id: seat, code, address, role: Role::Player, away_since: None });
+            let usual_role = if was_watching { Role::Watcher } else { Role::Player };
+            let role = member.seat.as_ref().map_or(usual_role, |held| held.role);
+            member.seat = Some(Seat { id: seat, code, address, role, away_since: None });
         });
-        if self.listeners() > 1 {
+        if was_held {
+            out.status_changed();
+        } else if self.listeners() > 1 {
             out.entered(person.name.clone(), self.roster.players());
         }
-        if self.host.id().is_none() {
+        if !self.host.is_guarded() && self.host.id().is_none() {
             self.host.appoint(Some(person.id));
         }
+        // A guarded role does not come with a seat that was taken by its name alone.
+        if self.host.is_guarded()
+            && self.host.id() == Some(person.id)
+            && !self.is_returning_host(person.id)
+        {
+            self.appoint(None, out);
+        }
         Ok(Viewer { seat, entered: out.next_moment(), person: Some(person) })
+    }
+
+    pub fn waits_for_its_host(&self) -> bool {
+        self.host.is_guarded()
+    }
+
+    /// Whether the room has been waiting for this member to host it.
+    pub fn is_returning_host(&self, id: PersonId) -> bool {
+        self.host.is_guarded()
+            && self.roster.get(id).is_some_and(|member| self.host.recognises(member))
     }
 
     /// Gives a seat to a new connection, even in a locked room.
@@ -213,7 +252,7 @@ impl Members {
             out.status_changed();
         }
         self.roster.update_seat(person.id, |seat| {
-            seat.address = address;
+            seat.address = Some(address);
             seat.away_since = None;
         });
         Ok(Viewer { seat, entered: out.next_moment(), person: Some(person) })
@@ -246,20 +285,8 @@ impl Members {
         if tickets > Tickets::MOST_IN_A_ROOM.max(self.limits.room_members) {
             return Err(Fault::TooManyTickets { limit: Tickets::MOST_IN_A_ROOM });
         }
-        for Addition { name, tickets, group } in additions {
-            let known = self.roster.named(name.key()).map(|member| member.id);
-            let id = known.unwrap_or_else(|| self.add_member(name.clone()).id);
-            self.roster.update(id, |member| {
-                member.is_listed = true;
-                member.entry.tickets = tickets.unwrap_or(member.entry.tickets);
-                if let Some(group) = group {
-                    member.entry.group = group.clone();
-                }
-            });
-            match known {
-                Some(_) => out.status_changed(),
-                None => out.entered(name.clone(), self.roster.players()),
-            }
+        for addition in additions {
+            self.list(addition, out);
         }
         Ok(newcomers)
     }
@@ -315,6 +342,9 @@ impl Members {
     pub fn set_role(&mut self, id: PersonId, role: Role) {
         self.roster.update(id, |member| member.is_absent &= role == Role::Watcher);
         self.roster.update_seat(id, |seat| seat.role = role);
+        if let Some(member) = self.roster.get(id) {
+            self.host.forget_watching(member.name());
+        }
     }
 
     pub fn mark_absent(&mut self, id: PersonId) {
@@ -339,6 +369,73 @@ impl Members {
         self.departed.retain(is_needed);
     }
 
+    pub fn set_saved(&mut self, is_saved: bool) {
+        self.is_saved = is_saved;
+        self.host.set_guarded(is_saved && self.has_host_key);
+    }
+
+    /// Who has this name, here or gone. From now on they are remembered.
+    pub fn remember(&mut self, name: Name) -> PersonId {
+        if let Some(id) = self.roster.named(name.key()).map(|member| member.id) {
+            self.roster.mark_as_played(id);
+            return id;
+        }
+        let id = self.departed.take(&name).unwrap_or_else(|| self.ids.person());
+        self.departed.remember(Person { id, name });
+        id
+    }
+
+    /// Makes someone a member, as the next column, unless they are one.
+    pub fn reserve_column(&mut self, name: &Name) -> PersonId {
+        let known = self.roster.named(name.key()).map(|member| member.id);
+        known.unwrap_or_else(|| self.add_member(name.clone()).id)
+    }
+
+    /// Puts someone on the list as they were stored. No limit applies, so that nobody is lost.
+    pub fn relist(&mut self, entry: Entry, is_absent: bool, out: &mut Outbox) {
+        let id = self.list(
+            &Addition { name: entry.name, tickets: Some(entry.tickets), group: Some(entry.group) },
+            out,
+        );
+        self.roster.update(id, |member| member.is_absent = is_absent);
+    }
+
+    pub fn unlist_all_but<'a>(&mut self, names: impl Iterator<Item = &'a Name>, out: &mut Outbox) {
+        let staying: HashSet<_> = names.map(Name::key).collect();
+        let mut others = self.roster.in_column_order();
+        others.retain(|member| member.is_listed && !staying.contains(member.name().key()));
+        let others: Vec<_> =
+            others.iter().map(|member| (member.id, member.seat.is_some())).collect();
+        for (id, has_seat) in others {
+            self.roster.update(id, |member| member.is_listed = false);
+            if !has_seat {
+                self.vacate(id, out);
+            }
+        }
+    }
+
+    /// Holds every seat that was taken before a restart. Its name or its code gets it back.
+    pub fn restore_presence(&mut self, presence: Presence, now: Instant) {
+        self.lock.set(presence.locked);
+        for kept in presence.seats {
+            let id = self.reserve_column(&kept.name);
+            let role = if kept.watching { Role::Watcher } else { Role::Player };
+            let seat = Seat {
+                id: self.ids.seat(),
+                code: kept.code,
+                address: None,
+                role,
+                away_since: Some(now),
+            };
+            self.roster.update(id, |member| member.seat = Some(seat));
+            if kept.hosting {
+                self.host.appoint(Some(id));
+            }
+        }
+        self.screens.also_accept(presence.screen_codes);
+        self.host.restore(presence.hosts);
+    }
+
     pub fn deadline(&self) -> Option<Instant> {
         let held_since = self.roster.longest_held().map(|(since, _)| since);
         let expiries = [held_since, self.empty_since].into_iter().flatten();
@@ -357,12 +454,32 @@ impl Members {
         }
         self.appoint(self.host.rightful(&self.roster, now), out);
 
-        if self.roster.has_seats() || self.screens.len() > 0 {
+        self.host.remember(&self.roster);
+
+        if self.is_saved || self.roster.has_seats() || self.screens.len() > 0 {
             self.empty_since = None;
         } else if now >= *self.empty_since.get_or_insert(now) + self.limits.seat {
-            self.roster = Roster::default();
+            self.unlist_all_but([].iter(), &mut Outbox::default());
             self.empty_since = None;
         }
+    }
+
+    fn list(&mut self, Addition { name, tickets, group }: &Addition, out: &mut Outbox) -> PersonId {
+        let is_new = self.roster.named(name.key()).is_none();
+        let id = self.reserve_column(name);
+        self.roster.update(id, |member| {
+            member.is_listed = true;
+            member.entry.tickets = tickets.unwrap_or(member.entry.tickets);
+            if let Some(group) = group {
+                member.entry.group = group.clone();
+            }
+        });
+        if is_new {
+            out.entered(name.clone(), self.roster.players());
+        } else {
+            out.status_changed();
+        }
+        id
     }
 
     fn add_member(&mut self, name: Name) -> Person {

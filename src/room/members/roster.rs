@@ -28,7 +28,8 @@ pub struct Member {
 pub struct Seat {
     pub id: SeatId,
     pub code: CodeDigest,
-    pub address: IpAddr,
+    /// `None` after a restart, until somebody comes back to the seat.
+    pub address: Option<IpAddr>,
     pub role: Role,
     /// When the connection dropped, if the seat is being held.
     pub away_since: Option<Instant>,
@@ -61,8 +62,31 @@ impl Member {
         seat.away_since.is_none().then_some(seat.id)
     }
 
+    /// Whether whoever gives this name gets the place.
+    pub fn is_up_for_taking(&self) -> bool {
+        self.seat.as_ref().is_none_or(|seat| seat.address.is_none())
+    }
+
     pub fn away_since(&self) -> Option<Instant> {
         self.seat.as_ref()?.away_since
+    }
+}
+
+#[derive(Debug, Default)]
+struct Totals {
+    players: usize,
+    listed: usize,
+    absent: usize,
+    tickets: usize,
+}
+
+impl Totals {
+    /// Adds a member's share to each total, or takes it away.
+    fn count(&mut self, member: &Member, combine: fn(usize, usize) -> usize) {
+        self.players = combine(self.players, member.plays().into());
+        self.listed = combine(self.listed, member.is_listed.into());
+        self.absent = combine(self.absent, member.is_absent.into());
+        self.tickets = combine(self.tickets, member.entry.tickets.count());
     }
 }
 
@@ -74,8 +98,9 @@ pub struct Roster {
     by_code: HashMap<CodeDigest, PersonId>,
     connected: BTreeMap<SeatId, PersonId>,
     held: BTreeSet<(Instant, PersonId)>,
-    players: usize,
-    tickets: usize,
+    totals: Totals,
+    /// Rises with every change.
+    version: u64,
 }
 
 impl Roster {
@@ -89,10 +114,8 @@ impl Roster {
                 self.connected.insert(seat.id, member.id);
             }
         }
-        if member.plays() {
-            self.players += 1;
-        }
-        self.tickets += member.entry.tickets.count();
+        self.totals.count(&member, |total, share| total + share);
+        self.version += 1;
         self.members.insert(member.id, Box::new(member));
     }
 
@@ -107,10 +130,8 @@ impl Roster {
                 self.connected.remove(&seat.id);
             }
         }
-        if member.plays() {
-            self.players -= 1;
-        }
-        self.tickets -= member.entry.tickets.count();
+        self.totals.count(&member, |total, share| total - share);
+        self.version += 1;
         Some(member)
     }
 
@@ -127,6 +148,12 @@ impl Roster {
                 change(seat);
             }
         });
+    }
+
+    pub fn mark_as_played(&mut self, id: PersonId) {
+        if let Some(member) = self.members.get_mut(&id) {
+            member.has_played = true;
+        }
     }
 
     pub fn mark_all_as_played(&mut self) {
@@ -165,11 +192,23 @@ impl Roster {
     }
 
     pub fn players(&self) -> usize {
-        self.players
+        self.totals.players
+    }
+
+    pub fn version(&self) -> u64 {
+        self.version
     }
 
     pub fn tickets(&self) -> usize {
-        self.tickets
+        self.totals.tickets
+    }
+
+    pub fn listed(&self) -> usize {
+        self.totals.listed
+    }
+
+    pub fn absent(&self) -> usize {
+        self.totals.absent
     }
 
     pub fn connections(&self) -> usize {

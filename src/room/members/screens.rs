@@ -5,6 +5,9 @@ use std::collections::BTreeSet;
 use crate::input::{CodeDigest, ResumeCode};
 use crate::room::ids::SeatId;
 
+/// A link to the projector keeps working through this many restarts.
+const MOST_CODES: usize = 8;
+
 #[derive(Debug)]
 pub struct Screens {
     seats: BTreeSet<SeatId>,
@@ -34,6 +37,15 @@ impl Screens {
 
     pub fn code(&self) -> ResumeCode {
         self.code
+    }
+
+    pub fn accepted(&self) -> &[CodeDigest] {
+        &self.accepted
+    }
+
+    pub fn also_accept(&mut self, earlier: Vec<CodeDigest>) {
+        self.accepted.extend(earlier);
+        self.accepted.truncate(MOST_CODES);
     }
 
     pub fn accepts(&self, code: &ResumeCode) -> bool {

@@ -1,11 +1,13 @@
 //! Whole evenings in a room, with no socket and no clock.
 
 mod crowds;
+mod disk;
 mod imports;
 mod lists;
 mod members;
 mod random;
 mod rounds;
+mod saved;
 mod winners;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -19,8 +21,8 @@ use crate::event::Change;
 use crate::event::Fault;
 use crate::game::Name;
 use crate::input::{Command, Line, Request, ResumeCode, Style, Verb, answer};
-use crate::record::Plan;
 use crate::view::text_of;
+use disk::Disk;
 
 const QUERY: &str = "결과를 보고 싶은 사람은?\n";
 
@@ -33,29 +35,37 @@ struct Evening {
     /// Who was in the room when each guest came in, as `/who` would have told them.
     first_rosters: BTreeMap<String, BTreeSet<String>>,
     codes: BTreeMap<String, ResumeCode>,
-    /// What the disk does. `None` keeps the room waiting.
-    disk: Option<Result<(), NotStored>>,
-    unstored: Option<Box<Plan>>,
-    stored_draws: u64,
+    config: Config,
+    disk: Disk,
     broadcasts: usize,
 }
 
 impl Evening {
     fn new(limits: &Limits) -> Self {
-        let config =
-            Config { limits: *limits, ..Config::default() }.with("seed", "evening").unwrap();
-        let now = Instant::now();
+        Self::with(Config { limits: *limits, ..Config::default() })
+    }
+
+    fn with(config: Config) -> Self {
+        let (config, now) = (config.with("seed", "evening").unwrap(), Instant::now());
         Self {
-            room: Room::new(RoomName::lobby(), &config, now),
+            room: Room::new(RoomName::lobby(), None, &config, true, now),
             now,
             guests: BTreeMap::new(),
             first_rosters: BTreeMap::new(),
             codes: BTreeMap::new(),
-            disk: Some(Ok(())),
-            unstored: None,
-            stored_draws: 0,
+            config,
+            disk: Disk::default(),
             broadcasts: 0,
         }
+    }
+
+    /// The server is killed, and started again after so many seconds.
+    fn restart(&mut self, seconds: u64) {
+        self.now += Duration::from_secs(seconds);
+        self.guests.clear();
+        self.disk.waiting = None;
+        let saved = self.disk.load(self.now);
+        self.room = Room::new(RoomName::lobby(), saved, &self.config, true, self.now);
     }
 
     /// Everyone has entered, in this order, and has read all that was said so far.
@@ -119,8 +129,12 @@ impl Evening {
                 other => panic!("{other:?} is not for a room"),
             },
         };
+        let effects_before = self.room.cx.out.position();
         let outcome = self.room.act(self.guests[who].0.seat, request, Style::default(), self.now);
-        assert!(outcome.is_ok() || self.room.cx.out.position() == 0, "a refusal had effects");
+        assert!(
+            outcome.is_ok() || self.room.cx.out.position() == effects_before,
+            "a refusal had effects"
+        );
         self.drive();
         outcome
     }
@@ -158,17 +172,18 @@ impl Evening {
                 }
                 Effect::Identify(seat, person) => {
                     let guest = self.guests.values_mut().find(|(viewer, _)| viewer.seat == seat);
-                    guest.unwrap().0.person = Some(person);
+                    if let Some((viewer, _)) = guest {
+                        viewer.person = Some(person);
+                    }
                 }
                 Effect::Dismiss(seat) => self.guests.retain(|_, (viewer, _)| viewer.seat != seat),
-                Effect::Store(plan) => self.unstored = Some(plan),
             }
         }
-        if let Some(disk) = self.disk
-            && let Some(plan) = self.unstored.take()
-        {
-            self.stored_draws += u64::from(disk.is_ok());
-            self.room.stored(disk.map(|()| (self.stored_draws, plan.draw().0.into())), self.now);
+        if let Some(job) = self.room.take_job(self.now) {
+            assert!(self.disk.waiting.replace(job).is_none(), "two jobs at once");
+        }
+        if let Some(outcome) = self.disk.work(self.now) {
+            self.room.stored(outcome, self.now);
             self.drive();
         }
     }

@@ -6,11 +6,26 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
+use crate::input::Repeat;
+use crate::record::Kind;
+use crate::room::saved::Kept;
 use crate::testing::seeded;
 
 const PEOPLE: [&str; 5] = ["a", "A", "b", "c", "the screen"];
 
 const LINES: &[&str] = &[
+    "/set repeat no",
+    "/set repeat notlast",
+    "/set save yes",
+    "/reset",
+    "/redraw a",
+    "/redraw b",
+    "/pick",
+    "/teams 2 mix",
+    "/import",
+    "/end",
+    "/winners",
+    "/mine",
     "/name b",
     "/name d",
     "/name e",
@@ -56,7 +71,9 @@ enum Step {
     Type(&'static str, &'static str),
     HostTypes(&'static str),
     Wait(f64),
-    Disk(Option<Result<(), NotStored>>),
+    /// After so many seconds.
+    Restart(u64),
+    Disk(Option<Result<(), StorageTrouble>>),
 }
 
 fn step() -> impl Strategy<Value = Step> {
@@ -68,7 +85,8 @@ fn step() -> impl Strategy<Value = Step> {
         3 => (person(), line()).prop_map(|(who, line)| Step::Type(who, line)),
         10 => line().prop_map(Step::HostTypes),
         1 => select(&[0.3, 61.0, 601.0][..]).prop_map(Step::Wait),
-        1 => select(&[None, Some(Ok(())), Some(Ok(())), Some(Err(NotStored::Failed))][..]).prop_map(Step::Disk),
+        1 => select(&[1, 601][..]).prop_map(Step::Restart),
+        1 => select(&[None, Some(Ok(())), Some(Ok(())), Some(Err(StorageTrouble::Disk))][..]).prop_map(Step::Disk),
     ]
 }
 
@@ -93,8 +111,9 @@ impl Evening {
                     .for_each(|who| drop(self.attempt(&who, line)));
             }
             Step::Wait(seconds) => self.wait(seconds),
+            Step::Restart(seconds) if self.disk.row.is_some() => self.restart(seconds),
             Step::Disk(disk) => {
-                self.disk = disk;
+                self.disk.answer = disk;
                 self.drive();
             }
             _ => {}
@@ -108,26 +127,82 @@ impl Evening {
         let names: HashSet<_> = everyone.iter().map(|member| member.name().key()).collect();
         assert_eq!(names.len(), everyone.len(), "names are unique");
         assert_eq!(roster.players(), everyone.iter().filter(|member| member.plays()).count());
-        assert_eq!(members.listeners(), self.guests.len(), "there are no ghosts");
+        if !self.room.is_confirming() {
+            assert_eq!(members.listeners(), self.guests.len(), "there are no ghosts");
+        }
         match members.host_id() {
             Some(_) => assert!(members.host().is_some(), "the host is a member"),
             None => {
-                assert_eq!(roster.longest_connected(), None, "a connected member has a host");
+                assert!(
+                    roster.longest_connected().is_none() || members.waits_for_its_host(),
+                    "a connected member has a host"
+                );
                 assert!(
                     self.room.activity.ensure_between_rounds().is_ok() || self.room.is_storing()
                 );
             }
         }
-        if self.room.cx.out.deadline().is_none() {
+        if self.room.cx.out.deadline().is_none() && !self.room.is_confirming() {
             for who in self.guests.keys() {
                 assert_eq!(self.replayed_roster(who), self.roster(), "{who} knows who is here");
             }
         }
-        // A secret is renewed exactly when its draw finishes.
+    }
+
+    /// The ledger has every win of the history, from some reset on, and no other.
+    fn check_ledger(&self) {
+        let cx = &self.room.cx;
+        let kept = saving::kept(cx).ledger;
+        let first = kept.wins().first().map_or(u64::MAX, |win| win.draw);
+        let mut stored = Vec::new();
+        for record in self.disk.draws.iter().filter(|record| record.id >= first) {
+            let is_forfeited = |name: &str| {
+                let mut redraws = self.disk.draws.iter().filter_map(|it| it.replaces.as_ref());
+                redraws.any(|replaced| replaced.id == record.id && replaced.name == name)
+            };
+            let wins = record
+                .outcomes()
+                .filter(|(_, reward)| record.kind() == Kind::Prize && !record.is_blank(reward));
+            stored.extend(
+                wins.map(|(name, reward)| (record.id, reward.to_owned(), is_forfeited(name))),
+            );
+        }
+        let mut in_ledger: Vec<_> =
+            kept.wins().iter().map(|win| (win.draw, win.reward.clone(), win.forfeited)).collect();
+        stored.sort();
+        in_ledger.sort();
+        assert_eq!(in_ledger, stored, "the ledger agrees with the history");
         assert_eq!(
-            self.room.cx.secrets.spent() + u64::from(self.room.is_revealing()),
-            self.stored_draws
+            cx.ledger.wins().len(),
+            cx.ledger.clone().map(|id| cx.members.name_of(id).cloned()).wins().len(),
+            "every winner has a name"
         );
+    }
+
+    /// Once nothing waits to be stored, a room loaded from the disk would store the same again.
+    fn check_saved_room(&self) {
+        let cx = &self.room.cx;
+        let is_settled = self.disk.answer == Some(Ok(()))
+            && cx.storage.deadline().is_none_or(|due| due > self.now + Duration::from_secs(5));
+        if !cx.storage.is_saved() || !is_settled {
+            return;
+        }
+        let mut saved = self.disk.load(self.now).expect("a saved room has a row");
+        saved.age = Duration::ZERO;
+        let loaded = Room::new(RoomName::lobby(), Some(saved), &self.config, true, self.now).cx;
+        let comparable = |Kept { people, mut ledger }| {
+            // A long stop ends the series without storing anything.
+            if !cx.recent.iter().any(|drawn| drawn.kind() == Kind::Prize) {
+                ledger.end_series();
+            }
+            // Someone may come back in another letter case.
+            (people, ledger.map(|name: Name| Some(name.key().clone())))
+        };
+        assert_eq!(comparable(saving::kept(&loaded)), comparable(saving::kept(cx)));
+        if cx.members.roster().has_seats() {
+            assert_eq!(saving::presence(&loaded).seats, saving::presence(cx).seats);
+            assert_eq!(loaded.members.is_locked(), cx.members.is_locked());
+        }
     }
 }
 
@@ -135,16 +210,37 @@ proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn any_evening_keeps_its_invariants_and_leaves_nothing(steps in prop::collection::vec(step(), 0..120)) {
-        let mut evening = Evening::new(&Limits { room_members: 5, ..Limits::default() });
+    fn any_evening_keeps_its_invariants_and_leaves_nothing(
+        steps in prop::collection::vec(step(), 0..120),
+        host_key in "(key)?",
+    ) {
+        let limits = Limits { room_members: 5, ..Limits::default() };
+        let mut evening = Evening::with(Config { limits, ..Config::default() }.with("host_key", &host_key).unwrap());
         let goodbyes = PEOPLE.map(|who| Step::Depart(who, Departure::Drops));
         let night = [Step::Disk(Some(Ok(()))), Step::Wait(1201.0)];
+        let (mut draws_before_restart, mut spent_before_restart) = (0, 0);
         for step in steps.into_iter().chain(goodbyes).chain(night) {
+            let (ledger_before, is_restart) = (evening.room.cx.ledger.clone(), matches!(step, Step::Restart(_)));
             evening.take(step);
             evening.check_invariants();
+            evening.check_ledger();
+            evening.check_saved_room();
+
+            let Context { ledger, secrets, .. } = &evening.room.cx;
+            let (draws, spent) = (evening.disk.draws.len() as u64, secrets.spent() + u64::from(evening.room.is_revealing()));
+            if is_restart {
+                (draws_before_restart, spent_before_restart) = (draws, spent);
+                continue;
+            }
+            prop_assert_eq!(spent - spent_before_restart, draws - draws_before_restart, "a secret is renewed exactly when its draw finishes");
+            if ledger_before.repeat() == Repeat::No {
+                let new_wins = ledger.wins().get(ledger_before.wins().len()..).unwrap_or_default();
+                let winners = ledger_before.winners();
+                prop_assert!(new_wins.iter().all(|win| !winners.contains(&win.winner)), "nobody wins twice");
+            }
         }
-        prop_assert!(evening.room.is_vacant());
-        prop_assert_eq!(evening.room.cx.secrets.spent(), evening.stored_draws, "every shown draw finished");
+        prop_assert!(evening.room.is_vacant() || evening.room.cx.storage.is_saved());
+        prop_assert!(!evening.room.is_revealing(), "every shown draw finished");
         prop_assert_eq!(evening.room.deadline(), None);
     }
 }

@@ -172,16 +172,18 @@ fn only_a_chosen_low_height_is_remarked_on() {
 
 #[test]
 fn nothing_is_shown_of_a_draw_that_was_not_stored() {
-    for (failure, keeps_secret) in [(NotStored::Failed, true), (NotStored::Unanswered, false)] {
+    for (failure, keeps_secret) in
+        [(StorageTrouble::Disk, true), (StorageTrouble::Unanswered, false)]
+    {
         let mut evening = Evening::of(&FOUR);
         let secret = evening.room.cx.secrets.current().clone();
-        evening.disk = Some(Err(failure));
+        evening.disk.answer = Some(Err(failure));
         evening.types("pobi", "/pick 1");
         let next = evening.room.cx.secrets.commitment().shown();
         assert_eq!(evening.sees("jk", &["[ERROR] ", "취소", &next]).lines().count(), 2);
         assert_eq!(*evening.room.cx.secrets.current() == secret, keeps_secret);
 
-        evening.disk = Some(Ok(()));
+        evening.disk.answer = Some(Ok(()));
         evening.types("pobi", "/pick 1");
         evening.sees("jk", &["추첨 #1 끝."]);
     }
@@ -190,12 +192,12 @@ fn nothing_is_shown_of_a_draw_that_was_not_stored() {
 #[test]
 fn a_draw_stands_even_if_its_host_leaves_while_it_is_being_stored() {
     let mut evening = Evening::of(&FOUR);
-    evening.disk = None;
+    evening.disk.answer = None;
     evening.types("pobi", "/start|꽝*|5");
     evening.depart("pobi", Departure::Leaves);
     evening.types("jk", "chat goes on");
     assert!(!evening.sees("honux", &["<jk> chat goes on"]).contains("사다리 결과"));
-    evening.disk = Some(Ok(()));
+    evening.disk.answer = Some(Ok(()));
     evening.drive();
     assert!(!evening.sees("honux", &["사다리 결과", "pobi : 꽝", "끝."]).contains(QUERY));
 }

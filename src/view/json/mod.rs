@@ -111,7 +111,12 @@ fn wire(event: &Event, style: Style) -> Option<Wire<'_>> {
 }
 
 fn listing(listing: &RoomListing) -> wire::Listing<'_> {
-    wire::Listing { room: listing.room.as_str(), count: listing.count, host: listing.host.as_ref() }
+    wire::Listing {
+        room: listing.room.as_str(),
+        count: listing.count,
+        saved: listing.is_saved,
+        host: listing.host.as_ref(),
+    }
 }
 
 fn welcome(welcome: &Welcome) -> wire::Welcome<'_> {

@@ -63,6 +63,7 @@ pub struct Listing<'a> {
     pub count: usize,
     pub host: Option<&'a Name>,
     pub room: &'a str,
+    pub saved: bool,
 }
 
 #[derive(Serialize)]

@@ -16,7 +16,7 @@ mod storing;
 
 pub use revealing::Revealing;
 pub use set_up::SetUp;
-pub use storing::{NotStored, Storing};
+pub use storing::Storing;
 
 use super::{Activity, Next};
 use crate::event::{Cancellation, Event};

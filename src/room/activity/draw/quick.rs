@@ -39,8 +39,7 @@ pub fn redraw(typed: &str, lang: Lang, cx: &mut Context) -> Result<Activity, Fau
     let participants = eligible::participants(Purpose::Redraw(index), cx)?;
     let rewards = rewards(&QuickDraw::Pick(1, Some(win.reward.clone())), participants.len(), lang)?;
     let mut proposal = Proposal::new(participants, &rewards)?;
-    let name = win.drawn_as.unwrap_or_else(|| person.name.to_string());
-    proposal.replaces = Some(Replaces { id: win.draw, name });
+    proposal.replaces = Some(Replaces { id: win.draw, name: win.drawn_as.to_string() });
 
     let mut events = vec![Event::Forfeited { id: win.draw, name: person.name, reward: win.reward }];
     events.extend(opening(&proposal, cx));

@@ -82,9 +82,8 @@ fn reveal(columns: Vec<usize>, manner: Manner, cx: &mut Context) -> Next {
         cx.broadcast(broadcast);
     }
     let shown = cx.latest.as_ref().filter(|shown| shown.is_over())?;
-    let (drawn, participants) = (shown.drawn(), shown.drawn().participants());
-    cx.ledger.record(drawn.id(), drawn.draw(), participants.people(), participants.purpose());
-    cx.recent.push(drawn.clone());
+    shown.drawn().record_in(&mut cx.ledger);
+    cx.recent.push(shown.drawn().clone());
     cx.secrets.renew();
     let finished = shown.finished(cx.secrets.commitment());
     cx.tell_everyone(finished);

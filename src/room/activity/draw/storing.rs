@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Revealing;
-use crate::event::{Cancellation, Event, Fault, Notice};
+use crate::event::{Cancellation, Event, Fault, Notice, StorageTrouble};
 use crate::game::{Conditions, Draw, Height, Lineup, Reward};
 use crate::input::RewardList;
 use crate::record::{Kind, Plan, Replaces, Stamp};
@@ -13,6 +13,7 @@ use crate::room::drawn::Drawn;
 use crate::room::ids::Viewer;
 use crate::room::participants::Participants;
 use crate::room::shown::Shown;
+use crate::room::storage::Outcome;
 
 pub struct Storing {
     participants: Arc<Participants>,
@@ -70,16 +71,6 @@ pub enum Presentation {
     AtOnce(Vec<Event>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NotStored {
-    /// The secret is still unknown to all, and so decides the next draw.
-    Failed,
-    /// As `Failed`, because another program has locked the file.
-    Busy,
-    /// The disk may yet store the draw, secret and all, so that secret cannot be used again.
-    Unanswered,
-}
-
 impl Storing {
     pub fn begin(proposal: Proposal, presentation: Presentation, cx: &mut Context) -> Activity {
         let tickets = proposal.total_tickets();
@@ -97,11 +88,20 @@ impl Storing {
         plan.kind = kind;
         plan.conditions = conditions;
         plan.replaces = replaces;
-        cx.out.store(plan);
+        cx.storage.add_draw(plan, participants.purpose(), cx.now);
         Activity::Storing(Self { participants, kind, presentation, rewards_moved, tickets })
     }
 
-    pub fn succeed(&self, id: u64, draw: Arc<Draw>, cx: &mut Context) -> Next {
+    pub fn finish(&self, outcome: &Outcome, cx: &mut Context) -> Next {
+        match outcome {
+            Outcome::Stored { draw: Some((id, draw)), .. } => {
+                self.succeed(*id, Arc::clone(draw), cx)
+            }
+            _ => self.fail(outcome.trouble().unwrap_or(StorageTrouble::Disk), cx),
+        }
+    }
+
+    fn succeed(&self, id: u64, draw: Arc<Draw>, cx: &mut Context) -> Next {
         if let Presentation::AtOnce(opening) = &self.presentation {
             opening.iter().for_each(|event| cx.tell_everyone(event.clone()));
         }
@@ -122,13 +122,12 @@ impl Storing {
         }
     }
 
-    pub fn fail(&self, failure: NotStored, cx: &mut Context) -> Next {
-        if failure == NotStored::Unanswered {
+    fn fail(&self, trouble: StorageTrouble, cx: &mut Context) -> Next {
+        // The disk may yet store the draw, secret and all. Otherwise that secret is still unknown.
+        if trouble == StorageTrouble::Unanswered {
             cx.secrets.renew();
         }
-        cx.tell_everyone(Event::Error(Fault::StorageFailed {
-            is_busy: failure == NotStored::Busy,
-        }));
+        cx.tell_everyone(Event::Error(Fault::StorageFailed(trouble)));
         super::cancel(Cancellation::NotStored, self.participants.len(), cx)
     }
 }

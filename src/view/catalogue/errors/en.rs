@@ -1,6 +1,6 @@
 //! Errors in English.
 
-use crate::event::Fault;
+use crate::event::{Fault, StorageTrouble};
 use crate::game::Invalid;
 use crate::input::{BadInput, Lang};
 use crate::view::catalogue::help::en as help;
@@ -94,8 +94,11 @@ pub fn fault(fault: &Fault) -> String {
         Fault::NoDraw => "There has been no draw since this room opened. /history lists any from before that.".into(),
         Fault::NotRevealed(name) => format!("The result of {name} has not been revealed yet."),
         Fault::UnknownDraw => "This room has no such finished draw. See /history.".into(),
-        Fault::StorageFailed { is_busy: true } => "The history file is busy, so nothing was stored. Close the program that has it open, and try again.".into(),
-        Fault::StorageFailed { is_busy: false } => "The draw could not be stored. Check the server's disk and try again.".into(),
+        Fault::StorageFailed(StorageTrouble::Busy) => "The history file is busy, so nothing was stored. Close the program that has it open, and try again.".into(),
+        Fault::StorageFailed(StorageTrouble::Disk | StorageTrouble::Unanswered) => "The draw could not be stored. Check the server's disk and try again.".into(),
+        Fault::StorageFailed(StorageTrouble::OtherServer) | Fault::ChangeNotStored(StorageTrouble::OtherServer) => "Another server with the same history file has changed this room, so its list and winners were taken over. Check them and try again.".into(),
+        Fault::ChangeNotStored(StorageTrouble::Busy) => "The history file is busy, so this change is not stored yet. It holds for now, and storing it will be tried again.".into(),
+        Fault::ChangeNotStored(StorageTrouble::Disk | StorageTrouble::Unanswered) => "This change is not stored yet. It holds for now, and storing it will be tried again. Check the server's disk.".into(),
         Fault::HistoryUnavailable => "The history cannot be read now. Try again in a moment.".into(),
         Fault::ServerFull => "The server is full. Try again in a moment.".into(),
         Fault::TooManyFromAddress => "Too many connections come from your address. Close one and try again.".into(),

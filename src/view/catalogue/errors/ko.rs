@@ -1,6 +1,6 @@
 //! Errors in Korean.
 
-use crate::event::Fault;
+use crate::event::{Fault, StorageTrouble};
 use crate::game::Invalid;
 use crate::input::{BadInput, Lang};
 use crate::view::catalogue::help::ko as help;
@@ -94,8 +94,11 @@ pub fn fault(fault: &Fault) -> String {
         Fault::NoDraw => "이 방이 열린 뒤로는 추첨하지 않았습니다. 그 전의 기록은 /history 로 볼 수 있습니다.".into(),
         Fault::NotRevealed(name) => format!("{name} 님의 결과는 아직 공개되지 않았습니다."),
         Fault::UnknownDraw => "이 방의 끝난 추첨 중에서 찾을 수 없습니다. /history 로 확인해 주세요.".into(),
-        Fault::StorageFailed { is_busy: true } => "다른 프로그램이 기록 파일을 쓰고 있어 저장하지 못했습니다. 그 프로그램을 닫고 다시 해 주세요.".into(),
-        Fault::StorageFailed { is_busy: false } => "추첨을 기록에 저장하지 못했습니다. 서버의 디스크를 확인한 뒤 다시 해 주세요.".into(),
+        Fault::StorageFailed(StorageTrouble::Busy) => "다른 프로그램이 기록 파일을 쓰고 있어 저장하지 못했습니다. 그 프로그램을 닫고 다시 해 주세요.".into(),
+        Fault::StorageFailed(StorageTrouble::Disk | StorageTrouble::Unanswered) => "추첨을 기록에 저장하지 못했습니다. 서버의 디스크를 확인한 뒤 다시 해 주세요.".into(),
+        Fault::StorageFailed(StorageTrouble::OtherServer) | Fault::ChangeNotStored(StorageTrouble::OtherServer) => "같은 기록 파일을 쓰는 다른 서버가 이 방을 바꿔서, 그쪽의 명단과 당첨 기록을 불러왔습니다. 확인하고 다시 해 주세요.".into(),
+        Fault::ChangeNotStored(StorageTrouble::Busy) => "다른 프로그램이 기록 파일을 쓰고 있어 바뀐 내용을 아직 저장하지 못했습니다. 지금은 적용되어 있고, 저장은 계속 시도합니다.".into(),
+        Fault::ChangeNotStored(StorageTrouble::Disk | StorageTrouble::Unanswered) => "바뀐 내용을 아직 저장하지 못했습니다. 지금은 적용되어 있고, 저장은 계속 시도합니다. 서버의 디스크를 확인해 주세요.".into(),
         Fault::HistoryUnavailable => "지금은 기록을 읽을 수 없습니다. 잠시 뒤에 다시 해 주세요.".into(),
         Fault::ServerFull => "서버가 가득 찼습니다. 잠시 뒤에 다시 접속해 주세요.".into(),
         Fault::TooManyFromAddress => "같은 주소에서 온 접속이 너무 많습니다. 하나를 닫고 다시 접속해 주세요.".into(),

@@ -37,7 +37,7 @@ pub fn phrase(phrase: Phrase) -> String {
             format!("Final result\n{map}\n\nOutcome: {outcome}\nAttempts: {attempts}")
         }
         Phrase::NoRooms => "No room is open. Open one with /join NAME.".into(),
-        Phrase::Listing(it) => format!("[{}] ({}, host: {})", it.room.as_str(), players(it.count), host(&it.host)),
+        Phrase::Listing(it) => format!("[{}] ({}, host: {}){}", it.room.as_str(), players(it.count), host(&it.host), if it.is_saved { " saved" } else { "" }),
         Phrase::Welcome(it) => format!(
             "You are in [{}]. ({}, host: {})\nSeal: {}",
             it.room.as_str(), players(it.count), host(&it.host), it.commitment.shown(),

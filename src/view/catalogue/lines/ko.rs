@@ -35,7 +35,7 @@ pub fn phrase(phrase: Phrase) -> String {
             format!("최종 게임 결과\n{map}\n\n게임 성공 여부: {outcome}\n총 시도한 횟수: {attempts}")
         }
         Phrase::NoRooms => "열려 있는 방이 없습니다. /join 방이름 으로 새로 열 수 있습니다.".into(),
-        Phrase::Listing(it) => format!("[{}] ({}명, 방장: {})", it.room.as_str(), it.count, host(&it.host)),
+        Phrase::Listing(it) => format!("[{}] ({}명, 방장: {}){}", it.room.as_str(), it.count, host(&it.host), if it.is_saved { " 저장됨" } else { "" }),
         Phrase::Welcome(it) => format!(
             "[{}] 방에 입장했습니다. ({}명, 방장: {})\n봉인 코드: {}",
             it.room.as_str(), it.count, host(&it.host), it.commitment.shown(),

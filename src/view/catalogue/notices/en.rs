@@ -2,6 +2,7 @@
 
 use super::{setting, with_tickets};
 use crate::event::{Audience, Notice};
+use crate::view::catalogue::counted;
 
 #[rustfmt::skip]
 pub fn notice(notice: &Notice) -> String {
@@ -22,6 +23,10 @@ pub fn notice(notice: &Notice) -> String {
         Notice::GuestHint { host } => format!("  {host} will draw. Whatever you type is chat. (help: /help)"),
         Notice::KeyAccepted => "Key accepted. You will be the host of the next room that you enter.".into(),
         Notice::NameKept(name) => format!("You will enter the next room as {name}."),
+        Notice::NoHostHint => "  This room is waiting for its host. With the host key: /claim KEY (help: /help)".into(),
+        Notice::NowSaved { is_durable: true } => "From now on this room keeps its list and winners, even through a restart.\n  To delete what is stored: /set save no".into(),
+        Notice::NowSaved { is_durable: false } => "This server has no history file, so this room keeps its list and winners only while the server runs.".into(),
+        Notice::SavedRoom { listed, absent, wins, is_durable } => format!("This room is saved. ({listed} on the list, {absent} absent, {}){}\n  The list: /who | The winners: /winners", counted(*wins, "win"), if *is_durable { "" } else { " It lasts only while the server runs." }),
         Notice::MarkedAbsent => "You are marked absent, so you are not in the draws.\n  To take part: /play".into(),
         Notice::RangeHint(first, last) => format!("  That was added as one name. For an entry with each number: /add {first}..{last}"),
         Notice::TicketsSet(people) => format!("Tickets changed: {}", with_tickets(people)),

@@ -1,0 +1,139 @@
+//! Turns a room into what is stored, and back.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::context::Context;
+use super::drawn::Drawn;
+use super::ledger::Purpose;
+use super::outbox::Outbox;
+use super::participants::Participants;
+use super::saved::{Kept, KeptPerson, KeptSeat, Presence, SavedRoom};
+use super::shown::{Manner, Shown};
+use super::storage::{Job, Save};
+use crate::game::Entry;
+use crate::input::Role;
+use crate::record::Record;
+
+/// A room with people inside is stored this many times in `seat_seconds` even if nothing happens,
+/// because after a crash that is all that tells when it stopped.
+const REFRESHES: u32 = 10;
+
+pub fn next_job(cx: &mut Context) -> Option<Job> {
+    let (parts, draw) = cx.storage.begin(cx.now)?;
+    let save = cx.storage.is_saved().then(|| Save {
+        revision: cx.storage.revision(),
+        kept: parts.kept.then(|| kept(cx)),
+        presence: presence(cx),
+        latest_draw: cx.latest.as_ref().map(|shown| shown.drawn().id()),
+    });
+    let seat_time = cx.members.limits().seat;
+    if cx.members.roster().has_seats() && !seat_time.is_zero() {
+        cx.storage.refresh_by(cx.now + (seat_time / REFRESHES).max(Duration::from_millis(500)));
+    }
+    Some(Job { room: cx.name.clone(), draw, save, delete: parts.delete })
+}
+
+pub fn kept(cx: &Context) -> Kept {
+    let listed = cx.members.roster().in_column_order().into_iter().filter(|it| it.is_listed);
+    let people = listed.map(|member| KeptPerson {
+        name: member.name().clone(),
+        group: member.entry.group.to_string(),
+        tickets: member.entry.tickets,
+        absent: member.is_absent,
+    });
+    let mut ledger = cx.ledger.clone();
+    // A draw that is being revealed stands, even if the server dies before its end.
+    if let Some(shown) = cx.latest.as_ref().filter(|shown| !shown.is_over()) {
+        shown.drawn().record_in(&mut ledger);
+    }
+    Kept { people: people.collect(), ledger: ledger.map(|id| cx.members.name_of(id).cloned()) }
+}
+
+pub fn presence(cx: &Context) -> Presence {
+    let (mut seats, mut after) = (Vec::new(), 0);
+    for member in cx.members.roster().in_column_order() {
+        if let Some(seat) = &member.seat {
+            let role = if member.is_listed { seat.role } else { member.role() };
+            seats.push(KeptSeat {
+                name: member.name().clone(),
+                code: seat.code,
+                watching: role == Role::Watcher,
+                hosting: cx.members.host_id() == Some(member.id),
+                after,
+            });
+        }
+        if member.is_listed {
+            after += 1;
+        }
+    }
+    Presence {
+        locked: cx.members.is_locked(),
+        seats,
+        screen_codes: cx.members.screens().accepted().to_vec(),
+        hosts: cx.members.hosts().clone(),
+    }
+}
+
+/// Fills a new room. After a short stop the evening goes on, and after a long one only the list,
+/// the rules and the ledger are left.
+pub fn restore(saved: SavedRoom, cx: &mut Context) {
+    let SavedRoom { revision, kept, mut presence, latest_draw, age, .. } = saved;
+    let goes_on = age < cx.members.limits().seat;
+    if !goes_on {
+        presence = Presence { hosts: presence.hosts, ..Presence::default() };
+    }
+    // There is nobody to tell yet.
+    let nowhere = &mut Outbox::default();
+    let mut seats = presence.seats.iter().peekable();
+    for (position, person) in kept.people.iter().enumerate() {
+        while let Some(seat) = seats.next_if(|seat| seat.after <= position) {
+            cx.members.reserve_column(&seat.name);
+        }
+        cx.members.relist(entry(person), person.absent, nowhere);
+    }
+    cx.members.restore_presence(presence, cx.now);
+    cx.members.set_saved(true);
+    cx.ledger = kept.ledger.map(|name| Some(cx.members.remember(name)));
+    cx.storage.adopt(revision);
+    if goes_on {
+        cx.latest = latest_draw.and_then(|record| finished_draw(&record, cx));
+    } else {
+        cx.ledger.end_series();
+    }
+    if let Some(shown) = &cx.latest {
+        cx.recent.push(shown.drawn().clone());
+    }
+}
+
+/// Takes over the list, the rules and the ledger that another server has stored.
+pub fn adopt(saved: SavedRoom, cx: &mut Context) {
+    let Kept { people, ledger } = saved.kept;
+    cx.members.unlist_all_but(people.iter().map(|person| &person.name), &mut cx.out);
+    for person in &people {
+        cx.members.relist(entry(person), person.absent, &mut cx.out);
+    }
+    cx.members.set_saved(true);
+    cx.ledger = ledger.map(|name| Some(cx.members.remember(name)));
+    cx.storage.adopt(saved.revision);
+}
+
+fn entry(person: &KeptPerson) -> Entry {
+    Entry {
+        name: person.name.clone(),
+        tickets: person.tickets,
+        group: person.group.as_str().into(),
+    }
+}
+
+fn finished_draw(record: &Record, cx: &mut Context) -> Option<Shown> {
+    let draw = Arc::new(record.to_draw()?);
+    let people = draw.players().iter().map(|name| cx.members.remember(name.clone())).collect();
+    // The ledger already has its wins.
+    let participants =
+        Participants::of_people(Purpose::Arrangement, draw.players().clone(), people);
+    let drawn = Drawn::new(record.id, record.kind(), draw, Arc::new(participants));
+    let mut shown = Shown::new(drawn, record.secret()?, false);
+    shown.reveal(shown.every_column(), Manner::Summary);
+    Some(shown)
+}
