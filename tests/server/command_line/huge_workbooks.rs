@@ -5,15 +5,19 @@ use std::io::{Cursor, Write};
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
-use crate::harness::{BINARY, Home, fixture, run};
+use crate::harness::{BINARY, Home, Ran, fixture, run};
 
 const TOO_LARGE: &str = "unpacks to too much";
 
-#[track_caller]
-fn assert_refused(workbook: Vec<u8>, cause: &str) {
+fn list(workbook: Vec<u8>) -> Ran {
     assert!(workbook.len() < 3 << 20);
     let script = "ulimit -v 400000; exec \"$0\" list - --lang en";
-    let ran = run(Home::new().command("sh").args(["-c", script, BINARY]), workbook);
+    run(Home::new().command("sh").args(["-c", script, BINARY]), workbook)
+}
+
+#[track_caller]
+fn assert_refused(workbook: Vec<u8>, cause: &str) {
+    let ran = list(workbook);
     assert!(ran.code == 2 && ran.err.contains(cause), "{}: {}", ran.code, ran.err);
 }
 
@@ -88,8 +92,22 @@ fn one_cell_in_the_far_corner_is_refused() {
 fn a_workbook_that_unpacks_to_too_much_is_refused() {
     let padding = " ".repeat(65 << 20);
     assert_refused(xlsx(&padding), TOO_LARGE);
-    let styles = format!("<styleSheet><cellXfs>{}</cellXfs></styleSheet>", "<xf/>".repeat(1 << 20));
-    assert_refused(with_part("lists/party.xlsx", "xl/styles.xml", &styles), TOO_LARGE);
+}
+
+#[test]
+fn styles_that_would_fill_the_memory_are_not_read() {
+    let font = format!("<fonts><font><name val=\"{}\"/></font></fonts>", "a".repeat(1 << 20));
+    let uses = "<xf fontId=\"0\"/>".repeat(10_000);
+    let styles = format!("<styleSheet>{font}<cellXfs>{uses}</cellXfs></styleSheet>");
+    let ran = list(with_part("lists/party.xlsx", "xl/styles.xml", &styles));
+    assert!(ran.out.contains("Jo Park"), "{}", ran.err);
+}
+
+#[test]
+fn a_path_that_would_be_copied_for_countless_sheets_is_refused() {
+    let sheets = "<sheet name=\"a\" r:id=\"rId2\"/>".repeat(300_000);
+    let book = format!("<workbook><sheets>{sheets}</sheets></workbook>");
+    assert_refused(with_part("lists/party.xlsx", "xl/workbook.xml", &book), TOO_LARGE);
 }
 
 #[test]

@@ -21,8 +21,7 @@ const COMPOUND_FILE_SIGNATURE: &[u8] = b"\xd0\xcf\x11\xe0";
 
 const MOST_UNPACKED_BYTES: u64 = 64 << 20;
 
-/// A style takes some fifty times more room in memory than in the file.
-const MOST_STYLE_BYTES: u64 = 4 << 20;
+type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
 pub fn is_workbook(bytes: &[u8]) -> bool {
     bytes.starts_with(ZIP_SIGNATURE) || bytes.starts_with(COMPOUND_FILE_SIGNATURE)
@@ -42,20 +41,22 @@ fn read_by_kind(bytes: &[u8]) -> Result<Grid, TableError> {
     if archive.index_for_name(ods::CONTENT).is_some() {
         ods::read(&mut archive)
     } else {
-        xlsx::read(bytes)
+        xlsx::read(&mut archive)
     }
 }
 
 /// By unpacking, since the sizes that an archive declares need not be true.
-fn check_unpacked_size(archive: &mut ZipArchive<Cursor<&[u8]>>) -> Result<(), TableError> {
+fn check_unpacked_size(archive: &mut Archive) -> Result<(), TableError> {
     let mut left = MOST_UNPACKED_BYTES;
     for index in 0..archive.len() {
         let part = archive.by_index(index).map_err(damaged)?;
-        let is_styles = part.name_raw().to_ascii_lowercase().ends_with(b"styles.xml");
-        let allowed = if is_styles { left.min(MOST_STYLE_BYTES) } else { left };
-        let size = io::copy(&mut part.take(allowed + 1), &mut io::sink()).map_err(damaged)?;
-        if size > allowed {
+        let declared = part.size();
+        let size = io::copy(&mut part.take(left + 1), &mut io::sink()).map_err(damaged)?;
+        if size > left {
             return Err(TableError::TooLarge);
+        }
+        if size != declared {
+            return Err(TableError::NotATable);
         }
         left -= size;
     }

@@ -4,21 +4,19 @@
 //! workbooks would build all of that, up to gigabytes, and has no setting to stop it sooner.
 
 use std::collections::HashSet;
-use std::io::{Cursor, Read};
+use std::io::Read;
 use std::iter;
 
 use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
-use zip::ZipArchive;
 
-use super::{Grid, TableError, choose_sheet, damaged};
+use super::{Archive, Grid, TableError, choose_sheet, damaged};
 use crate::input::number;
 use crate::input::table::MOST_COLUMNS;
 use crate::text;
 
 pub const CONTENT: &str = "content.xml";
 
-type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 type Xml<'a> = Reader<&'a [u8]>;
 
 pub fn read(archive: &mut Archive) -> Result<Grid, TableError> {

@@ -3,11 +3,15 @@
 use std::io::Cursor;
 
 use calamine::{DataRef, Reader, Xlsx};
+use zip::ZipWriter;
 
-use super::{Grid, TableError, choose_sheet, damaged, note_merged, text_of, visible_names};
+use super::{
+    Archive, Grid, MOST_UNPACKED_BYTES, TableError, choose_sheet, damaged, note_merged, text_of,
+    visible_names,
+};
 
-pub fn read(bytes: &[u8]) -> Result<Grid, TableError> {
-    let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
+pub fn read(archive: &mut Archive) -> Result<Grid, TableError> {
+    let mut workbook = Xlsx::new(safe_copy(archive)?).map_err(damaged)?;
     if workbook.sheets_metadata().is_empty() {
         return Err(TableError::NotATable);
     }
@@ -21,7 +25,31 @@ pub fn read(bytes: &[u8]) -> Result<Grid, TableError> {
     }))
 }
 
-fn cells(workbook: &mut Xlsx<Cursor<&[u8]>>, sheet: &str) -> Result<Grid, TableError> {
+/// The library copies a font into every style and a path into every sheet that names it, so a few
+/// kilobytes could grow to gigabytes. The styles are left out, and a date then reads as its number.
+fn safe_copy(archive: &mut Archive) -> Result<Cursor<Vec<u8>>, TableError> {
+    const LEAST_BYTES_OF_A_SHEET: u64 = 16;
+    let (mut sheets, mut path_bytes) = (0, 0);
+    let mut copy = ZipWriter::new(Cursor::default());
+    for index in 0..archive.len() {
+        let part = archive.by_index_raw(index).map_err(damaged)?;
+        let name = part.name_raw().to_ascii_lowercase();
+        if name.ends_with(b"workbook.xml") {
+            sheets += part.size() / LEAST_BYTES_OF_A_SHEET;
+        } else if name.ends_with(b"workbook.xml.rels") {
+            path_bytes += part.size();
+        }
+        if !name.ends_with(b"styles.xml") {
+            copy.raw_copy_file(part).map_err(damaged)?;
+        }
+    }
+    if sheets * path_bytes > 4 * MOST_UNPACKED_BYTES {
+        return Err(TableError::TooLarge);
+    }
+    copy.finish().map_err(damaged)
+}
+
+fn cells(workbook: &mut Xlsx<Cursor<Vec<u8>>>, sheet: &str) -> Result<Grid, TableError> {
     let mut grid = Grid::default();
     let mut cells = workbook.worksheet_cells_reader(sheet).map_err(damaged)?;
     while let Some(cell) = cells.next_cell().map_err(damaged)? {
