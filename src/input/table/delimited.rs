@@ -7,6 +7,9 @@ use super::{TableError, heading};
 const SAMPLE_LINES: usize = 50;
 const SAMPLE_LINE_CODE_POINTS: usize = 4096;
 
+/// The parser keeps some 40 bytes for each separator of a row, even where the cells are empty.
+const MOST_LINE_BYTES: usize = 1 << 20;
+
 /// Read after the text, to learn whether a quote was left open, which the parser does not say.
 const LAST_ROW: &str = "\0";
 
@@ -29,6 +32,9 @@ pub fn read(text: &str) -> Result<Grid, TableError> {
         return Err(TableError::NotATable);
     }
     let text = text.replace("\r\n", "\n").replace(['\r', '\u{2028}', '\u{2029}'], "\n");
+    if text.lines().any(|line| line.len() > MOST_LINE_BYTES) {
+        return Err(TableError::TooManyColumns);
+    }
     let text = text.replace(['，', '、'], ",").replace('；', ";");
     // Excel's own way to name the separator. The line stays as an empty row.
     if let Some(rest) = text.strip_prefix("sep=")

@@ -174,6 +174,7 @@ fn what_is_no_list_is_refused() {
         ("PK\x03\x04Ann", "not_a_table"),
     ]);
     assert_eq!(read("a".repeat(MOST_BYTES + 1)), "list_too_large");
+    assert_eq!(read(",".repeat(2 << 20)), "too_many_columns");
     assert_eq!(read("\n".repeat(MOST_ROWS) + "Ann"), "too_many_rows");
     assert_eq!(read("Ann".to_owned() + &"\n".repeat(MOST_ROWS * 2)), "Ann");
     assert_eq!(read("\t".repeat(MOST_COLUMNS - 1) + "Ann"), "Ann");
