@@ -1,14 +1,20 @@
 //! Excel's format since 2007, whose cells can be read one by one.
 
-use std::io::Cursor;
+use std::io::{Cursor, Write};
 
 use calamine::{DataRef, Reader, Xlsx};
 use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
 
 use super::{
     Archive, Grid, MOST_UNPACKED_BYTES, TableError, choose_sheet, damaged, note_merged, text_of,
     visible_names,
 };
+
+/// Takes the place of the file's own, so that the part which was measured is the one that is read.
+const ROOT: &str = "<Relationships><Relationship Id=\"book\" Target=\"xl/workbook.xml\" \
+    Type=\"http://schemas.openxmlformats.org/officeDocument/2006/relationships/officeDocument\"/>\
+    </Relationships>";
 
 pub fn read(archive: &mut Archive) -> Result<Grid, TableError> {
     let mut workbook = Xlsx::new(safe_copy(archive)?).map_err(damaged)?;
@@ -39,13 +45,16 @@ fn safe_copy(archive: &mut Archive) -> Result<Cursor<Vec<u8>>, TableError> {
         } else if name.ends_with(b"workbook.xml.rels") {
             path_bytes += part.size();
         }
-        if !name.ends_with(b"styles.xml") {
+        let is_root = name.ends_with(b"/.rels") || name.ends_with(br"\.rels");
+        if !is_root && !name.ends_with(b"styles.xml") {
             copy.raw_copy_file(part).map_err(damaged)?;
         }
     }
     if sheets * path_bytes > 4 * MOST_UNPACKED_BYTES {
         return Err(TableError::TooLarge);
     }
+    copy.start_file("_rels/.rels", SimpleFileOptions::default()).map_err(damaged)?;
+    copy.write_all(ROOT.as_bytes()).map_err(damaged)?;
     copy.finish().map_err(damaged)
 }
 
