@@ -47,10 +47,8 @@ fn next_visible_sheet(
         };
         match tag.name().as_ref() {
             "style:style" => style = attribute(&tag, "style:name"),
-            "style:table-properties" => {
-                if attribute(&tag, "table:display").is_some_and(|shown| shown == "false") {
-                    hidden_styles.insert(style.take());
-                }
+            "style:table-properties" if is_hidden(&tag) => {
+                hidden_styles.insert(style.take());
             }
             "table:table" if !hidden_styles.contains(&attribute(&tag, "table:style-name")) => {
                 return sheet(xml).map(Some);
@@ -58,6 +56,10 @@ fn next_visible_sheet(
             _ => {}
         }
     }
+}
+
+fn is_hidden(properties: &BytesStart) -> bool {
+    attribute(properties, "table:display").is_some_and(|shown| shown == "false")
 }
 
 fn part(archive: &mut Archive, name: &str) -> Result<String, TableError> {
