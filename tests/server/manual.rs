@@ -114,8 +114,11 @@ fn the_recipe_with_terms_gives_the_results_of_real_draws() {
     assert_eq!(follow(values), blocks(FAIRNESS, "text")[1]);
 
     let frozen = ["receipt-format-2.json", "receipt-format-2-teams.json"];
-    for line in frozen.map(|file| std::fs::read_to_string(fixture(file)).unwrap()) {
-        let json: Value = serde_json::from_str(&line).unwrap();
+    let frozen = frozen.map(|file| std::fs::read_to_string(fixture(file)).unwrap());
+    let typed = "pobi\n/add O'Neil*12,a&/\\,%s*2\n/draw 꽝,\"5,000원\",Z,miss\n/receipt\n";
+    let transcript = home.serve("--start room").script(typed);
+    for line in frozen.iter().map(String::as_str).chain(transcript.lines().last()) {
+        let json: Value = serde_json::from_str(line).unwrap();
         let output = follow(&values_with_terms(&json));
         let receipt = sadari::Receipt::parse(line.as_bytes()).unwrap();
         let terms = json["terms"].as_str().unwrap();
