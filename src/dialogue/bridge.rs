@@ -31,10 +31,9 @@ impl Game for BridgeDialogue {
         match self {
             Self::Length => {
                 let length = answer::bridge_length(line)?;
-                *self = Self::Playing(BridgeGame::new(match &rules.bridge {
-                    Some(pattern) => Bridge::patterned(length, pattern),
-                    None => Bridge::random(length, &mut Dice::new(&solo::secret(rules))),
-                }));
+                let mut dice = Dice::new(&solo::secret(rules));
+                let bridge = Bridge::new(length, rules.bridge.as_ref(), &mut dice);
+                *self = Self::Playing(BridgeGame::new(bridge));
                 events.push(Event::Gap);
             }
             Self::Playing(game) if game.progress() == Progress::Fell => {
@@ -47,7 +46,10 @@ impl Game for BridgeDialogue {
             }
             Self::Playing(game) => {
                 game.step(answer::side(line, rules.syntax)?);
-                events.extend([Event::Bridge(game.steps().to_vec()), Event::Gap]);
+                events.extend([
+                    Event::Bridge { steps: game.steps().to_vec(), walker: None },
+                    Event::Gap,
+                ]);
                 if game.progress() == Progress::Crossed {
                     events.push(result(game));
                     *self = Self::Over;
@@ -64,5 +66,6 @@ fn result(game: &BridgeGame) -> Event {
         steps: game.steps().to_vec(),
         success: game.progress() == Progress::Crossed,
         attempts: game.attempts(),
+        walker: None,
     }
 }

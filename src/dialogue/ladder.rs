@@ -37,8 +37,12 @@ impl Game for LadderDialogue {
             }
             Self::Height(lineup) => {
                 let height = answer::height(line)?;
-                let is_fair = rules.syntax == Syntax::Lenient;
-                let strategy: &dyn Strategy = if is_fair { &Fair } else { &CoinFlip };
+                let is_fair = rules.syntax == Syntax::Lenient && rules.rungs.is_none();
+                let strategy: &dyn Strategy = match &rules.rungs {
+                    Some(pattern) => pattern,
+                    None if is_fair => &Fair,
+                    None => &CoinFlip,
+                };
                 let draw =
                     Arc::new(Draw::new(lineup.clone(), height, &solo::secret(rules), strategy));
                 events.push(Event::Ladder(Picture::of_draw(&draw, solo::fit(rules))));
@@ -65,5 +69,5 @@ impl Game for LadderDialogue {
 }
 
 fn results(draw: &Arc<Draw>, columns: Vec<usize>, form: Form) -> Event {
-    Event::Results { reveal: Reveal::new(draw, columns, form), own: None }
+    Event::Results { reveal: Arc::new(Reveal::new(draw, columns, form)), own: None }
 }

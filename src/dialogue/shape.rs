@@ -25,8 +25,11 @@ impl Game for ShapeDialogue {
         let (next, event) = match self {
             Self::Names => (Self::Height(solo::players(line, rules)?), Event::Gap),
             Self::Height(players) => {
-                let mut dice = Dice::new(&solo::secret(rules));
-                let ladder = CoinFlip::ladder(players.len(), answer::height(line)?, &mut dice);
+                let (pillars, height) = (players.len(), answer::height(line)?);
+                let ladder = match &rules.rungs {
+                    Some(pattern) => pattern.ladder(pillars, height),
+                    None => CoinFlip::ladder(pillars, height, &mut Dice::new(&solo::secret(rules))),
+                };
                 let picture = Picture::of_shape(players, ladder, solo::fit(rules));
                 (Self::Over, Event::Ladder(picture))
             }

@@ -70,6 +70,16 @@ pub enum Fault {
     NoWin(Name),
     RoundInProgress,
     NoRound,
+    NoWalkers,
+    NotOpen,
+    BadGap {
+        gaps: usize,
+    },
+    AlreadyPlaced,
+    AwaitingWord(Name),
+    BadWord {
+        characters: usize,
+    },
     DrawStands,
     NoDraw,
     NotRevealed(Name),

@@ -1,7 +1,9 @@
 //! Everything that the server can say. Korean, English and JSON are three views of these.
 
+mod cover;
 mod fault;
 mod notice;
+mod open;
 mod past_draw;
 mod picture;
 mod reveal;
@@ -16,11 +18,13 @@ use crate::game::{Commitment, Entry, Name, Reward, Secret, Step, Terms};
 use crate::input::table::Reading;
 use crate::input::{Repeat, ResumeCode, Role, RoomName, Tally};
 use crate::record::Kind;
+pub use cover::Cover;
 pub use fault::{Fault, StorageTrouble};
 pub use notice::{Audience, Notice};
+pub use open::Opened;
 pub use past_draw::{PastDraw, PastDraws};
 pub use picture::{Fit, Picture};
-pub use reveal::{Form, Group, Reveal, Summary};
+pub use reveal::{Cause, Form, Group, Reveal, Summary};
 pub use winners::{OwnResult, WinListing, Winners};
 
 /// Above this many players, each member gets only their part of a ladder, and lists are shortened.
@@ -38,11 +42,25 @@ pub enum Event {
     Pong(String),
     Bye(Parting),
 
-    Bridge(Vec<Step>),
+    BridgeStarted {
+        order: Few,
+        length: usize,
+    },
+    Turn {
+        name: Name,
+        attempt: u64,
+    },
+    /// A solo game has no `walker`.
+    Bridge {
+        steps: Vec<Step>,
+        walker: Option<Name>,
+    },
     BridgeResult {
         steps: Vec<Step>,
         success: bool,
         attempts: u64,
+        /// Whoever crossed, in a room.
+        walker: Option<Name>,
     },
 
     Rooms(Vec<RoomListing>),
@@ -106,7 +124,21 @@ pub enum Event {
         count: usize,
         commitment: Commitment,
     },
+    Opened(Box<Opened>),
+    /// The rung is number `placed`, `of` those that can be expected.
+    Rung {
+        name: Name,
+        gap: usize,
+        placed: usize,
+        of: usize,
+    },
+    Word {
+        name: Name,
+        text: String,
+    },
     Ladder(Picture),
+    /// The columns of the picture whose rewards have just been uncovered.
+    Uncovered(Picture, Vec<usize>),
     /// `own` is the reader's column, if the reveal does not name it and yet must tell it.
     Results {
         reveal: Arc<Reveal>,
@@ -139,6 +171,12 @@ pub enum Event {
     History(Arc<PastDraws>),
 }
 
+impl Event {
+    pub fn has_picture(&self) -> bool {
+        matches!(self, Self::Opened(_) | Self::Ladder(_) | Self::Uncovered(..))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[cfg_attr(test, derive(strum::EnumIter))]
 #[strum(serialize_all = "lowercase")]
@@ -155,6 +193,9 @@ pub enum Prompt {
     Room,
     Add,
     Import,
+    /// With the number of gaps.
+    Rung(usize),
+    Word,
 }
 
 /// Why a connection ends, when nothing went wrong with it.

@@ -26,6 +26,11 @@ pub enum Notice {
     NameKept(Name),
     MarkedAbsent,
     NoHostHint,
+    PlaysNext,
+    GoHint,
+    AllPlaced,
+    WordMissed(Name),
+    TurnMissed(Name),
     NowSaved {
         is_durable: bool,
     },

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::{BIG_ROOM, Fault};
+use super::{BIG_ROOM, Cover, Fault};
 use crate::game::{Draw, Ladder, Players};
 use crate::text;
 
@@ -45,12 +45,20 @@ pub struct Picture {
     pub page: Option<usize>,
     /// The column whose path is drawn.
     pub traced: Option<usize>,
+    cover: Cover,
 }
 
 impl Picture {
     pub fn of_shape(players: &Players, ladder: Ladder, fit: Fit) -> Self {
         let names = players.iter().map(ToString::to_string).collect();
         Self::new(0..players.len(), Subject::Plain { names, ladder, bottom: None }, fit)
+    }
+
+    /// Pillars with no rungs.
+    pub fn of_pillars(players: &Players) -> Option<Self> {
+        let bare_row = "0".repeat(players.len() - 1);
+        let ladder = Ladder::from_digits(players.len(), &[bare_row]).ok()?;
+        Some(Self::of_shape(players, ladder, Fit::Room))
     }
 
     /// A stored draw, whose labels obey no rules. `None` if they do not fit the rungs.
@@ -72,7 +80,15 @@ impl Picture {
     }
 
     fn new(columns: Range<usize>, subject: Subject, fit: Fit) -> Self {
-        Self { subject, fit, columns, page: None, traced: None }
+        Self { subject, fit, columns, page: None, traced: None, cover: Cover::default() }
+    }
+
+    pub fn under(self, cover: &Cover) -> Self {
+        Self { cover: cover.clone(), ..self }
+    }
+
+    pub fn tracing(self, column: usize) -> Self {
+        Self { traced: Some(column), ..self }
     }
 
     /// The columns that a room shows to the player at `column`, or to a watcher.
@@ -122,11 +138,22 @@ impl Picture {
         }
     }
 
-    /// `None` for the shape game.
-    pub fn bottom(&self, columns: Range<usize>) -> Option<Vec<&str>> {
+    /// `None` for the shape game, and in the list for a reward that is covered.
+    pub fn bottom(&self, columns: Range<usize>) -> Option<Vec<Option<&str>>> {
+        let rewards = match &self.subject {
+            Subject::Draw(draw) => labels(&draw.bottom()[columns.clone()]),
+            Subject::Plain { bottom, .. } => labels(&bottom.as_ref()?[columns.clone()]),
+        };
+        let unless_covered =
+            |(column, reward)| if self.cover.hides(column) { None } else { Some(reward) };
+        Some(columns.zip(rewards).map(unless_covered).collect())
+    }
+
+    /// In an open round, how many rows hold placed rungs.
+    pub fn placed_rows(&self) -> Option<usize> {
         match &self.subject {
-            Subject::Draw(draw) => Some(labels(&draw.bottom()[columns])),
-            Subject::Plain { bottom, .. } => Some(labels(&bottom.as_ref()?[columns])),
+            Subject::Draw(draw) if self.cover.is_in_use() => Some(draw.placed_rows()),
+            _ => None,
         }
     }
 

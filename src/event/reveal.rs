@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::BIG_ROOM;
 use crate::game::{Draw, spells_blank, winners_by_reward};
+use crate::record::Kind;
 
 /// In a big room, a reward that more people won is given without their names.
 const MOST_NAMES: usize = 20;
@@ -17,7 +18,26 @@ pub struct Reveal {
     /// The players who are named, in column order.
     pub columns: Vec<usize>,
     pub form: Form,
+    pub cause: Cause,
+    pub kind: Kind,
+    /// In a replay, the columns of the reveal that the room is at.
+    pub latest: Vec<usize>,
     blanks: HashSet<String>,
+}
+
+/// Why results are told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// The draw was made and revealed by one line.
+    OneLine,
+    /// The host gave a name, or `all`.
+    Host,
+    /// The host gave a reward.
+    Reward,
+    /// Players revealed themselves.
+    Own,
+    /// Someone asked for them, or came in late.
+    Replay,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -31,9 +51,10 @@ pub enum Form {
 }
 
 impl Reveal {
-    pub fn new(draw: &Arc<Draw>, columns: Vec<usize>, form: Form) -> Arc<Self> {
+    pub fn new(draw: &Arc<Draw>, columns: Vec<usize>, form: Form) -> Self {
         let blanks = blanks_in(draw, &columns);
-        Arc::new(Self { draw: Arc::clone(draw), columns, form, blanks })
+        let (cause, kind) = (Cause::Replay, Kind::Prize);
+        Self { draw: Arc::clone(draw), columns, form, cause, kind, latest: Vec::new(), blanks }
     }
 
     pub fn is_blank(&self, reward: &str) -> bool {
@@ -41,13 +62,12 @@ impl Reveal {
     }
 
     /// Blanks come first, so that the winners end up nearest the bottom of a terminal.
-    pub fn summary(draw: &Arc<Draw>, columns: &[usize]) -> Arc<Self> {
+    pub fn summary(draw: &Arc<Draw>, columns: &[usize]) -> Self {
         let results = columns.iter().map(|&column| (column, draw.result(column)));
         let mut winners = winners_by_reward(draw.rewards(), results);
         winners.sort_by_key(|(reward, _)| !spells_blank(reward.as_ref()));
         let (summary, named) = Summary::new(winners, draw.players());
-        let (form, blanks) = (Form::Summary(summary), blanks_in(draw, columns));
-        Arc::new(Self { draw: Arc::clone(draw), columns: named, form, blanks })
+        Self { blanks: blanks_in(draw, columns), ..Self::new(draw, named, Form::Summary(summary)) }
     }
 }
 

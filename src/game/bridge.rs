@@ -28,6 +28,13 @@ pub struct BridgeLength(usize);
 impl BridgeLength {
     pub const RANGE: RangeInclusive<usize> = 3..=20;
 
+    /// In a room, unless the host says otherwise.
+    pub const DEFAULT: Self = Self(8);
+
+    pub fn cells(self) -> usize {
+        self.0
+    }
+
     pub fn new(cells: usize) -> Result<Self, Invalid> {
         Self::RANGE.contains(&cells).then_some(Self(cells)).ok_or(Invalid::BadLength)
     }
@@ -52,11 +59,19 @@ impl FromStr for Pattern {
 pub struct Bridge(Vec<Side>);
 
 impl Bridge {
-    pub fn random(length: BridgeLength, dice: &mut Dice) -> Self {
+    /// Random, unless there is a pattern.
+    pub fn new(length: BridgeLength, pattern: Option<&Pattern>, dice: &mut Dice) -> Self {
+        match pattern {
+            Some(pattern) => Self::patterned(length, pattern),
+            None => Self::random(length, dice),
+        }
+    }
+
+    fn random(length: BridgeLength, dice: &mut Dice) -> Self {
         Self((0..length.0).map(|_| if dice.flip() { Side::Up } else { Side::Down }).collect())
     }
 
-    pub fn patterned(length: BridgeLength, pattern: &Pattern) -> Self {
+    fn patterned(length: BridgeLength, pattern: &Pattern) -> Self {
         Self(pattern.0.iter().copied().cycle().take(length.0).collect())
     }
 }

@@ -4,7 +4,7 @@ use strum::IntoStaticStr;
 
 use super::table::Columns;
 use super::{Line, ResumeCode, RoomName, Rule, Scope, Setting};
-use crate::game::Name;
+use crate::game::{BridgeLength, Name};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -57,6 +57,10 @@ pub enum Action {
     Start,
     Cancel,
     Draw(QuickDraw),
+    Open(Line),
+    /// With the name of whoever gets the last word.
+    Go(Option<String>),
+    Bridge(BridgeLength),
     Redraw(String),
     Reset,
     Set(Rule),
@@ -134,9 +138,9 @@ impl Action {
     pub fn waits_for_the_round(&self) -> bool {
         match self {
             Self::Start | Self::Draw(_) | Self::Add(_) | Self::Import(_) => true,
-            Self::Redraw(_) | Self::Reset | Self::Set(_) => true,
+            Self::Open(_) | Self::Bridge(_) | Self::Redraw(_) | Self::Reset | Self::Set(_) => true,
             Self::Become(_) | Self::Mark(..) | Self::Rename(_) => true,
-            Self::Ask(_) | Self::Say(_) | Self::Cancel | Self::End => false,
+            Self::Ask(_) | Self::Say(_) | Self::Cancel | Self::End | Self::Go(_) => false,
             Self::Kick(_) | Self::HandOver(_) | Self::Lock(_) => false,
         }
     }

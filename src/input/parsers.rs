@@ -4,9 +4,9 @@ use super::argument::Argument;
 use super::table::Columns;
 use super::{
     Action, BadInput, Command, Lookup, Question, QuickDraw, ResumeCode, Role, RoomName, Rule,
-    Setting, Width, number,
+    Setting, Width, answer, number,
 };
-use crate::game::spells_blank;
+use crate::game::{BridgeLength, spells_blank};
 use crate::text;
 
 pub fn pick(argument: &Argument) -> Result<Command, BadInput> {
@@ -32,6 +32,11 @@ pub fn teams(argument: &Argument) -> Result<Command, BadInput> {
         return Ok(QuickDraw::Teams(argument.number()?).into());
     };
     Ok(QuickDraw::MixedTeams(number(count.trim()).ok_or(argument.misuse())?).into())
+}
+
+pub fn bridge(argument: &Argument) -> Result<Command, BadInput> {
+    let length = argument.optional(|it| answer::bridge_length(&it.line()?))?;
+    Ok(Action::Bridge(length.unwrap_or(BridgeLength::DEFAULT)).into())
 }
 
 pub fn set(argument: &Argument) -> Result<Command, BadInput> {

@@ -35,6 +35,11 @@ pub fn enter(entrant: &Entrant, activity: &Activity, cx: &mut Context) -> Result
     for event in activity.current().recap(&viewer, cx).unwrap_or_default() {
         cx.out.tell(viewer.seat, event);
     }
+    let participants = activity.current().participants(cx);
+    let is_late = participants.is_some_and(|it| it.column_of(person.id).is_none());
+    if is_late && cx.members.roster().get(person.id).is_some_and(|member| member.plays()) {
+        cx.out.notify(viewer.seat, Notice::PlaysNext);
+    }
     if takes_over {
         cx.members.appoint(Some(person.id), &mut cx.out);
     }

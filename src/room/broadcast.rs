@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::announcer::Movement;
 use super::drawn::Drawn;
 use super::ids::{Moment, SeatId, Viewer};
-use crate::event::{Event, Picture, Reveal};
+use crate::event::{Cover, Event, Picture, Reveal};
 use crate::input::Format;
 
 #[derive(Debug)]
@@ -16,7 +16,9 @@ pub enum Broadcast {
     /// For neither the speaker nor a screen.
     Chat(SeatId, Event),
     Movement(Movement),
-    Ladder(Drawn),
+    Ladder(Drawn, Cover),
+    /// The rewards in these columns, which are in order, are no longer covered.
+    Uncovered(Drawn, Cover, Vec<usize>),
     /// A summary of the results in these columns, which are in order.
     Summary(Drawn, Arc<Reveal>, Arc<[usize]>),
     /// To each player in these columns, their own result.
@@ -29,6 +31,7 @@ pub enum Broadcast {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Edition {
     Common,
+    /// These columns of a picture. Unlike the others, it depends on a terminal's width.
     Part(Range<usize>),
     /// For one viewer alone: their column, or how much of a movement they missed.
     Own(usize),
@@ -45,6 +48,7 @@ impl Broadcast {
     /// `None` if there is nothing in it for this viewer.
     pub fn edition(&self, viewer: &Viewer, format: Format) -> Option<Edition> {
         match self {
+            Self::Everyone(event) if event.has_picture() => Some(Edition::Part(0..0)),
             Self::Everyone(_) => Some(Edition::Common),
             Self::MadeAt(moment, _) if viewer.entered > *moment => None,
             Self::MadeAt(_, broadcast) => broadcast.edition(viewer, format),
@@ -55,8 +59,10 @@ impl Broadcast {
                 0 => Some(Edition::Common),
                 missed => Some(Edition::Own(missed)),
             },
-            Self::Ladder(drawn) => {
-                Some(Edition::Part(Picture::part_for(drawn.draw(), drawn.column_of(viewer))))
+            Self::Ladder(drawn, _) => Some(Edition::Part(part_for(drawn, viewer))),
+            Self::Uncovered(drawn, _, columns) => {
+                let part = part_for(drawn, viewer);
+                (!within(columns, &part).is_empty()).then_some(Edition::Part(part))
             }
             // Text tells one's own result in a line apart, so there the summary is the same for all.
             Self::Summary(..) if format == Format::Text => Some(Edition::Common),
@@ -74,12 +80,11 @@ impl Broadcast {
             Self::Everyone(event) | Self::Chat(_, event) => return Cow::Borrowed(event),
             Self::MadeAt(_, broadcast) => return broadcast.event(edition),
             Self::Movement(movement) => movement.event(own.unwrap_or(0)),
-            Self::Ladder(drawn) => {
-                let columns = match edition {
-                    Edition::Part(columns) => columns.clone(),
-                    _ => Picture::part_for(drawn.draw(), None),
-                };
-                Event::Ladder(Picture::of_part(drawn.draw(), columns))
+            Self::Ladder(drawn, cover) => Event::Ladder(picture(drawn, edition).under(cover)),
+            Self::Uncovered(drawn, cover, columns) => {
+                let picture = picture(drawn, edition).under(cover);
+                let columns = within(columns, &picture.columns).to_vec();
+                Event::Uncovered(picture, columns)
             }
             Self::Summary(_, reveal, _) => Event::Results { reveal: Arc::clone(reveal), own },
             Self::OwnResult(drawn, _) => {
@@ -101,6 +106,23 @@ impl Broadcast {
     }
 }
 
+fn part_for(drawn: &Drawn, viewer: &Viewer) -> Range<usize> {
+    Picture::part_for(drawn.draw(), drawn.column_of(viewer))
+}
+
+fn picture(drawn: &Drawn, edition: &Edition) -> Picture {
+    let columns = match edition {
+        Edition::Part(columns) => columns.clone(),
+        Edition::Common | Edition::Own(_) => Picture::part_for(drawn.draw(), None),
+    };
+    Picture::of_part(drawn.draw(), columns)
+}
+
+fn within<'a>(sorted: &'a [usize], part: &Range<usize>) -> &'a [usize] {
+    let [start, end] = [part.start, part.end].map(|edge| sorted.partition_point(|&it| it < edge));
+    &sorted[start..end]
+}
+
 /// The viewer's column, if it is one of these.
 fn column_among(columns: &[usize], drawn: &Drawn, viewer: &Viewer) -> Option<usize> {
     drawn.column_of(viewer).filter(|column| columns.binary_search(column).is_ok())
@@ -114,7 +136,7 @@ pub fn rough_bytes(event: &Event) -> usize {
     const RESULT: usize = 24;
     match event {
         Event::Chat { from, text } => from.as_ref().len() + text.len() + "<> \n".len(),
-        Event::Ladder(picture) => {
+        Event::Ladder(picture) | Event::Uncovered(picture, _) => {
             LINE + CELL * picture.columns.len() * picture.ladder().rows().len()
         }
         Event::Results { reveal, .. } => LINE + RESULT * reveal.columns.len(),

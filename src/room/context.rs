@@ -12,6 +12,7 @@ use super::secrets::Secrets;
 use super::shown::Shown;
 use super::storage::Storage;
 use crate::event::{Event, Fault, Notice, Prompt};
+use crate::game::Pattern;
 use crate::input::{Line, RoomName};
 use crate::text;
 
@@ -22,6 +23,8 @@ pub struct Context {
     pub name: RoomName,
     pub members: Members,
     pub secrets: Secrets,
+    /// `--bridge`.
+    pub bridge_pattern: Option<Pattern>,
     pub ledger: Ledger,
     pub latest: Option<Shown>,
     pub recent: Recent,

@@ -72,6 +72,7 @@ impl Room {
         let mut cx = Context {
             members: Members::new(config),
             secrets: Secrets::new(&name, config.rules.entropy.clone()),
+            bridge_pattern: config.rules.bridge.clone(),
             ledger: Ledger::new(),
             latest: None,
             recent: Recent::default(),
@@ -144,9 +145,9 @@ impl Room {
         self.cx.members.roster().with_code(code).is_some()
     }
 
-    /// Whether a plain line from this seat answers a prompt.
+    /// Whether any plain line from this seat answers a prompt. While a rung is awaited, most are chat.
     pub fn awaits_answer(&self, seat: SeatId) -> bool {
-        self.prompt_for(seat).is_some()
+        !matches!(self.prompt_for(seat), None | Some(Prompt::Rung(_)))
     }
 
     /// When [`Room::tick`] next has something to do.
@@ -160,7 +161,14 @@ impl Room {
     }
 
     pub fn enter(&mut self, entrant: &Entrant, now: Instant) -> Result<Viewer, Fault> {
-        self.step(None, now, |room| arrival::enter(entrant, &room.activity, &mut room.cx))
+        self.step(None, now, |room| {
+            let viewer = arrival::enter(entrant, &room.activity, &mut room.cx)?;
+            // A round that a new host interrupts asks them nothing, but a bridge goes on.
+            if !room.cx.is_host(&viewer) || matches!(room.activity, Activity::Crossing(_)) {
+                room.repeat_prompt(viewer.seat);
+            }
+            Ok(viewer)
+        })
     }
 
     pub fn resume(

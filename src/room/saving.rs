@@ -9,8 +9,9 @@ use super::ledger::Purpose;
 use super::outbox::Outbox;
 use super::participants::Participants;
 use super::saved::{Kept, KeptPerson, KeptSeat, Presence, SavedRoom};
-use super::shown::{Manner, Shown};
+use super::shown::Shown;
 use super::storage::{Job, Save};
+use crate::event::Cause;
 use crate::game::Entry;
 use crate::input::Role;
 use crate::record::Record;
@@ -133,7 +134,7 @@ fn finished_draw(record: &Record, cx: &mut Context) -> Option<Shown> {
     let participants =
         Participants::of_people(Purpose::Arrangement, draw.players().clone(), people);
     let drawn = Drawn::new(record.id, record.kind(), draw, Arc::new(participants));
-    let mut shown = Shown::new(drawn, record.secret()?, false);
-    shown.reveal(shown.every_column(), Manner::Summary);
+    let mut shown = Shown::new(drawn, record.secret()?);
+    shown.reveal(shown.every_column(), Cause::OneLine);
     Some(shown)
 }

@@ -8,6 +8,7 @@ pub struct Secrets {
     entropy: Entropy,
     room_key: String,
     spent: u64,
+    games: u64,
     /// Decides the next draw, or the one that is being revealed.
     current: Secret,
 }
@@ -15,7 +16,7 @@ pub struct Secrets {
 impl Secrets {
     pub fn new(room: &RoomName, entropy: Entropy) -> Self {
         let room_key = room.key();
-        Self { current: nth(&entropy, &room_key, 0), entropy, room_key, spent: 0 }
+        Self { current: nth(&entropy, &room_key, 0), entropy, room_key, spent: 0, games: 0 }
     }
 
     pub fn current(&self) -> &Secret {
@@ -33,6 +34,12 @@ impl Secrets {
     pub fn renew(&mut self) {
         self.spent += 1;
         self.current = nth(&self.entropy, &self.room_key, self.spent);
+    }
+
+    /// For a game that is no draw. It has nothing to do with the sealed secret.
+    pub fn for_a_game(&mut self) -> Secret {
+        self.games += 1;
+        self.entropy.secret(&format!("game {} {}", self.room_key, self.games))
     }
 
     #[cfg(test)]

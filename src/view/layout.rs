@@ -22,7 +22,9 @@ impl Layout {
         let limit = width.limit().filter(|_| picture.fit == Fit::Room || width.is_chosen());
         let columns_that_fit = |cell: usize| limit.map_or(usize::MAX, |max| (max + 1) / (cell + 1));
         let for_names = cell_for(&picture.names(picture.columns.clone()), picture.fit);
-        let rewards = picture.bottom(picture.columns.clone()).unwrap_or_default();
+        // Covered rewards have no say, since the width of a cell would tell on them.
+        let bottom = picture.bottom(picture.columns.clone()).unwrap_or_default();
+        let rewards: Vec<&str> = bottom.into_iter().flatten().collect();
         let roomy = for_names.max(cell_for(&rewards, picture.fit));
         let fits = picture.columns.len() <= columns_that_fit(roomy);
         let cell = if fits { roomy } else { narrowest(for_names..roomy, &rewards) };

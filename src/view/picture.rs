@@ -9,15 +9,15 @@ use crate::event::{Fit, Picture};
 use crate::game::{Row, Side, Step};
 use crate::text;
 
+const COVERED: &str = "?";
+
 /// The given columns of a ladder, between its names and its rewards.
 pub fn ladder(picture: &Picture, columns: Range<usize>, cell: usize, out: &mut String) {
     let (name_style, reward_style): (Label, Label) = match picture.fit {
         Fit::Classic => (classic_name, classic_reward),
         Fit::Room | Fit::Solo => (right_aligned, right_aligned),
     };
-    let names = names_for(picture, cell);
-    let first = picture.columns.start;
-    labels(&names[columns.start - first..columns.end - first], cell, name_style, out);
+    labels(&names_for(picture, columns.clone(), cell), cell, name_style, out);
     let mut walker = picture.traced;
     for row in picture.ladder().rows() {
         let step = walker.map(|from| [from, row.cross(from)]);
@@ -25,16 +25,32 @@ pub fn ladder(picture: &Picture, columns: Range<usize>, cell: usize, out: &mut S
         walker = step.map(|[_, to]| to);
     }
     if let Some(bottom) = picture.bottom(columns) {
+        let bottom: Vec<&str> = bottom.into_iter().map(|it| it.unwrap_or(COVERED)).collect();
         labels(&bottom, cell, reward_style, out);
     }
 }
 
-fn names_for(picture: &Picture, cell: usize) -> Vec<Cow<'_, str>> {
+/// Pillars with a number in each gap, which lead down to covered rewards.
+pub fn board(picture: &Picture, columns: Range<usize>, cell: usize, out: &mut String) {
+    labels(&names_for(picture, columns.clone(), cell), cell, right_aligned, out);
+    *out += &format!("{:>cell$}", "|");
+    for gap in columns.start + 1..columns.end {
+        *out += &format!("{gap:^cell$}|");
+    }
+    out.push('\n');
+    for mark in [":", COVERED] {
+        labels(&vec![mark; columns.len()], cell, right_aligned, out);
+    }
+}
+
+/// They are shortened together with those of the other pages, so that no two look alike.
+fn names_for(picture: &Picture, columns: Range<usize>, cell: usize) -> Vec<Cow<'_, str>> {
     let names = picture.names(picture.columns.clone());
-    match picture.fit {
+    let labels = match picture.fit {
         Fit::Classic => names.into_iter().map(Cow::from).collect(),
         Fit::Room | Fit::Solo => shorten(&names, cell),
-    }
+    };
+    labels.into_iter().skip(columns.start - picture.columns.start).take(columns.len()).collect()
 }
 
 /// `step` is where a traced player enters and leaves this row.

@@ -156,3 +156,19 @@ fn play_ends_as_a_shell_expects() {
         .unwrap();
     assert!(unread.status.success() && unread.stderr.is_empty());
 }
+
+#[test]
+fn fixed_rungs_let_a_test_state_its_results_but_never_reach_a_room() {
+    let solo = Home::new().run("play ladder --rungs 101,010", "a,b,c,d\n1,2,3,4\n2\nall\n").out;
+    assert!(
+        solo.ends_with("a : 3\nb : 1\nc : 4\nd : 2\n") && !solo.contains("섞었습니다"),
+        "{solo}"
+    );
+    let shape = Home::new().run("play shape --rungs 10", "a,b,c\n2\n").out;
+    assert!(shape.ends_with(&"    |-----|     |\n".repeat(2)), "{shape}");
+
+    let room = |flags: &str| {
+        Server::start(&format!("--start room --seed 1 {flags}")).script("a\n/add b,c\n/order\n")
+    };
+    assert_eq!(room("--rungs 10"), room(""));
+}

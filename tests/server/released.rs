@@ -62,7 +62,7 @@ fn promised_line(line: &str) -> Option<Value> {
 }
 
 fn promised_object(mut object: Value) -> Option<Value> {
-    if object["id"].as_str().is_some_and(|id| id.ends_with("_hint")) {
+    if object["id"].as_str().is_some_and(|id| id.ends_with("_hint") || id == "plays_next") {
         return None;
     }
     if object["type"] == "error" {

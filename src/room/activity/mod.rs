@@ -1,6 +1,7 @@
 //! What a room is doing. It does one thing at a time, and each thing owns its state.
 
 mod adding;
+mod bridge;
 pub mod draw;
 mod idle;
 mod importing;
@@ -8,12 +9,14 @@ mod importing;
 use std::time::Instant;
 
 pub use adding::Adding;
-use draw::{Revealing, SetUp, Storing};
+pub use bridge::Crossing;
+use draw::{Open, Revealing, SetUp, Storing};
 pub use idle::Idle;
 pub use importing::Importing;
 
 use super::context::Context;
 use super::ids::{SeatId, Viewer};
+use super::participants::Participants;
 use crate::event::{Cancellation, Event, Fault, Prompt};
 use crate::input::Line;
 
@@ -22,8 +25,10 @@ pub enum Activity {
     Adding(Adding),
     Importing(Importing),
     SetUp(SetUp),
+    Open(Open),
     Storing(Storing),
     Revealing(Revealing),
+    Crossing(Crossing),
 }
 
 /// The activity that follows, or `None` if this one goes on.
@@ -48,8 +53,10 @@ impl Activity {
             Self::Adding(it) => it,
             Self::Importing(it) => it,
             Self::SetUp(it) => it,
+            Self::Open(it) => it,
             Self::Storing(it) => it,
             Self::Revealing(it) => it,
+            Self::Crossing(it) => it,
         }
     }
 
@@ -59,8 +66,10 @@ impl Activity {
             Self::Adding(it) => it,
             Self::Importing(it) => it,
             Self::SetUp(it) => it,
+            Self::Open(it) => it,
             Self::Storing(it) => it,
             Self::Revealing(it) => it,
+            Self::Crossing(it) => it,
         }
     }
 }
@@ -92,6 +101,11 @@ pub trait Behaviour {
 
     /// Called after everything that happens, and at the deadline.
     fn tick(&mut self, _cx: &mut Context) -> Next {
+        None
+    }
+
+    /// The players of the draw that is under way.
+    fn participants<'a>(&'a self, _cx: &'a Context) -> Option<&'a Participants> {
         None
     }
 

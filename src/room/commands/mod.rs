@@ -4,8 +4,8 @@ pub mod people;
 mod questions;
 mod winners;
 
-use super::activity::draw::{SetUp, quick};
-use super::activity::{Activity, Adding, Importing, Next};
+use super::activity::draw::{Open, SetUp, quick};
+use super::activity::{Activity, Adding, Crossing, Importing, Next};
 use super::context::Context;
 use super::ids::Viewer;
 use super::rules;
@@ -32,6 +32,12 @@ pub fn run(
 
         Action::Start => return SetUp::begin(cx).map(Some),
         Action::Draw(draw) => return quick::begin(draw, style.lang, cx).map(Some),
+        Action::Open(rewards) => return Open::begin(&rewards, cx).map(Some),
+        Action::Go(word_from) => {
+            let Activity::Open(open) = activity else { return Err(Fault::NotOpen) };
+            return open.go(word_from.as_deref(), cx);
+        }
+        Action::Bridge(length) => return Crossing::begin(length, cx).map(Some),
         Action::Redraw(name) => return quick::redraw(&name, style.lang, cx).map(Some),
         Action::Cancel => return activity.current_mut().cancel(cx),
 

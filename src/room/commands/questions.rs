@@ -46,8 +46,8 @@ fn members(with_addresses: bool, cx: &Context) -> Event {
 
 fn count(rewards: &Line, activity: &Activity, cx: &Context) -> Result<Event, Fault> {
     let list = RewardList::parse(rewards, Syntax::Lenient)?;
-    let players = match activity {
-        Activity::SetUp(set_up) => set_up.players(),
+    let players = match activity.current().participants(cx) {
+        Some(participants) if !matches!(activity, Activity::Revealing(_)) => participants.len(),
         _ => eligible::members(Purpose::Fresh, cx).len(),
     };
     // During a round, who drew a blank is not yet to be known.

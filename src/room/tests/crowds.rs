@@ -1,5 +1,5 @@
 use super::*;
-use crate::event::Picture;
+use crate::event::{Form, Picture};
 use crate::testing::follow_printed;
 
 fn crowd(size: usize) -> (Evening, Vec<String>) {
@@ -76,4 +76,30 @@ fn filling_and_emptying_a_big_room_takes_few_broadcasts() {
     evening.wait(1.0);
     assert!(evening.broadcasts <= 6, "{}", evening.broadcasts);
     evening.sees("p1999", &["명이 퇴장했습니다. (200명)\np1800 님이 방장이 되었습니다.\n"]);
+}
+
+#[test]
+fn in_a_big_room_own_reveals_are_answered_at_once_and_gathered_for_the_others() {
+    for start in ["/start|TV,꽝*|", "/open TV,꽝*|/go"] {
+        let (mut evening, names) = crowd(150);
+        evening.types("p0", start);
+        let before = evening.broadcasts;
+        for name in &names[1..] {
+            evening.events(name);
+            evening.types(name, &format!("{name}|{name}"));
+            let result = evening.result_of(name);
+            evening.sees(name, &[&format!("\n{name} : {result}\n")]);
+            evening.wait(0.02);
+        }
+        evening.wait(1.0);
+        assert!(evening.broadcasts - before <= 12, "{}", evening.broadcasts - before);
+        let counted = |event: Event| match event {
+            Event::Results { reveal, .. } => match &reveal.form {
+                Form::Summary(summary) => summary.groups.iter().map(|group| group.count).sum(),
+                _ => reveal.columns.len(),
+            },
+            _ => 0,
+        };
+        assert_eq!(evening.events("p0").into_iter().map(counted).sum::<usize>(), 149);
+    }
 }

@@ -10,6 +10,7 @@ pub struct Disk {
     pub answer: Option<Result<(), StorageTrouble>>,
     pub waiting: Option<Job>,
     pub draws: Vec<Record>,
+    pub open_draws: Vec<u64>,
     pub row: Option<Row>,
 }
 
@@ -24,7 +25,13 @@ pub struct Row {
 
 impl Default for Disk {
     fn default() -> Self {
-        Self { answer: Some(Ok(())), waiting: None, draws: Vec::new(), row: None }
+        Self {
+            answer: Some(Ok(())),
+            waiting: None,
+            draws: Vec::new(),
+            open_draws: Vec::new(),
+            row: None,
+        }
     }
 }
 
@@ -44,7 +51,11 @@ impl Disk {
             return Some(Outcome::Outdated(Box::new(self.load(now)?)));
         }
         let draw = draw.map(|(plan, purpose)| {
-            let ((draw, mut record), id) = (plan.draw(), self.draws.len() as u64 + 1);
+            let id = self.draws.len() as u64 + 1;
+            if plan.conditions.as_ref().is_some_and(|it| it.is_open) {
+                self.open_draws.push(id);
+            }
+            let (draw, mut record) = plan.draw();
             record.id = id;
             self.draws.push(record);
             if let Some(save) = &mut save {

@@ -1,10 +1,13 @@
 //! Whole evenings in a room, with no socket and no clock.
 
+mod bridge;
 mod crowds;
 mod disk;
 mod imports;
+mod leaks;
 mod lists;
 mod members;
+mod open;
 mod random;
 mod rounds;
 mod saved;
@@ -34,6 +37,8 @@ struct Evening {
     guests: BTreeMap<String, (Viewer, Vec<Event>)>,
     /// Who was in the room when each guest came in, as `/who` would have told them.
     first_rosters: BTreeMap<String, BTreeSet<String>>,
+    /// How many of each guest's events came before the latest draw was made.
+    events_before_draw: BTreeMap<String, usize>,
     codes: BTreeMap<String, ResumeCode>,
     config: Config,
     disk: Disk,
@@ -52,6 +57,7 @@ impl Evening {
             now,
             guests: BTreeMap::new(),
             first_rosters: BTreeMap::new(),
+            events_before_draw: BTreeMap::new(),
             codes: BTreeMap::new(),
             config,
             disk: Disk::default(),
@@ -64,6 +70,8 @@ impl Evening {
         self.now += Duration::from_secs(seconds);
         self.guests.clear();
         self.disk.waiting = None;
+        // The same seed would give the same secrets again.
+        self.config = self.config.clone().with("seed", &self.disk.draws.len().to_string()).unwrap();
         let saved = self.disk.load(self.now);
         self.room = Room::new(RoomName::lobby(), saved, &self.config, true, self.now);
     }
@@ -105,6 +113,7 @@ impl Evening {
 
     fn connect(&mut self, who: &str, viewer: Viewer) {
         self.guests.insert(who.into(), (viewer, Vec::new()));
+        self.events_before_draw.insert(who.into(), 0);
         self.first_rosters.insert(who.into(), self.roster());
         self.drive();
     }
@@ -183,6 +192,11 @@ impl Evening {
             assert!(self.disk.waiting.replace(job).is_none(), "two jobs at once");
         }
         if let Some(outcome) = self.disk.work(self.now) {
+            let has_draw = matches!(outcome, Outcome::Stored { draw: Some(_), .. });
+            if has_draw {
+                let read = self.guests.iter().map(|(who, (_, events))| (who.clone(), events.len()));
+                self.events_before_draw = read.collect();
+            }
             self.room.stored(outcome, self.now);
             self.drive();
         }

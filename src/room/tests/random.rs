@@ -14,6 +14,15 @@ use crate::testing::seeded;
 const PEOPLE: [&str; 5] = ["a", "A", "b", "c", "the screen"];
 
 const LINES: &[&str] = &[
+    "/open x,꽝*",
+    "/open x,y,꽝*",
+    "/go",
+    "/go",
+    "/go b",
+    "1",
+    "/bridge 3",
+    "U",
+    "D",
     "/set repeat no",
     "/set repeat notlast",
     "/set save yes",
@@ -138,7 +147,11 @@ impl Evening {
                     "a connected member has a host"
                 );
                 assert!(
-                    self.room.activity.ensure_between_rounds().is_ok() || self.room.is_storing()
+                    self.room.activity.ensure_between_rounds().is_ok()
+                        || matches!(
+                            self.room.activity,
+                            Activity::Storing(_) | Activity::Crossing(_)
+                        )
                 );
             }
         }
@@ -223,6 +236,7 @@ proptest! {
             let (ledger_before, is_restart) = (evening.room.cx.ledger.clone(), matches!(step, Step::Restart(_)));
             evening.take(step);
             evening.check_invariants();
+            evening.check_for_leaks();
             evening.check_ledger();
             evening.check_saved_room();
 
@@ -240,7 +254,7 @@ proptest! {
             }
         }
         prop_assert!(evening.room.is_vacant() || evening.room.cx.storage.is_saved());
-        prop_assert!(!evening.room.is_revealing(), "every shown draw finished");
+        prop_assert_eq!(evening.room.activity.ensure_between_rounds(), Ok(()), "no round is stuck");
         prop_assert_eq!(evening.room.deadline(), None);
     }
 }

@@ -1,9 +1,34 @@
 //! Ladders and results as JSON.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
 use super::wire::{self, Wire};
-use crate::event::{Form, Picture, Reveal};
+use crate::event::{Cause, Form, Opened, Picture, Reveal};
+
+pub fn opened(opened: &Opened) -> Wire<'_> {
+    let mut counts: HashMap<&str, usize> = HashMap::new();
+    for (reward, count) in &opened.rewards {
+        *counts.entry(reward.as_ref()).or_default() += count;
+    }
+    let in_typed_order =
+        opened.rewards.iter().filter_map(|(reward, _)| counts.remove_entry(reward.as_ref()));
+    Wire::Opened {
+        names: &opened.players.names,
+        total: opened.players.total,
+        rewards: in_typed_order
+            .map(|(reward, count)| wire::RewardCount { reward, count })
+            .collect(),
+        gaps: opened.gaps(),
+    }
+}
+
+pub fn uncovered<'a>(picture: &'a Picture, columns: &[usize]) -> Wire<'a> {
+    let landing = |&column: &usize| {
+        let reward = picture.bottom(column..column + 1)?.pop()??;
+        Some(wire::Landing { column, reward })
+    };
+    Wire::Uncovered { rewards: columns.iter().filter_map(landing).collect() }
+}
 
 /// A `ladder`, or a `trace` if it has a path.
 pub fn ladder(picture: &Picture) -> Wire<'_> {
@@ -12,6 +37,7 @@ pub fn ladder(picture: &Picture) -> Wire<'_> {
         names: picture.names(columns()),
         rungs: picture.ladder().digits(columns()),
         bottom: picture.bottom(columns()).unwrap_or_default(),
+        placed: picture.placed_rows(),
         first: picture.columns.start,
         total: picture.total(),
     };
@@ -43,5 +69,13 @@ pub fn results(reveal: &Reveal, own: Option<usize>) -> wire::Results<'_> {
     let mut mentioned: BTreeSet<&str> = results.iter().map(|it| it.reward.as_ref()).collect();
     mentioned.extend(summary.iter().flat_map(|it| &it.counts).map(|count| count.reward));
     let blanks = mentioned.into_iter().filter(|reward| reveal.is_blank(reward)).collect();
-    wire::Results { blanks, summary, results, total: draw.players().len() }
+    wire::Results {
+        blanks,
+        summary,
+        results,
+        total: draw.players().len(),
+        own: reveal.cause == Cause::Own,
+        by_reward: reveal.cause == Cause::Reward,
+        latest: reveal.latest.iter().map(|&column| &draw.players()[column]).collect(),
+    }
 }

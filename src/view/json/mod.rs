@@ -33,12 +33,17 @@ fn wire(event: &Event, style: Style) -> Option<Wire<'_>> {
         Event::Pong(text) => Wire::Pong { text },
         Event::Bye(parting) => Wire::Bye { reason: parting.into(), text: text() },
 
-        Event::Bridge(steps) => Wire::Bridge {
+        Event::BridgeStarted { order, length } => {
+            Wire::BridgeStarted { names: &order.names, total: order.total, length: *length }
+        }
+        Event::Turn { name, attempt } => Wire::Turn { name, attempt: *attempt },
+        Event::Bridge { steps, walker } => Wire::Bridge {
             up: picture::bridge_cells(steps, Side::Up),
             down: picture::bridge_cells(steps, Side::Down),
+            name: walker.as_ref(),
         },
-        Event::BridgeResult { success, attempts, .. } => {
-            Wire::BridgeResult { success: *success, attempts: *attempts }
+        Event::BridgeResult { success, attempts, walker, .. } => {
+            Wire::BridgeResult { success: *success, attempts: *attempts, name: walker.as_ref() }
         }
 
         Event::Rooms(rooms) => Wire::Rooms { rooms: rooms.iter().map(listing).collect() },
@@ -93,7 +98,11 @@ fn wire(event: &Event, style: Style) -> Option<Wire<'_>> {
         Event::Terms { terms, word_from } => {
             Wire::Terms { terms: terms.to_string(), word_from: word_from.as_ref() }
         }
+        Event::Opened(opened) => draw::opened(opened),
+        Event::Rung { name, gap, .. } => Wire::Rung { name, gap: *gap },
+        Event::Word { name, text } => Wire::Word { name, text },
         Event::Ladder(picture) => draw::ladder(picture),
+        Event::Uncovered(picture, columns) => draw::uncovered(picture, columns),
         Event::Results { reveal, own } => Wire::Results(draw::results(reveal, *own)),
         Event::Finished { id, secret, next_commitment } => Wire::Finished {
             id: *id,

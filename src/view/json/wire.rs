@@ -25,8 +25,10 @@ pub enum Wire<'a> {
     Pong { text: &'a str },
     Bye { reason: Word, text: String },
 
-    Bridge { down: Vec<Word>, up: Vec<Word> },
-    BridgeResult { attempts: u64, success: bool },
+    BridgeStarted { length: usize, names: &'a [Name], total: usize },
+    Turn { attempt: u64, name: &'a Name },
+    Bridge { down: Vec<Word>, name: Option<&'a Name>, up: Vec<Word> },
+    BridgeResult { attempts: u64, name: Option<&'a Name>, success: bool },
 
     Rooms { rooms: Vec<Listing<'a>> },
     Welcome(Welcome<'a>),
@@ -45,7 +47,11 @@ pub enum Wire<'a> {
     Count { next_players: usize, next_rewards: usize, players: usize, rewards: usize },
     Round(Round),
     Terms { terms: String, word_from: Option<&'a Name> },
+    Opened { gaps: usize, names: &'a [Name], rewards: Vec<RewardCount<'a>>, total: usize },
+    Rung { gap: usize, name: &'a Name },
+    Word { name: &'a Name, text: &'a str },
     Ladder(Ladder<'a>),
+    Uncovered { rewards: Vec<Landing<'a>> },
     Trace { #[serde(flatten)] ladder: Ladder<'a>, name: &'a str, path: Vec<usize> },
     Results(Results<'a>),
     Finished { id: u64, next_commitment: String, secret: String },
@@ -120,9 +126,11 @@ pub enum Round {
 
 #[derive(Serialize)]
 pub struct Ladder<'a> {
-    pub bottom: Vec<&'a str>,
+    pub bottom: Vec<Option<&'a str>>,
     pub first: usize,
     pub names: Vec<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub placed: Option<usize>,
     pub rungs: Vec<String>,
     pub total: usize,
 }
@@ -130,8 +138,14 @@ pub struct Ladder<'a> {
 #[derive(Serialize)]
 pub struct Results<'a> {
     pub blanks: Vec<&'a str>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub by_reward: bool,
     #[serde(flatten)]
     pub summary: Option<Summary<'a>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub latest: Vec<&'a Name>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub own: bool,
     pub results: Vec<Outcome<'a>>,
     pub total: usize,
 }
@@ -152,4 +166,10 @@ pub struct RewardCount<'a> {
 pub struct Outcome<'a> {
     pub name: &'a Name,
     pub reward: &'a Reward,
+}
+
+#[derive(Serialize)]
+pub struct Landing<'a> {
+    pub column: usize,
+    pub reward: &'a str,
 }

@@ -1,5 +1,6 @@
 //! Lays events out as lines of text. The words come from a catalogue.
 
+mod ladders;
 mod winners;
 
 use std::fmt::Display;
@@ -8,10 +9,10 @@ use strum::IntoEnumIterator;
 
 use super::catalogue::lines::{Phrase, phrase, prompt};
 use super::catalogue::{self, errors, lists, notices};
-use super::layout::Layout;
 use super::{picture, stored};
 use crate::event::{
-    Audience, Change, Event, Form, Group, Imported, MemberListing, Notice, Picture, Reveal, Summary,
+    Audience, BIG_ROOM, Change, Event, Form, Group, Imported, MemberListing, Notice, Reveal,
+    Summary,
 };
 use crate::game::{Entry, Tickets};
 use crate::input::{Lang, Scope, Style, Verb};
@@ -25,7 +26,7 @@ pub fn lines(event: &Event, style: Style) -> String {
             return String::new();
         }
         Event::Gap => String::new(),
-        Event::Prompt(asked) => prompt(lang, *asked).to_owned(),
+        Event::Prompt(asked) => prompt(lang, *asked),
         Event::Error(fault) => format!("[ERROR] {}", errors::fault(lang, fault)),
         Event::Notice(notice @ Notice::Help(audience)) => {
             help(*audience, lang) + &notices::notice(lang, notice)
@@ -34,12 +35,17 @@ pub fn lines(event: &Event, style: Style) -> String {
         Event::Pong(text) => format!("pong {text}").trim_end().to_owned(),
         Event::Bye(parting) => say(Phrase::Bye(*parting)),
 
-        Event::Bridge(steps) => picture::bridge(steps),
-        Event::BridgeResult { steps, success, attempts } => say(Phrase::BridgeResult {
-            map: &picture::bridge(steps),
-            success: *success,
-            attempts: *attempts,
-        }),
+        Event::BridgeStarted { order, length } => say(Phrase::BridgeStarted(order, *length)),
+        Event::Turn { name, attempt } => say(Phrase::Turn(name, *attempt)),
+        Event::Bridge { steps, .. } => picture::bridge(steps),
+        Event::BridgeResult { steps, success, attempts, walker } => {
+            let map = &picture::bridge(steps);
+            let result = say(Phrase::BridgeResult { map, success: *success, attempts: *attempts });
+            match walker {
+                Some(name) => format!("{result}\n{}", say(Phrase::Crossed(name))),
+                None => result,
+            }
+        }
 
         Event::Rooms(rooms) if rooms.is_empty() => say(Phrase::NoRooms),
         Event::Rooms(rooms) => join(rooms, "\n", |room| phrase(lang, Phrase::Listing(room))),
@@ -77,7 +83,17 @@ pub fn lines(event: &Event, style: Style) -> String {
         Event::RoundCancelled { reason, commitment, .. } => {
             say(Phrase::Cancelled(*reason, &commitment.shown()))
         }
-        Event::Ladder(picture) => return ladder(picture, style, lang),
+        Event::Opened(opened) => return ladders::opened(opened, style),
+        Event::Rung { name, gap, placed, of } => {
+            say(Phrase::Rung { name, gap: *gap, placed: *placed, of: *of })
+        }
+        Event::Word { name, text } => say(Phrase::Word(name, text)),
+        Event::Ladder(picture) => return ladders::ladder(picture, style),
+        // One player's reward was shown at the end of their path, and a crowd's would be too much.
+        Event::Uncovered(picture, columns) if columns.len() == 1 || picture.total() > BIG_ROOM => {
+            return String::new();
+        }
+        Event::Uncovered(picture, _) => return ladders::ladder(picture, style),
         Event::Results { reveal, .. } => {
             format!("\n{}\n{}", say(Phrase::Results), results(reveal, lang))
         }
@@ -103,29 +119,6 @@ pub fn result_line(name: &impl Display, reward: &impl Display) -> String {
 
 fn join<T>(items: &[T], separator: &str, line: impl Fn(&T) -> String) -> String {
     items.iter().map(line).collect::<Vec<_>>().join(separator)
-}
-
-fn ladder(picture: &Picture, style: Style, lang: Lang) -> String {
-    let is_shape = picture.bottom(0..0).is_none();
-    let heading = phrase(lang, if is_shape { Phrase::Shape } else { Phrase::Ladder });
-    let mut out = format!("\n{heading}\n");
-    if picture.columns.len() < picture.total() {
-        out += &phrase(lang, Phrase::Part(picture));
-        out.push('\n');
-    }
-    let Layout { cell, pages } = Layout::of(picture, style.width);
-    let count = pages.len();
-    for (index, columns) in pages.into_iter().enumerate() {
-        if picture.page.is_some_and(|wanted| wanted != index) {
-            continue;
-        }
-        out.push('\n');
-        if count > 1 {
-            out += &format!("[{}/{count}]\n", index + 1);
-        }
-        picture::ladder(picture, columns, cell, &mut out);
-    }
-    out
 }
 
 fn results(reveal: &Reveal, lang: Lang) -> String {

@@ -2,6 +2,7 @@
 //!
 //! ```text
 //! /start ---------> SetUp --> Storing --> Revealing --> idle
+//! /open ----------> Open ---> Storing --> Revealing --> idle
 //! /pick, /draw ... ---------> Storing ----------------> idle
 //! ```
 //!
@@ -9,11 +10,13 @@
 //! revealed, whatever happens to its host.
 
 pub mod eligible;
+mod open;
 pub mod quick;
 mod revealing;
 mod set_up;
 mod storing;
 
+pub use open::Open;
 pub use revealing::Revealing;
 pub use set_up::SetUp;
 pub use storing::Storing;

@@ -26,10 +26,6 @@ impl SetUp {
         cx.ask_host(Prompt::Rewards);
         Ok(Activity::SetUp(Self { participants, proposal: None }))
     }
-
-    pub fn players(&self) -> usize {
-        self.participants.len()
-    }
 }
 
 impl Behaviour for SetUp {
@@ -54,6 +50,10 @@ impl Behaviour for SetUp {
 
     fn interrupt(&mut self, reason: Cancellation, cx: &mut Context) -> Next {
         super::cancel(reason, self.participants.len(), cx)
+    }
+
+    fn participants<'a>(&'a self, _: &'a Context) -> Option<&'a Participants> {
+        Some(&self.participants)
     }
 
     fn recap(&self, _: &Viewer, _: &Context) -> Option<Vec<Event>> {

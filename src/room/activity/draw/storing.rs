@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Revealing;
-use crate::event::{Cancellation, Event, Fault, Notice, StorageTrouble};
+use crate::event::{Cancellation, Cause, Event, Fault, Notice, StorageTrouble};
 use crate::game::{Conditions, Draw, Height, Lineup, Reward};
 use crate::input::RewardList;
 use crate::record::{Kind, Plan, Replaces, Stamp};
@@ -23,6 +23,7 @@ pub struct Storing {
     rewards_moved: bool,
     /// How many tickets there are in all, if they count.
     tickets: Option<usize>,
+    open_story: Option<Vec<Event>>,
 }
 
 /// A draw that a room is ready to make.
@@ -35,6 +36,8 @@ pub struct Proposal {
     pub height: Option<Height>,
     pub conditions: Option<Conditions>,
     pub replaces: Option<Replaces>,
+    /// For an open round: what the room has been told since its start.
+    pub open_story: Option<Vec<Event>>,
 }
 
 impl Proposal {
@@ -51,6 +54,7 @@ impl Proposal {
             height: None,
             conditions,
             replaces: None,
+            open_story: None,
         })
     }
 
@@ -73,8 +77,10 @@ pub enum Presentation {
 
 impl Storing {
     pub fn begin(proposal: Proposal, presentation: Presentation, cx: &mut Context) -> Activity {
-        let tickets = proposal.total_tickets();
-        let Proposal { participants, lineup, kind, height, conditions, replaces } = proposal;
+        // An open round has already said so.
+        let tickets = proposal.total_tickets().filter(|_| proposal.open_story.is_none());
+        let Proposal { participants, lineup, kind, height, conditions, replaces, open_story } =
+            proposal;
         let stamp = Stamp {
             room: cx.name.as_str().to_owned(),
             host: cx.members.host_name().map(|name| name.to_string()).unwrap_or_default(),
@@ -89,7 +95,14 @@ impl Storing {
         plan.conditions = conditions;
         plan.replaces = replaces;
         cx.storage.add_draw(plan, participants.purpose(), cx.now);
-        Activity::Storing(Self { participants, kind, presentation, rewards_moved, tickets })
+        Activity::Storing(Self {
+            participants,
+            kind,
+            presentation,
+            rewards_moved,
+            tickets,
+            open_story,
+        })
     }
 
     pub fn finish(&self, outcome: &Outcome, cx: &mut Context) -> Next {
@@ -109,16 +122,19 @@ impl Storing {
             cx.notify_everyone(Notice::TicketsCount(total));
         }
         let drawn = Drawn::new(id, self.kind, draw, Arc::clone(&self.participants));
-        let shown = Shown::new(drawn, cx.secrets.current().clone(), self.rewards_moved);
-        if let Some(terms) = shown.terms() {
-            cx.tell_everyone(terms);
+        let mut shown =
+            Shown::new(drawn, cx.secrets.current().clone()).with_rewards_moved(self.rewards_moved);
+        if let Some(story) = &self.open_story {
+            shown = shown.opened_by(story.clone());
         }
-        shown.ladder_broadcasts().into_iter().for_each(|broadcast| cx.broadcast(broadcast));
+        for broadcast in shown.presentation() {
+            cx.broadcast(broadcast);
+        }
         cx.latest = Some(shown);
         match self.presentation {
             Presentation::Staged => Revealing::begin(cx),
-            Presentation::Abandoned => Revealing::all_in_lines(cx),
-            Presentation::AtOnce(_) => Revealing::all_in_summary(cx),
+            Presentation::Abandoned => Revealing::all(Cause::Host, cx),
+            Presentation::AtOnce(_) => Revealing::all(Cause::OneLine, cx),
         }
     }
 
@@ -144,10 +160,16 @@ impl Behaviour for Storing {
         None
     }
 
+    fn participants<'a>(&'a self, _: &'a Context) -> Option<&'a Participants> {
+        Some(&self.participants)
+    }
+
     fn recap(&self, _: &Viewer, _: &Context) -> Option<Vec<Event>> {
-        match self.presentation {
-            Presentation::AtOnce(_) => None,
-            _ => Some(vec![self.participants.round_started(self.kind)]),
+        if matches!(self.presentation, Presentation::AtOnce(_)) {
+            return None;
         }
+        let mut events = vec![self.participants.round_started(self.kind)];
+        events.extend(self.open_story.iter().flatten().cloned());
+        Some(events)
     }
 }

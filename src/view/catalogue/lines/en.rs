@@ -7,8 +7,8 @@ use crate::input::{Repeat, Role, Scope};
 use crate::view::catalogue::counted;
 
 #[rustfmt::skip]
-pub fn prompt(prompt: Prompt) -> &'static str {
-    match prompt {
+pub fn prompt(prompt: Prompt) -> String {
+    let text = match prompt {
         Prompt::Menu => "Enter a number. (help: /help)",
         Prompt::Name => "Enter your name. (up to 5 characters)",
         Prompt::Length => "Enter the length of the bridge.",
@@ -21,7 +21,10 @@ pub fn prompt(prompt: Prompt) -> &'static str {
         Prompt::Room => "Enter the name of a room. (go back: /cancel)",
         Prompt::Import => "Paste the rows of your list. (finish: /end, go back: /cancel)",
         Prompt::Add => "Type or paste the names to add, one on each line. (finish: an empty line)",
-    }
+        Prompt::Rung(gaps) => return format!("Type the number of the gap for your rung. (1-{gaps})"),
+        Prompt::Word => "Type the last word. Anything will do, and it changes the result.",
+    };
+    text.into()
 }
 
 #[rustfmt::skip]
@@ -36,6 +39,9 @@ pub fn phrase(phrase: Phrase) -> String {
             let outcome = if success { "success" } else { "failure" };
             format!("Final result\n{map}\n\nOutcome: {outcome}\nAttempts: {attempts}")
         }
+        Phrase::BridgeStarted(order, length) => format!("The bridge game begins. (length {length})\nOrder: {}{}", names(order), if order.unnamed() > 0 { format!(" and {} others", order.unnamed()) } else { String::new() }),
+        Phrase::Turn(name, attempt) => format!("{name} walks next. (attempt {attempt})"),
+        Phrase::Crossed(name) => format!("{name} crossed the bridge!"),
         Phrase::NoRooms => "No room is open. Open one with /join NAME.".into(),
         Phrase::Listing(it) => format!("[{}] ({}, host: {}){}", it.room.as_str(), players(it.count), host(&it.host), if it.is_saved { " saved" } else { "" }),
         Phrase::Welcome(it) => format!(
@@ -74,6 +80,10 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::Cancelled(Cancellation::NotStored, next) => format!("The unstored draw is cancelled. Next seal: {next}"),
         Phrase::Cancelled(Cancellation::Shutdown, _) => "The server is stopping, so the draw is cancelled.".into(),
         Phrase::Ladder | Phrase::Shape => "Ladder".into(),
+        Phrase::Rewards(list) => format!("Rewards: {list}"),
+        Phrase::Copies(reward, count) => format!("{reward} x{count}"),
+        Phrase::Rung { name, gap, placed, of } => format!("{name} placed a rung in gap {gap}. ({placed}/{of})"),
+        Phrase::Word(name, text) => format!("The last word, from {name}: {text}"),
         Phrase::Part(it) => format!(
             "(Part of the ladder: columns {}-{} of {}. The rest: /ladder 1-{})",
             it.columns.start + 1, it.columns.end, it.total(), it.big_pages(),

@@ -6,8 +6,8 @@ use crate::game::Name;
 use crate::input::{Repeat, Role, Scope};
 
 #[rustfmt::skip]
-pub fn prompt(prompt: Prompt) -> &'static str {
-    match prompt {
+pub fn prompt(prompt: Prompt) -> String {
+    let text = match prompt {
         Prompt::Menu => "번호를 입력하세요. (도움말: /help)",
         Prompt::Name => "사용할 이름을 입력하세요. (최대 5글자)",
         Prompt::Length => "다리의 길이를 입력해주세요.",
@@ -20,7 +20,10 @@ pub fn prompt(prompt: Prompt) -> &'static str {
         Prompt::Room => "들어갈 방 이름을 입력하세요. (그만두기: /cancel)",
         Prompt::Import => "명단을 표 그대로 붙여 넣으세요. (끝내기: /end, 그만두기: /cancel)",
         Prompt::Add => "추가할 이름을 한 줄에 하나씩 입력하거나 붙여 넣으세요. (끝내기: 빈 줄)",
-    }
+        Prompt::Rung(gaps) => return format!("가로줄을 놓을 칸의 번호를 입력하세요. (1~{gaps})"),
+        Prompt::Word => "마지막 한마디를 입력하세요. 아무 말이나 좋고, 그 말이 결과를 바꿉니다.",
+    };
+    text.into()
 }
 
 #[rustfmt::skip]
@@ -34,6 +37,9 @@ pub fn phrase(phrase: Phrase) -> String {
             let outcome = if success { "성공" } else { "실패" };
             format!("최종 게임 결과\n{map}\n\n게임 성공 여부: {outcome}\n총 시도한 횟수: {attempts}")
         }
+        Phrase::BridgeStarted(order, length) => format!("다리 건너기 게임을 시작합니다. (길이 {length})\n순서: {}{}", names(order), if order.unnamed() > 0 { format!(" 외 {}명", order.unnamed()) } else { String::new() }),
+        Phrase::Turn(name, attempt) => format!("{name} 님의 차례입니다. ({attempt}번째 시도)"),
+        Phrase::Crossed(name) => format!("{name} 님이 다리를 건넜습니다!"),
         Phrase::NoRooms => "열려 있는 방이 없습니다. /join 방이름 으로 새로 열 수 있습니다.".into(),
         Phrase::Listing(it) => format!("[{}] ({}명, 방장: {}){}", it.room.as_str(), it.count, host(&it.host), if it.is_saved { " 저장됨" } else { "" }),
         Phrase::Welcome(it) => format!(
@@ -73,6 +79,10 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::Cancelled(Cancellation::Shutdown, _) => "서버가 종료되어 추첨을 취소했습니다.".into(),
         Phrase::Ladder => "사다리 결과".into(),
         Phrase::Shape => "실행결과".into(),
+        Phrase::Rewards(list) => format!("결과: {list}"),
+        Phrase::Copies(reward, count) => format!("{reward} {count}개"),
+        Phrase::Rung { name, gap, placed, of } => format!("{name} 님이 {gap}번 칸에 가로줄을 놓았습니다. ({placed}/{of})"),
+        Phrase::Word(name, text) => format!("{name} 님의 한마디: {text}"),
         Phrase::Part(it) => format!(
             "(사다리의 일부입니다. {}명 중 {}~{}번째, 나머지는 /ladder 1~{})",
             it.total(), it.columns.start + 1, it.columns.end, it.big_pages(),

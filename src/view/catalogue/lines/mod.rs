@@ -7,7 +7,7 @@ use crate::event::{Cancellation, Few, Imported, Parting, Picture, Prompt, RoomLi
 use crate::game::{Name, Tickets};
 use crate::input::{Lang, Repeat, Role, Scope, Tally};
 
-pub fn prompt(lang: Lang, prompt: Prompt) -> &'static str {
+pub fn prompt(lang: Lang, prompt: Prompt) -> String {
     match lang {
         Lang::Ko => ko::prompt(prompt),
         Lang::En => en::prompt(prompt),
@@ -26,6 +26,9 @@ pub fn phrase(lang: Lang, phrase: Phrase) -> String {
 pub enum Phrase<'a> {
     Bye(Parting),
     BridgeResult { map: &'a str, success: bool, attempts: u64 },
+    BridgeStarted(&'a Few, usize),
+    Turn(&'a Name, u64),
+    Crossed(&'a Name),
     NoRooms,
     Listing(&'a RoomListing),
     Welcome(&'a Welcome),
@@ -50,6 +53,10 @@ pub enum Phrase<'a> {
     Count(Tally),
     Started(&'a Few),
     Cancelled(Cancellation, &'a str),
+    Rewards(&'a str),
+    Copies(&'a str, usize),
+    Rung { name: &'a Name, gap: usize, placed: usize, of: usize },
+    Word(&'a Name, &'a str),
     Ladder,
     Shape,
     Part(&'a Picture),

@@ -1,0 +1,170 @@
+//! The bridge game, with everyone watching and the connected players walking in turn.
+
+use std::collections::HashSet;
+use std::time::{Duration, Instant};
+
+use super::{Activity, Behaviour, Next};
+use crate::event::{Cancellation, Event, Fault, Few, Notice, Prompt};
+use crate::game::{Bridge, BridgeGame, BridgeLength, Dice, Name, Progress, Step};
+use crate::input::{Line, Syntax, answer};
+use crate::room::context::Context;
+use crate::room::ids::{SeatId, Viewer};
+use crate::room::members::Member;
+
+const STEP_TIME: Duration = Duration::from_secs(30);
+
+pub struct Crossing {
+    game: BridgeGame,
+    length: BridgeLength,
+    /// Nobody is renamed during a game, so a name finds its walker even after a reconnection.
+    order: Vec<Name>,
+    /// The walker's place in `order`.
+    turn: usize,
+    until: Instant,
+    /// The places of those who have let their time run out since the last step.
+    silent: HashSet<usize>,
+    /// The map that was last shown, which the game forgets when the turn passes.
+    last_map: Vec<Step>,
+}
+
+impl Crossing {
+    pub fn begin(length: BridgeLength, cx: &mut Context) -> Result<Activity, Fault> {
+        let mut walkers = cx.members.roster().in_column_order();
+        walkers.retain(|member| member.plays() && member.connection().is_some());
+        let mut order: Vec<Name> = walkers.iter().map(|member| member.name().clone()).collect();
+        if order.is_empty() {
+            return Err(Fault::NoWalkers);
+        }
+        let mut dice = Dice::new(&cx.secrets.for_a_game());
+        let bridge = Bridge::new(length, cx.bridge_pattern.as_ref(), &mut dice);
+        order.sort_by_cached_key(|_| [(); 64].map(|()| dice.flip()));
+        let crossing = Self {
+            game: BridgeGame::new(bridge),
+            length,
+            order,
+            turn: 0,
+            until: cx.now + STEP_TIME,
+            silent: HashSet::new(),
+            last_map: Vec::new(),
+        };
+        cx.tell_everyone(crossing.started());
+        cx.tell_everyone(Event::Gap);
+        crossing.call_walker(cx);
+        Ok(Activity::Crossing(crossing))
+    }
+
+    fn walker(&self) -> &Name {
+        &self.order[self.turn]
+    }
+
+    fn member<'a>(&self, place: usize, cx: &'a Context) -> Option<&'a Member> {
+        cx.members.roster().named(self.order[place].key())
+    }
+
+    fn seat(&self, place: usize, cx: &Context) -> Option<SeatId> {
+        self.member(place, cx)?.connection()
+    }
+
+    fn started(&self) -> Event {
+        Event::BridgeStarted { order: Few::of_players(&self.order), length: self.length.cells() }
+    }
+
+    fn turn_event(&self) -> Event {
+        Event::Turn { name: self.walker().clone(), attempt: self.game.attempts() }
+    }
+
+    fn map(&self) -> Event {
+        Event::Bridge { steps: self.game.steps().to_vec(), walker: Some(self.walker().clone()) }
+    }
+
+    fn call_walker(&self, cx: &mut Context) {
+        cx.tell_everyone(self.turn_event());
+        self.ask_walker(cx);
+    }
+
+    fn ask_walker(&self, cx: &mut Context) {
+        if let Some(seat) = self.seat(self.turn, cx) {
+            cx.out.tell(seat, Event::Prompt(Prompt::Move));
+        }
+    }
+
+    /// To the next who is connected and has not just been silent. If there is nobody, it ends.
+    fn pass_turn(&mut self, cx: &mut Context) -> Next {
+        let mut places = (1..=self.order.len()).map(|ahead| (self.turn + ahead) % self.order.len());
+        let next =
+            places.find(|&place| self.seat(place, cx).is_some() && !self.silent.contains(&place));
+        let Some(next) = next else { return self.end(cx) };
+        self.turn = next;
+        self.until = cx.now + STEP_TIME;
+        self.game.retry();
+        self.call_walker(cx);
+        None
+    }
+
+    fn end(&self, cx: &mut Context) -> Next {
+        let success = self.game.progress() == Progress::Crossed;
+        cx.tell_everyone(Event::BridgeResult {
+            steps: self.last_map.clone(),
+            success,
+            attempts: self.game.attempts(),
+            walker: success.then(|| self.walker().clone()),
+        });
+        Some(Activity::idle())
+    }
+}
+
+impl Behaviour for Crossing {
+    fn prompts(&self, cx: &Context) -> Vec<(SeatId, Prompt)> {
+        Vec::from_iter(self.seat(self.turn, cx).map(|seat| (seat, Prompt::Move)))
+    }
+
+    fn line(&mut self, who: &Viewer, line: &Line, cx: &mut Context) -> Result<Next, Fault> {
+        if self.seat(self.turn, cx) != Some(who.seat) {
+            cx.chat(who, line)?;
+            return Ok(None);
+        }
+        self.game.step(answer::side(line, Syntax::Lenient)?);
+        self.last_map = self.game.steps().to_vec();
+        self.silent.clear();
+        cx.tell_everyone(self.map());
+        cx.tell_everyone(Event::Gap);
+        Ok(match self.game.progress() {
+            Progress::Crossed => self.end(cx),
+            Progress::Fell => self.pass_turn(cx),
+            Progress::Crossing => {
+                self.until = cx.now + STEP_TIME;
+                self.ask_walker(cx);
+                None
+            }
+        })
+    }
+
+    fn interrupt(&mut self, reason: Cancellation, cx: &mut Context) -> Next {
+        if reason == Cancellation::HostChanged { None } else { self.end(cx) }
+    }
+
+    fn deadline(&self) -> Option<Instant> {
+        Some(self.until)
+    }
+
+    fn tick(&mut self, cx: &mut Context) -> Next {
+        // A phone whose connection has dropped gets the rest of its time to come back.
+        if self.member(self.turn, cx).is_none_or(|member| member.seat.is_none()) {
+            return self.pass_turn(cx);
+        }
+        if cx.now < self.until {
+            return None;
+        }
+        self.silent.insert(self.turn);
+        cx.notify_everyone(Notice::TurnMissed(self.walker().clone()));
+        self.pass_turn(cx)
+    }
+
+    fn recap(&self, _: &Viewer, _: &Context) -> Option<Vec<Event>> {
+        let mut events = vec![self.started(), self.turn_event()];
+        if !self.game.steps().is_empty() {
+            events.push(self.map());
+        }
+        Some(events)
+    }
+}

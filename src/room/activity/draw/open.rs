@@ -1,0 +1,243 @@
+//! The open ladder up to its draw: everyone places a rung, and someone may have the last word.
+
+use std::ops::RangeInclusive;
+use std::time::{Duration, Instant};
+
+use super::eligible;
+use super::storing::{Presentation, Proposal, Storing};
+use crate::event::{Cancellation, Event, Fault, Few, Notice, Opened, Picture, Prompt};
+use crate::game::{Conditions, LastWord, PlacedRung, Terms, Tickets};
+use crate::input::{Line, RewardList, Syntax, number};
+use crate::record::Kind;
+use crate::room::activity::{Activity, Behaviour, Next};
+use crate::room::context::Context;
+use crate::room::ids::{Person, PersonId, SeatId, Viewer};
+use crate::room::ledger::Purpose;
+use crate::room::members::Member;
+use crate::room::participants::Participants;
+use crate::text;
+
+/// With more players than this, the rungs would not fit a screen.
+const PLAYERS_WHO_PLACE: RangeInclusive<usize> = 2..=30;
+
+const WORD_TIME: Duration = Duration::from_secs(60);
+const WORD_CHARACTERS: usize = 100;
+const WORD_BYTES: usize = 1200;
+
+pub struct Open {
+    proposal: Proposal,
+    conditions: Conditions,
+    /// The players who have not placed their rung, here or not.
+    yet_to_place: Vec<PersonId>,
+    stage: Stage,
+    /// What the room has been told since the start, for whoever comes later.
+    story: Vec<Event>,
+}
+
+enum Stage {
+    Placing {
+        is_host_told: bool,
+    },
+    AwaitingWord {
+        from: Person,
+        until: Instant,
+    },
+    /// The word did not come. The terms have been shown, so no rung can be added.
+    Settled,
+}
+
+impl Open {
+    pub fn begin(rewards: &Line, cx: &mut Context) -> Result<Activity, Fault> {
+        let rewards = RewardList::parse(rewards, Syntax::Lenient)?;
+        let proposal = Proposal::new(eligible::participants(Purpose::Fresh, cx)?, &rewards)?;
+        let conditions =
+            Conditions { is_open: true, ..proposal.conditions.clone().unwrap_or_default() };
+        let takes_rungs = PLAYERS_WHO_PLACE.contains(&proposal.participants.len());
+        let mut open = Self {
+            yet_to_place: if takes_rungs {
+                proposal.participants.people().to_vec()
+            } else {
+                Vec::new()
+            },
+            stage: Stage::Placing { is_host_told: false },
+            story: Vec::new(),
+            proposal,
+            conditions,
+        };
+        super::announce_start(&open.proposal.participants, cx);
+        if let Some(total) = open.proposal.total_tickets() {
+            cx.notify_everyone(Notice::TicketsCount(total));
+        }
+        open.tell(Event::Opened(Box::new(open.opened(takes_rungs))), cx);
+        cx.tell_host(Event::Notice(Notice::GoHint));
+        let prompts = open.prompts(cx);
+        open.stage = Stage::Placing { is_host_told: prompts.is_empty() };
+        for (seat, prompt) in prompts {
+            cx.out.tell(seat, Event::Prompt(prompt));
+        }
+        Ok(Activity::Open(open))
+    }
+
+    /// `/go`, and the name of whoever gets the last word.
+    pub fn go(&mut self, word_from: Option<&str>, cx: &mut Context) -> Result<Next, Fault> {
+        if let Stage::AwaitingWord { from, .. } = &self.stage {
+            return Err(Fault::AwaitingWord(from.name.clone()));
+        }
+        let Some(typed) = word_from else {
+            self.tell(self.terms(None, cx), cx);
+            return Ok(self.draw(cx));
+        };
+        let member = cx.members.find(typed)?;
+        let seat = member.connection().ok_or_else(|| Fault::NotConnected(member.name().clone()))?;
+        let from = member.person();
+        cx.tell_everyone(self.terms(Some(&from), cx));
+        cx.out.tell(seat, Event::Prompt(Prompt::Word));
+        self.stage = Stage::AwaitingWord { from, until: cx.now + WORD_TIME };
+        Ok(None)
+    }
+
+    fn opened(&self, takes_rungs: bool) -> Opened {
+        let players = self.proposal.participants.players();
+        let runs = self.proposal.lineup.rewards().chunk_by(|one, other| one == other);
+        let few = Few::of_players(players);
+        let tickets = few.names.iter().cloned().zip(self.conditions.tickets.iter().copied());
+        Opened {
+            rewards: runs.map(|run| (run[0].clone(), run.len())).collect(),
+            tickets: tickets.filter(|(_, tickets)| *tickets != Tickets::ONE).collect(),
+            board: if takes_rungs { Picture::of_pillars(players) } else { None },
+            players: few,
+        }
+    }
+
+    fn terms(&self, word_from: Option<&Person>, cx: &Context) -> Event {
+        let terms = Terms::of(cx.secrets.commitment(), &self.proposal.lineup, &self.conditions);
+        Event::Terms { terms, word_from: word_from.map(|person| person.name.clone()) }
+    }
+
+    fn gaps(&self) -> usize {
+        self.proposal.participants.len() - 1
+    }
+
+    /// Whether a number from this person is meant as a rung.
+    fn takes_rung_from(&self, person: &Person) -> bool {
+        let participants = &self.proposal.participants;
+        matches!(self.stage, Stage::Placing { .. })
+            && PLAYERS_WHO_PLACE.contains(&participants.len())
+            && participants.column_of(person.id).is_some()
+    }
+
+    fn place(&mut self, person: &Person, gap: usize, cx: &mut Context) -> Result<(), Fault> {
+        if !self.yet_to_place.contains(&person.id) {
+            return Err(Fault::AlreadyPlaced);
+        }
+        if !(1..=self.gaps()).contains(&gap) {
+            return Err(Fault::BadGap { gaps: self.gaps() });
+        }
+        self.yet_to_place.retain(|&id| id != person.id);
+        // The terms must have the name that the ladder has, whatever letter case they came back in.
+        let participants = &self.proposal.participants;
+        let column = participants.column_of(person.id).ok_or(Fault::NotMember)?;
+        let name = participants.players()[column].clone();
+        self.conditions.placed.push(PlacedRung { name: name.clone(), gap });
+        let placed = self.conditions.placed.len();
+        self.tell(Event::Rung { name, gap, placed, of: placed + self.prompts(cx).len() }, cx);
+        Ok(())
+    }
+
+    fn take_word(&mut self, from: &Person, line: &Line, cx: &mut Context) -> Result<Next, Fault> {
+        let text = line.text().into_owned();
+        if !text::is_visible(&text) || !text::fits(&text, WORD_CHARACTERS, WORD_BYTES) {
+            return Err(Fault::BadWord { characters: WORD_CHARACTERS });
+        }
+        self.story.push(self.terms(Some(from), cx));
+        self.tell(Event::Word { name: from.name.clone(), text: text.clone() }, cx);
+        self.conditions.word = Some(LastWord { name: from.name.clone(), text });
+        Ok(self.draw(cx))
+    }
+
+    fn draw(&self, cx: &mut Context) -> Next {
+        let proposal = Proposal {
+            conditions: Some(self.conditions.clone()),
+            open_story: Some(self.story.clone()),
+            ..self.proposal.clone()
+        };
+        Some(Storing::begin(proposal, Presentation::Staged, cx))
+    }
+
+    fn tell(&mut self, event: Event, cx: &mut Context) {
+        self.story.push(event.clone());
+        cx.tell_everyone(event);
+    }
+}
+
+impl Behaviour for Open {
+    fn prompts(&self, cx: &Context) -> Vec<(SeatId, Prompt)> {
+        let seat_of = |&id: &PersonId| cx.members.roster().get(id).and_then(Member::connection);
+        let (people, prompt) = match &self.stage {
+            Stage::Placing { .. } => (&self.yet_to_place[..], Prompt::Rung(self.gaps())),
+            Stage::AwaitingWord { from, .. } => (std::slice::from_ref(&from.id), Prompt::Word),
+            Stage::Settled => return Vec::new(),
+        };
+        people.iter().filter_map(seat_of).map(|seat| (seat, prompt)).collect()
+    }
+
+    fn line(&mut self, who: &Viewer, line: &Line, cx: &mut Context) -> Result<Next, Fault> {
+        let person = who.person.as_ref().ok_or(Fault::NotMember)?;
+        if matches!(&self.stage, Stage::AwaitingWord { from, .. } if from.id == person.id) {
+            return self.take_word(person, line, cx);
+        }
+        match number(line.text().trim_end_matches('번')) {
+            Some(gap) if self.takes_rung_from(person) => self.place(person, gap, cx)?,
+            _ => cx.chat(who, line)?,
+        }
+        Ok(None)
+    }
+
+    fn interrupt(&mut self, reason: Cancellation, cx: &mut Context) -> Next {
+        super::cancel(reason, self.proposal.participants.len(), cx)
+    }
+
+    fn deadline(&self) -> Option<Instant> {
+        match self.stage {
+            Stage::AwaitingWord { until, .. } => Some(until),
+            Stage::Placing { .. } | Stage::Settled => None,
+        }
+    }
+
+    fn tick(&mut self, cx: &mut Context) -> Next {
+        match &self.stage {
+            Stage::Placing { is_host_told } => {
+                let is_complete = self.prompts(cx).is_empty();
+                if is_complete && !is_host_told {
+                    cx.tell_host(Event::Notice(Notice::AllPlaced));
+                }
+                self.stage = Stage::Placing { is_host_told: is_complete };
+            }
+            Stage::AwaitingWord { from, until } => {
+                let has_seat = cx.members.roster().get(from.id).is_some_and(|it| it.seat.is_some());
+                if !has_seat || cx.now >= *until {
+                    cx.notify_everyone(Notice::WordMissed(from.name.clone()));
+                    cx.tell_host(Event::Notice(Notice::GoHint));
+                    self.stage = Stage::Settled;
+                }
+            }
+            Stage::Settled => {}
+        }
+        None
+    }
+
+    fn participants<'a>(&'a self, _: &'a Context) -> Option<&'a Participants> {
+        Some(&self.proposal.participants)
+    }
+
+    fn recap(&self, _: &Viewer, cx: &Context) -> Option<Vec<Event>> {
+        let mut events = vec![self.proposal.participants.round_started(Kind::Prize)];
+        events.extend(self.story.iter().cloned());
+        match &self.stage {
+            Stage::Placing { .. } => {}
+            Stage::AwaitingWord { from, .. } => events.push(self.terms(Some(from), cx)),
+            Stage::Settled => events.push(self.terms(None, cx)),
+        }
+        Some(events)
+    }
+}
