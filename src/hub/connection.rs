@@ -10,8 +10,9 @@ use std::task::{Context, Poll};
 
 use futures_util::FutureExt;
 use tokio::task::coop;
-use tokio::time::{sleep_until, timeout};
+use tokio::time::{Instant, sleep, sleep_until, timeout};
 
+use super::effort::Effort;
 use super::pacer::Pacer;
 use super::session::{Session, Then};
 use super::slot::Slot;
@@ -20,7 +21,7 @@ use super::{Arrival, Door, Hub};
 use crate::config::Start;
 use crate::dialogue::{Conversation, Services};
 use crate::event::{Event, Fault, Parting};
-use crate::input::Input;
+use crate::input::{Input, Line, Verb};
 
 pub struct Connection<D> {
     session: Session<D>,
@@ -70,7 +71,7 @@ impl<D: Door> Connection<D> {
         } else if let Poll::Ready(then) = self.session.poll_pause(cx) {
             match then {
                 Then::ReadOn => self.session.catch_up(),
-                Then::Say(event) => self.session.say(event),
+                Then::Say(event) => self.answer_lookup(event),
                 Then::Refuse(fault) => conversation.refuse(fault, &mut self.session),
                 Then::Handle(input) => self.handle(input, conversation),
             }
@@ -92,12 +93,39 @@ impl<D: Door> Connection<D> {
             self.session.pause_for(sleep_until(turn).map(|()| Then::Handle(input)));
             return;
         }
+        if matches!(&input, Input::Line(line) if is_question(line))
+            && let Some(turn) = self.session.effort().and_then(Effort::turn)
+        {
+            self.session.pause_for(sleep_until(turn).map(|()| Then::Handle(input)));
+            return;
+        }
+        let start = Instant::now();
         let was_accepted = conversation.handle(input, &mut self.session);
         if was_accepted && let Some(rate) = rate {
             self.pacer.charge(rate);
         }
         self.session.catch_up();
+        self.charge_room(start);
         self.restart_idle_time();
+    }
+
+    fn answer_lookup(&mut self, answer: Event) {
+        if let Some(turn) = self.session.effort().and_then(Effort::turn) {
+            self.session.pause_for(sleep_until(turn).map(|()| Then::Say(answer)));
+            return;
+        }
+        let start = Instant::now();
+        self.session.say(answer);
+        self.charge_room(start);
+    }
+
+    fn charge_room(&mut self, start: Instant) {
+        let rest = self.session.effort().and_then(|effort| effort.charge(start.elapsed()));
+        if let Some(rest) = rest
+            && !self.session.is_paused()
+        {
+            self.session.pause_for(sleep(rest).map(|()| Then::ReadOn));
+        }
     }
 
     /// How many lines like this one may go in a second, if there is a limit.
@@ -113,6 +141,11 @@ impl<D: Door> Connection<D> {
             self.visit_end.set(idle_or_shut_down(Arc::clone(self.session.hub())));
         }
     }
+}
+
+/// A command that nothing else paces. Chat, the host's commands and `/ping` never queue behind these.
+fn is_question(line: &Line) -> bool {
+    matches!(Verb::split(line), Some(Ok((verb, _))) if !verb.is_paced() && verb != Verb::Ping)
 }
 
 async fn idle_or_shut_down(hub: Arc<Hub>) -> Event {

@@ -12,6 +12,7 @@ use parking_lot::Mutex;
 use tokio::sync::{Notify, watch};
 
 use super::archive::Done;
+use super::effort::Effort;
 use super::feed::{Feed, ReaderId};
 use super::now;
 use crate::event::{Event, Fault, Parting, RoomListing};
@@ -24,6 +25,7 @@ use crate::view::View;
 pub struct LiveRoom {
     name: RoomName,
     state: Mutex<State>,
+    effort: Effort,
     /// Tells the driver that there is work for it.
     attention: Notify,
     /// Whether lines should wait: a draw or a change is being stored, or the feed is congested.
@@ -68,6 +70,7 @@ impl LiveRoom {
         Self {
             name,
             state: Mutex::new(state),
+            effort: Effort::new(),
             attention: Notify::new(),
             busy: watch::Sender::new(false),
         }
@@ -137,6 +140,10 @@ impl LiveRoom {
         let mut busy = self.busy.subscribe();
         // An error means that the room is gone, and then there is nothing to wait for.
         async move { drop(busy.wait_for(|busy| !busy).await) }
+    }
+
+    pub fn effort(&self) -> &Effort {
+        &self.effort
     }
 
     pub fn is_confirming(&self) -> bool {

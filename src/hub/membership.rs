@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::task::{Context, Poll};
 
+use super::effort::Effort;
 use super::feed::ReaderId;
 use super::live_room::{Eviction, LiveRoom};
 use crate::event::Fault;
@@ -39,6 +40,10 @@ impl Membership {
     /// Whether all that the room says, even a welcome, waits for a change to be stored.
     pub fn is_confirming(&self) -> bool {
         self.live.is_confirming()
+    }
+
+    pub fn effort(&self) -> &Effort {
+        self.live.effort()
     }
 
     pub fn awaits_answer(&self) -> bool {

@@ -9,6 +9,7 @@ mod archive;
 mod connection;
 mod door;
 mod driver;
+mod effort;
 mod feed;
 mod gate;
 mod live_room;

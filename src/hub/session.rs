@@ -9,6 +9,7 @@ use std::task::{Context, Poll, ready};
 
 use futures_util::FutureExt;
 
+use super::effort::Effort;
 use super::membership::Membership;
 use super::slot::Slot;
 use super::wire::{BATCH_BYTES, Ending, Wire};
@@ -51,6 +52,15 @@ impl<D: Door> Session<D> {
 
     pub fn is_in_room(&self) -> bool {
         self.membership.is_some()
+    }
+
+    /// That of this member's room.
+    pub fn effort(&self) -> Option<&Effort> {
+        self.membership.as_ref().map(Membership::effort)
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.pause.is_waiting()
     }
 
     pub fn is_closing(&self) -> bool {
