@@ -75,6 +75,20 @@ test("an ambiguous paste adds nobody until a column is chosen, and no row is eve
 	assert.equal(await guest.locator(".log b").count(), 0);
 });
 
+test("a list of bare names leaves tickets and groups alone, and odd names arrive as previewed", async (site) => {
+	const host = await watchingHost(site, "이름\t부서\t응모권\n김가람\t영업\t3", 1);
+	await field(host, NAMES_BOX).fill("이름\n김가람\n이나래*2\n1..5\n007");
+	await button(host, "4명 추가").waitFor();
+	const names = await previewed(host);
+	await press(host, "4명 추가");
+	await see(host, "4명 중 4명 참가");
+	const listed = await host
+		.locator(".people button")
+		.evaluateAll((all) => all.map((it) => it.value));
+	assert.deepEqual(listed, ["사회자", ...names]);
+	assert.equal(await person(host, "김가람").textContent(), "김가람 영업 · 응모권 3장");
+});
+
 test("absences, tickets and “remove all”", async (site) => {
 	const host = await watchingHost(site, "김가람\n이나래\n박다온", 3);
 	await choosePerson(host, "이나래");

@@ -12,7 +12,7 @@ import { language, words } from "../words/words.js";
 import { Preview } from "./list-preview.js";
 
 /** @import { Room } from "../state/room.js" */
-/** @import { Person, Reading } from "./list-preview.js" */
+/** @import { Reading } from "./list-preview.js" */
 
 const MOST_BYTES = 10 * 2 ** 20;
 const TYPING_DELAY_MS = 400;
@@ -26,38 +26,47 @@ async function read(list, columns) {
 	return reading ?? { text: words.listUnread };
 }
 
-/** @param {Room} room @param {Person[]} people */
-async function addAll({ connection }, people) {
+/** A reading as rows for the server to import. @param {Reading} reading */
+function rowsOf({ people = [], chosen }) {
+	// A column that the list lacks is left out, so those who are already here keep what they have.
+	const extras = /** @type {const} */ (["group", "tickets"]).filter((it) => chosen?.[it]);
+	/** @param {string} text */
+	const cell = (text) => (text.includes('"') ? quoted(text) : text);
+	const rows = people.map((person, index) => [
+		index + 1,
+		cell(person.name),
+		...extras.map((it) => cell(`${person[it] ?? ""}`)),
+	]);
+	return [["no", "name", ...extras], ...rows].map((cells) => cells.join("\t"));
+}
+
+/** @param {Room} room @param {Reading} reading */
+async function addAll({ connection }, reading) {
 	// Without the prompt, the rows would go out as chat.
 	const opened = await connection.ask("/import");
 	if (opened.error) return opened;
-	/** @param {string} text */
-	const cell = (text) => (text.includes('"') ? quoted(text) : text);
-	const rows = people.map(({ name, group, tickets }, index) =>
-		[index + 1, cell(name), cell(group ?? ""), tickets].join("\t"),
-	);
-	// Under this heading the names are taken as they are.
-	const reply = await connection.ask(["no\tname\tgroup\ttickets", ...rows, "/end"]);
+	const reply = await connection.ask([...rowsOf(reading), "/end"]);
 	if (!reply.imported) connection.ask("/cancel");
 	return reply;
 }
 
 /** @param {Room} room */
 export function listImport(room) {
-	const pasted = new Field(words.namesToAdd, { rows: 4 }, "textarea");
+	const pasted = new Field(words.namesToAdd, { rows: 4, wrap: "off" }, "textarea");
 	const picker = h("input", { type: "file", accept: FILE_TYPES, hidden: "" });
 	const pick = button(words.chooseFile, () => picker.click());
 	const preview = new Preview(refresh);
 	const add = button("", commit, "primary");
 	/** @type {Blob | undefined} */
 	let list;
-	/** @type {Person[]} */
-	let people = [];
+	/** @type {Reading} */
+	let shown = {};
 	let latestRequest = 0;
 
 	/** @param {Reading} reading */
 	function show(reading) {
-		people = reading.people ?? [];
+		const { people = [] } = reading;
+		shown = reading;
 		preview.show(reading);
 		pasted.complain(reading.code === "which_column" ? words.whichColumn : (reading.text ?? ""));
 		add.hidden = people.length === 0;
@@ -82,7 +91,7 @@ export function listImport(room) {
 	}
 
 	async function commit() {
-		const { imported } = await pasted.report(addAll(room, people));
+		const { imported } = await pasted.report(addAll(room, shown));
 		if (!imported) return;
 		toast(words.added(imported.added));
 		pasted.input.value = "";

@@ -15,7 +15,7 @@ import { words } from "../words/words.js";
  * @property {Record<Role, number | null>} [chosen]
  * @property {Person[]} [people]
  * @property {{row: number, name: string}[]} [changed]
- * @property {{row: number, text: string}[]} [skipped]
+ * @property {{text: string}[]} [skipped]
  * @property {string} [code]
  * @property {string} [text]
  */
@@ -71,7 +71,7 @@ export class Preview {
 			),
 			...remarks(
 				words.skippedRows,
-				skipped.map(({ row, text }) => words.atRow(row, text)),
+				skipped.map(({ text }) => text),
 				"error",
 			),
 		]);
