@@ -78,7 +78,7 @@
  * @property {{joined: string[], left: string[], more: number, count: number, host: string | null}} roster
  * @property {{members: Member[]}} members
  * @property {{name: string, role: string, count: number}} role
- * @property {{count: number}} roles
+ * @property {{role: string}} roles
  * @property {{from: string, to: string}} renamed
  * @property {{added: number}} added
  * @property {{added: number, skipped: {row: number}[]}} imported

@@ -31,16 +31,20 @@ export class RepeatRule {
 			() => this.#count(),
 			() => COUNT_DELAY_MS,
 		);
-		room.watch(whenChanged(() => [room.isHost, room.members, room.rules, room.wins], recount));
+		room.watch(
+			whenChanged(() => [room.isHost, room.count, room.members, room.rules, room.wins], recount),
+		);
 		room.watch(() => this.#render());
 	}
 
 	/** How many will play in the next draw that can give a win. */
 	get players() {
 		if (!this.#pending) return this.#counted;
-		const { members = [], wins } = this.#room;
+		const { members = [], wins, count } = this.#room;
 		const winners = new Set(wins.map(({ name }) => name));
-		return members.filter(({ name, role }) => role === "player" && !winners.has(name)).length;
+		return (
+			count - members.filter(({ name, role }) => role === "player" && winners.has(name)).length
+		);
 	}
 
 	/** @param {"no" | ""} rule */

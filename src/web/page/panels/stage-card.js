@@ -3,6 +3,7 @@
 import { openControls } from "../host/open-controls.js";
 import { drawNotes, openLadder } from "../stage/open-ladder.js";
 import { resultRows } from "../stage/results.js";
+import { CROWD } from "../stage/stage.js";
 import { groupText } from "../state/outcome.js";
 import { revealOf } from "../state/receipts.js";
 import { whenChanged } from "../state/watchable.js";
@@ -63,7 +64,7 @@ function revealing(show) {
 	const element = stack(query.element, row(own, all));
 	show.watch(() => {
 		const { names = [], total = 0 } = stage.home ?? {};
-		own.hidden = !(names.includes(room.me) && show.mayReveal(room.me));
+		own.hidden = total > CROWD || !names.includes(room.me) || !show.mayReveal(room.me);
 		own.classList.toggle("primary", !room.isHost);
 		all.hidden = !(show.phase === "reveal" && room.isHost);
 		query.element.hidden = all.hidden || total <= PAGE_COLUMNS;

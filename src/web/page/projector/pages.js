@@ -7,7 +7,7 @@ import { fill, h, onResize, write } from "../ui/dom.js";
 
 export const PAGE_MS = 6000;
 const SHRINK_STEP = 0.92;
-const SMALLEST_LIST = 0.42;
+const SMALLEST_LIST = 0.43;
 /** A longer group is cut, and its reward said again, so that it never spans two pages unlabelled. */
 const NAMES_IN_A_ROW = 15;
 
@@ -17,10 +17,15 @@ const NAMES_IN_A_ROW = 15;
  * @param {number} smallest
  */
 export function shrinkToFit(box, smallest) {
-	for (let scale = 1; scale >= smallest; scale *= SHRINK_STEP) {
+	/** @param {number} scale */
+	const fitsAt = (scale) => {
 		box.style.setProperty("--scale", `${scale}`);
-		if (box.scrollHeight <= box.clientHeight + 1 && box.scrollWidth <= box.clientWidth + 1) return;
-	}
+		return box.scrollHeight <= box.clientHeight + 1 && box.scrollWidth <= box.clientWidth + 1;
+	};
+	// Each try lays the whole box out, which for a long list is slow.
+	if (!fitsAt(smallest)) return;
+	let scale = 1;
+	while (!fitsAt(scale) && scale > smallest) scale = Math.max(scale * SHRINK_STEP, smallest);
 }
 
 /** @param {Group} group @returns {Group[]} */

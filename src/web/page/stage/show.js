@@ -153,8 +153,10 @@ export class Show extends Watchable {
 	/** Guests who reveal themselves never take the stage from a prize, nor hold up the show. @param {Reveal} reveal */
 	#deservesStage(reveal) {
 		if (!reveal.own || reveal.results.some(({ name }) => name === this.room.me)) return true;
-		if (winnersOf(reveal).length > 0) return this.#prizeBy !== "host";
-		return this.#prizeBy === "" && this.#queue.backlog === 0;
+		const isFree = this.#queue.backlog === 0;
+		if (winnersOf(reveal).length === 0) return isFree && this.#prizeBy === "";
+		// The hall sees every winner, but on a phone they would keep its owner's result waiting.
+		return this.#prizeBy !== "host" && (isFree || !this.room.me);
 	}
 
 	/** @param {Reveal} reveal @param {import("./stage.js").Parts} parts */

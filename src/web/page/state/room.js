@@ -30,10 +30,14 @@ export class Room extends Watchable {
 	/** The ledger. Guests fetch it only while they look at it. @type {Win[]} */
 	wins = [];
 	#isLookingAtWins = false;
-	// A longer list is asked for less often.
+	#membersDueAt = 0;
 	#askForMembers = soon(
-		() => this.name && this.connection.ask("/who"),
-		() => MEMBERS_DELAY_MS + this.count,
+		() => {
+			// A longer list is asked for less often: a millisecond for each player.
+			this.#membersDueAt = performance.now() + this.count;
+			if (this.name) this.connection.ask("/who");
+		},
+		() => Math.max(MEMBERS_DELAY_MS, this.#membersDueAt - performance.now()),
 	);
 
 	/** @param {Connection} connection */
@@ -130,8 +134,10 @@ export class Room extends Watchable {
 			if (name === this.me) this.isPlayer = role === "player";
 			this.count = count;
 		});
-		// It does not say whose roles changed, and one of them may be the viewer's.
-		this.on("roles", () => this.#askForMembers());
+		this.on("roles", ({ role }) => {
+			// It does not say whose roles changed, and one of them may be the viewer's.
+			if (this.isPlayer !== (role === "player")) this.#askForMembers();
+		});
 		this.track("renamed", ({ from, to }) => {
 			if (this.me === from) this.me = to;
 			if (this.host === from) this.host = to;
