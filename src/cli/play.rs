@@ -1,20 +1,21 @@
 //! `sadari play`: a solo game on standard input and output.
 
-use std::io::{self, BufRead, Write};
+use std::io::{self, BufRead, IsTerminal, Write};
 use std::process::ExitCode;
 
 use anyhow::Context;
 
-use super::{args, complain};
+use super::{args, complain, startup};
 use crate::dialogue::{Standalone, State};
 use crate::event::Event;
 use crate::input::{Input, Style};
 use crate::tcp::{LineReader, Read};
-use crate::view;
+use crate::view::View;
+use crate::view::colour::{BEAT, BEAT_TIME, RUN};
 
 pub fn run(args: args::Play) -> anyhow::Result<ExitCode> {
     let (config, _) = args.settings.load(Vec::new(), true)?;
-    let style = Style { lang: config.lang, ..Style::default() };
+    let style = Style { lang: config.lang, color: config.color, ..Style::default() };
     let (mut game, opening) = Standalone::open(args.game.parse()?, config.rules, style)
         .context("that is not a solo game")?;
     show(&opening, game.style)?;
@@ -48,7 +49,18 @@ fn next_input(reader: &mut LineReader) -> io::Result<Option<Input>> {
     }
 }
 
-fn show(events: &[Event], style: Style) -> io::Result<()> {
-    let text: String = events.iter().map(|event| view::text_of(event, style)).collect();
-    io::stdout().write_all(text.as_bytes())
+fn show(events: &[Event], mut style: Style) -> io::Result<()> {
+    let mut stdout = io::stdout().lock();
+    let is_terminal = stdout.is_terminal();
+    style.color &= !is_terminal || startup::takes_escapes();
+    let mut bytes = Vec::new();
+    events.iter().for_each(|event| View { style, ..View::default() }.render(event, &mut bytes));
+    bytes.retain(|&byte| byte != RUN);
+    for (number, stretch) in bytes.split(|&byte| byte == BEAT).enumerate() {
+        if number > 0 && is_terminal {
+            std::thread::sleep(BEAT_TIME);
+        }
+        stdout.write_all(stretch)?;
+    }
+    Ok(())
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::solo::{self, Game};
 use crate::config::Rules;
-use crate::event::{Event, Fault, Form, Notice, Picture, Prompt, Reveal};
+use crate::event::{Cause, Event, Fault, Form, Notice, Picture, Prompt, Reveal};
 use crate::game::{CoinFlip, Draw, Fair, Lineup, Players, Strategy};
 use crate::input::{Line, RewardList, Syntax, answer};
 
@@ -69,5 +69,8 @@ impl Game for LadderDialogue {
 }
 
 fn results(draw: &Arc<Draw>, columns: Vec<usize>, form: Form) -> Event {
-    Event::Results { reveal: Arc::new(Reveal::new(draw, columns, form)), own: None }
+    let cause = if form == Form::Bare { Cause::Host } else { Cause::Replay };
+    let mut reveal = Reveal::new(draw, columns, form);
+    reveal.cause = cause;
+    Event::Results { reveal: Arc::new(reveal), own: None }
 }

@@ -72,7 +72,7 @@ impl Audience {
     pub fn knows(self, verb: Verb) -> bool {
         use crate::input::Scope::{Anywhere, Member, Room};
         match self {
-            Self::Standalone => matches!(verb, Verb::Help | Verb::Quit | Verb::Lang),
+            Self::Standalone => matches!(verb, Verb::Help | Verb::Quit | Verb::Lang | Verb::Color),
             Self::Menu | Self::Solo => verb.scope() == Anywhere,
             Self::Screen => matches!(verb.scope(), Anywhere | Room),
             Self::Member => matches!(verb.scope(), Anywhere | Room | Member),

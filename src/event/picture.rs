@@ -45,6 +45,8 @@ pub struct Picture {
     pub page: Option<usize>,
     /// The column whose path is drawn.
     pub traced: Option<usize>,
+    /// Results follow it at once, so a view that draws their path can leave it out.
+    pub precedes_results: bool,
     cover: Cover,
 }
 
@@ -80,11 +82,27 @@ impl Picture {
     }
 
     fn new(columns: Range<usize>, subject: Subject, fit: Fit) -> Self {
-        Self { subject, fit, columns, page: None, traced: None, cover: Cover::default() }
+        Self {
+            subject,
+            fit,
+            columns,
+            page: None,
+            traced: None,
+            precedes_results: false,
+            cover: Cover::default(),
+        }
     }
 
     pub fn under(self, cover: &Cover) -> Self {
         Self { cover: cover.clone(), ..self }
+    }
+
+    pub fn showing(&self, columns: Range<usize>) -> Self {
+        Self { columns, ..self.clone() }
+    }
+
+    pub fn columns_visited(&self, start: usize) -> Range<usize> {
+        visited(self.ladder(), start)
     }
 
     pub fn tracing(self, column: usize) -> Self {
@@ -99,10 +117,9 @@ impl Picture {
             None => return 0..PART,
             Some(start) => start,
         };
-        let widen = |(low, high): (usize, usize), column| (low.min(column), high.max(column));
-        let (low, high) = draw.ladder().path(start).fold((start, start), widen);
+        let Range { start: low, end: past_high } = visited(draw.ladder(), start);
         let first = low - low % PART_STEP;
-        let end = (high + 1).next_multiple_of(PART_STEP).max(first + PART).min(total);
+        let end = past_high.next_multiple_of(PART_STEP).max(first + PART).min(total);
         first.min(end - PART)..end
     }
 
@@ -168,6 +185,13 @@ impl Picture {
     pub fn total(&self) -> usize {
         self.ladder().pillars()
     }
+}
+
+/// From the leftmost to the rightmost column of a path.
+fn visited(ladder: &Ladder, start: usize) -> Range<usize> {
+    let widen =
+        |range: Range<usize>, column: usize| range.start.min(column)..range.end.max(column + 1);
+    ladder.path(start).fold(start..start + 1, widen)
 }
 
 fn labels(items: &[impl AsRef<str>]) -> Vec<&str> {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::BIG_ROOM;
+use super::{BIG_ROOM, Cover};
 use crate::game::{Draw, spells_blank, winners_by_reward};
 use crate::record::Kind;
 
@@ -20,6 +20,7 @@ pub struct Reveal {
     pub form: Form,
     pub cause: Cause,
     pub kind: Kind,
+    pub cover: Cover,
     /// In a replay, the columns of the reveal that the room is at.
     pub latest: Vec<usize>,
     blanks: HashSet<String>,
@@ -54,7 +55,28 @@ impl Reveal {
     pub fn new(draw: &Arc<Draw>, columns: Vec<usize>, form: Form) -> Self {
         let blanks = blanks_in(draw, &columns);
         let (cause, kind) = (Cause::Replay, Kind::Prize);
-        Self { draw: Arc::clone(draw), columns, form, cause, kind, latest: Vec::new(), blanks }
+        Self {
+            draw: Arc::clone(draw),
+            columns,
+            form,
+            cause,
+            kind,
+            cover: Cover::default(),
+            latest: Vec::new(),
+            blanks,
+        }
+    }
+
+    /// Whether this player's result is among these, even if a summary does not name them.
+    pub fn tells(&self, column: usize) -> bool {
+        let reward = self.draw.result(column).as_ref();
+        match (&self.form, self.cause) {
+            (Form::Summary(_), Cause::OneLine | Cause::Host) => true,
+            (Form::Summary(summary), Cause::Reward) => {
+                summary.groups.iter().any(|group| group.reward == reward)
+            }
+            _ => self.columns.binary_search(&column).is_ok(),
+        }
     }
 
     pub fn is_blank(&self, reward: &str) -> bool {

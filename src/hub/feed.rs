@@ -147,13 +147,22 @@ impl Feed {
             if let Some((position, event)) = reader.mail.front()
                 && *position == cursor
             {
-                view.render(event, out);
+                view.render_for(reader.viewer.name(), event, out);
                 reader.mail.pop_front();
             } else if reader.dismissed && reader.mail.is_empty() {
                 break;
             } else if let Some(entry) = self.entries.get_mut((cursor - self.first) as usize) {
                 if let Some(edition) = entry.broadcast.edition(&reader.viewer, view.style.format) {
-                    entry.renders.append(&entry.broadcast, edition, view, out);
+                    if view.style.is_coloured() {
+                        // It differs for each reader, so there is nothing to share.
+                        view.render_for(
+                            reader.viewer.name(),
+                            &entry.broadcast.event(&edition),
+                            out,
+                        );
+                    } else {
+                        entry.renders.append(&entry.broadcast, edition, view, out);
+                    }
                 }
                 cursor += 1;
             } else {

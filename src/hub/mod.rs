@@ -15,6 +15,7 @@ mod gate;
 mod live_room;
 mod membership;
 mod pacer;
+mod playback;
 mod registry;
 mod renders;
 mod session;
@@ -90,7 +91,12 @@ impl Hub {
 
     /// How a new connection is spoken to.
     pub fn style(&self) -> Style {
-        Style { lang: self.config.lang, width: self.config.width, ..Style::default() }
+        Style {
+            lang: self.config.lang,
+            width: self.config.width,
+            color: self.config.color,
+            ..Style::default()
+        }
     }
 
     /// Talks to whoever is at the door, in a task of their own. `permit` is kept until they go.

@@ -85,14 +85,13 @@ impl<D: Door> Session<D> {
     }
 
     /// Ready when there are answers to send, or else news.
-    pub fn poll_output(&mut self, cx: &Context<'_>) -> Poll<()> {
-        if self.wire.has_output() {
-            return Poll::Ready(());
-        }
-        let Some(membership) = &self.membership else { return Poll::Pending };
-        let view = self.wire.view();
-        if !ready!(membership.poll_news(cx, view, self.wire.outbox(), BATCH_BYTES)) {
-            self.is_closing = true;
+    pub fn poll_output(&mut self, cx: &mut Context<'_>) -> Poll<()> {
+        while !self.wire.has_output(cx) && !self.is_closing {
+            let Some(membership) = &self.membership else { return Poll::Pending };
+            let view = self.wire.view();
+            let outbox = self.wire.outbox();
+            let enough = outbox.len() + BATCH_BYTES;
+            self.is_closing = !ready!(membership.poll_news(cx, view, outbox, enough));
         }
         Poll::Ready(())
     }

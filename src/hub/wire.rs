@@ -14,6 +14,7 @@ use tokio::time::{sleep, timeout};
 
 use super::live_room::Eviction;
 use super::membership::Membership;
+use super::playback::Playback;
 use super::{Arrival, Door, Hub};
 use crate::event::{Event, Fault};
 use crate::input::{Setting, Style, Verb};
@@ -43,11 +44,18 @@ pub struct Wire<D> {
     door: D,
     style: Style,
     outbox: Vec<u8>,
+    /// Once there has been colour, all that is rendered passes through this on its way to the outbox.
+    playback: Option<Box<Playback>>,
 }
 
 impl<D: Door> Wire<D> {
     pub fn new(door: D, style: Style) -> Self {
-        Self { door, style: Style { format: D::FORMAT, ..style }, outbox: Vec::new() }
+        Self {
+            door,
+            style: Style { format: D::FORMAT, ..style },
+            outbox: Vec::new(),
+            playback: None,
+        }
     }
 
     pub fn view(&self) -> View {
@@ -69,21 +77,32 @@ impl<D: Door> Wire<D> {
     }
 
     pub fn say(&mut self, event: &Event) {
-        self.view().render(event, &mut self.outbox);
+        self.view().render(event, self.outbox());
     }
 
     /// For a feed to render into.
     pub fn outbox(&mut self) -> &mut Vec<u8> {
-        &mut self.outbox
+        if self.playback.is_none() && self.style.is_coloured() {
+            self.playback = Some(Box::new(Playback::new()));
+        }
+        match &mut self.playback {
+            Some(playback) => playback.script(),
+            None => &mut self.outbox,
+        }
     }
 
-    pub fn has_output(&self) -> bool {
+    /// Whether there is anything to send now.
+    pub fn has_output(&mut self, cx: &mut Context<'_>) -> bool {
+        if let Some(playback) = &mut self.playback {
+            playback.advance(cx, &mut self.outbox);
+        }
         !self.outbox.is_empty()
     }
 
     /// Pending while the outbox is full.
     pub fn poll_receive(&mut self, cx: &mut Context<'_>) -> Poll<Arrival> {
-        if self.outbox.len() >= BATCH_BYTES {
+        let scripted = self.playback.as_ref().map_or(0, |playback| playback.len());
+        if self.outbox.len() + scripted >= BATCH_BYTES {
             return Poll::Pending;
         }
         self.door.poll_receive(cx, &mut self.outbox)
@@ -115,6 +134,9 @@ impl<D: Door> Wire<D> {
             Ending::TooSlow => LAST_CHANCE,
             Ending::Lost => return,
         };
+        if let Some(playback) = &mut self.playback {
+            playback.skip_to_end(&mut self.outbox);
+        }
         let farewell = async {
             let sending = poll_fn(|cx| self.door.poll_send(cx, &mut self.outbox));
             if let Ok(Ok(())) = timeout(time_allowed, sending).await {

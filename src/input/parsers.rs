@@ -91,3 +91,12 @@ pub fn width(argument: &Argument) -> Result<Command, BadInput> {
     let width = Width::new(argument.number()?).ok_or(argument.misuse())?;
     Ok(Setting::Width(width.chosen()).into())
 }
+
+/// Alone, it can only mean `on`.
+pub fn color(argument: &Argument) -> Result<Command, BadInput> {
+    match text::keyword(&argument.text().unwrap_or_default()).as_str() {
+        "" | "on" | "yes" => Ok(Setting::Color(true).into()),
+        "off" | "no" => Ok(Setting::Color(false).into()),
+        _ => Err(argument.misuse()),
+    }
+}

@@ -104,9 +104,14 @@ pub struct Style {
     pub lang: Lang,
     pub format: Format,
     pub width: Width,
+    pub color: bool,
 }
 
 impl Style {
+    pub fn is_coloured(self) -> bool {
+        self.color && self.format == Format::Text
+    }
+
     /// JSON is never folded.
     pub fn fold_width(self) -> Width {
         match self.format {
@@ -121,6 +126,7 @@ impl Style {
             Setting::Lang(lang) => self.lang = lang,
             Setting::Format(format) => self.format = format,
             Setting::Width(width) => self.width = width,
+            Setting::Color(color) => self.color = color,
             Setting::Charset(_) => {}
         }
     }
@@ -132,4 +138,5 @@ pub enum Setting {
     Charset(Charset),
     Format(Format),
     Width(Width),
+    Color(bool),
 }

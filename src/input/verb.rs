@@ -48,6 +48,8 @@ pub enum Verb {
     Screen,
     Resume,
     Claim,
+    #[strum(to_string = "color", serialize = "colour")]
+    Color,
     Lang,
     Charset,
     Format,
@@ -124,6 +126,7 @@ impl Verb {
             Self::Screen => Row("[ROOM]", Anywhere, Free, parsers::screen),
             Self::Resume => Row("[CODE]", Anywhere, Free, parsers::resume),
             Self::Claim => Row("KEY", Anywhere, Paced, |it| Ok(Command::Claim(it.text()?))),
+            Self::Color => Row("on|off", Anywhere, Free, parsers::color),
             Self::Lang => Row("ko|en", Anywhere, Free, |it| Ok(Setting::Lang(it.word()?).into())),
             Self::Charset => Row("utf-8|cp949", Anywhere, Free, |it| Ok(Setting::Charset(it.word()?).into())),
             Self::Format => Row("text|json", Anywhere, Free, |it| Ok(Setting::Format(it.word()?).into())),

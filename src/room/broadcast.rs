@@ -16,7 +16,11 @@ pub enum Broadcast {
     /// For neither the speaker nor a screen.
     Chat(SeatId, Event),
     Movement(Movement),
-    Ladder(Drawn, Cover),
+    Ladder {
+        drawn: Drawn,
+        cover: Cover,
+        precedes_results: bool,
+    },
     /// The rewards in these columns, which are in order, are no longer covered.
     Uncovered(Drawn, Cover, Vec<usize>),
     /// A summary of the results in these columns, which are in order.
@@ -59,7 +63,7 @@ impl Broadcast {
                 0 => Some(Edition::Common),
                 missed => Some(Edition::Own(missed)),
             },
-            Self::Ladder(drawn, _) => Some(Edition::Part(part_for(drawn, viewer))),
+            Self::Ladder { drawn, .. } => Some(Edition::Part(part_for(drawn, viewer))),
             Self::Uncovered(drawn, _, columns) => {
                 let part = part_for(drawn, viewer);
                 (!within(columns, &part).is_empty()).then_some(Edition::Part(part))
@@ -80,7 +84,11 @@ impl Broadcast {
             Self::Everyone(event) | Self::Chat(_, event) => return Cow::Borrowed(event),
             Self::MadeAt(_, broadcast) => return broadcast.event(edition),
             Self::Movement(movement) => movement.event(own.unwrap_or(0)),
-            Self::Ladder(drawn, cover) => Event::Ladder(picture(drawn, edition).under(cover)),
+            Self::Ladder { drawn, cover, precedes_results } => {
+                let mut picture = picture(drawn, edition).under(cover);
+                picture.precedes_results = *precedes_results;
+                Event::Ladder(picture)
+            }
             Self::Uncovered(drawn, cover, columns) => {
                 let picture = picture(drawn, edition).under(cover);
                 let columns = within(columns, &picture.columns).to_vec();

@@ -87,10 +87,10 @@ impl Shown {
     }
 
     /// What shows the ladder for the first time.
-    pub fn presentation(&self) -> Vec<Broadcast> {
+    pub fn presentation(&self, precedes_results: bool) -> Vec<Broadcast> {
         let prelude = self.prelude.iter().filter(|_| !self.cover.is_in_use());
         let mut broadcasts: Vec<_> = prelude.cloned().map(Broadcast::Everyone).collect();
-        broadcasts.extend(self.ladder_broadcasts());
+        broadcasts.extend(self.ladder_broadcasts(precedes_results));
         broadcasts
     }
 
@@ -113,7 +113,9 @@ impl Shown {
         if let [column] = columns[..]
             && self.cover.is_in_use()
         {
-            broadcasts.push(Broadcast::Everyone(Event::Ladder(self.path_of(column))));
+            let mut path = self.path_of(column);
+            path.precedes_results = true;
+            broadcasts.push(Broadcast::Everyone(Event::Ladder(path)));
         }
         broadcasts.extend(self.uncovering(&columns));
         broadcasts.extend(self.result_broadcasts(self.results_of(&columns, cause), columns));
@@ -138,7 +140,7 @@ impl Shown {
             let start = self.drawn.participants().round_started(self.drawn.kind());
             let mut story = vec![Broadcast::Everyone(start)];
             story.extend(self.prelude.iter().cloned().map(Broadcast::Everyone));
-            story.extend(self.ladder_broadcasts());
+            story.extend(self.ladder_broadcasts(false));
             if let Some((_, latest)) = &self.latest {
                 let columns = self.revealed_columns();
                 let mut reveal = self.results_of(&columns, Cause::Replay);
@@ -198,8 +200,9 @@ impl Shown {
         (0..self.revealed.len()).filter(|&column| self.revealed[column]).collect()
     }
 
-    fn ladder_broadcasts(&self) -> Vec<Broadcast> {
-        let mut broadcasts = vec![Broadcast::Ladder(self.drawn.clone(), self.cover.clone())];
+    fn ladder_broadcasts(&self, precedes_results: bool) -> Vec<Broadcast> {
+        let (drawn, cover) = (self.drawn.clone(), self.cover.clone());
+        let mut broadcasts = vec![Broadcast::Ladder { drawn, cover, precedes_results }];
         if self.rewards_moved {
             broadcasts.push(Broadcast::Everyone(Event::Notice(Notice::RewardsMoved)));
         }
@@ -225,6 +228,7 @@ impl Shown {
         };
         reveal.cause = cause;
         reveal.kind = self.drawn.kind();
+        reveal.cover = self.cover.clone();
         reveal
     }
 

@@ -1,6 +1,7 @@
 //! Events as bytes: text in each language, or JSON, in a connection's character set.
 
 pub mod catalogue;
+pub mod colour;
 mod encode;
 mod frame;
 mod json;
@@ -15,6 +16,7 @@ mod text;
 pub use text::lines as text_of;
 
 use crate::event::Event;
+use crate::game::Name;
 use crate::input::{Charset, Format, Style, Width};
 
 /// Everything that decides the bytes of an event.
@@ -29,8 +31,14 @@ pub struct View {
 
 impl View {
     pub fn render(self, event: &Event, out: &mut Vec<u8>) {
+        self.render_for(None, event, out);
+    }
+
+    /// Only the colour view makes anything of who the reader is.
+    pub fn render_for(self, reader: Option<&Name>, event: &Event, out: &mut Vec<u8>) {
         let is_json = self.style.format == Format::Json || matches!(event, Event::Receipt(_));
         let mut lines = match self.style.format {
+            Format::Text if self.style.color => colour::lines(event, self.style, reader),
             Format::Text => text::lines(event, self.style),
             Format::Json => json::line(event, self.style),
         };

@@ -1,6 +1,7 @@
 //! The whole server on in-memory pipes, with paused time. A pipe can be made as narrow as a test
 //! needs, where loopback would swallow megabytes before a write blocks.
 
+mod colour;
 mod conversation;
 mod flow;
 mod names;

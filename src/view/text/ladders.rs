@@ -14,7 +14,7 @@ pub fn ladder(picture: &Picture, style: Style) -> String {
     let heading = phrase(style.lang, if is_shape { Phrase::Shape } else { Phrase::Ladder });
     let mut out = format!("\n{heading}\n");
     if picture.columns.len() < picture.total() {
-        out += &phrase(style.lang, Phrase::Part(picture));
+        out += &phrase(style.lang, Phrase::Part(picture, picture.big_pages()));
         out.push('\n');
     }
     out + &pages(picture, style, picture::ladder)

@@ -134,17 +134,18 @@ fn results(reveal: &Reveal, lang: Lang) -> String {
 }
 
 pub fn summary(summary: &Summary, separator: &str, lang: Lang) -> String {
-    let line = |Group { reward, count, names }: &Group| {
-        let people = phrase(lang, Phrase::People(*count));
-        match names.as_slice() {
-            [] => format!("{reward} ({people})"),
-            _ => format!("{reward} ({people}): {}", names.join(", ")),
-        }
-    };
-    let lines = join(&summary.groups, separator, line);
+    let lines = join(&summary.groups, separator, |group| summary_line(group, lang));
     match summary.omitted {
         0 => lines,
         omitted => lines + separator + &phrase(lang, Phrase::MoreRewards(omitted)),
+    }
+}
+
+pub fn summary_line(Group { reward, count, names }: &Group, lang: Lang) -> String {
+    let people = phrase(lang, Phrase::People(*count));
+    match names.as_slice() {
+        [] => format!("{reward} ({people})"),
+        _ => format!("{reward} ({people}): {}", names.join(", ")),
     }
 }
 

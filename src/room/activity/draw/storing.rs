@@ -127,7 +127,7 @@ impl Storing {
         if let Some(story) = &self.open_story {
             shown = shown.opened_by(story.clone());
         }
-        for broadcast in shown.presentation() {
+        for broadcast in shown.presentation(self.presentation != Presentation::Staged) {
             cx.broadcast(broadcast);
         }
         cx.latest = Some(shown);

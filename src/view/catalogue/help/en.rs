@@ -43,6 +43,7 @@ pub fn command(verb: Verb) -> &'static str {
         Verb::Screen => "watch a room with no name, for a projector",
         Verb::Resume => "show your seat's code, or return with one",
         Verb::Claim => "become the host with the server's key",
+        Verb::Color => "colours, and paths that run down the ladder",
         Verb::Lang => "language",
         Verb::Charset => "character set",
         Verb::Format => "output format",

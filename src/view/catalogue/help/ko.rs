@@ -43,6 +43,7 @@ pub fn command(verb: Verb) -> &'static str {
         Verb::Screen => "이름 없이 보기만 하는 화면으로 입장",
         Verb::Resume => "내 복귀 코드 보기, 또는 코드로 자리에 복귀",
         Verb::Claim => "방장 키로 방장 되기",
+        Verb::Color => "색과 움직이는 사다리",
         Verb::Lang => "언어 (language)",
         Verb::Charset => "문자 인코딩",
         Verb::Format => "출력 형식",

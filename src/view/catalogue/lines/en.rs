@@ -84,9 +84,10 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::Copies(reward, count) => format!("{reward} x{count}"),
         Phrase::Rung { name, gap, placed, of } => format!("{name} placed a rung in gap {gap}. ({placed}/{of})"),
         Phrase::Word(name, text) => format!("The last word, from {name}: {text}"),
-        Phrase::Part(it) => format!(
+        Phrase::PathOf(name) => format!("Down goes {name}."),
+        Phrase::Part(it, pages) => format!(
             "(Part of the ladder: columns {}-{} of {}. The rest: /ladder 1-{})",
-            it.columns.start + 1, it.columns.end, it.total(), it.big_pages(),
+            it.columns.start + 1, it.columns.end, it.total(), pages,
         ),
         Phrase::Results => "Results".into(),
         Phrase::NothingRevealed => "(nothing has been revealed yet)".into(),

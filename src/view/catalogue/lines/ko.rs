@@ -83,9 +83,10 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::Copies(reward, count) => format!("{reward} {count}개"),
         Phrase::Rung { name, gap, placed, of } => format!("{name} 님이 {gap}번 칸에 가로줄을 놓았습니다. ({placed}/{of})"),
         Phrase::Word(name, text) => format!("{name} 님의 한마디: {text}"),
-        Phrase::Part(it) => format!(
+        Phrase::PathOf(name) => format!("{name} 님이 내려갑니다."),
+        Phrase::Part(it, pages) => format!(
             "(사다리의 일부입니다. {}명 중 {}~{}번째, 나머지는 /ladder 1~{})",
-            it.total(), it.columns.start + 1, it.columns.end, it.big_pages(),
+            it.total(), it.columns.start + 1, it.columns.end, pages,
         ),
         Phrase::Results => "실행 결과".into(),
         Phrase::NothingRevealed => "(아직 공개된 결과가 없습니다)".into(),

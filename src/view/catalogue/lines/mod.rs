@@ -25,7 +25,11 @@ pub fn phrase(lang: Lang, phrase: Phrase) -> String {
 #[derive(Clone, Copy)]
 pub enum Phrase<'a> {
     Bye(Parting),
-    BridgeResult { map: &'a str, success: bool, attempts: u64 },
+    BridgeResult {
+        map: &'a str,
+        success: bool,
+        attempts: u64,
+    },
     BridgeStarted(&'a Few, usize),
     Turn(&'a Name, u64),
     Crossed(&'a Name),
@@ -44,10 +48,17 @@ pub enum Phrase<'a> {
     AddedTag,
     AwayTag,
     Became(&'a str, Role, usize),
-    SeveralBecame { changed: usize, role: Role, count: usize },
+    SeveralBecame {
+        changed: usize,
+        role: Role,
+        count: usize,
+    },
     Renamed(&'a Name, &'a Name),
     ScreenCode(&'a str, &'a str),
-    Added { added: usize, count: usize },
+    Added {
+        added: usize,
+        count: usize,
+    },
     Imported(&'a Imported),
     Lock(bool),
     Count(Tally),
@@ -55,11 +66,18 @@ pub enum Phrase<'a> {
     Cancelled(Cancellation, &'a str),
     Rewards(&'a str),
     Copies(&'a str, usize),
-    Rung { name: &'a Name, gap: usize, placed: usize, of: usize },
+    Rung {
+        name: &'a Name,
+        gap: usize,
+        placed: usize,
+        of: usize,
+    },
     Word(&'a Name, &'a str),
     Ladder,
     Shape,
-    Part(&'a Picture),
+    PathOf(&'a str),
+    /// With the number of pages that `/ladder` has.
+    Part(&'a Picture, usize),
     Results,
     NothingRevealed,
     People(usize),
@@ -76,7 +94,11 @@ pub enum Phrase<'a> {
     Tally(&'a str),
     NoOwnResults,
     OwnResults,
-    Forfeited { id: u64, name: &'a Name, reward: &'a str },
+    Forfeited {
+        id: u64,
+        name: &'a Name,
+        reward: &'a str,
+    },
     Reset,
     Commands(Scope),
 }

@@ -20,6 +20,7 @@ fn setting(setting: Setting) -> String {
         Setting::Lang(lang) => format!("/lang {}", <&str>::from(lang)),
         Setting::Charset(charset) => format!("/charset {}", <&str>::from(charset)),
         Setting::Format(format) => format!("/format {}", <&str>::from(format)),
+        Setting::Color(color) => format!("/color {}", if color { "on" } else { "off" }),
         Setting::Width(width) => format!("/width {}", width.limit().unwrap_or(0)),
     }
 }

@@ -1,0 +1,107 @@
+//! Results, after the path that leads to one of them.
+
+use anstyle::Style as Colour;
+
+use super::paint::{BELL, PLAIN, Painter, STRONG, WIN};
+use super::path;
+use crate::event::{Cause, Fit, Form, Group, Picture, Reveal, Summary};
+use crate::input::Style;
+use crate::record::Kind;
+use crate::view::catalogue::lines::{Phrase, phrase};
+use crate::view::text::{result_line, summary_line};
+
+/// More results than this stand side by side.
+const MOST_LINES: usize = 8;
+
+pub fn lines(reveal: &Reveal, style: Style, painter: &Painter) -> String {
+    let own = painter.me().and_then(|me| reveal.draw.players().column_of(me));
+    let own = own.filter(|&column| reveal.tells(column));
+    let is_gathered = reveal.cause == Cause::Own && matches!(reveal.form, Form::Summary(_));
+    let is_news = reveal.cause != Cause::Replay && !is_gathered;
+
+    let mut out = String::new();
+    if is_news && let Some(column) = own.or_else(|| a_winner(reveal)) {
+        let part = Picture::part_for(&reveal.draw, Some(column));
+        let mut picture = Picture::of_part(&reveal.draw, part).under(&reveal.cover).tracing(column);
+        if reveal.form == Form::Bare {
+            // A solo game has no `/ladder` to point to.
+            picture.fit = Fit::Solo;
+        }
+        out += &path::running(&picture, style, painter);
+    }
+    if is_news && own.is_some_and(|column| is_win(reveal, reveal.draw.result(column).as_ref())) {
+        out += BELL;
+    }
+    out += &painter.lines(&format!("\n{}", phrase(style.lang, Phrase::Results)), STRONG);
+    out + &match &reveal.form {
+        Form::Summary(summary) => by_reward(summary, reveal, style, painter),
+        _ if reveal.columns.is_empty() => phrase(style.lang, Phrase::NothingRevealed) + "\n",
+        Form::Bare | Form::Lines => by_player(reveal, painter),
+    }
+}
+
+/// Whoever got the first of the rewards that are told, preferring a prize to a blank.
+fn a_winner(reveal: &Reveal) -> Option<usize> {
+    let draw = &reveal.draw;
+    let told = || (0..draw.players().len()).filter(|&column| reveal.tells(column));
+    let first_prize = draw.rewards().iter().find(|reward| !reward.is_blank());
+    told()
+        .find(|&column| Some(draw.result(column)) == first_prize)
+        .or_else(|| told().find(|&column| !draw.result(column).is_blank()))
+        .or_else(|| told().next())
+}
+
+fn is_win(reveal: &Reveal, reward: &str) -> bool {
+    reveal.kind == Kind::Prize && !reveal.is_blank(reward)
+}
+
+fn colour(reveal: &Reveal, reward: &str) -> Colour {
+    if is_win(reveal, reward) { WIN } else { PLAIN }
+}
+
+fn by_player(reveal: &Reveal, painter: &Painter) -> String {
+    let item = |&column: &usize| {
+        let reward = reveal.draw.result(column);
+        (result_line(&reveal.draw.players()[column], reward), colour(reveal, reward.as_ref()))
+    };
+    side_by_side_if_many(&reveal.columns.iter().map(item).collect::<Vec<_>>(), painter)
+}
+
+fn by_reward(summary: &Summary, reveal: &Reveal, style: Style, painter: &Painter) -> String {
+    let item = |group: &Group| {
+        let line = match &group.names[..] {
+            [name] if reveal.kind == Kind::Order => format!("{}. {name}", place(&group.reward)),
+            [name] => format!("{}: {name}", group.reward),
+            _ => summary_line(group, style.lang),
+        };
+        (line, colour(reveal, &group.reward))
+    };
+    let items: Vec<_> = summary.groups.iter().map(item).collect();
+    let mut out = if summary.groups.iter().all(|group| group.count <= 2) {
+        side_by_side_if_many(&items, painter)
+    } else {
+        one_under_another(&items, painter)
+    };
+    if summary.omitted > 0 {
+        out += &(phrase(style.lang, Phrase::MoreRewards(summary.omitted)) + "\n");
+    }
+    out
+}
+
+/// The number of `3번`, two columns wide.
+fn place(reward: &str) -> String {
+    format!("{:>2}", reward.trim_end_matches(|c: char| !c.is_ascii_digit()))
+}
+
+fn side_by_side_if_many(items: &[(String, Colour)], painter: &Painter) -> String {
+    let all_fit = items.iter().all(|(item, _)| crate::text::columns(item) <= painter.width());
+    if items.len() > MOST_LINES && all_fit {
+        painter.grid(items)
+    } else {
+        one_under_another(items, painter)
+    }
+}
+
+fn one_under_another(items: &[(String, Colour)], painter: &Painter) -> String {
+    items.iter().map(|(line, colour)| painter.list_in(line, *colour)).collect()
+}
