@@ -1,40 +1,82 @@
-//! The servers that are compared, and where their programs are.
+//! The servers that are compared, their programs, and the two kinds of crowd.
 
 use std::env;
-use std::path::PathBuf;
-use std::process::Command;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::ValueEnum;
-
-use crate::process::Process;
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, ValueEnum, strum::Display)]
 pub enum Contender {
     #[strum(to_string = "sadari")]
     Sadari,
+    /// The sadari that `--baseline` names. It serves terminals only.
+    #[strum(to_string = "baseline")]
+    Baseline,
+    /// Beside the phones: sadari sending the same JSON over plain TCP.
+    #[strum(to_string = "sadari on TCP")]
+    SadariTcp,
     #[strum(to_string = "floor")]
     Floor,
+    /// It has no WebSocket.
     Redis,
     #[strum(to_string = "NATS")]
     Nats,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, ValueEnum)]
+pub enum Clients {
+    /// Plain TCP. sadari speaks text.
+    Terminals,
+    /// WebSockets. sadari speaks JSON.
+    Phones,
+}
+
+/// What a load speaks to its server.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Dialect {
+    SadariText,
+    SadariJson,
+    Floor,
+    Redis,
+    Nats,
+}
+
 impl Contender {
-    pub fn program(self) -> Result<PathBuf> {
+    pub fn program(self, baseline: Option<&Path>) -> Result<PathBuf> {
         match self {
-            Self::Sadari => Ok(env!("CARGO_BIN_EXE_sadari").into()),
+            Self::Sadari | Self::SadariTcp => Ok(env!("CARGO_BIN_EXE_sadari").into()),
+            Self::Baseline => {
+                let path = baseline.context("there is no --baseline")?;
+                path.canonicalize().with_context(|| format!("cannot find {}", path.display()))
+            }
             Self::Floor => Ok(env::current_exe()?),
             Self::Redis => installed("redis-server"),
             Self::Nats => installed("nats-server"),
         }
     }
 
-    /// The program's name and number, without the details of its build.
-    pub fn version(self) -> Result<String> {
-        let mut command = Command::new(self.program()?);
-        let line = Process::start(command.arg("--version"), None)?.read_line()?;
-        Ok(line.split(" sha=").next().unwrap_or_default().to_owned())
+    pub fn serves(self, clients: Clients) -> bool {
+        match self {
+            Self::Baseline | Self::Redis => clients == Clients::Terminals,
+            Self::SadariTcp => clients == Clients::Phones,
+            Self::Sadari | Self::Floor | Self::Nats => true,
+        }
+    }
+
+    pub fn dialect(self, clients: Clients) -> Dialect {
+        match self {
+            Self::Floor => Dialect::Floor,
+            Self::Redis => Dialect::Redis,
+            Self::Nats => Dialect::Nats,
+            _ if clients == Clients::Phones => Dialect::SadariJson,
+            _ => Dialect::SadariText,
+        }
+    }
+
+    pub fn uses_websocket(self, clients: Clients) -> bool {
+        clients == Clients::Phones && self != Self::SadariTcp
     }
 }
 

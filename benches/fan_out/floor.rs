@@ -2,6 +2,7 @@
 //!
 //! A client's first line is its name, and is answered with [`WELCOME`]. After that, a message is
 //! any number of lines and then an empty one, so that a burst goes to each socket in one write.
+//! A client may open with a WebSocket's handshake, and each line is then a frame.
 
 use std::io::{ErrorKind, Read, Write};
 use std::net::{Ipv4Addr, SocketAddr};
@@ -11,10 +12,14 @@ use mio::net::{TcpListener, TcpStream};
 use mio::{Events, Interest, Poll, Registry, Token};
 use slab::Slab;
 use socket2::{Domain, Socket, Type};
+use tungstenite::protocol::Role;
 
 use crate::server::{BACKLOG, LISTENING};
+use crate::websocket::{self, END_OF_HEADERS, Unframer};
 
 pub const WELCOME: &str = "welcome\n";
+
+const SWITCHING: &[u8] = b"HTTP/1.1 101 Switching Protocols\r\n\r\n";
 
 const LISTENER: Token = Token(usize::MAX);
 
@@ -22,6 +27,17 @@ struct Client {
     socket: TcpStream,
     has_joined: bool,
     unfinished: Vec<u8>,
+    websocket: Option<Unframer>,
+}
+
+impl Client {
+    /// The lines as every client of this one's kind is sent them.
+    fn wrap(&self, lines: Vec<u8>) -> Result<Vec<u8>> {
+        match self.websocket {
+            Some(_) => Ok(websocket::line_frames(Role::Server, str::from_utf8(&lines)?)),
+            None => Ok(lines),
+        }
+    }
 }
 
 pub fn serve() -> Result<()> {
@@ -69,7 +85,12 @@ fn accept_all(
             accepted => accepted?.0,
         };
         registry.register(&mut socket, Token(clients.vacant_key()), Interest::READABLE)?;
-        clients.insert(Client { socket, has_joined: false, unfinished: Vec::new() });
+        clients.insert(Client {
+            socket,
+            has_joined: false,
+            unfinished: Vec::new(),
+            websocket: None,
+        });
     }
 }
 
@@ -81,17 +102,22 @@ fn hear(sender: usize, clients: &mut Slab<Client>, buffer: &mut [u8]) -> Result<
         Err(error) if error.kind() == ErrorKind::WouldBlock => return Ok(()),
         read => read?,
     };
-    if !client.has_joined {
-        if buffer[..length].ends_with(b"\n") {
-            client.has_joined = true;
-            client.socket.write_all(WELCOME.as_bytes())?;
-        }
-        return Ok(());
+    match &mut client.websocket {
+        Some(unframer) => drop(unframer.push(&buffer[..length], &mut client.unfinished)?),
+        None => client.unfinished.extend_from_slice(&buffer[..length]),
     }
-    client.unfinished.extend_from_slice(&buffer[..length]);
-    if client.unfinished.ends_with(b"\n\n") {
-        let mut message = std::mem::take(&mut client.unfinished);
-        message.pop();
+    if !client.has_joined && client.unfinished.ends_with(END_OF_HEADERS) {
+        client.unfinished = Vec::new();
+        client.websocket = Some(Unframer::default());
+        client.socket.write_all(SWITCHING)?;
+    } else if !client.has_joined && client.unfinished.ends_with(b"\n") {
+        client.unfinished = Vec::new();
+        client.has_joined = true;
+        client.socket.write_all(&client.wrap(WELCOME.into())?)?;
+    } else if client.unfinished.ends_with(b"\n\n") {
+        let mut lines = std::mem::take(&mut client.unfinished);
+        lines.pop();
+        let message = client.wrap(lines)?;
         for (_, other) in clients.iter_mut().filter(|&(key, _)| key != sender) {
             other.socket.write_all(&message)?;
         }

@@ -16,12 +16,15 @@ mod rig;
 mod run;
 mod scenario;
 mod server;
+mod solo;
+mod websocket;
 
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
 use clap::Parser;
 
+use contender::Contender;
 use options::Options;
 
 fn main() -> Result<()> {
@@ -32,8 +35,8 @@ fn main() -> Result<()> {
     }
     ensure!(cfg!(target_os = "linux"), "this benchmark needs Linux: it reads /proc and pins cores");
     let options = Options::parse();
-    match options.as_load {
-        Some(address) => load::obey(options.contenders[0], address),
+    match &options.as_load {
+        Some(target) => load::obey(serde_json::from_str(target)?),
         None if options.as_floor => floor::serve(),
         None => direct(options),
     }
@@ -48,8 +51,13 @@ fn direct(mut options: Options) -> Result<()> {
         let allowed = rlimit::increase_nofile_limit(u64::MAX)?;
         ensure!(allowed >= needed, "{needed} open files are needed, and {allowed} are allowed");
     }
-    println!("{}", report::setting(&options.contenders)?);
-    options.contenders.retain(|contender| contender.program().is_ok());
+    let baseline = options.baseline.as_deref();
+    match baseline {
+        Some(_) => drop(Contender::Baseline.program(baseline)?),
+        None => options.contenders.retain(|&contender| contender != Contender::Baseline),
+    }
+    println!("{}", report::setting(&options.contenders, baseline)?);
+    options.contenders.retain(|contender| contender.program(baseline).is_ok());
     ensure!(!options.contenders.is_empty(), "none of the chosen servers is installed");
     for plan in options.plans() {
         println!("{}", report::tables(&plan, &run::measure(&plan)?));

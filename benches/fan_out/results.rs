@@ -1,6 +1,7 @@
 //! Keeps every round's figure, and takes the medians.
 
 use std::collections::BTreeMap;
+use std::time::Duration;
 
 use crate::contender::Contender;
 use crate::rig::Cost;
@@ -12,6 +13,12 @@ pub struct Results {
     pub figures: Samples,
     /// Seconds.
     pub server_cpu: Samples,
+    /// Bytes that each member received.
+    pub received: Samples,
+    /// Resident bytes for each member afterwards, where a scenario has its own server.
+    pub resident: Samples,
+    /// The worst `/ping` during each of [`LOOPS`](crate::load::LOOPS).
+    pub loops: Vec<Duration>,
     /// Connections since the warm-up, and the resident bytes then.
     pub churn: Vec<(usize, u64)>,
 }
@@ -20,6 +27,7 @@ impl Results {
     pub fn add(&mut self, series: Series, repeat: usize, cost: Cost) {
         self.figures.add(series, repeat, cost.elapsed.as_secs_f64());
         self.server_cpu.add(series, repeat, cost.server_cpu.as_secs_f64());
+        self.received.add(series, repeat, cost.bytes as f64 / series.members as f64);
     }
 }
 
@@ -44,6 +52,10 @@ pub struct Samples(BTreeMap<Series, BTreeMap<usize, Vec<f64>>>);
 impl Samples {
     pub fn add(&mut self, series: Series, repeat: usize, value: f64) {
         self.0.entry(series).or_default().entry(repeat).or_default().push(value);
+    }
+
+    pub fn series(&self) -> impl Iterator<Item = Series> {
+        self.0.keys().copied()
     }
 
     /// Over the repeats, each of which counts as its median round.

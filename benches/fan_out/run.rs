@@ -6,36 +6,32 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use crate::contender::Contender;
-use crate::load::{Order, SMALL_ROOM};
+use crate::load::Order;
 use crate::options::Plan;
 use crate::results::{Results, Series};
 use crate::rig::{Cost, Rig};
 use crate::scenario::Scenario;
+use crate::server::Limits;
+use crate::solo;
 
 type Turn = fn(&mut Rig) -> Result<Cost>;
 
 /// What a crowd that is already in can do, in the order of each repeat.
 const TURNS: [(Scenario, Turn); 4] = [
     (Scenario::Chat, |rig| rig.run(Order::Say { lines: 1 })),
-    (Scenario::Draw, |rig| draw(rig, Order::Draw)),
-    (Scenario::Ping, |rig| draw(rig, Order::PingDuringDraw)),
+    (Scenario::Draw, |rig| rig.draw(Order::Draw)),
+    (Scenario::Ping, |rig| rig.draw(Order::PingDuringDraw)),
     (Scenario::Burst, |rig| rig.run(Order::Say { lines: 100 })),
 ];
 
 /// Long enough for sadari's last announcement, and too short for Redis to trim its buffers.
-const AFTER_JOINING: Duration = Duration::from_secs(1);
+pub const AFTER_JOINING: Duration = Duration::from_secs(1);
 
 pub fn measure(plan: &Plan) -> Result<Results> {
     let mut run = Run { plan, results: Results::default() };
     run.full_rooms()?;
     run.coming_and_going()?;
-    if plan.includes(Scenario::Rooms) {
-        run.small_rooms()?;
-    }
-    if plan.includes(Scenario::Churn) {
-        run.churn()?;
-    }
+    solo::measure(plan, &mut run.results)?;
     Ok(run.results)
 }
 
@@ -53,7 +49,7 @@ impl Run<'_> {
         if turns.is_empty() && !Scenario::MEMORY.iter().any(|&it| plan.includes(it)) {
             return Ok(());
         }
-        self.progress("filling the rooms");
+        plan.progress("filling the rooms");
         let mut rigs = Vec::new();
         for &members in &plan.sizes {
             rigs.extend(self.start_all(members)?);
@@ -94,25 +90,24 @@ impl Run<'_> {
     }
 
     fn fill(&mut self, rigs: &mut [Rig]) -> Result<()> {
-        let empty = rigs.iter().map(Rig::resident_bytes).collect::<Result<Vec<_>>>()?;
-        for (rig, &empty) in rigs.iter_mut().zip(&empty) {
+        for rig in rigs.iter_mut() {
             rig.run(Order::Join { members: rig.members, rooms: 1 })?;
             if self.plan.includes(Scenario::EarlyMemory) {
                 sleep(AFTER_JOINING);
-                self.weigh(Scenario::EarlyMemory, rig, empty)?;
+                self.weigh(Scenario::EarlyMemory, rig)?;
             }
         }
         sleep(self.plan.settling());
         if self.plan.includes(Scenario::Memory) {
-            for (rig, empty) in rigs.iter().zip(empty) {
-                self.weigh(Scenario::Memory, rig, empty)?;
+            for rig in rigs.iter() {
+                self.weigh(Scenario::Memory, rig)?;
             }
         }
         rigs.iter_mut().try_for_each(|rig| rig.run(Order::RollCall).map(drop))
     }
 
-    fn weigh(&mut self, scenario: Scenario, rig: &Rig, empty: u64) -> Result<()> {
-        let each = rig.resident_bytes()?.saturating_sub(empty) as f64 / rig.members as f64;
+    fn weigh(&mut self, scenario: Scenario, rig: &Rig) -> Result<()> {
+        let each = rig.bytes_a_member()?;
         self.results.figures.add(Series::new(scenario, rig.members, rig.contender), 0, each);
         Ok(())
     }
@@ -132,10 +127,10 @@ impl Run<'_> {
                 let mut rigs = self.start_all(members)?;
                 rigs.rotate_left(round % plan.contenders.len());
                 for rig in &mut rigs {
-                    let joining = enter(rig, members, 1)?;
+                    let joining = rig.enter(Order::Join { members, rooms: 1 })?;
                     let leaving = rig.run(Order::Leave)?;
                     // A newcomer must find the room empty.
-                    enter(rig, 1, 1)?;
+                    rig.enter(Order::Join { members: 1, rooms: 1 })?;
                     self.record(Scenario::Join, repeat, rig, joining);
                     self.record(Scenario::Leave, repeat, rig, leaving);
                 }
@@ -144,42 +139,8 @@ impl Run<'_> {
         Ok(())
     }
 
-    fn small_rooms(&mut self) -> Result<()> {
-        let mut rig = self.start_largest()?;
-        let rooms = rig.members / SMALL_ROOM;
-        enter(&mut rig, rooms * SMALL_ROOM, rooms)?;
-        for repeat in 0..self.plan.repeats {
-            self.progress_of(Scenario::Rooms.title(), repeat);
-            for _ in 0..self.plan.rounds(Scenario::Rooms) {
-                let cost = draw(&mut rig, Order::Draw)?;
-                self.record(Scenario::Rooms, repeat, &rig, cost);
-            }
-        }
-        Ok(())
-    }
-
-    fn churn(&mut self) -> Result<()> {
-        const STAGES: usize = 4;
-        self.progress(Scenario::Churn.title());
-        let mut rig = self.start_largest()?;
-        // Someone stays, or the lobby would vanish and take its leaks with it.
-        enter(&mut rig, 1, 1)?;
-        let connections = self.plan.connections.div_ceil(STAGES);
-        // Stage 0 is the warm-up.
-        for stage in 0..=STAGES {
-            rig.run(Order::Churn { connections })?;
-            self.results.churn.push((stage * connections, rig.resident_bytes()?));
-        }
-        Ok(())
-    }
-
-    fn start_largest(&self) -> Result<Rig> {
-        let members = self.plan.sizes.last().copied().unwrap_or(SMALL_ROOM);
-        Rig::start(Contender::Sadari, members, self.plan.cores)
-    }
-
     fn start_all(&self, members: usize) -> Result<Vec<Rig>> {
-        let start = |&contender| Rig::start(contender, members, self.plan.cores);
+        let start = |&contender| Rig::start(self.plan, contender, members, Limits::Lifted);
         self.plan.contenders.iter().map(start).collect()
     }
 
@@ -189,23 +150,7 @@ impl Run<'_> {
         }
     }
 
-    fn progress(&self, what: &str) {
-        eprintln!("{:?}: {what}", self.plan.cores);
-    }
-
     fn progress_of(&self, what: &str, repeat: usize) {
-        self.progress(&format!("{what}, repeat {} of {}", repeat + 1, self.plan.repeats));
+        self.plan.progress(&format!("{what}, repeat {} of {}", repeat + 1, self.plan.repeats));
     }
-}
-
-fn enter(rig: &mut Rig, members: usize, rooms: usize) -> Result<Cost> {
-    let cost = rig.run(Order::Join { members, rooms })?;
-    rig.run(Order::RollCall)?;
-    Ok(cost)
-}
-
-fn draw(rig: &mut Rig, order: Order) -> Result<Cost> {
-    let cost = rig.run(order)?;
-    rig.run(Order::CheckDraw)?;
-    Ok(cost)
 }

@@ -2,7 +2,7 @@
 
 use clap::ValueEnum;
 
-use crate::contender::Contender;
+use crate::contender::{Clients, Contender};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, ValueEnum)]
 pub enum Scenario {
@@ -10,9 +10,9 @@ pub enum Scenario {
     Chat,
     /// 100 such lines in one write.
     Burst,
-    /// Everyone connects to a fresh server and joins.
+    /// Everyone connects to a fresh server and joins. Terminals only.
     Join,
-    /// Everyone hangs up, until the server has closed the last connection.
+    /// Everyone hangs up, until the server has closed the last connection. Terminals only.
     Leave,
     /// Resident memory for each idle member, a second after they joined.
     EarlyMemory,
@@ -22,10 +22,22 @@ pub enum Scenario {
     Draw,
     /// The worst `/ping` in a small room while the big room draws.
     Ping,
-    /// The largest crowd in rooms of 10, all drawing at once.
+    /// The largest crowd in rooms of 10, all drawing at once. Terminals only.
     Rooms,
-    /// Resident memory over many connections opened and closed.
+    /// Resident memory over many connections opened and closed. Terminals only.
     Churn,
+    /// The largest crowd joins a saved room.
+    SavedJoin,
+    /// A thousand phones a second load the page and join, at default settings.
+    Arrive,
+    /// Every phone reveals its own result, in a half and a quarter of the largest crowd.
+    Reveals,
+    /// Half of the largest crowd of phones asks for the receipt at once.
+    Receipts,
+    /// The worst `/history` in a small room meanwhile.
+    History,
+    /// The worst `/ping` in a small room while phones in the big room repeat each command.
+    Loops,
 }
 
 impl Scenario {
@@ -46,24 +58,42 @@ impl Scenario {
             Self::Memory => "memory a member, settled",
             Self::Draw => "`/pick 3`",
             Self::Ping => "`/ping` during a draw",
-            Self::Rooms => "small rooms drawing",
+            Self::Rooms => "rooms of 10 draw at once",
             Self::Churn => "connections opened and closed",
+            Self::SavedJoin => "everyone joins a saved room",
+            Self::Arrive => "everyone loads the page and joins",
+            Self::Reveals => "everyone reveals their own result",
+            Self::Receipts => "everyone asks for the receipt",
+            Self::History => "the worst `/history` in another room meanwhile",
+            Self::Loops => "members loop a command",
         }
     }
 
     pub fn suits(self, contender: Contender) -> bool {
-        contender == Contender::Sadari
-            || !matches!(self, Self::Draw | Self::Ping | Self::Rooms | Self::Churn)
+        match self {
+            Self::Chat | Self::Burst | Self::Join | Self::Leave => true,
+            Self::EarlyMemory | Self::Memory => true,
+            Self::Draw => matches!(contender, Contender::Sadari | Contender::Baseline),
+            _ => contender == Contender::Sadari,
+        }
+    }
+
+    pub fn is_for(self, clients: Clients) -> bool {
+        match self {
+            Self::Join | Self::Leave | Self::Rooms | Self::Churn => clients == Clients::Terminals,
+            Self::Arrive | Self::Reveals | Self::Receipts | Self::History | Self::Loops => {
+                clients == Clients::Phones
+            }
+            _ => true,
+        }
     }
 
     /// Short rounds are the noisiest, and the cheapest to have more of.
     pub fn usual_rounds(self) -> usize {
         match self {
             Self::Chat => 7,
-            Self::Draw => 5,
-            Self::Burst | Self::Ping => 3,
-            Self::Join | Self::Leave => 2,
-            Self::EarlyMemory | Self::Memory | Self::Rooms | Self::Churn => 1,
+            Self::Draw | Self::Burst | Self::Ping => 3,
+            _ => 1,
         }
     }
 }

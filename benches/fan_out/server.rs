@@ -1,4 +1,4 @@
-//! Starts each contender on loopback, set up so that no limit or chore holds it back.
+//! Starts each contender on loopback, as a rule set up so that no limit or chore holds it back.
 
 use std::fs::{self, File};
 use std::net::{Ipv4Addr, SocketAddr, TcpListener, TcpStream};
@@ -11,7 +11,8 @@ use anyhow::{Context, Result, ensure};
 use core_affinity::CoreId;
 use tempfile::TempDir;
 
-use crate::contender::Contender;
+use crate::contender::{Clients, Contender};
+use crate::options::Plan;
 use crate::process::{PATIENCE, Process};
 use crate::procfs;
 
@@ -21,7 +22,20 @@ pub const BACKLOG: i32 = 4096;
 /// How sadari and the floor say where they are.
 pub const LISTENING: &str = "listening on ";
 
+const LISTENING_FOR_PHONES: &str = "web on ";
+
+pub const HOST_KEY: &str = "benchmark";
+
 const LOG: &str = "log";
+
+/// Which of sadari's limits apply.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Limits {
+    Lifted,
+    /// There is room for everyone, but lines are paced as usual. [`HOST_KEY`] makes a host.
+    Paced,
+    Default,
+}
 
 pub struct Server {
     pub address: SocketAddr,
@@ -36,19 +50,52 @@ pub fn capacity_for(members: usize) -> usize {
 }
 
 impl Server {
-    pub fn start(contender: Contender, members: usize, core: Option<CoreId>) -> Result<Self> {
+    pub fn start(
+        plan: &Plan,
+        contender: Contender,
+        members: usize,
+        limits: Limits,
+        core: Option<CoreId>,
+    ) -> Result<Self> {
         // The system's temporary folder may be in memory, where storing a draw would be free.
         let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
         let log = File::options().create(true).append(true).open(folder.path().join(LOG))?;
-        let mut command = Command::new(contender.program()?);
+        let mut command = Command::new(contender.program(plan.baseline.as_deref())?);
         // No configuration or variable of whoever runs this may reach a server.
         command.env_clear().current_dir(&folder).stderr(log);
-        let chosen = configure(&mut command, contender, capacity_for(members), folder.path())?;
+        let (capacity, is_websocket) =
+            (capacity_for(members), contender.uses_websocket(plan.clients));
+        let mut chosen = None;
+        match contender {
+            Contender::Sadari | Contender::Baseline | Contender::SadariTcp => {
+                configure_sadari(&mut command, plan.clients, limits, capacity);
+            }
+            Contender::Floor => {
+                command.args(["--bench", "--as-floor"]);
+            }
+            // These cannot pick a port and tell it.
+            Contender::Redis | Contender::Nats => {
+                let address = TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?.local_addr()?;
+                let settings = if contender == Contender::Nats {
+                    command.arg("--config");
+                    nats_settings(address, capacity, is_websocket)
+                } else {
+                    redis_settings(address, capacity)
+                };
+                let file = folder.path().join("server.conf");
+                fs::write(&file, settings)?;
+                command.arg(file);
+                chosen = Some(address);
+            }
+        }
         let mut process = Process::start(&mut command, core)?;
         let address = match chosen {
             Some(address) => wait_until("it listens", || Ok(TcpStream::connect(address).is_ok()))
                 .map(|()| address),
-            None => announced_address(&mut process),
+            None if is_websocket && contender == Contender::Sadari => {
+                process.read_line().and_then(|_| announced(&mut process, LISTENING_FOR_PHONES))
+            }
+            None => announced(&mut process, LISTENING),
         };
         let address = address
             .with_context(|| format!("{contender} did not start{}", log_tail(folder.path())))?;
@@ -70,37 +117,21 @@ impl Server {
     }
 }
 
-/// Gives the address, for the servers that cannot pick a port and tell it.
-fn configure(
-    command: &mut Command,
-    contender: Contender,
-    capacity: usize,
-    folder: &Path,
-) -> Result<Option<SocketAddr>> {
-    let settings: fn(SocketAddr, usize) -> String = match contender {
-        Contender::Sadari => {
-            command.args(["--bind", "127.0.0.1", "--port", "0", "--web-port", "off"]);
-            command.args(["--start", "room", "--history", "history.db"]);
-            command.envs([("SADARI_BROADCASTS_PER_SECOND", "0"), ("SADARI_IDLE_SECONDS", "0")]);
-            let limits = ["SADARI_CONNECTIONS", "SADARI_ROOM_MEMBERS", "SADARI_ROOMS"];
-            command.envs(limits.map(|limit| (limit, capacity.to_string())));
-            return Ok(None);
-        }
-        Contender::Floor => {
-            command.args(["--bench", "--as-floor"]);
-            return Ok(None);
-        }
-        Contender::Redis => redis_settings,
-        Contender::Nats => {
-            command.arg("--config");
-            nats_settings
-        }
+fn configure_sadari(command: &mut Command, clients: Clients, limits: Limits, capacity: usize) {
+    command.args(["--bind", "127.0.0.1", "--port", "0", "--history", "history.db"]);
+    if clients == Clients::Terminals {
+        command.args(["--start", "room", "--web-port", "off"]);
+    }
+    if limits != Limits::Default {
+        let sizes = ["SADARI_CONNECTIONS", "SADARI_ROOM_MEMBERS", "SADARI_ROOMS"];
+        command.envs(sizes.map(|size| (size, capacity.to_string())));
+        command.env("SADARI_IDLE_SECONDS", "0");
+    }
+    match limits {
+        Limits::Lifted => command.env("SADARI_BROADCASTS_PER_SECOND", "0"),
+        Limits::Paced => command.env("SADARI_HOST_KEY", HOST_KEY),
+        Limits::Default => command,
     };
-    let address = TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?.local_addr()?;
-    let file = folder.join("server.conf");
-    fs::write(&file, settings(address, capacity))?;
-    command.arg(file);
-    Ok(Some(address))
 }
 
 fn redis_settings(address: SocketAddr, capacity: usize) -> String {
@@ -118,18 +149,25 @@ fn redis_settings(address: SocketAddr, capacity: usize) -> String {
     )
 }
 
-fn nats_settings(address: SocketAddr, capacity: usize) -> String {
+fn nats_settings(address: SocketAddr, capacity: usize, is_websocket: bool) -> String {
+    let listening = if is_websocket {
+        let ip = address.ip();
+        format!("listen: \"{ip}:-1\", websocket {{ listen: \"{address}\", no_tls: true }}")
+    } else {
+        format!("listen: \"{address}\"")
+    };
     format!(
-        "listen: \"{address}\"
+        "{listening}
          max_connections: {capacity}
          ping_interval: \"24h\"
          write_deadline: \"{PATIENCE:?}\""
     )
 }
 
-fn announced_address(process: &mut Process) -> Result<SocketAddr> {
+fn announced(process: &mut Process, start: &str) -> Result<SocketAddr> {
     let line = process.read_line()?;
-    Ok(line.strip_prefix(LISTENING).with_context(|| format!("it said {line:?}"))?.parse()?)
+    let address = line.strip_prefix(start).with_context(|| format!("it said {line:?}"))?;
+    Ok(address.parse()?)
 }
 
 fn wait_until(what: &str, mut holds: impl FnMut() -> Result<bool>) -> Result<()> {

@@ -2,6 +2,8 @@
 
 use anyhow::{Context, Result, ensure};
 
+use super::member::Member;
+
 const ENTERED: &str = "이 입장했습니다. (";
 const LEFT: &str = "이 퇴장했습니다. (";
 
@@ -14,6 +16,21 @@ pub fn check_entries(transcript: &str, room_size: usize) -> Result<()> {
         ensure!(known == leading_count(rest)?, "{people:?} makes {known}, not {rest:?}");
     }
     ensure!(known == room_size, "was told of {known} members, not {room_size}");
+    Ok(())
+}
+
+/// The same for JSON.
+pub fn check_roster_events(member: &Member, room_size: usize) -> Result<()> {
+    member.check_no_error()?;
+    let number = |value: &serde_json::Value| value.as_u64().context("a count is missing");
+    let welcome = member.events("welcome")?.pop().context("no welcome")?;
+    let mut known = number(&welcome["count"])?;
+    for roster in member.events("roster")? {
+        let named = roster["joined"].as_array().map_or(0, Vec::len);
+        known += named as u64 + number(&roster["more"])?;
+        ensure!(roster["count"] == known, "{roster} makes {known}");
+    }
+    ensure!(known == room_size as u64, "was told of {known} members, not {room_size}");
     Ok(())
 }
 

@@ -1,7 +1,7 @@
 //! Many clients on one thread. Every server is read by this same loop.
 
 use std::io::ErrorKind;
-use std::net::{Shutdown, SocketAddr};
+use std::net::Shutdown;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
@@ -9,8 +9,7 @@ use mio::{Events, Interest, Poll, Token};
 use socket2::SockRef;
 
 use super::member::{Member, Seat};
-use super::timed;
-use crate::contender::Contender;
+use super::{Target, timed};
 use crate::process::PATIENCE;
 use crate::server::BACKLOG;
 
@@ -21,14 +20,18 @@ const MOST_ARRIVING: usize = BACKLOG as usize / 2;
 /// How many sockets are read in one step.
 const STEP: usize = 256;
 
+/// What the inboxes may hold together. A server that floods fails the run, and not the machine.
+const MOST_KEPT_BYTES: u64 = 2 << 30;
+
 pub struct Crowd {
-    pub contender: Contender,
+    pub target: Target,
     /// The hosts come first, one for each room.
     pub members: Vec<Member>,
-    address: SocketAddr,
     poll: Poll,
     events: Events,
     buffer: Vec<u8>,
+    received_bytes: u64,
+    checked_bytes: u64,
 }
 
 /// The members whose part of a round has not all come yet.
@@ -48,14 +51,27 @@ impl<F: Fn(&Member) -> bool> Wait<F> {
 }
 
 impl Crowd {
-    pub fn new(contender: Contender, address: SocketAddr) -> Result<Self> {
+    pub fn new(target: Target) -> Result<Self> {
         let (poll, events) = (Poll::new()?, Events::with_capacity(STEP));
-        Ok(Self { contender, members: Vec::new(), address, poll, events, buffer: vec![0; 1 << 16] })
+        let buffer = vec![0; 1 << 16];
+        Ok(Self {
+            target,
+            members: Vec::new(),
+            poll,
+            events,
+            buffer,
+            received_bytes: 0,
+            checked_bytes: 0,
+        })
     }
 
     /// An empty crowd for the same server.
     pub fn another(&self) -> Result<Self> {
-        Self::new(self.contender, self.address)
+        Self::new(self.target)
+    }
+
+    pub fn received_bytes(&self) -> u64 {
+        self.received_bytes
     }
 
     pub fn hosts(&self) -> impl Iterator<Item = &Member> {
@@ -108,8 +124,27 @@ impl Crowd {
         Ok(())
     }
 
+    /// Reads some of the sockets that have something, and gives their number.
+    pub fn read_step(&mut self) -> Result<usize> {
+        self.read(Duration::ZERO)?;
+        Ok(self.events.iter().count())
+    }
+
+    pub fn catch_up(&mut self) -> Result<()> {
+        while self.read_step()? > 0 {}
+        Ok(())
+    }
+
+    pub fn read_until(&mut self, moment: Instant) -> Result<()> {
+        while let Some(left) = moment.checked_duration_since(Instant::now()) {
+            self.read(left)?;
+        }
+        Ok(())
+    }
+
     /// Checks each inbox, and empties it for the next round.
     pub fn check(&mut self, check: impl Fn(&Member) -> Result<()>) -> Result<()> {
+        self.checked_bytes = self.received_bytes;
         self.members.iter_mut().try_for_each(|member| {
             check(member).with_context(|| member.describe())?;
             member.inbox.clear();
@@ -118,12 +153,13 @@ impl Crowd {
     }
 
     fn admit(&mut self, seats: &[Seat], are_hosts: bool) -> Result<()> {
-        let contender = self.contender;
-        let is_in = |member: &Member| member.has_received(contender.welcome(member));
-        let mut wait = Wait::new(&self.members, is_in);
+        let dialect = self.target.dialect;
+        let is_in = |member: &Member| member.has_received(dialect.welcome(member.is_host));
+        // Those who are in already are not waited for.
+        let mut wait = Wait::new(&[], is_in);
+        wait.is_pending.resize(self.members.len(), false);
         for &seat in seats {
-            let mut member = Member::connect(self.address, seat, are_hosts)?;
-            member.send(&contender.greeting(&member))?;
+            let mut member = Member::connect(self.target, seat, are_hosts)?;
             let token = Token(self.members.len());
             self.poll.registry().register(&mut member.socket, token, Interest::READABLE)?;
             self.members.push(member);
@@ -154,20 +190,31 @@ impl Crowd {
                 self.members[first].describe()
             );
         }
-        match self.poll.poll(&mut self.events, Some(timeout)) {
-            Err(error) if error.kind() == ErrorKind::Interrupted => return Ok(()),
-            polled => polled?,
-        }
+        self.read(timeout)?;
         for event in &self.events {
             let Token(index) = event.token();
-            let member = &mut self.members[index];
-            member.receive(&mut self.buffer, event.is_read_closed())?;
+            let member = &self.members[index];
             if wait.is_pending[index] && (wait.is_done)(member) {
                 wait.is_pending[index] = false;
                 wait.pending -= 1;
             }
             let is_cut_off = member.was_closed && wait.is_pending[index];
             ensure!(!is_cut_off, "the server closed {}", member.describe());
+        }
+        Ok(())
+    }
+
+    /// Leaves in `events` the sockets that it has read.
+    fn read(&mut self, timeout: Duration) -> Result<()> {
+        match self.poll.poll(&mut self.events, Some(timeout)) {
+            Err(error) if error.kind() == ErrorKind::Interrupted => self.events.clear(),
+            polled => polled?,
+        }
+        for event in &self.events {
+            let member = &mut self.members[event.token().0];
+            self.received_bytes += member.receive(&mut self.buffer, event.is_read_closed())? as u64;
+            let unchecked = self.received_bytes - self.checked_bytes;
+            ensure!(unchecked <= MOST_KEPT_BYTES, "too much was sent, as to {}", member.describe());
         }
         Ok(())
     }

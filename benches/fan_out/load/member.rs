@@ -1,10 +1,13 @@
 //! One client, and what it has received.
 
 use std::io::{ErrorKind, Read, Write};
-use std::net::SocketAddr;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use mio::net::TcpStream;
+use serde_json::Value;
+
+use super::Target;
+use super::link::{Framing, Link};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Seat {
@@ -14,9 +17,13 @@ pub struct Seat {
 }
 
 impl Seat {
-    /// Always five characters, the most that a name may have.
+    /// Always five characters, the most that the name prompt takes.
     pub fn name(self) -> String {
         format!("{:05x}", self.number % (1 << 20))
+    }
+
+    pub fn room_name(self) -> String {
+        self.room.map_or("lobby".into(), |room| format!("r{room}"))
     }
 }
 
@@ -24,38 +31,47 @@ pub struct Member {
     pub seat: Seat,
     pub is_host: bool,
     pub socket: TcpStream,
+    framing: Framing,
+    link: Link,
     /// Keeps its capacity between rounds, so that a timed read does not allocate.
     pub inbox: Vec<u8>,
     pub was_closed: bool,
 }
 
 impl Member {
-    pub fn connect(address: SocketAddr, seat: Seat, is_host: bool) -> Result<Self> {
+    /// Connects, and greets the server.
+    pub fn connect(target: Target, seat: Seat, is_host: bool) -> Result<Self> {
         // On loopback the handshake is over within the call, which is cheaper than polling for it.
-        let socket = std::net::TcpStream::connect(address).context("cannot connect")?;
+        let socket = std::net::TcpStream::connect(target.address).context("cannot connect")?;
         socket.set_nonblocking(true)?;
         if is_host {
             socket.set_nodelay(true)?;
         }
-        let socket = TcpStream::from_std(socket);
-        Ok(Self { seat, is_host, socket, inbox: Vec::new(), was_closed: false })
+        let (mut socket, framing) = (TcpStream::from_std(socket), target.framing());
+        let (link, opening) = Link::open(target.address, framing, &target.greeting(seat, is_host));
+        socket.write_all(&opening)?;
+        Ok(Self { seat, is_host, socket, framing, link, inbox: Vec::new(), was_closed: false })
     }
 
     pub fn send(&self, text: &str) -> Result<()> {
-        (&self.socket).write_all(text.as_bytes()).with_context(|| self.describe())
+        (&self.socket).write_all(&self.framing.wrap(text)).with_context(|| self.describe())
     }
 
-    /// A short read has emptied the socket, so only a closing one is read again to find its end.
-    pub fn receive(&mut self, buffer: &mut [u8], is_closing: bool) -> Result<()> {
+    /// Gives the number of bytes. A short read has emptied the socket, so only a closing one is
+    /// read again to find its end.
+    pub fn receive(&mut self, buffer: &mut [u8], is_closing: bool) -> Result<usize> {
+        let mut total = 0;
         loop {
             let length = match self.socket.read(buffer) {
-                Err(error) if error.kind() == ErrorKind::WouldBlock => return Ok(()),
+                Err(error) if error.kind() == ErrorKind::WouldBlock => return Ok(total),
                 read => read.with_context(|| self.describe())?,
             };
-            self.inbox.extend_from_slice(&buffer[..length]);
+            total += length;
+            let reply = self.link.receive(&buffer[..length], &mut self.inbox)?;
+            self.socket.write_all(&reply)?;
             self.was_closed = length == 0;
             if self.was_closed || length < buffer.len() && !is_closing {
-                return Ok(());
+                return Ok(total);
             }
         }
     }
@@ -64,11 +80,29 @@ impl Member {
         self.inbox.windows(text.len()).any(|window| window == text.as_bytes())
     }
 
-    /// Whether the inbox ends with a whole line that starts like this.
+    /// The last first, and none while a line is unfinished.
+    pub fn last_lines(&self) -> impl Iterator<Item = &[u8]> {
+        let lines = self.inbox.strip_suffix(b"\n").into_iter();
+        lines.flat_map(|lines| lines.rsplit(|&byte| byte == b'\n'))
+    }
+
     pub fn last_line_starts(&self, start: &str) -> bool {
-        let lines = self.inbox.strip_suffix(b"\n");
-        let last = lines.and_then(|lines| lines.rsplit(|&byte| byte == b'\n').next());
-        last.is_some_and(|line| line.starts_with(start.as_bytes()))
+        self.last_lines().next().is_some_and(|line| line.starts_with(start.as_bytes()))
+    }
+
+    /// sadari's JSON events of one type.
+    pub fn events(&self, kind: &str) -> Result<Vec<Value>> {
+        let start = format!("{{\"type\":\"{kind}\"");
+        let lines = self.text()?.lines().filter(|line| line.starts_with(&start));
+        lines.map(|line| Ok(serde_json::from_str(line)?)).collect()
+    }
+
+    pub fn check_no_error(&self) -> Result<()> {
+        let is_error =
+            |line: &&str| line.starts_with("{\"type\":\"error\"") || line.starts_with("[ERROR]");
+        let error = self.text()?.lines().find(is_error);
+        ensure!(error.is_none(), "{} was told {}", self.seat.name(), error.unwrap_or_default());
+        Ok(())
     }
 
     pub fn text(&self) -> Result<&str> {

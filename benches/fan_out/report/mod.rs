@@ -3,11 +3,16 @@
 mod markdown;
 mod targets;
 
+use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
+
 use anyhow::Result;
 
 use crate::contender::Contender;
-use crate::load::SMALL_ROOM;
+use crate::load::{LOOPS, Who};
 use crate::options::{Cores, Plan};
+use crate::process::Process;
 use crate::procfs;
 use crate::results::{Results, Samples, Series};
 use crate::scenario::Scenario::{self, Burst, Chat, Draw, EarlyMemory, Join, Leave, Memory};
@@ -17,37 +22,46 @@ use markdown::{bytes, count, multiple, ranged, row, table, time};
 const COMPARED: [Scenario; 7] = [Chat, Burst, Join, Leave, EarlyMemory, Memory, Draw];
 
 /// The machine, and each server's version or why it is left out.
-pub fn setting(contenders: &[Contender]) -> Result<String> {
+pub fn setting(contenders: &[Contender], baseline: Option<&Path>) -> Result<String> {
     let mut text = format!("- {}\n", procfs::machine()?);
-    for &contender in contenders.iter().filter(|&&contender| contender != Contender::Floor) {
-        text += &match contender.program() {
-            Ok(_) => format!("- {}\n", contender.version()?),
+    let has_own_program = |it: &&Contender| !matches!(it, Contender::Floor | Contender::SadariTcp);
+    for contender in contenders.iter().filter(has_own_program) {
+        text += &match contender.program(baseline) {
+            Ok(program) => format!("- {contender}: {}\n", version(&program)?),
             Err(reason) => format!("- {contender} is left out: {reason}\n"),
         };
     }
     Ok(text)
 }
 
+/// The program's name and number, without the details of its build.
+fn version(program: &Path) -> Result<String> {
+    let line = Process::start(Command::new(program).arg("--version"), None)?.read_line()?;
+    Ok(line.split(" sha=").next().unwrap_or_default().to_owned())
+}
+
 pub fn tables(plan: &Plan, results: &Results) -> String {
-    let Results { figures, server_cpu, churn: readings } = results;
+    let Results { figures, server_cpu, churn: readings, .. } = results;
     let cores = match plan.cores {
-        Cores::Pinned => "Server on one core, load on another",
-        Cores::Unpinned => "Unpinned",
+        Cores::Pinned => "server on one core, load on another",
+        Cores::Unpinned => "unpinned",
     };
     let repeats = match plan.repeats {
         1 => "one repeat".to_owned(),
         repeats => format!("median of {repeats} repeats"),
     };
     [
-        format!("## {cores}: {repeats}\n"),
+        format!("## {:?}, {cores}: {repeats}\n", plan.clients),
         // The targets are set for one core each.
-        if plan.cores == Cores::Pinned { targets::verdicts(figures) } else { String::new() },
+        if plan.cores == Cores::Pinned { targets::verdicts(plan, results) } else { String::new() },
         medians("Time and memory", plan, figures),
-        ratios(plan, figures),
+        ratios("sadari as a multiple of each, with the range of the repeats", plan, figures),
         growth(plan, figures),
         medians("The server's own CPU time", plan, server_cpu),
-        small_rooms(plan, results),
+        ratios("The same for CPU time", plan, server_cpu),
+        solo(results),
         pings(plan, figures),
+        loops(plan, &results.loops),
         churn(readings),
     ]
     .concat()
@@ -60,10 +74,10 @@ fn medians(title: &str, plan: &Plan, samples: &Samples) -> String {
     })
 }
 
-fn ratios(plan: &Plan, figures: &Samples) -> String {
+fn ratios(title: &str, plan: &Plan, figures: &Samples) -> String {
     let others: Vec<_> =
         plan.contenders.iter().copied().filter(|&other| other != Contender::Sadari).collect();
-    grid("sadari as a multiple of each, with the range of the repeats", plan, &others, |other| {
+    grid(title, plan, &others, |other| {
         // The floor's memory is too near nothing to divide by.
         if other.scenario.is_memory() && other.contender == Contender::Floor {
             return None;
@@ -98,15 +112,32 @@ fn growth(plan: &Plan, figures: &Samples) -> String {
     table(&title, &header(&["Scenario"], &plan.contenders), rows.collect())
 }
 
-fn small_rooms(plan: &Plan, results: &Results) -> String {
-    let rows = plan.sizes.iter().filter_map(|&members| {
-        let series = Series::new(Scenario::Rooms, members, Contender::Sadari);
-        let cell = |samples: &Samples| Some(ranged(samples.spread(series)?, time));
-        let cells = [&results.figures, &results.server_cpu].map(cell);
-        row(&[count(members / SMALL_ROOM)], cells.into_iter())
+fn solo(results: &Results) -> String {
+    let rows = results.resident.series().filter_map(|series| {
+        let cell = |samples: &Samples, show| Some(ranged(samples.spread(series)?, show));
+        let cells = [
+            cell(&results.figures, time),
+            cell(&results.server_cpu, time),
+            cell(&results.received, bytes),
+            cell(&results.resident, bytes),
+        ];
+        row(&[series.scenario.title().into(), count(series.members)], cells.into_iter())
     });
-    let header = header(&["Rooms", "Until the last result", "Server CPU"], &[]);
-    table(&format!("Rooms of {SMALL_ROOM} drawing at once"), &header, rows.collect())
+    let labels =
+        ["Scenario", "Members", "Time", "Server CPU", "Sent to each", "Memory for each afterwards"];
+    table("sadari alone", &header(&labels, &[]), rows.collect())
+}
+
+fn loops(plan: &Plan, worst_pings: &[Duration]) -> String {
+    let rows = LOOPS.iter().zip(worst_pings).map(|(&(who, lines), worst)| {
+        let who = match who {
+            Who::Guests => format!("{} guests", plan.looping_guests),
+            Who::Host => "the host".to_owned(),
+        };
+        vec![who, format!("`{}`", lines.join("`, `")), time(worst.as_secs_f64())]
+    });
+    let title = format!("Another room, while some of {} loop", count(plan.largest_room()));
+    table(&title, &header(&["Who", "Repeats", "The worst `/ping`"], &[]), rows.collect())
 }
 
 fn pings(plan: &Plan, figures: &Samples) -> String {

@@ -2,9 +2,13 @@
 
 use super::COMPARED;
 use super::markdown::{bytes, count, table};
-use crate::contender::Contender::{self, Floor, Redis, Sadari};
-use crate::results::{Samples, Series};
-use crate::scenario::Scenario::{self, Burst, Chat, Draw, EarlyMemory, Join, Memory};
+use crate::contender::Clients;
+use crate::contender::Contender::{self, Floor, Nats, Redis, Sadari, SadariTcp};
+use crate::options::Plan;
+use crate::results::{Results, Series};
+use crate::scenario::Scenario::{
+    self, Arrive, Burst, Chat, Draw, EarlyMemory, Join, Loops, Memory,
+};
 
 const MEMBERS: usize = 10_000;
 const FEWER_MEMBERS: usize = 1_000;
@@ -14,11 +18,16 @@ const FEWER_MEMBERS: usize = 1_000;
 enum Unit {
     Bytes,
     TimesThatOf(Contender),
+    TimesTheCpuOf(Contender),
+    BytesAfterwards,
     ChatLines,
+    MillisecondsElsewhere,
     TimesTheCostAmongFewer,
 }
 
-const TARGETS: [(Scenario, f64, Unit); 9] = [
+type Target = (Scenario, f64, Unit);
+
+const FOR_TERMINALS: [Target; 9] = [
     (Chat, 1.15, Unit::TimesThatOf(Floor)),
     (Chat, 1.0, Unit::TimesThatOf(Redis)),
     (Burst, 1.5, Unit::TimesThatOf(Floor)),
@@ -30,37 +39,65 @@ const TARGETS: [(Scenario, f64, Unit); 9] = [
     (Draw, 2.0, Unit::ChatLines),
 ];
 
+const FOR_PHONES: [Target; 7] = [
+    (Chat, 1.15, Unit::TimesThatOf(Floor)),
+    (Chat, 0.6, Unit::TimesThatOf(Nats)),
+    (Chat, 1.1, Unit::TimesTheCpuOf(SadariTcp)),
+    (Burst, 1.5, Unit::TimesTheCpuOf(SadariTcp)),
+    (Memory, 3000.0, Unit::Bytes),
+    (Arrive, 10_000.0, Unit::BytesAfterwards),
+    (Loops, 50.0, Unit::MillisecondsElsewhere),
+];
+
 const MOST_GROWTH: f64 = 1.3;
 
 /// Nothing, if the run could judge none of them.
-pub fn verdicts(figures: &Samples) -> String {
-    let growth = COMPARED.map(|scenario| (scenario, MOST_GROWTH, Unit::TimesTheCostAmongFewer));
-    let targets = TARGETS.into_iter().chain(growth);
-    if targets.clone().all(|(scenario, _, unit)| unit.measure(scenario, figures).is_none()) {
+pub fn verdicts(plan: &Plan, results: &Results) -> String {
+    if plan.largest_room() != MEMBERS {
         return String::new();
     }
-    let row = |(scenario, limit, unit): (Scenario, f64, Unit)| {
-        let measured = unit.measure(scenario, figures);
+    let growth = COMPARED.map(|scenario| (scenario, MOST_GROWTH, Unit::TimesTheCostAmongFewer));
+    let targets = match plan.clients {
+        Clients::Terminals => [&FOR_TERMINALS[..], &growth].concat(),
+        Clients::Phones => FOR_PHONES.to_vec(),
+    };
+    if targets.iter().all(|&(scenario, _, unit)| unit.measure(scenario, results).is_none()) {
+        return String::new();
+    }
+    let row = |(scenario, limit, unit): Target| {
+        let measured = unit.measure(scenario, results);
         let verdict = match measured {
             Some(value) if value <= limit => "met",
             Some(_) => "**missed**",
             None => "not measured",
         };
         // One digit more than a limit has, so that a near miss does not read as a tie.
-        let show = if matches!(unit, Unit::Bytes) { bytes } else { |ratio| format!("{ratio:.3}") };
+        let show = if matches!(unit, Unit::Bytes | Unit::BytesAfterwards) {
+            bytes
+        } else {
+            |ratio| format!("{ratio:.3}")
+        };
         let measured = measured.map(show).unwrap_or_default();
         vec![scenario.title().into(), unit.describe(limit), measured, verdict.into()]
     };
     let header = ["Scenario", "At most", "Measured", "Verdict"].map(String::from);
-    table(&format!("Targets at {} members", count(MEMBERS)), &header, targets.map(row).collect())
+    table(
+        &format!("Targets at {} members", count(MEMBERS)),
+        &header,
+        targets.into_iter().map(row).collect(),
+    )
 }
 
 impl Unit {
-    fn measure(self, scenario: Scenario, figures: &Samples) -> Option<f64> {
+    fn measure(self, scenario: Scenario, results: &Results) -> Option<f64> {
+        let Results { figures, server_cpu, resident, loops, .. } = results;
         let own = Series::new(scenario, MEMBERS, Sadari);
         let spread = match self {
             Self::Bytes => figures.spread(own),
             Self::TimesThatOf(contender) => figures.ratio(own, Series { contender, ..own }),
+            Self::TimesTheCpuOf(contender) => server_cpu.ratio(own, Series { contender, ..own }),
+            Self::BytesAfterwards => resident.spread(own),
+            Self::MillisecondsElsewhere => return Some(loops.iter().max()?.as_secs_f64() * 1000.0),
             Self::ChatLines => figures.ratio(own, Series { scenario: Chat, ..own }),
             Self::TimesTheCostAmongFewer => return figures.growth(own, FEWER_MEMBERS),
         };
@@ -71,6 +108,9 @@ impl Unit {
         match self {
             Self::Bytes => bytes(limit),
             Self::TimesThatOf(contender) => format!("{limit} × {contender}"),
+            Self::TimesTheCpuOf(contender) => format!("{limit} × the CPU time of {contender}"),
+            Self::BytesAfterwards => format!("{} a member afterwards", bytes(limit)),
+            Self::MillisecondsElsewhere => format!("{limit} ms for another room's `/ping`"),
             Self::ChatLines => format!("{limit} × one chat line"),
             Self::TimesTheCostAmongFewer => {
                 format!("{limit} × a member's cost among {}", count(FEWER_MEMBERS))
