@@ -60,6 +60,12 @@ impl Movement {
         self.count = count;
     }
 
+    fn forget(&mut self, name: &Name) {
+        if self.name_keys.remove(name.key()) {
+            self.moves.retain(|(_, step)| step.name.key() != name.key());
+        }
+    }
+
     fn has(&self, name: &Name) -> bool {
         self.name_keys.contains(name.key())
     }
@@ -92,11 +98,10 @@ impl Movement {
 
 #[derive(Debug, Default)]
 pub struct Announcer {
-    /// In an order that gives the true roster when it is replayed.
+    /// At most one for each direction, in an order that gives the true roster when it is replayed.
     movements: Vec<Movement>,
-    /// Somebody is in both of the last two movements, so those must keep their order.
-    last_two_overlap: bool,
-    gathered: usize,
+    /// Somebody is in both movements, so they must keep their order.
+    overlap: bool,
     new_host: bool,
     status_changed: bool,
     quiet_until: Option<Instant>,
@@ -105,28 +110,35 @@ pub struct Announcer {
 impl Announcer {
     /// `count` is the number of players after the move.
     pub fn moved(&mut self, step: Move, moment: Moment, count: usize) {
-        self.gathered += 1;
         let direction = step.direction;
         match &mut self.movements[..] {
-            [.., other, last] if last.direction == direction => {
-                self.last_two_overlap |= other.has(&step.name);
+            [other, last] if last.direction == direction => {
+                self.overlap |= other.has(&step.name);
                 last.push(step, moment, count);
             }
             [only] if only.direction == direction => only.push(step, moment, count),
             // The one that grew last goes last, so that its count is the current one.
-            [earlier, last] if !self.last_two_overlap => {
-                self.last_two_overlap = last.has(&step.name);
+            [earlier, last] if !self.overlap => {
+                self.overlap = last.has(&step.name);
                 earlier.push(step, moment, count);
                 std::mem::swap(earlier, last);
             }
-            // Told a little early, as if it had come before the last movement.
-            [.., earlier, last] if !last.has(&step.name) => {
+            // Their order is fixed, so this is told a little early. Only its person's last move
+            // matters, which keeps someone who goes in and out from making ever more lines.
+            [earlier, last] => {
                 let count_then = (earlier.count + count).saturating_sub(last.count);
-                earlier.push(step, moment, count_then);
+                let count_then = if earlier.has(&step.name) { earlier.count } else { count_then };
+                last.forget(&step.name);
                 last.count = count;
+                earlier.forget(&step.name);
+                earlier.push(step, moment, if last.moves.is_empty() { count } else { count_then });
+                if last.moves.is_empty() {
+                    self.movements.pop();
+                    self.overlap = false;
+                }
             }
             all => {
-                self.last_two_overlap = all.last().is_some_and(|last| last.has(&step.name));
+                self.overlap = all.last().is_some_and(|last| last.has(&step.name));
                 let mut movement = Movement::new(direction);
                 movement.push(step, moment, count);
                 self.movements.push(movement);
@@ -160,7 +172,7 @@ impl Announcer {
             && (self.quiet_until.is_none_or(|until| now >= until)
                 // Only when a crowd leaves does the host change too often to announce at once.
                 || self.new_host && room_size <= BIG_ROOM
-                || self.gathered >= MOST_GATHERED);
+                || self.movements.iter().any(|movement| movement.moves.len() >= MOST_GATHERED));
         if is_turn {
             let window = Duration::from_millis(room_size as u64);
             self.quiet_until = Some(now + window.clamp(SHORTEST_WINDOW, LONGEST_WINDOW));

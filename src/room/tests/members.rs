@@ -1,4 +1,5 @@
 use super::*;
+use crate::event::Notice;
 use crate::game::Invalid;
 use crate::testing::name;
 
@@ -11,7 +12,7 @@ fn a_lone_entry_is_announced_at_once_and_close_ones_are_gathered() {
     assert_eq!(evening.screen("pobi"), "");
     evening.wait(0.02);
     assert_eq!(evening.screen("pobi"), "crong, jk 님이 입장했습니다. (4명)\n");
-    assert!(evening.screen("crong").ends_with(")\njk 님이 입장했습니다. (4명)\n"));
+    assert!(evening.screen("crong").ends_with("/name\njk 님이 입장했습니다. (4명)\n"));
     assert!(!evening.screen("jk").contains("님이 입장"));
 }
 
@@ -42,12 +43,13 @@ fn someone_who_comes_and_goes_within_one_announcement_leaves_no_ghost() {
 #[test]
 fn a_stream_of_visitors_is_still_gathered() {
     let mut evening = Evening::of(&["host"]);
-    for name in (0..500).map(|number| format!("p{number}")) {
+    let regulars = (0..500).map(|number| format!("r{}", number % 3));
+    for name in (0..500).map(|number| format!("p{number}")).chain(regulars) {
         evening.enter(&name).unwrap();
         evening.depart(&name, Departure::Leaves);
     }
     evening.wait(1.0);
-    assert!(evening.screen("host").lines().count() <= 5);
+    assert!(evening.screen("host").lines().count() <= 3);
 }
 
 #[test]

@@ -225,26 +225,27 @@ impl Evening {
 
     fn roster(&self) -> BTreeSet<String> {
         let members = self.room.cx.members.roster().in_column_order();
-        members.iter().map(|member| member.name().to_string()).collect()
+        members.iter().map(|member| member.name().key().to_string()).collect()
     }
 
     /// The roster as a client would keep it, from the events that it has not looked at.
     fn replayed_roster(&self, who: &str) -> BTreeSet<String> {
+        let key = |name: &Name| name.key().to_string();
         let mut roster = self.first_rosters[who].clone();
         for event in &self.guests[who].1 {
             match event {
                 Event::Roster { change: Change::Joined(few), .. } => {
-                    roster.extend(few.names.iter().map(Name::to_string));
+                    roster.extend(few.names.iter().map(key));
                 }
                 Event::Roster { change: Change::Left { few, staying }, .. } => {
                     for name in &few.names {
-                        roster.remove(name.as_ref());
+                        roster.remove(&key(name));
                     }
-                    roster.extend(staying.iter().map(Name::to_string));
+                    roster.extend(staying.iter().map(key));
                 }
                 Event::Renamed { from, to } => {
-                    roster.remove(from.as_ref());
-                    roster.insert(to.to_string());
+                    roster.remove(&key(from));
+                    roster.insert(key(to));
                 }
                 _ => {}
             }

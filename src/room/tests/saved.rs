@@ -91,7 +91,7 @@ fn a_change_that_cannot_be_stored_is_not_confirmed_and_is_tried_again() {
     evening.disk.answer = Some(Ok(()));
     evening.wait(5.0);
     evening.restart(A_WEEK);
-    assert_eq!(evening.roster(), ["Ann".to_owned()].into());
+    assert_eq!(evening.roster(), ["ann".to_owned()].into());
 }
 
 #[test]
