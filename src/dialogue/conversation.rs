@@ -1,53 +1,25 @@
 //! One person's visit: where they are, and who gets each line that they type.
 
-use std::net::IpAddr;
-
-use super::games;
+use super::identity::{Given, Identity};
 use super::solo::{self, Game};
-use crate::config::{Config, Start};
-use crate::event::{Audience, Event, Fault, Notice, Parting, Prompt, RoomListing};
-use crate::game::Name;
+use super::{Services, games};
+use crate::config::Start;
+use crate::event::{Audience, Event, Fault, Help, Notice, Parting, Prompt};
 use crate::input::BadInput;
 use crate::input::{
-    Action, Command, Input, Line, Lookup, Request, ResumeCode, RoomName, Scope, Setting, Verb,
-    answer, number,
+    Action, Command, HelpAbout, Input, Line, Request, RoomName, Scope, Setting, Verb, answer,
+    number,
 };
-use crate::room::Entrant;
 use crate::text;
 
 /// The choices of the menu, in the order of their numbers.
 const MENU: [Start; 4] = [Start::Room, Start::Ladder, Start::Bridge, Start::Shape];
 
-const MOST_WRONG_ATTEMPTS: u8 = 3;
-
-/// What a conversation needs of the server around it. A call that fails changes nothing.
-pub trait Services {
-    fn config(&self) -> &Config;
-    fn address(&self) -> IpAddr;
-    fn say(&mut self, event: Event);
-    fn apply(&mut self, setting: Setting) -> Result<(), Fault>;
-    /// Ends the connection once everything said has been sent.
-    fn close(&mut self);
-
-    fn rooms(&self) -> Vec<RoomListing>;
-    fn enter(&mut self, room: &RoomName, entrant: Entrant) -> Result<(), Fault>;
-    fn resume(&mut self, code: ResumeCode) -> Result<Option<Name>, Fault>;
-    fn leave(&mut self);
-    fn act(&mut self, request: Request) -> Result<(), Fault>;
-    fn look_up(&mut self, lookup: Lookup) -> Result<(), Fault>;
-    /// Whether the room would pass a plain line on, and not take it as the host's answer.
-    fn would_relay(&self) -> bool;
-}
-
 pub struct Conversation {
     place: Place,
     /// A question of `/join`. The place stays as it is until the way in is clear.
     detour: Option<Detour>,
-    name: Option<Name>,
-    /// The code of this connection's seat or, outside a room, of its next one.
-    code: Option<ResumeCode>,
-    claims_next_room: bool,
-    wrong_attempts: u8,
+    identity: Identity,
 }
 
 enum Place {
@@ -66,35 +38,10 @@ enum Detour {
     WhichName(RoomName),
 }
 
-/// What someone enters a room with.
-enum Given {
-    Name(Name),
-    /// Too long for the name prompt, unless the room has it on its list.
-    ListedName(Name),
-    Screen(Option<ResumeCode>),
-}
-
-impl Given {
-    fn at_prompt(line: &Line, server: &impl Services) -> Result<Self, Fault> {
-        match answer::name(line, Name::SHORT) {
-            Ok(name) => Ok(Self::Name(name)),
-            Err(_) => {
-                Ok(Self::ListedName(answer::name(line, server.config().limits.name_characters)?))
-            }
-        }
-    }
-}
-
 impl Conversation {
     pub fn open(start: Start, server: &mut impl Services) -> Self {
-        let mut conversation = Self {
-            place: Place::Menu,
-            detour: None,
-            name: None,
-            code: None,
-            claims_next_room: false,
-            wrong_attempts: 0,
-        };
+        let mut conversation =
+            Self { place: Place::Menu, detour: None, identity: Identity::default() };
         if start == Start::Menu {
             server.say(Event::Notice(Notice::Banner));
             server.say(Event::Gap);
@@ -129,11 +76,7 @@ impl Conversation {
 
     /// Says why a line was refused, and asks the waiting question again.
     pub fn refuse(&mut self, fault: Fault, server: &mut impl Services) {
-        let is_guess = matches!(fault, Fault::WrongKey | Fault::NoHostKey | Fault::WrongCode);
-        if is_guess {
-            self.wrong_attempts += 1;
-        }
-        if self.wrong_attempts >= MOST_WRONG_ATTEMPTS {
+        if self.identity.has_guessed_too_often(&fault) {
             server.say(Event::Error(Fault::TooManyAttempts));
             server.close();
             return;
@@ -173,9 +116,8 @@ impl Conversation {
     }
 
     fn return_to_menu(&mut self, server: &mut impl Services) {
-        server.leave();
+        self.identity.leave(server);
         self.detour = None;
-        self.code = None;
         server.say(Event::Gap);
         self.go_to(Start::Menu, false, server);
     }
@@ -203,7 +145,7 @@ impl Conversation {
             (None, Place::Menu) => {
                 let choice = menu_choice(&line).ok_or(BadInput::BadChoice)?;
                 server.say(Event::Gap);
-                match self.name.clone() {
+                match self.identity.name() {
                     Some(name) if choice == Start::Room => {
                         self.join_as(RoomName::lobby(), Given::Name(name), server)?
                     }
@@ -232,7 +174,7 @@ impl Conversation {
         server: &mut impl Services,
     ) -> Result<(), Fault> {
         match verb.parse(argument)? {
-            Command::Help => self.help(server)?,
+            Command::Help(about) => self.help(about, server)?,
             Command::Quit => {
                 server.say(Event::Bye(Parting::Quit));
                 server.leave();
@@ -240,7 +182,7 @@ impl Conversation {
             }
             Command::Menu => {
                 // Forgetting the name is also a way to correct one.
-                self.name = None;
+                self.identity.set_name(None);
                 self.return_to_menu(server);
             }
             Command::Set(setting) => self.change(setting, server)?,
@@ -251,11 +193,13 @@ impl Conversation {
             Command::Name(typed) => self.give_name(&typed, server)?,
             Command::Screen(room, code) => self.enter(&room, Given::Screen(code), server)?,
             Command::Resume(code) => {
-                let code = ResumeCode::parse(&code).ok_or(Fault::WrongCode)?;
-                let name = server.resume(code)?;
-                self.arrive(name, code);
+                self.identity.resume(&code, server)?;
+                self.arrive();
             }
-            Command::ShowCode => self.show_code(server)?,
+            Command::ShowCode => {
+                server.say(Event::Code(self.identity.code()?));
+                self.ask(server);
+            }
             Command::Claim(key) => self.claim(&key, server)?,
             Command::Lookup(lookup) => server.look_up(lookup)?,
             Command::Room(Action::Cancel) if self.detour.is_some() => {
@@ -266,11 +210,13 @@ impl Conversation {
         Ok(())
     }
 
-    fn help(&self, server: &mut impl Services) -> Result<(), Fault> {
+    fn help(&self, about: HelpAbout, server: &mut impl Services) -> Result<(), Fault> {
         match self.place {
-            Place::Room => server.act(Request::Help)?,
-            Place::Solo { .. } => server.say(Event::Notice(Notice::Help(Audience::Solo))),
-            Place::Menu | Place::Naming => server.say(Event::Notice(Notice::Help(Audience::Menu))),
+            Place::Room => server.act(Request::Help(about))?,
+            Place::Solo { .. } => server.say(Event::Help(Help { audience: Audience::Solo, about })),
+            Place::Menu | Place::Naming => {
+                server.say(Event::Help(Help { audience: Audience::Menu, about }))
+            }
         }
         self.ask(server);
         Ok(())
@@ -296,7 +242,7 @@ impl Conversation {
         if matches!(self.place, Place::Room) && self.detour.is_none() {
             return server.act(Request::Claim);
         }
-        self.claims_next_room = true;
+        self.identity.claim_next_room();
         server.say(Event::Notice(Notice::KeyAccepted));
         Ok(())
     }
@@ -307,7 +253,7 @@ impl Conversation {
     }
 
     fn join(&mut self, room: RoomName, server: &mut impl Services) -> Result<(), Fault> {
-        match self.name.clone() {
+        match self.identity.name() {
             Some(name) => self.join_as(room, Given::Name(name), server)?,
             None => self.take_detour(Some(Detour::WhichName(room)), server),
         }
@@ -331,7 +277,7 @@ impl Conversation {
                 self.ask(server);
             }
         }
-        self.name = Some(name);
+        self.identity.set_name(Some(name));
         Ok(())
     }
 
@@ -353,40 +299,14 @@ impl Conversation {
         given: Given,
         server: &mut impl Services,
     ) -> Result<(), Fault> {
-        let must_be_listed = matches!(given, Given::ListedName(_));
-        let (name, code) = match given {
-            Given::Screen(code) => (None, code),
-            Given::Name(name) | Given::ListedName(name) => (Some(name), self.promised_code()),
-        };
-        let code = code.unwrap_or_else(ResumeCode::random);
-        let (address, as_host) = (server.address(), self.claims_next_room);
-        server
-            .enter(room, Entrant { name: name.clone(), address, code, must_be_listed, as_host })?;
-        self.claims_next_room = false;
-        self.arrive(name, code);
+        self.identity.enter(room, given, server)?;
+        self.arrive();
         Ok(())
     }
 
-    /// The code that was shown for the next seat.
-    fn promised_code(&self) -> Option<ResumeCode> {
-        if matches!(self.place, Place::Room) { None } else { self.code }
-    }
-
-    fn arrive(&mut self, name: Option<Name>, code: ResumeCode) {
+    fn arrive(&mut self) {
         self.place = Place::Room;
         self.detour = None;
-        self.name = name;
-        self.code = Some(code);
-    }
-
-    fn show_code(&mut self, server: &mut impl Services) -> Result<(), Fault> {
-        if matches!(self.place, Place::Room) && self.name.is_none() {
-            return Err(Fault::NotMember);
-        }
-        let code = *self.code.get_or_insert_with(ResumeCode::random);
-        server.say(Event::Code(code));
-        self.ask(server);
-        Ok(())
     }
 }
 

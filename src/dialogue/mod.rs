@@ -3,10 +3,13 @@
 mod bridge;
 mod conversation;
 mod games;
+mod identity;
 mod ladder;
+mod services;
 mod shape;
 mod solo;
 mod standalone;
 
-pub use conversation::{Conversation, Services};
+pub use conversation::Conversation;
+pub use services::Services;
 pub use standalone::{Standalone, State};

@@ -3,7 +3,7 @@
 use super::games;
 use super::solo::{self, Game};
 use crate::config::{Rules, Start};
-use crate::event::{Audience, Event, Fault, Notice};
+use crate::event::{Audience, Event, Fault, Help, Notice};
 use crate::input::{Command, Input, Line, Style};
 
 pub struct Standalone {
@@ -51,14 +51,15 @@ impl Standalone {
         if !Audience::Standalone.knows(verb) {
             return Err(Fault::Unavailable(verb));
         }
-        let notice = match verb.parse(argument)? {
+        let event = match verb.parse(argument)? {
             Command::Quit => return Ok(None),
             Command::Set(setting) => {
                 self.style.apply(setting);
-                Notice::Changed(setting)
+                Event::Notice(Notice::Changed(setting))
             }
-            _ => Notice::Help(Audience::Standalone),
+            Command::Help(about) => Event::Help(Help { audience: Audience::Standalone, about }),
+            _ => return Err(Fault::Unavailable(verb)),
         };
-        Ok(Some(vec![Event::Notice(notice)]))
+        Ok(Some(vec![event]))
     }
 }

@@ -2,6 +2,7 @@
 
 mod cover;
 mod fault;
+mod help;
 mod notice;
 mod open;
 mod past_draw;
@@ -20,7 +21,8 @@ use crate::input::{Repeat, ResumeCode, Role, RoomName, Tally};
 use crate::record::Kind;
 pub use cover::Cover;
 pub use fault::{Fault, StorageTrouble};
-pub use notice::{Audience, Notice};
+pub use help::{Audience, Help, Situation};
+pub use notice::Notice;
 pub use open::Opened;
 pub use past_draw::{PastDraw, PastDraws};
 pub use picture::{Fit, Picture};
@@ -39,6 +41,7 @@ pub enum Event {
     PromptWithdrawn(Prompt),
     Error(Fault),
     Notice(Notice),
+    Help(Help),
     Pong(String),
     Bye(Parting),
 

@@ -11,7 +11,6 @@ use crate::input::{Setting, Verb};
 pub enum Notice {
     Banner,
     Menu,
-    Help(Audience),
     BridgeStarts,
     Changed(Setting),
     HowToLeave,
@@ -54,29 +53,4 @@ pub enum Notice {
     NamesHint(Verb),
     /// Names that follow the empty line of a pasted column were taken as chat.
     ColumnEnded,
-}
-
-/// Who asks for help, which decides the commands that are worth listing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Audience {
-    /// A solo game on standard input.
-    Standalone,
-    Menu,
-    Solo,
-    Screen,
-    Member,
-    Host,
-}
-
-impl Audience {
-    pub fn knows(self, verb: Verb) -> bool {
-        use crate::input::Scope::{Anywhere, Member, Room};
-        match self {
-            Self::Standalone => matches!(verb, Verb::Help | Verb::Quit | Verb::Lang | Verb::Color),
-            Self::Menu | Self::Solo => verb.scope() == Anywhere,
-            Self::Screen => matches!(verb.scope(), Anywhere | Room),
-            Self::Member => matches!(verb.scope(), Anywhere | Room | Member),
-            Self::Host => true,
-        }
-    }
 }

@@ -3,12 +3,12 @@
 use strum::IntoStaticStr;
 
 use super::table::Columns;
-use super::{Line, ResumeCode, RoomName, Rule, Scope, Setting};
+use super::{Line, ResumeCode, RoomName, Rule, Scope, Setting, Verb};
 use crate::game::{BridgeLength, Name};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
-    Help,
+    Help(HelpAbout),
     Quit,
     Menu,
     Set(Setting),
@@ -23,6 +23,13 @@ pub enum Command {
     Claim(String),
     Lookup(Lookup),
     Room(Action),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HelpAbout {
+    Now,
+    All,
+    Command(Verb),
 }
 
 /// A question for the history of one's room.
@@ -40,7 +47,7 @@ pub enum Request {
     /// A command, and who may use it.
     Command(Scope, Action),
     RepeatPrompt,
-    Help,
+    Help(HelpAbout),
     /// The host key has been checked.
     Claim,
 }
@@ -123,7 +130,7 @@ impl Request {
             Self::Command(_, action) if action.is_for_the_host() => Scope::Host,
             Self::Command(scope, _) => *scope,
             Self::Line(_) | Self::Claim => Scope::Member,
-            Self::RepeatPrompt | Self::Help => Scope::Room,
+            Self::RepeatPrompt | Self::Help(_) => Scope::Room,
         }
     }
 }

@@ -19,7 +19,7 @@ pub mod table;
 mod verb;
 
 pub use bad_input::BadInput;
-pub use command::{Action, Command, Lookup, Question, QuickDraw, Request, Role, Whom};
+pub use command::{Action, Command, HelpAbout, Lookup, Question, QuickDraw, Request, Role, Whom};
 pub use line::{Input, Line};
 pub use number::number;
 pub use resume_code::{CodeDigest, ResumeCode};
@@ -28,4 +28,4 @@ pub use room_name::RoomName;
 pub use rule::{Repeat, Rule};
 pub use style::{Charset, Format, Lang, Setting, Style, Width};
 pub use syntax::Syntax;
-pub use verb::{Scope, Verb};
+pub use verb::{Scope, Topic, Verb};

@@ -3,8 +3,8 @@
 use super::argument::Argument;
 use super::table::Columns;
 use super::{
-    Action, BadInput, Command, Lookup, Question, QuickDraw, ResumeCode, Role, RoomName, Rule,
-    Setting, Width, answer, number,
+    Action, BadInput, Command, HelpAbout, Lookup, Question, QuickDraw, ResumeCode, Role, RoomName,
+    Rule, Setting, Verb, Width, answer, number,
 };
 use crate::game::{BridgeLength, spells_blank};
 use crate::text;
@@ -99,4 +99,15 @@ pub fn color(argument: &Argument) -> Result<Command, BadInput> {
         "off" | "no" => Ok(Setting::Color(false).into()),
         _ => Err(argument.misuse()),
     }
+}
+
+/// Someone who needs help is not given an error, whatever they add to the word.
+pub fn help(argument: &Argument) -> Result<Command, BadInput> {
+    let typed = text::keyword(&argument.text().unwrap_or_default());
+    let word = typed.trim_start_matches('/').split(' ').next().unwrap_or_default();
+    if word == "all" {
+        return Ok(Command::Help(HelpAbout::All));
+    }
+    let verb = word.parse().ok().or_else(|| Verb::nearest(word));
+    Ok(Command::Help(verb.map_or(HelpAbout::Now, HelpAbout::Command)))
 }

@@ -1,6 +1,6 @@
 //! The table of slash commands: one row says how each is used, by whom, and how it is read.
 
-use strum::{EnumIter, EnumString, IntoStaticStr};
+use strum::{EnumIter, EnumString, IntoEnumIterator, IntoStaticStr};
 
 use super::argument::Argument;
 use super::{Action, BadInput, Command, Line, Lookup, Question, QuickDraw, Role, Setting, parsers};
@@ -60,6 +60,16 @@ pub enum Verb {
     Quit,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter)]
+pub enum Topic {
+    Draws,
+    Winners,
+    People,
+    Looking,
+    Rooms,
+    Connection,
+}
+
 /// Who may use a command.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {
@@ -79,62 +89,64 @@ enum Pace {
 
 type Parser = fn(&Argument) -> Result<Command, BadInput>;
 
-/// The argument as `/help` shows it, who may use the command, its pace, and its parser.
-struct Row(&'static str, Scope, Pace, Parser);
+/// A command's place in `/help all`, its argument as shown there, who may use it, its pace, and
+/// its parser.
+struct Row(Topic, &'static str, Scope, Pace, Parser);
 
 impl Verb {
     #[rustfmt::skip]
     fn row(self) -> Row {
         use Pace::{Free, Paced};
+        use Topic::{Connection, Draws, Looking, People, Rooms, Winners};
         use Scope::{Anywhere, Host, Member, Room};
         match self {
-            Self::Pick => Row("[N] [PRIZE]", Host, Paced, parsers::pick),
-            Self::Order => Row("", Host, Paced, |it| it.none(QuickDraw::Order)),
-            Self::Teams => Row("N [mix]", Host, Paced, parsers::teams),
-            Self::Draw => Row("REWARDS", Host, Paced, |it| Ok(QuickDraw::Rewards(it.line()?).into())),
-            Self::Next => Row("REWARDS", Host, Paced, |it| Ok(QuickDraw::Next(it.line()?).into())),
-            Self::Start => Row("", Host, Paced, |it| it.none(Action::Start)),
-            Self::Open => Row("REWARDS", Host, Paced, |it| Ok(Action::Open(it.line()?).into())),
-            Self::Go => Row("[NAME]", Host, Paced, |it| Ok(Action::Go(it.optional(Argument::text)?).into())),
-            Self::Bridge => Row("[LENGTH]", Host, Paced, parsers::bridge),
-            Self::Cancel => Row("", Host, Paced, |it| it.none(Action::Cancel)),
-            Self::Winners => Row("", Room, Free, |it| it.none(Question::Winners)),
-            Self::Mine => Row("", Member, Free, |it| it.none(Question::Mine)),
-            Self::Redraw => Row("NAME", Host, Paced, |it| Ok(Action::Redraw(it.text()?).into())),
-            Self::Reset => Row("", Host, Paced, |it| it.none(Action::Reset)),
-            Self::Set => Row("[RULE VALUE]", Room, Paced, parsers::set),
-            Self::Add => Row("[NAMES]", Host, Paced, |it| Ok(Action::Add(it.optional(Argument::line)?).into())),
-            Self::Import => Row("[name=COL]", Host, Paced, parsers::import),
-            Self::End => Row("", Host, Paced, |it| it.none(Action::End)),
-            Self::Kick => Row("NAMES|all", Host, Paced, |it| Ok(Action::Kick(it.whom()?).into())),
-            Self::Host => Row("NAME", Host, Paced, |it| Ok(Action::HandOver(it.text()?).into())),
-            Self::Lock => Row("", Host, Paced, |it| it.none(Action::Lock(true))),
-            Self::Unlock => Row("", Host, Paced, |it| it.none(Action::Lock(false))),
-            Self::Watch => Row("[NAMES]", Member, Paced, |it| parsers::role(it, Role::Watcher)),
-            Self::Play => Row("[NAMES|all]", Member, Paced, |it| parsers::role(it, Role::Player)),
-            Self::Name => Row("NAME", Anywhere, Paced, |it| Ok(Command::Name(it.line()?))),
-            Self::Say => Row("TEXT", Member, Paced, |it| Ok(Action::Say(it.line()?).into())),
-            Self::Who => Row("", Room, Free, |it| it.none(Question::Who)),
-            Self::Ladder => Row("[PAGE]", Room, Free, |it| Ok(Question::Ladder(it.optional(Argument::number)?).into())),
-            Self::Results => Row("", Room, Free, |it| it.none(Question::Results)),
-            Self::Trace => Row("[NAME]", Room, Free, |it| Ok(Question::Trace(it.optional(Argument::text)?).into())),
-            Self::History => Row("", Room, Free, |it| it.none(Command::Lookup(Lookup::History))),
-            Self::Receipt => Row("[ID]", Room, Free, parsers::receipt),
-            Self::Count => Row("REWARDS", Room, Free, |it| Ok(Question::Count(it.line()?).into())),
-            Self::Join => Row("[ROOM]", Anywhere, Paced, |it| Ok(Command::Join(it.optional(Argument::room)?))),
-            Self::Rooms => Row("", Anywhere, Free, |it| it.none(Command::Rooms)),
-            Self::Screen => Row("[ROOM]", Anywhere, Free, parsers::screen),
-            Self::Resume => Row("[CODE]", Anywhere, Free, parsers::resume),
-            Self::Claim => Row("KEY", Anywhere, Paced, |it| Ok(Command::Claim(it.text()?))),
-            Self::Color => Row("on|off", Anywhere, Free, parsers::color),
-            Self::Lang => Row("ko|en", Anywhere, Free, |it| Ok(Setting::Lang(it.word()?).into())),
-            Self::Charset => Row("utf-8|cp949", Anywhere, Free, |it| Ok(Setting::Charset(it.word()?).into())),
-            Self::Format => Row("text|json", Anywhere, Free, |it| Ok(Setting::Format(it.word()?).into())),
-            Self::Width => Row("N", Anywhere, Free, parsers::width),
-            Self::Ping => Row("[TEXT]", Anywhere, Free, |it| Ok(Command::Ping(it.text().unwrap_or_default()))),
-            Self::Help => Row("", Anywhere, Free, |_| Ok(Command::Help)),
-            Self::Menu => Row("", Anywhere, Free, |it| it.none(Command::Menu)),
-            Self::Quit => Row("", Anywhere, Free, |it| it.none(Command::Quit)),
+            Self::Pick => Row(Draws, "[N] [PRIZE]", Host, Paced, parsers::pick),
+            Self::Order => Row(Draws, "", Host, Paced, |it| it.none(QuickDraw::Order)),
+            Self::Teams => Row(Draws, "N [mix]", Host, Paced, parsers::teams),
+            Self::Draw => Row(Draws, "REWARDS", Host, Paced, |it| Ok(QuickDraw::Rewards(it.line()?).into())),
+            Self::Next => Row(Draws, "REWARDS", Host, Paced, |it| Ok(QuickDraw::Next(it.line()?).into())),
+            Self::Start => Row(Draws, "", Host, Paced, |it| it.none(Action::Start)),
+            Self::Open => Row(Draws, "REWARDS", Host, Paced, |it| Ok(Action::Open(it.line()?).into())),
+            Self::Go => Row(Draws, "[NAME]", Host, Paced, |it| Ok(Action::Go(it.optional(Argument::text)?).into())),
+            Self::Bridge => Row(Draws, "[LENGTH]", Host, Paced, parsers::bridge),
+            Self::Cancel => Row(Draws, "", Host, Paced, |it| it.none(Action::Cancel)),
+            Self::Winners => Row(Winners, "", Room, Free, |it| it.none(Question::Winners)),
+            Self::Mine => Row(Winners, "", Member, Free, |it| it.none(Question::Mine)),
+            Self::Redraw => Row(Winners, "NAME", Host, Paced, |it| Ok(Action::Redraw(it.text()?).into())),
+            Self::Reset => Row(Winners, "", Host, Paced, |it| it.none(Action::Reset)),
+            Self::Set => Row(Winners, "[RULE VALUE]", Room, Paced, parsers::set),
+            Self::Add => Row(People, "[NAMES]", Host, Paced, |it| Ok(Action::Add(it.optional(Argument::line)?).into())),
+            Self::Import => Row(People, "[name=COL]", Host, Paced, parsers::import),
+            Self::End => Row(People, "", Host, Paced, |it| it.none(Action::End)),
+            Self::Kick => Row(People, "NAMES|all", Host, Paced, |it| Ok(Action::Kick(it.whom()?).into())),
+            Self::Host => Row(People, "NAME", Host, Paced, |it| Ok(Action::HandOver(it.text()?).into())),
+            Self::Lock => Row(People, "", Host, Paced, |it| it.none(Action::Lock(true))),
+            Self::Unlock => Row(People, "", Host, Paced, |it| it.none(Action::Lock(false))),
+            Self::Watch => Row(People, "[NAMES]", Member, Paced, |it| parsers::role(it, Role::Watcher)),
+            Self::Play => Row(People, "[NAMES|all]", Member, Paced, |it| parsers::role(it, Role::Player)),
+            Self::Name => Row(People, "NAME", Anywhere, Paced, |it| Ok(Command::Name(it.line()?))),
+            Self::Say => Row(People, "TEXT", Member, Paced, |it| Ok(Action::Say(it.line()?).into())),
+            Self::Who => Row(People, "", Room, Free, |it| it.none(Question::Who)),
+            Self::Ladder => Row(Looking, "[PAGE]", Room, Free, |it| Ok(Question::Ladder(it.optional(Argument::number)?).into())),
+            Self::Results => Row(Looking, "", Room, Free, |it| it.none(Question::Results)),
+            Self::Trace => Row(Looking, "[NAME]", Room, Free, |it| Ok(Question::Trace(it.optional(Argument::text)?).into())),
+            Self::History => Row(Looking, "", Room, Free, |it| it.none(Command::Lookup(Lookup::History))),
+            Self::Receipt => Row(Looking, "[ID]", Room, Free, parsers::receipt),
+            Self::Count => Row(Looking, "REWARDS", Room, Free, |it| Ok(Question::Count(it.line()?).into())),
+            Self::Join => Row(Rooms, "[ROOM]", Anywhere, Paced, |it| Ok(Command::Join(it.optional(Argument::room)?))),
+            Self::Rooms => Row(Rooms, "", Anywhere, Free, |it| it.none(Command::Rooms)),
+            Self::Screen => Row(Rooms, "[ROOM]", Anywhere, Free, parsers::screen),
+            Self::Resume => Row(Rooms, "[CODE]", Anywhere, Free, parsers::resume),
+            Self::Claim => Row(Rooms, "KEY", Anywhere, Paced, |it| Ok(Command::Claim(it.text()?))),
+            Self::Color => Row(Connection, "on|off", Anywhere, Free, parsers::color),
+            Self::Lang => Row(Connection, "ko|en", Anywhere, Free, |it| Ok(Setting::Lang(it.word()?).into())),
+            Self::Charset => Row(Connection, "utf-8|cp949", Anywhere, Free, |it| Ok(Setting::Charset(it.word()?).into())),
+            Self::Format => Row(Connection, "text|json", Anywhere, Free, |it| Ok(Setting::Format(it.word()?).into())),
+            Self::Width => Row(Connection, "N", Anywhere, Free, parsers::width),
+            Self::Ping => Row(Connection, "[TEXT]", Anywhere, Free, |it| Ok(Command::Ping(it.text().unwrap_or_default()))),
+            Self::Help => Row(Connection, "[all|COMMAND]", Anywhere, Free, parsers::help),
+            Self::Menu => Row(Connection, "", Anywhere, Free, |it| it.none(Command::Menu)),
+            Self::Quit => Row(Connection, "", Anywhere, Free, |it| it.none(Command::Quit)),
         }
     }
 
@@ -154,17 +166,37 @@ impl Verb {
 
     /// Such as `/pick N`.
     pub fn usage(self) -> String {
-        let Row(argument, ..) = self.row();
+        let Row(_, argument, ..) = self.row();
         format!("/{} {argument}", <&str>::from(self)).trim_end().to_owned()
     }
 
+    /// The command that a mistyped word was most likely meant to be.
+    pub fn nearest(typed: &str) -> Option<Self> {
+        const LONGEST_SLIP: usize = 20;
+        const LEAST_LIKENESS: f64 = 0.5;
+        let typed = text::keyword(text::first_characters(typed, LONGEST_SLIP));
+        let likeness = |verb: Self| {
+            let word: &str = verb.into();
+            let is_its_start = typed.len() >= 3 && word.starts_with(&typed);
+            if is_its_start { 1.0 } else { strsim::normalized_damerau_levenshtein(&typed, word) }
+        };
+        let candidates = Self::iter().rev().map(|verb| (likeness(verb), verb));
+        let (likeness, verb) = candidates.max_by(|one, other| one.0.total_cmp(&other.0))?;
+        (likeness >= LEAST_LIKENESS).then_some(verb)
+    }
+
+    pub fn topic(self) -> Topic {
+        let Row(topic, ..) = self.row();
+        topic
+    }
+
     pub fn scope(self) -> Scope {
-        let Row(_, scope, ..) = self.row();
+        let Row(_, _, scope, ..) = self.row();
         scope
     }
 
     pub fn is_paced(self) -> bool {
-        let Row(_, _, pace, _) = self.row();
+        let Row(.., pace, _) = self.row();
         pace == Pace::Paced
     }
 }
@@ -200,6 +232,19 @@ mod tests {
         ] {
             assert_eq!(parse(typed), Ok(QuickDraw::Pick(count, prize.map(Into::into)).into()));
         }
+    }
+
+    #[test]
+    fn a_slip_suggests_the_nearest_command_and_nonsense_none() {
+        for (typed, meant) in [
+            ("pcik", Verb::Pick),
+            ("TEAM", Verb::Teams),
+            ("win", Verb::Winners),
+            ("improt", Verb::Import),
+        ] {
+            assert_eq!(Verb::nearest(typed), Some(meant), "{typed}");
+        }
+        assert_eq!(["", "뽑기", "zzzzzzzz"].map(Verb::nearest), [None; 3]);
     }
 
     #[test]

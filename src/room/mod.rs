@@ -50,7 +50,7 @@ pub use storage::{Job, Outcome, Save};
 
 use crate::config::Config;
 use crate::event::{
-    Audience, Cancellation, Event, Fault, Notice, Prompt, RoomListing, StorageTrouble,
+    Audience, Cancellation, Event, Fault, Help, Prompt, RoomListing, StorageTrouble,
 };
 use crate::input::additions::Addition;
 use crate::input::{Action, Request, ResumeCode, RoomName, Scope, Style};
@@ -90,7 +90,7 @@ impl Room {
             let additions: Vec<Addition> = list.iter().map(Addition::from).collect();
             // It fits an empty room, or the server would not have started. A saved list that
             // leaves no space for it stays as it is.
-            let _ = cx.members.enlist(&additions, &mut Outbox::default());
+            let _ = cx.members.list().add_all(&additions, &mut Outbox::default());
             cx.storage.note_partial_change(now);
         }
         Self { activity: Activity::idle(), cx }
@@ -290,7 +290,10 @@ impl Room {
                 self.move_on(next);
             }
             Request::RepeatPrompt => self.repeat_prompt(who.seat),
-            Request::Help => self.cx.out.notify(who.seat, Notice::Help(self.audience(who))),
+            Request::Help(about) => {
+                let audience = self.audience(who);
+                self.cx.out.tell(who.seat, Event::Help(Help { audience, about }));
+            }
             Request::Claim => {
                 let claimant = who.person.as_ref().ok_or(Fault::NotMember)?;
                 commands::people::appoint(claimant.id, &mut self.cx)?;
@@ -310,8 +313,8 @@ impl Room {
     fn audience(&self, who: &Viewer) -> Audience {
         match who.person {
             None => Audience::Screen,
-            Some(_) if self.cx.is_host(who) => Audience::Host,
-            Some(_) => Audience::Member,
+            Some(_) if self.cx.is_host(who) => Audience::Host(self.activity.situation()),
+            Some(_) => Audience::Member(self.activity.situation()),
         }
     }
 

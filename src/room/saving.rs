@@ -48,7 +48,10 @@ pub fn kept(cx: &Context) -> Kept {
     if let Some(shown) = cx.latest.as_ref().filter(|shown| !shown.is_over()) {
         shown.drawn().record_in(&mut ledger);
     }
-    Kept { people: people.collect(), ledger: ledger.map(|id| cx.members.name_of(id).cloned()) }
+    Kept {
+        people: people.collect(),
+        ledger: ledger.map(|id| cx.members.people().name_of(id).cloned()),
+    }
 }
 
 pub fn presence(cx: &Context) -> Presence {
@@ -89,13 +92,13 @@ pub fn restore(saved: SavedRoom, cx: &mut Context) {
     let mut seats = presence.seats.iter().peekable();
     for (position, person) in kept.people.iter().enumerate() {
         while let Some(seat) = seats.next_if(|seat| seat.after <= position) {
-            cx.members.reserve_column(&seat.name);
+            cx.members.people_mut().reserve_column(&seat.name);
         }
-        cx.members.relist(entry(person), person.absent, nowhere);
+        cx.members.list().restore(entry(person), person.absent, nowhere);
     }
     cx.members.restore_presence(presence, cx.now);
     cx.members.set_saved(true);
-    cx.ledger = kept.ledger.map(|name| Some(cx.members.remember(name)));
+    cx.ledger = kept.ledger.map(|name| Some(cx.members.people_mut().remember(name)));
     cx.storage.adopt(revision);
     if goes_on {
         cx.latest = latest_draw.and_then(|record| finished_draw(&record, cx));
@@ -110,12 +113,12 @@ pub fn restore(saved: SavedRoom, cx: &mut Context) {
 /// Takes over the list, the rules and the ledger that another server has stored.
 pub fn adopt(saved: SavedRoom, cx: &mut Context) {
     let Kept { people, ledger } = saved.kept;
-    cx.members.unlist_all_but(people.iter().map(|person| &person.name), &mut cx.out);
+    cx.members.list().keep_only(people.iter().map(|person| &person.name), &mut cx.out);
     for person in &people {
-        cx.members.relist(entry(person), person.absent, &mut cx.out);
+        cx.members.list().restore(entry(person), person.absent, &mut cx.out);
     }
     cx.members.set_saved(true);
-    cx.ledger = ledger.map(|name| Some(cx.members.remember(name)));
+    cx.ledger = ledger.map(|name| Some(cx.members.people_mut().remember(name)));
     cx.storage.adopt(saved.revision);
 }
 
@@ -129,7 +132,8 @@ fn entry(person: &KeptPerson) -> Entry {
 
 fn finished_draw(record: &Record, cx: &mut Context) -> Option<Shown> {
     let draw = Arc::new(record.to_draw()?);
-    let people = draw.players().iter().map(|name| cx.members.remember(name.clone())).collect();
+    let people =
+        draw.players().iter().map(|name| cx.members.people_mut().remember(name.clone())).collect();
     // The ledger already has its wins.
     let participants =
         Participants::of_people(Purpose::Arrangement, draw.players().clone(), people);

@@ -4,10 +4,10 @@ use proptest::prelude::{any, prop, prop_assert, prop_assert_eq, proptest};
 use strum::{IntoEnumIterator, VariantNames};
 
 use super::*;
-use crate::event::{Audience, Fault, Fit, Notice, Picture, Prompt};
+use crate::event::{Audience, Fault, Fit, Help, Picture, Prompt, Situation};
 use crate::game::{Dice, Draw, Fair, Height, Invalid, Ladder, Layout, Lineup, Secret, Strategy};
 use crate::input::table::TableError;
-use crate::input::{BadInput, Lang, Verb};
+use crate::input::{BadInput, HelpAbout, Lang, Verb};
 use crate::testing::{follow_printed, name, players, rewards, seeded};
 
 /// Lays exactly these rows.
@@ -171,17 +171,31 @@ fn english_is_ascii_and_no_wording_looks_like_a_result() {
 
 #[test]
 fn help_fits_a_terminal_and_lists_only_what_works() {
+    let in_rooms = Situation::iter().flat_map(|it| [Audience::Member(it), Audience::Host(it)]);
+    let others = [Audience::Standalone, Audience::Menu, Audience::Solo, Audience::Screen];
+    let audiences: Vec<_> = in_rooms.chain(others).collect();
     for lang in [Lang::Ko, Lang::En] {
-        let help = |audience| {
-            text_of(&Event::Notice(Notice::Help(audience)), Style { lang, ..Style::default() })
+        let help = |audience, about| {
+            let text =
+                text_of(&Event::Help(Help { audience, about }), Style { lang, ..Style::default() });
+            assert_eq!(text.lines().find(|line| crate::text::columns(line) > 80), None);
+            text
         };
-        assert!(Verb::iter().all(|verb| help(Audience::Host).contains(&verb.usage())));
-        assert!(
-            !help(Audience::Member).contains("/kick") && !help(Audience::Menu).contains("/who")
-        );
-        for audience in [Audience::Standalone, Audience::Menu, Audience::Member, Audience::Host] {
-            assert_eq!(help(audience).lines().find(|line| crate::text::columns(line) > 80), None);
+        for &audience in &audiences {
+            assert!(help(audience, HelpAbout::Now).lines().count() <= 22);
+            assert!(audience.most_useful().iter().all(|&verb| audience.knows(verb)));
         }
+        let everything = help(Audience::Host(Situation::Idle), HelpAbout::All);
+        for verb in Verb::iter() {
+            assert!(everything.contains(&verb.usage()));
+            let example = help(Audience::Menu, HelpAbout::Command(verb));
+            assert!(
+                example.split_once('\n').unwrap().1.contains(&format!("/{}", <&str>::from(verb))),
+                "{example}"
+            );
+        }
+        assert!(!help(Audience::Member(Situation::Idle), HelpAbout::All).contains("/kick"));
+        assert!(!help(Audience::Menu, HelpAbout::All).contains("/who"));
     }
 }
 

@@ -72,9 +72,9 @@ fn add(line: &Line, cx: &mut Context) -> Result<usize, Fault> {
             _ => new.push(addition.name.clone()),
         }
     }
-    cx.members.ensure_free(&new, name_characters)?;
+    cx.members.people().ensure_free(&new, name_characters)?;
     Players::ensure_distinct(&all, name_characters, |_| false)?;
-    let added = cx.members.enlist(&additions, &mut cx.out)?;
+    let added = cx.members.list().add_all(&additions, &mut cx.out)?;
     cx.storage.note_partial_change(cx.now);
     if !changed.is_empty() {
         cx.notify_everyone(Notice::TicketsSet(changed));

@@ -133,7 +133,7 @@ fn add_table(
             group: reading.chosen.group.map(|_| entry.group.clone()),
         })
         .collect();
-    let added = cx.members.enlist(&additions, &mut cx.out)?;
+    let added = cx.members.list().add_all(&additions, &mut cx.out)?;
     cx.storage.note_change(cx.now);
     cx.announce();
     let count = cx.members.roster().players();

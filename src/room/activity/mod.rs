@@ -17,7 +17,7 @@ pub use importing::Importing;
 use super::context::Context;
 use super::ids::{SeatId, Viewer};
 use super::participants::Participants;
-use crate::event::{Cancellation, Event, Fault, Prompt};
+use crate::event::{Cancellation, Event, Fault, Prompt, Situation};
 use crate::input::Line;
 
 pub enum Activity {
@@ -41,9 +41,20 @@ impl Activity {
 
     /// Between rounds, the players may change and a round may begin.
     pub fn ensure_between_rounds(&self) -> Result<(), Fault> {
-        match self {
-            Self::Idle(_) | Self::Adding(_) | Self::Importing(_) => Ok(()),
+        match self.situation() {
+            Situation::Idle | Situation::Pasting => Ok(()),
             _ => Err(Fault::RoundInProgress),
+        }
+    }
+
+    pub fn situation(&self) -> Situation {
+        match self {
+            Self::Idle(_) => Situation::Idle,
+            Self::Adding(_) | Self::Importing(_) => Situation::Pasting,
+            Self::SetUp(_) | Self::Storing(_) => Situation::SettingUp,
+            Self::Open(_) => Situation::Placing,
+            Self::Revealing(_) => Situation::Revealing,
+            Self::Crossing(_) => Situation::Crossing,
         }
     }
 

@@ -33,7 +33,7 @@ pub fn mark(whom: &Whom, role: Role, cx: &mut Context) -> Result<(), Fault> {
     for person in &people {
         match role {
             Role::Player => cx.members.set_role(person.id, role),
-            Role::Watcher => cx.members.mark_absent(person.id),
+            Role::Watcher => cx.members.list().mark_absent(person.id),
         }
     }
     cx.storage.note_change(cx.now);
@@ -98,10 +98,12 @@ fn resolve(
             .into_iter()
             .filter(|member| in_all(member))
             .collect(),
-        Whom::Named { whole, items } => match cx.members.find(whole) {
+        Whom::Named { whole, items } => match cx.members.people().find(whole) {
             Ok(member) => vec![member],
             Err(unknown) if items.is_empty() => return Err(unknown),
-            Err(_) => items.iter().map(|item| cx.members.find(item)).collect::<Result<_, _>>()?,
+            Err(_) => {
+                items.iter().map(|item| cx.members.people().find(item)).collect::<Result<_, _>>()?
+            }
         },
     };
     let mut seen = HashSet::new();
@@ -110,7 +112,7 @@ fn resolve(
 }
 
 pub fn hand_over(typed: &str, cx: &mut Context) -> Result<(), Fault> {
-    let member = cx.members.find(typed)?;
+    let member = cx.members.people().find(typed)?;
     if member.connection().is_none() {
         return Err(Fault::NotConnected(member.name().clone()));
     }

@@ -13,7 +13,7 @@ pub fn list(cx: &Context) -> Event {
     let listing = |win: &Win| {
         Some(WinListing {
             id: win.draw,
-            name: cx.members.name_of(win.winner)?.clone(),
+            name: cx.members.people().name_of(win.winner)?.clone(),
             reward: win.reward.clone(),
             forfeited: win.forfeited,
         })

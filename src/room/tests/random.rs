@@ -187,7 +187,7 @@ impl Evening {
         assert_eq!(in_ledger, stored, "the ledger agrees with the history");
         assert_eq!(
             cx.ledger.wins().len(),
-            cx.ledger.clone().map(|id| cx.members.name_of(id).cloned()).wins().len(),
+            cx.ledger.clone().map(|id| cx.members.people().name_of(id).cloned()).wins().len(),
             "every winner has a name"
         );
     }

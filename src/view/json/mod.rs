@@ -30,6 +30,7 @@ fn wire(event: &Event, style: Style) -> Option<Wire<'_>> {
             text: catalogue::errors::fault(style.lang, fault),
         },
         Event::Notice(notice) => Wire::Notice { id: notice.into(), text: text() },
+        Event::Help(_) => Wire::Notice { id: "help", text: text() },
         Event::Pong(text) => Wire::Pong { text },
         Event::Bye(parting) => Wire::Bye { reason: parting.into(), text: text() },
 

@@ -1,5 +1,6 @@
 //! Lays events out as lines of text. The words come from a catalogue.
 
+mod help;
 mod ladders;
 mod winners;
 
@@ -8,14 +9,13 @@ use std::fmt::Display;
 use strum::IntoEnumIterator;
 
 use super::catalogue::lines::{Phrase, phrase, prompt};
-use super::catalogue::{self, errors, lists, notices};
+use super::catalogue::{errors, lists, notices};
 use super::{picture, stored};
 use crate::event::{
-    Audience, BIG_ROOM, Change, Event, Form, Group, Imported, MemberListing, Notice, Reveal,
-    Summary,
+    BIG_ROOM, Change, Event, Form, Group, Imported, MemberListing, Reveal, Summary,
 };
 use crate::game::{Entry, Tickets};
-use crate::input::{Lang, Scope, Style, Verb};
+use crate::input::{Lang, Style};
 
 /// The lines for an event, each ended by LF. Some events have none.
 pub fn lines(event: &Event, style: Style) -> String {
@@ -28,9 +28,7 @@ pub fn lines(event: &Event, style: Style) -> String {
         Event::Gap => String::new(),
         Event::Prompt(asked) => prompt(lang, *asked),
         Event::Error(fault) => format!("[ERROR] {}", errors::fault(lang, fault)),
-        Event::Notice(notice @ Notice::Help(audience)) => {
-            help(*audience, lang) + &notices::notice(lang, notice)
-        }
+        Event::Help(asked) => help::help(*asked, lang),
         Event::Notice(notice) => notices::notice(lang, notice),
         Event::Pong(text) => format!("pong {text}").trim_end().to_owned(),
         Event::Bye(parting) => say(Phrase::Bye(*parting)),
@@ -169,24 +167,4 @@ fn member_line(member: &MemberListing, is_host: bool, lang: Lang) -> String {
     let address = member.address.map(|address| format!(" {address}")).unwrap_or_default();
     let group = if group.is_empty() { String::new() } else { format!(" [{group}]") };
     format!("\n  {name}{group} ({}){address}", tags.join(", "))
-}
-
-/// The most general commands come first, so that what scrolls off a small terminal matters least.
-fn help(audience: Audience, lang: Lang) -> String {
-    let groups: [&[Scope]; 3] = [&[Scope::Anywhere], &[Scope::Room, Scope::Member], &[Scope::Host]];
-    let group = |scopes: &&[Scope]| {
-        let verbs: Vec<_> = Verb::iter()
-            .filter(|verb| scopes.contains(&verb.scope()) && audience.knows(*verb))
-            .collect();
-        let line = |verb: &Verb| {
-            format!("  {:<21}{}\n", verb.usage(), catalogue::help::command(lang, *verb))
-        };
-        match verbs.as_slice() {
-            [] => String::new(),
-            _ => {
-                format!("{}\n{}", phrase(lang, Phrase::Commands(scopes[0])), join(&verbs, "", line))
-            }
-        }
-    };
-    join(&groups, "", group)
 }

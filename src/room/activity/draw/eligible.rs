@@ -37,7 +37,9 @@ pub fn participants(purpose: Purpose, cx: &mut Context) -> Result<Arc<Participan
         return Err(why_nobody(purpose, cx));
     };
     let in_ledger = cx.ledger.people();
-    cx.members.begin_round(|person| in_ledger.contains(&person) || cx.recent.has(person));
+    cx.members
+        .people_mut()
+        .begin_round(|person| in_ledger.contains(&person) || cx.recent.has(person));
     Ok(Arc::new(participants))
 }
 

@@ -87,7 +87,7 @@ impl Open {
             self.tell(self.terms(None, cx), cx);
             return Ok(self.draw(cx));
         };
-        let member = cx.members.find(typed)?;
+        let member = cx.members.people().find(typed)?;
         let seat = member.connection().ok_or_else(|| Fault::NotConnected(member.name().clone()))?;
         let from = member.person();
         cx.tell_everyone(self.terms(Some(&from), cx));

@@ -32,7 +32,7 @@ pub fn begin(quick: QuickDraw, lang: Lang, cx: &mut Context) -> Result<Activity,
 
 /// Draws someone's latest prize again. They forfeit it only if that draw is stored.
 pub fn redraw(typed: &str, lang: Lang, cx: &mut Context) -> Result<Activity, Fault> {
-    let person = cx.members.find_even_if_gone(typed)?;
+    let person = cx.members.people().find_even_if_gone(typed)?;
     let index =
         cx.ledger.latest_win(&person.id).ok_or_else(|| Fault::NoWin(person.name.clone()))?;
     let win = cx.ledger.wins()[index].clone();

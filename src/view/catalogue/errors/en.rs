@@ -2,7 +2,7 @@
 
 use crate::event::{Fault, StorageTrouble};
 use crate::game::Invalid;
-use crate::input::{BadInput, Lang};
+use crate::input::{BadInput, Lang, Verb};
 use crate::view::catalogue::help::en as help;
 use crate::view::catalogue::lists::{self, Way};
 use crate::view::catalogue::{counted, quote};
@@ -48,8 +48,11 @@ fn bad_input(bad: &BadInput) -> String {
         BadInput::TwoFills => "Only one reward can fill the rest. Give the others a count, as in miss*3.".into(),
         BadInput::MissingComma(item) => format!("If {} is two rewards, put a comma (,) between them. If it is one, put it in quotes (\").", quote(item)),
         BadInput::AmbiguousAmount(amount) => format!("If {} is an amount, put its reward in quotes (\"). If not, add a space after the comma.", quote(amount)),
-        BadInput::UnknownCommand(word) => format!("There is no command {}. See /help.", quote(&format!("/{word}"))),
-        BadInput::BadArgument(verb) => format!("That is not how the command goes. Usage: {} ({})", verb.usage(), help::command(*verb)),
+        BadInput::UnknownCommand(word) => match Verb::nearest(word) {
+            Some(near) => format!("There is no command {}. Did you mean /{}? (help: /help)", quote(&format!("/{word}")), <&str>::from(near)),
+            None => format!("There is no command {}. See /help.", quote(&format!("/{word}"))),
+        },
+        BadInput::BadArgument(verb) => format!("That is not how the command goes. Usage: {} ({})", verb.usage(), help::summary(*verb)),
         BadInput::BadRoomName => "A room name is 1 to 20 letters, digits, - or _, with no spaces.".into(),
     }
 }

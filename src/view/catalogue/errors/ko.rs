@@ -2,7 +2,7 @@
 
 use crate::event::{Fault, StorageTrouble};
 use crate::game::Invalid;
-use crate::input::{BadInput, Lang};
+use crate::input::{BadInput, Lang, Verb};
 use crate::view::catalogue::help::ko as help;
 use crate::view::catalogue::lists::{self, Way};
 use crate::view::catalogue::quote;
@@ -48,8 +48,11 @@ fn bad_input(bad: &BadInput) -> String {
         BadInput::TwoFills => "남는 자리를 채우는 * 는 한 번만 쓸 수 있습니다. 나머지는 꽝*3 처럼 입력해 주세요.".into(),
         BadInput::MissingComma(item) => format!("{} 부분이 결과 두 개라면 쉼표(,)로 구분하고, 하나라면 큰따옴표(\")로 감싸 주세요.", quote(item)),
         BadInput::AmbiguousAmount(amount) => format!("{} 부분이 금액이면 그 결과를 큰따옴표(\")로 감싸고, 아니면 쉼표 뒤를 띄어 주세요.", quote(amount)),
-        BadInput::UnknownCommand(word) => format!("없는 명령입니다({}). /help 로 확인해 주세요.", quote(&format!("/{word}"))),
-        BadInput::BadArgument(verb) => format!("명령의 형식이 맞지 않습니다. 사용법: {} ({})", verb.usage(), help::command(*verb)),
+        BadInput::UnknownCommand(word) => match Verb::nearest(word) {
+            Some(near) => format!("없는 명령입니다({}). 혹시 /{} 명령인가요? (도움말: /help)", quote(&format!("/{word}")), <&str>::from(near)),
+            None => format!("없는 명령입니다({}). /help 로 확인해 주세요.", quote(&format!("/{word}"))),
+        },
+        BadInput::BadArgument(verb) => format!("명령의 형식이 맞지 않습니다. 사용법: {} ({})", verb.usage(), help::summary(*verb)),
         BadInput::BadRoomName => "방 이름은 공백 없이 글자, 숫자, -, _ 로 1~20글자여야 합니다.".into(),
     }
 }

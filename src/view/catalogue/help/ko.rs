@@ -1,37 +1,73 @@
 //! Help in Korean.
 
-use crate::input::Verb;
+use super::Part;
+use crate::event::Audience;
+use crate::event::Situation::{Crossing, Idle, Pasting, Placing, Revealing, SettingUp};
+use crate::input::{Topic, Verb};
+
+pub fn text(part: Part) -> &'static str {
+    match part {
+        Part::Now(audience) => now(audience),
+        Part::More => "모든 명령은 /help all, 한 명령의 예는 /help pick 처럼 입력하세요.",
+        Part::Topic(Topic::Draws) => "추첨과 게임",
+        Part::Topic(Topic::Winners) => "당첨자와 규칙",
+        Part::Topic(Topic::People) => "사람",
+        Part::Topic(Topic::Looking) => "다시 보기",
+        Part::Topic(Topic::Rooms) => "방",
+        Part::Topic(Topic::Connection) => "이 연결",
+        Part::Summary(verb) => summary(verb),
+        Part::Example(verb) => example(verb),
+    }
+}
 
 #[rustfmt::skip]
-pub fn command(verb: Verb) -> &'static str {
+fn now(audience: Audience) -> &'static str {
+    match audience {
+        Audience::Menu => "번호를 고르세요. 1번은 lobby 방이고, 우리끼리 하려면 모두 /join 방이름",
+        Audience::Standalone | Audience::Solo => "목록은 쉼표로 구분합니다. 사다리 결과는 꽝*3,커피 처럼 줄여 쓸 수 있습니다.",
+        Audience::Screen => "이 연결은 보기만 하는 화면입니다.",
+        Audience::Member(Idle | Pasting | SettingUp) => "추첨은 방장이 합니다. 그냥 입력하면 채팅입니다.",
+        Audience::Member(Placing) => "칸의 번호를 입력해 가로줄을 놓으세요. 그 밖에는 채팅입니다.",
+        Audience::Member(Revealing) => "내 이름을 입력하면 내 결과가 공개됩니다. 그 밖에는 채팅입니다.",
+        Audience::Member(Crossing) | Audience::Host(Crossing) => "내 차례에 U(위) 또는 D(아래)를 입력하세요. 차례가 아닐 때는 채팅입니다.",
+        Audience::Host(Idle) => "방장입니다. 아래 명령으로 추첨하세요. 그냥 입력하면 채팅입니다.",
+        Audience::Host(Pasting) => "지금 입력하는 줄은 명단에 들어갑니다.",
+        Audience::Host(SettingUp) => "질문에 답하세요. 결과는 커피,꽝* 처럼 쓰고, 높이는 비워 두어도 됩니다.",
+        Audience::Host(Placing) => "칸의 번호를 입력해 가로줄을 놓고, 모두 놓으면 /go 로 추첨하세요.",
+        Audience::Host(Revealing) => "이름, 결과, all 중 하나를 입력해 공개하세요.",
+    }
+}
+
+#[rustfmt::skip]
+pub fn summary(verb: Verb) -> &'static str {
     match verb {
-        Verb::Pick => "N명 뽑기. 예: /pick 1",
+        Verb::Pick => "N명 뽑기. 그냥 /pick 은 한 명",
         Verb::Order => "순서 정하기",
-        Verb::Teams => "N개 팀으로 나누기. 예: /teams 2",
+        Verb::Teams => "N개 팀으로 나누기",
         Verb::Draw => "결과를 정해 바로 추첨. 예: /draw 커피,꽝*",
-        Verb::Next => "지난번 꽝인 사람끼리 추첨. 예: /next 2등,꽝*",
+        Verb::Next => "아직 꽝인 사람끼리 이어서 추첨",
         Verb::Start => "결과와 높이를 정하고 하나씩 공개",
-        Verb::Open => "모두가 가로줄을 놓는 사다리",
-        Verb::Go => "열어 둔 사다리 추첨. 이름은 마지막 한마디를 할 사람",
+        Verb::Open => "모두가 가로줄을 놓는 사다리. 예: /open 커피,꽝*",
+        Verb::Go => "열어 둔 사다리 추첨. NAME 은 마지막 한마디를 할 사람",
         Verb::Bridge => "차례로 다리 건너기",
-        Verb::Cancel => "준비 중인 추첨 취소",
+        Verb::Cancel => "준비 중인 추첨, 게임, 붙여 넣기 취소",
         Verb::Winners => "지금까지의 당첨자",
         Verb::Mine => "내 결과",
         Verb::Redraw => "그 사람의 당첨을 취소하고 다시 뽑기",
         Verb::Reset => "당첨 기록 비우기",
-        Verb::Set => "방 규칙. repeat yes|no|notlast, save yes|no",
-        Verb::Add => "기기 없는 사람 추가. 이름을 빼면 명단 붙여 넣기",
-        Verb::Import => "엑셀 등의 명단을 표 그대로 붙여 넣기",
+        Verb::Set => "방 규칙: repeat yes|no|notlast, save yes|no",
+        Verb::Add => "기기 없는 사람 추가",
+        Verb::Import => "스프레드시트의 명단을 붙여 넣기",
         Verb::End => "명단 붙여 넣기 끝내기",
-        Verb::Kick => "내보내기",
+        Verb::Kick => "내보내기, 명단에서 지우기",
         Verb::Host => "방장 넘기기",
         Verb::Lock => "새로 못 들어오게 잠그기",
         Verb::Unlock => "잠금 풀기",
-        Verb::Watch => "추첨에서 빠지고 관전",
+        Verb::Watch => "추첨에서 빠지기. 방장은 불참자 표시",
         Verb::Play => "추첨에 다시 참여",
-        Verb::Name => "이름 정하기, 바꾸기",
+        Verb::Name => "긴 이름 쓰기, 이름 바꾸기",
         Verb::Say => "질문에 답하는 중에도 채팅",
-        Verb::Who => "방에 있는 사람",
+        Verb::Who => "방에 있는 사람과 응모권",
         Verb::Ladder => "최근 사다리 다시 보기",
         Verb::Results => "지금까지 공개된 결과",
         Verb::Trace => "공개된 사람이 내려간 길",
@@ -49,8 +85,61 @@ pub fn command(verb: Verb) -> &'static str {
         Verb::Format => "출력 형식",
         Verb::Width => "사다리 너비. 20~10000, 0은 제한 없음",
         Verb::Ping => "연결 확인",
-        Verb::Help => "이 도움말",
+        Verb::Help => "도움말",
         Verb::Menu => "메뉴로 나가기",
         Verb::Quit => "끝내기",
+    }
+}
+
+#[rustfmt::skip]
+fn example(verb: Verb) -> &'static str {
+    match verb {
+        Verb::Pick => "/pick 은 한 명을, /pick 3 커피 는 커피 받을 세 명을 뽑습니다.",
+        Verb::Order => "/order 는 모두에게 1번부터 번호를 줍니다.",
+        Verb::Teams => "/teams 4 는 네 팀을 만듭니다.\n/teams 4 mix 는 명단의 그룹(부서, 성별)을 고르게 섞습니다.",
+        Verb::Draw => "/draw 1등,2등*2,꽝* 에서 *2 는 두 개, * 는 나머지 전부입니다.",
+        Verb::Next => "/draw 2등,꽝* 다음에 /next 1등,꽝* 을 하면 2등은 빠집니다.",
+        Verb::Start => "/start 뒤에 묻는 대로 답하고, 이름이나 결과, all 을 입력해 공개합니다.",
+        Verb::Open => "/open 커피,꽝* 뒤에 각자 칸 번호를 입력하고, 방장이 /go 로 추첨합니다.",
+        Verb::Go => "/go 는 바로 추첨합니다.\n/go jk 는 jk 님의 한마디를 듣고 추첨합니다. 가장 의심하는 사람에게 맡기세요.",
+        Verb::Bridge => "/bridge 5 는 길이 5인 다리입니다. 3~20, 기본은 8입니다.",
+        Verb::Cancel => "/cancel 은 사다리가 나오기 전까지만 됩니다.",
+        Verb::Winners => "/winners 는 상품별 당첨자와 여러 번 당첨된 사람을 보여 줍니다.",
+        Verb::Mine => "/mine 은 내 당첨과 최근 추첨 10건의 내 결과를 보여 줍니다.",
+        Verb::Redraw => "/redraw 김가람 은 그 사람의 마지막 상품을 미당첨자 중에서 다시 뽑습니다.",
+        Verb::Reset => "/reset 뒤에는 모두 다시 뽑힐 수 있습니다. /history 는 그대로입니다.",
+        Verb::Set => "/set repeat no 는 당첨자를 빼고, notlast 는 직전 당첨자만 뺍니다.\n/set save yes 는 명단과 당첨 기록을 저장하고, no 는 지웁니다.",
+        Verb::Add => "/add 김가람,이나래*3 에서 *3 은 응모권 세 장입니다.\n/add 1..100 은 번호 100개를 넣고, 그냥 /add 는 한 줄에 한 명씩 받습니다.",
+        Verb::Import => "/import 를 입력하고, 표를 붙여 넣고, /end 를 입력합니다.\n/import name=2 group=부서 tickets=0 처럼 열을 고릅니다. 0은 없음입니다.",
+        Verb::End => "/end 를 입력해야 붙여 넣은 명단이 추가됩니다.",
+        Verb::Kick => "/kick 가람,나래 는 두 사람을, /kick all 은 접속하지 않은 명단 전체를 지웁니다.",
+        Verb::Host => "/host 가람 은 접속해 있는 가람 님을 방장으로 만듭니다.",
+        Verb::Lock => "/lock 을 하면 /rooms 에도 보이지 않습니다.",
+        Verb::Unlock => "/unlock 을 하면 누구나 들어올 수 있습니다.",
+        Verb::Watch => "/watch 는 내가 빠집니다. 방장의 /watch 가람,나래 는 두 사람을 뺍니다.",
+        Verb::Play => "/play 는 내가 돌아옵니다. 방장의 /play all 은 모두 돌아오게 합니다.",
+        Verb::Name => "/name Michael Stone 은 메뉴에서도, 이름을 물을 때도, 방 안에서도 됩니다.",
+        Verb::Say => "/say 2 는 답이 아니라 채팅으로 2를 보냅니다.",
+        Verb::Who => "/who 는 사다리의 순서대로 보여 줍니다.",
+        Verb::Ladder => "/ladder 2 는 넓은 사다리의 둘째 쪽입니다.",
+        Verb::Results => "/results 는 최근 추첨의 결과를 한 사람에 한 줄씩 보여 줍니다.",
+        Verb::Trace => "/trace 는 내 길을, /trace 가람 은 가람 님의 길을 보여 줍니다.",
+        Verb::History => "/history 에 나온 번호로 /receipt 를 볼 수 있습니다.",
+        Verb::Receipt => "/receipt 3 을 파일로 저장하면 sadari verify 로 확인할 수 있습니다.",
+        Verb::Count => "/count 커피*2,꽝* 은 결과와 참가자의 수를 알려 줍니다.",
+        Verb::Join => "/join 3학년2반 을 입력한 사람들은 같은 방에 모입니다.",
+        Verb::Rooms => "/rooms 는 저장된 방도 보여 주고, 잠긴 방은 뺍니다.",
+        Verb::Screen => "/screen lobby 로 들어갑니다. 방장의 /screen 은 잠금을 지나는 코드를 줍니다.",
+        Verb::Resume => "/resume 이 알려 주는 줄을 다른 연결에서 입력하면 자리가 옮겨집니다.",
+        Verb::Claim => "/claim 뒤에 서버의 --host-key 값을 입력합니다.",
+        Verb::Color => "/color on 으로 켜고 /color off 로 끕니다.",
+        Verb::Lang => "/lang en switches to English.",
+        Verb::Charset => "/charset cp949 는 한글이 깨지는 윈도우 콘솔에서 씁니다.",
+        Verb::Format => "/format json 은 프로그램이 읽기 좋게 한 줄에 하나씩 출력합니다.",
+        Verb::Width => "/width 120 은 넓은 터미널에 맞춥니다.",
+        Verb::Ping => "/ping 1 에는 앞의 답이 모두 나온 뒤 pong 1 이 옵니다.",
+        Verb::Help => "/help all 은 모든 명령을, /help pick 은 그 명령의 예를 보여 줍니다.",
+        Verb::Menu => "/menu 는 방에서 나가고 내 이름을 지웁니다.",
+        Verb::Quit => "/quit 은 연결을 닫습니다.",
     }
 }

@@ -3,7 +3,7 @@
 use super::{Phrase, first_of, names};
 use crate::event::{Cancellation, Few, Imported, Parting, Prompt};
 use crate::game::Name;
-use crate::input::{Repeat, Role, Scope};
+use crate::input::{Repeat, Role};
 use crate::view::catalogue::counted;
 
 #[rustfmt::skip]
@@ -108,9 +108,6 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::Forfeited { id, name, reward } => format!("{name} forfeits {reward} from draw #{id}, and it is drawn again."),
         Phrase::Reset => "The list of winners was emptied. Everyone can win again.".into(),
         Phrase::NoHistory => "This room has no finished draws yet.".into(),
-        Phrase::Commands(Scope::Anywhere) => "Commands".into(),
-        Phrase::Commands(Scope::Room | Scope::Member) => "In a room".into(),
-        Phrase::Commands(Scope::Host) => "For the host".into(),
     }
 }
 

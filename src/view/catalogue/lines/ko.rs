@@ -3,7 +3,7 @@
 use super::{Phrase, first_of, names};
 use crate::event::{Cancellation, Few, Imported, Parting, Prompt};
 use crate::game::Name;
-use crate::input::{Repeat, Role, Scope};
+use crate::input::{Repeat, Role};
 
 #[rustfmt::skip]
 pub fn prompt(prompt: Prompt) -> String {
@@ -107,9 +107,6 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::Forfeited { id, name, reward } => format!("{name} 님의 당첨(#{id} {reward})을 취소하고 다시 뽑습니다."),
         Phrase::Reset => "당첨 기록을 비웠습니다. 모두 다시 뽑힐 수 있습니다.".into(),
         Phrase::NoHistory => "이 방에는 아직 끝난 추첨이 없습니다.".into(),
-        Phrase::Commands(Scope::Anywhere) => "명령".into(),
-        Phrase::Commands(Scope::Room | Scope::Member) => "방 안에서".into(),
-        Phrase::Commands(Scope::Host) => "방장만".into(),
     }
 }
 

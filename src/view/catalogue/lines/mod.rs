@@ -5,7 +5,7 @@ mod ko;
 
 use crate::event::{Cancellation, Few, Imported, Parting, Picture, Prompt, RoomListing, Welcome};
 use crate::game::{Name, Tickets};
-use crate::input::{Lang, Repeat, Role, Scope, Tally};
+use crate::input::{Lang, Repeat, Role, Tally};
 
 pub fn prompt(lang: Lang, prompt: Prompt) -> String {
     match lang {
@@ -100,7 +100,6 @@ pub enum Phrase<'a> {
         reward: &'a str,
     },
     Reset,
-    Commands(Scope),
 }
 
 fn names(few: &Few) -> String {

@@ -1,7 +1,7 @@
 //! Notices in English.
 
 use super::{setting, with_tickets};
-use crate::event::{Audience, Notice};
+use crate::event::Notice;
 use crate::view::catalogue::counted;
 
 #[rustfmt::skip]
@@ -9,11 +9,6 @@ pub fn notice(notice: &Notice) -> String {
     match notice {
         Notice::Banner => "This is the ladder server.\n(Korean: /lang ko | Broken text: /charset cp949)".into(),
         Notice::Menu => "1. Draw a ladder together\n2. Draw a ladder alone\n3. Cross the bridge\n4. Only draw a ladder's shape".into(),
-        Notice::Help(Audience::Menu) => "Choice 1 is the room lobby. For a room of your own, everyone types /join NAME.".into(),
-        Notice::Help(Audience::Standalone | Audience::Solo) => "Separate lists with commas. Rewards can be shortened, as in miss*3,coffee.".into(),
-        Notice::Help(Audience::Screen) => "This connection is a screen, and only watches.".into(),
-        Notice::Help(Audience::Member) => "Other lines are chat. During a reveal, type your name to show your result.".into(),
-        Notice::Help(Audience::Host) => "After /start, reveal with a name, a reward or all. Other lines are chat.".into(),
         Notice::BridgeStarts => "The bridge game begins.".into(),
         Notice::Changed(change) => format!("Setting changed. ({})", setting(*change)),
         Notice::HowToLeave => "That line was dropped. Type /quit to leave.".into(),

@@ -1,18 +1,13 @@
 //! Notices in Korean.
 
 use super::{setting, with_tickets};
-use crate::event::{Audience, Notice};
+use crate::event::Notice;
 
 #[rustfmt::skip]
 pub fn notice(notice: &Notice) -> String {
     match notice {
         Notice::Banner => "사다리 타기 서버입니다.\n(English: /lang en | Broken text: /charset cp949)".into(),
         Notice::Menu => "1. 함께 사다리 타기\n2. 혼자 사다리 타기\n3. 다리 건너기\n4. 사다리 모양만 그리기".into(),
-        Notice::Help(Audience::Menu) => "메뉴의 1번은 lobby 방입니다. 우리끼리 하려면 모두 /join 방이름 을 입력하세요.".into(),
-        Notice::Help(Audience::Standalone | Audience::Solo) => "목록은 쉼표로 구분합니다. 사다리 결과는 꽝*3,커피 처럼 줄여 쓸 수 있습니다.".into(),
-        Notice::Help(Audience::Screen) => "이 연결은 보기만 하는 화면입니다.".into(),
-        Notice::Help(Audience::Member) => "그냥 입력하면 채팅입니다. 공개 중에 내 이름을 입력하면 내 결과가 공개됩니다.".into(),
-        Notice::Help(Audience::Host) => "/start 뒤에는 이름, 결과, all 중 하나를 입력해 공개합니다. 그 밖에는 채팅입니다.".into(),
         Notice::BridgeStarts => "다리 건너기 게임을 시작합니다.".into(),
         Notice::Changed(change) => format!("설정을 바꿨습니다. ({})", setting(*change)),
         Notice::HowToLeave => "입력하던 줄을 지웠습니다. 나가려면 /quit 을 입력하세요.".into(),

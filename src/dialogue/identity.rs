@@ -1,0 +1,110 @@
+//! What a visitor carries from room to room: their name, their code and the host key.
+
+use super::Services;
+use crate::event::Fault;
+use crate::game::Name;
+use crate::input::{Line, ResumeCode, RoomName, answer};
+use crate::room::Entrant;
+
+const MOST_WRONG_ATTEMPTS: u8 = 3;
+
+/// What someone enters a room with.
+pub enum Given {
+    Name(Name),
+    /// Too long for the name prompt, unless the room has it on its list.
+    ListedName(Name),
+    Screen(Option<ResumeCode>),
+}
+
+impl Given {
+    pub fn at_prompt(line: &Line, server: &impl Services) -> Result<Self, Fault> {
+        match answer::name(line, Name::SHORT) {
+            Ok(name) => Ok(Self::Name(name)),
+            Err(_) => {
+                Ok(Self::ListedName(answer::name(line, server.config().limits.name_characters)?))
+            }
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Identity {
+    name: Option<Name>,
+    /// The code of their seat or, if they have none, of their next one.
+    code: Option<ResumeCode>,
+    is_in_room: bool,
+    claims_next_room: bool,
+    wrong_attempts: u8,
+}
+
+impl Identity {
+    pub fn name(&self) -> Option<Name> {
+        self.name.clone()
+    }
+
+    pub fn set_name(&mut self, name: Option<Name>) {
+        self.name = name;
+    }
+
+    pub fn claim_next_room(&mut self) {
+        self.claims_next_room = true;
+    }
+
+    /// Asking outside a room lets a client come back even if it never hears that it got in.
+    pub fn code(&mut self) -> Result<ResumeCode, Fault> {
+        if self.is_in_room && self.name.is_none() {
+            return Err(Fault::NotMember);
+        }
+        Ok(*self.code.get_or_insert_with(ResumeCode::random))
+    }
+
+    pub fn enter(
+        &mut self,
+        room: &RoomName,
+        given: Given,
+        server: &mut impl Services,
+    ) -> Result<(), Fault> {
+        let must_be_listed = matches!(given, Given::ListedName(_));
+        let promised_code = if self.is_in_room { None } else { self.code };
+        let (name, code) = match given {
+            Given::Screen(code) => (None, code),
+            Given::Name(name) | Given::ListedName(name) => (Some(name), promised_code),
+        };
+        let code = code.unwrap_or_else(ResumeCode::random);
+        let (address, as_host) = (server.address(), self.claims_next_room);
+        server
+            .enter(room, Entrant { name: name.clone(), address, code, must_be_listed, as_host })?;
+        self.claims_next_room = false;
+        self.sit(name, code);
+        Ok(())
+    }
+
+    pub fn resume(&mut self, typed: &str, server: &mut impl Services) -> Result<(), Fault> {
+        let code = ResumeCode::parse(typed).ok_or(Fault::WrongCode)?;
+        let name = server.resume(code)?;
+        self.sit(name, code);
+        Ok(())
+    }
+
+    pub fn leave(&mut self, server: &mut impl Services) {
+        server.leave();
+        if self.is_in_room {
+            self.is_in_room = false;
+            self.code = None;
+        }
+    }
+
+    /// Counts a refusal if it was of a key or a code. Gives whether that was one too many.
+    pub fn has_guessed_too_often(&mut self, fault: &Fault) -> bool {
+        if matches!(fault, Fault::WrongKey | Fault::NoHostKey | Fault::WrongCode) {
+            self.wrong_attempts += 1;
+        }
+        self.wrong_attempts >= MOST_WRONG_ATTEMPTS
+    }
+
+    fn sit(&mut self, name: Option<Name>, code: ResumeCode) {
+        self.name = name;
+        self.code = Some(code);
+        self.is_in_room = true;
+    }
+}
