@@ -168,30 +168,36 @@ test("the lines to type fit beside a long room name, and a locked room shows no 
 	assert.ok(await projector.locator("img.qr").isHidden());
 });
 
-test("a big room's drumroll starts at the prize, with the names hidden", async (site) => {
-	const host = await site.hall(numbered(300));
-	const projector = await site.projector(MOVING);
-	await waitForPlayers(projector, 300);
-	const sighting = projector.waitForFunction(() => {
-		const trail = document.querySelector(".runner polyline");
-		const isShown = (name) => getComputedStyle(name).color !== "rgba(0, 0, 0, 0)";
-		const names = [...document.querySelectorAll(".names span")].filter(isShown);
-		const words =
-			document.querySelector(".stage .headline").textContent +
-			document.querySelector(".beside").textContent;
-		return (
-			trail && { startsAtTop: trail.points[0].y === 0, names: names.length, words: words.trim() }
-		);
+for (const [kind, lines, told] of [
+	["a one-line draw", ["/pick 1"], /^당첨 \(1명\): (.+)/],
+	["a covered prize", ["/open 당첨,꽝*", "/go", "당첨"], /^(.+) : 당첨/],
+]) {
+	test(`the drumroll of ${kind} in a big room starts at the prize, with the names hidden`, async (site) => {
+		const host = await site.hall(numbered(300));
+		const projector = await site.projector(MOVING);
+		await waitForPlayers(projector, 300);
+		const sighting = projector.waitForFunction(() => {
+			const trail = document.querySelector(".runner polyline");
+			const isShown = (name) => getComputedStyle(name).color !== "rgba(0, 0, 0, 0)";
+			const names = [...document.querySelectorAll(".names span")].filter(isShown);
+			const words =
+				document.querySelector(".stage .headline").textContent +
+				document.querySelector(".beside").textContent;
+			return (
+				trail && { startsAtTop: trail.points[0].y === 0, names: names.length, words: words.trim() }
+			);
+		});
+		host.send(...lines);
+		const [, winner] = await host.readUntil(told);
+		assert.deepEqual(await (await sighting).jsonValue(), {
+			startsAtTop: false,
+			names: 0,
+			words: "두구두구…",
+		});
+		await headline(projector, `${winner} → 당첨`);
+		assert.deepEqual(await drawnResults(projector, STRESSED), { [winner]: "당첨" });
 	});
-	const winner = await winnersOf(host, "/pick 1", "당첨");
-	assert.deepEqual(await (await sighting).jsonValue(), {
-		startsAtTop: false,
-		names: 0,
-		words: "두구두구…",
-	});
-	await headline(projector, `${winner} → 당첨`);
-	assert.deepEqual(await drawnResults(projector, STRESSED), { [winner]: "당첨" });
-});
+}
 
 test("the evening's winners stand together, without those who forfeited", async (site) => {
 	const host = await site.hall(numbered(12));

@@ -98,7 +98,9 @@ export class Stage extends Watchable {
 		const winners = winnersOf(reveal).filter(({ name }) => names.includes(name));
 		const only = names.length === 1 && !reveal.counts ? names[0] : "";
 		const duration = pace * (only ? ONE_PATH_MS : MANY_PATHS_MS);
-		const mayClimb = !names.includes(me) && !reveal.own && !this.home.bottom.includes(null);
+		// A covered reward that nobody asked for would be given away by starting from it.
+		const isAboutOthers = !names.includes(me) && !reveal.own && !this.home.bottom.includes(null);
+		const mayClimb = reveal.by_reward || isAboutOthers;
 
 		if (
 			mayClimb &&
@@ -107,7 +109,7 @@ export class Stage extends Watchable {
 			winners.length <= FEW_WINNERS
 		) {
 			await this.#climbInTurn({ results: winners, blanks: [] }, pace, parts);
-		} else if (mayClimb && reveal.by_reward) {
+		} else if (reveal.by_reward) {
 			this.ladder?.veil(this.home.total > CROWD);
 			await this.ladder?.run(names, { duration, lead: only, isUpward: true });
 			this.ladder?.veil(false);
