@@ -174,8 +174,7 @@ test("a woken page with a dead connection shows doubt at once, and then the pres
 	link.freeze();
 	await host.run("/pick 1 자전거");
 
-	await wake(guest);
-	assert.equal(await guest.locator(".in-doubt .banner").count(), 1);
+	assert.equal(await wake(guest), "연결을 확인하는 중…");
 	await headline(guest, "자전거");
 	await isConnected(guest);
 });

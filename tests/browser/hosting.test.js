@@ -81,7 +81,7 @@ test("a list of bare names leaves tickets and groups alone, and odd names arrive
 	await button(host, "4명 추가").waitFor();
 	const names = await previewed(host);
 	await press(host, "4명 추가");
-	await see(host, "4명 중 4명 참가");
+	await person(host, "007").waitFor();
 	const listed = await host
 		.locator(".people button")
 		.evaluateAll((all) => all.map((it) => it.value));

@@ -118,6 +118,9 @@ export async function downloaded(page, label) {
 	return Buffer.concat(await (await download.createReadStream()).toArray()).toString();
 }
 
-/** As when a phone is unlocked with the page in front. */
+/** As when a phone is unlocked with the page in front. Gives the banner of that same instant. */
 export const wake = (page) =>
-	page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+	page.evaluate(() => {
+		document.dispatchEvent(new Event("visibilitychange"));
+		return document.querySelector(".in-doubt .banner")?.textContent;
+	});

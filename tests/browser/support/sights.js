@@ -70,11 +70,12 @@ export function legible(page, selector, leastPixels = 14) {
 export async function readAllPages(page, list, selector) {
 	const number = page.locator(`${list} header span`);
 	const pages = Number((await number.textContent()).split("/")[1] ?? 1);
-	const read = new Set();
-	for (let turns = 1; ; turns += 1) {
+	const read = new Map();
+	for (;;) {
 		const current = await number.textContent();
-		for (const text of await legible(page, `${list} ${selector}`)) read.add(text);
-		if (turns === pages) return [...read];
+		const texts = await legible(page, `${list} ${selector}`);
+		if (current === (await number.textContent())) read.set(current, texts);
+		if (read.size === pages) return [...read.values()].flat();
 		await number.filter({ hasNotText: current }).waitFor();
 	}
 }
