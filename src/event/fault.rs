@@ -37,6 +37,8 @@ pub enum Fault {
     /// The name's seat is being held for a connection that dropped.
     #[strum(serialize = "name_taken")]
     NameAway(Name),
+    /// The list has several people of that name, under these names.
+    WhichNamesake(Vec<Name>),
     NotInRoom,
     AlreadyInRoom,
     RoomLocked,
@@ -125,7 +127,10 @@ impl Fault {
     pub fn is_about_the_name(&self) -> bool {
         matches!(
             self,
-            Self::NameNeedsCommand(_) | Self::NameAway(_) | Self::Input(BadInput::Invalid(_))
+            Self::NameNeedsCommand(_)
+                | Self::NameAway(_)
+                | Self::WhichNamesake(_)
+                | Self::Input(BadInput::Invalid(_))
         )
     }
 }

@@ -24,7 +24,7 @@ pub use fault::{Fault, StorageTrouble};
 pub use help::{Audience, Help, Situation};
 pub use notice::Notice;
 pub use open::Opened;
-pub use past_draw::{PastDraw, PastDraws};
+pub use past_draw::{PastDraw, PastDraws, ReceiptJson};
 pub use picture::{Fit, Picture};
 pub use reveal::{Cause, Form, Group, Reveal, Summary};
 pub use winners::{OwnResult, WinListing, Winners};
@@ -81,6 +81,8 @@ pub enum Event {
     },
     Role {
         name: Name,
+        /// The host has marked them absent.
+        absent: bool,
         role: Role,
         count: usize,
     },
@@ -169,8 +171,7 @@ pub enum Event {
         reward: String,
     },
     Reset,
-    /// One line of JSON, built once for everyone who asks.
-    Receipt(Arc<str>),
+    Receipt(ReceiptJson),
     History(Arc<PastDraws>),
 }
 
@@ -253,6 +254,8 @@ pub enum Change {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Imported {
     pub reading: Reading,
+    /// Those already on the list whose group or tickets it changed, before and after.
+    pub updated: Vec<(Entry, Entry)>,
     /// How many of its people are new to the room.
     pub added: usize,
     /// The room's players.

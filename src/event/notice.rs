@@ -43,6 +43,7 @@ pub enum Notice {
     RangeHint(usize, usize),
     TicketsSet(Vec<(Name, Tickets)>),
     NobodyToRemove,
+    GuestsListed(Vec<Name>),
     TookYourColumn(Name),
     TookAddedColumn(Name),
     SittingOut(usize),

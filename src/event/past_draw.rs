@@ -1,7 +1,10 @@
 //! Stored draws, as `/history` lists them.
 
+use std::sync::Arc;
+
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
+use serde_json::value::RawValue;
 
 use super::Summary;
 use crate::game::{spells_blank, winners_by_reward};
@@ -46,3 +49,25 @@ impl PastDraw {
         time.parse().map(local).unwrap_or_default()
     }
 }
+
+/// A stored receipt as one line of JSON, which is checked once for everyone who asks.
+#[derive(Clone, Debug)]
+pub struct ReceiptJson(pub Arc<RawValue>);
+
+impl ReceiptJson {
+    pub fn new(json: String) -> Option<Self> {
+        Some(Self(RawValue::from_string(json).ok()?.into()))
+    }
+
+    pub fn as_str(&self) -> &str {
+        self.0.get()
+    }
+}
+
+impl PartialEq for ReceiptJson {
+    fn eq(&self, other: &Self) -> bool {
+        self.as_str() == other.as_str()
+    }
+}
+
+impl Eq for ReceiptJson {}

@@ -16,6 +16,11 @@ pub struct Entry {
 }
 
 impl Entry {
+    /// The `김민수` of `김민수 (영업)`, a name that a list gave to tell namesakes apart by their group.
+    pub fn shared_name(&self) -> Option<&str> {
+        self.name.as_ref().strip_suffix(')')?.strip_suffix(&*self.group)?.strip_suffix(" (")
+    }
+
     /// With one ticket and no group.
     pub fn plain(name: Name) -> Self {
         Self { name, tickets: Tickets::ONE, group: Arc::default() }

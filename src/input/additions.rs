@@ -18,6 +18,16 @@ pub struct Addition {
     pub group: Option<Arc<str>>,
 }
 
+impl Addition {
+    pub fn applied_to(&self, entry: &Entry) -> Entry {
+        Entry {
+            name: entry.name.clone(),
+            tickets: self.tickets.unwrap_or(entry.tickets),
+            group: self.group.clone().unwrap_or_else(|| Arc::clone(&entry.group)),
+        }
+    }
+}
+
 impl From<&Entry> for Addition {
     fn from(entry: &Entry) -> Self {
         Self {

@@ -41,6 +41,10 @@ impl Ids {
     }
 }
 
+impl PersonId {
+    pub const LOWEST: Self = Self(0);
+}
+
 impl Moment {
     pub fn next(self) -> Self {
         Self(self.0 + 1)

@@ -87,7 +87,9 @@ impl Room {
         if let Some(list) = &config.lobby_list
             && cx.name.key() == RoomName::lobby().key()
         {
-            let additions: Vec<Addition> = list.iter().map(Addition::from).collect();
+            let mut entries = list.to_vec();
+            cx.members.list().recognise(&mut entries);
+            let additions: Vec<Addition> = entries.iter().map(Addition::from).collect();
             // It fits an empty room, or the server would not have started. A saved list that
             // leaves no space for it stays as it is.
             let _ = cx.members.list().add_all(&additions, &mut Outbox::default());

@@ -27,6 +27,9 @@ pub struct KeptPerson {
     pub group: String,
     pub tickets: Tickets,
     pub absent: bool,
+    /// The name that the list gave them, if they have changed it since.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub listed_as: Option<Name>,
 }
 
 /// Who is inside. It changes often, so it is stored apart, and a moment late.

@@ -12,7 +12,6 @@ use super::saved::{Kept, KeptPerson, KeptSeat, Presence, SavedRoom};
 use super::shown::Shown;
 use super::storage::{Job, Save};
 use crate::event::Cause;
-use crate::game::Entry;
 use crate::input::Role;
 use crate::record::Record;
 
@@ -42,6 +41,7 @@ pub fn kept(cx: &Context) -> Kept {
         group: member.entry.group.to_string(),
         tickets: member.entry.tickets,
         absent: member.is_absent,
+        listed_as: member.listed_as.clone(),
     });
     let mut ledger = cx.ledger.clone();
     // A draw that is being revealed stands, even if the server dies before its end.
@@ -94,7 +94,7 @@ pub fn restore(saved: SavedRoom, cx: &mut Context) {
         while let Some(seat) = seats.next_if(|seat| seat.after <= position) {
             cx.members.people_mut().reserve_column(&seat.name);
         }
-        cx.members.list().restore(entry(person), person.absent, nowhere);
+        cx.members.list().restore(person, nowhere);
     }
     cx.members.restore_presence(presence, cx.now);
     cx.members.set_saved(true);
@@ -115,19 +115,11 @@ pub fn adopt(saved: SavedRoom, cx: &mut Context) {
     let Kept { people, ledger } = saved.kept;
     cx.members.list().keep_only(people.iter().map(|person| &person.name), &mut cx.out);
     for person in &people {
-        cx.members.list().restore(entry(person), person.absent, &mut cx.out);
+        cx.members.list().restore(person, &mut cx.out);
     }
     cx.members.set_saved(true);
     cx.ledger = ledger.map(|name| Some(cx.members.people_mut().remember(name)));
     cx.storage.adopt(saved.revision);
-}
-
-fn entry(person: &KeptPerson) -> Entry {
-    Entry {
-        name: person.name.clone(),
-        tickets: person.tickets,
-        group: person.group.as_str().into(),
-    }
 }
 
 fn finished_draw(record: &Record, cx: &mut Context) -> Option<Shown> {

@@ -124,4 +124,10 @@ async fn a_class_of_thirty_fits_a_screen() {
         assert!(class.iter().all(|name| last_screenful.contains(name)), "{screen}");
         assert!(!screen.contains("(1명)") && screen.matches("내려갑니다").count() == 1, "{screen}");
     }
+    let board = uncoloured(&teacher.ask("/open TV,꽝*").await);
+    assert!(
+        board.contains("Number 38 |29|")
+            && board.split_once("결과: ").unwrap().1.lines().count() < 20,
+        "{board}"
+    );
 }

@@ -57,6 +57,7 @@ pub fn is_title(cell: &str) -> bool {
     let last_word = cell.rsplit(' ').next().unwrap_or_default();
     WORDS.iter().any(|word| cell.contains(word))
         || is_one_of(last_word, &["list", "roster", "리스트", "참가자"])
+        || (cell.contains("학년") && cell.ends_with('반'))
         || cell.ends_with(':')
         || (cell.starts_with(['<', '[']) && cell.ends_with(['>', ']']))
 }

@@ -60,15 +60,17 @@ impl Behaviour for Adding {
     }
 }
 
-/// A name that is already here is refused, unless it comes with tickets to set.
+/// A name that is already on the list is refused, unless it comes with tickets to set.
 fn add(line: &Line, cx: &mut Context) -> Result<usize, Fault> {
     let Limits { name_characters, room_members, .. } = *cx.members.limits();
     let additions = additions::read(line, name_characters, room_members)?;
-    let (mut all, mut new, mut changed) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut all, mut new, mut changed, mut guests) =
+        (Vec::new(), Vec::new(), Vec::new(), Vec::new());
     for addition in &additions {
         all.push(addition.name.clone());
         match (cx.members.roster().named(addition.name.key()), addition.tickets) {
             (Some(member), Some(tickets)) => changed.push((member.name().clone(), tickets)),
+            (Some(guest), None) if !guest.is_listed => guests.push(guest.name().clone()),
             _ => new.push(addition.name.clone()),
         }
     }
@@ -76,6 +78,9 @@ fn add(line: &Line, cx: &mut Context) -> Result<usize, Fault> {
     Players::ensure_distinct(&all, name_characters, |_| false)?;
     let added = cx.members.list().add_all(&additions, &mut cx.out)?;
     cx.storage.note_partial_change(cx.now);
+    if !guests.is_empty() {
+        cx.tell_host(Event::Notice(Notice::GuestsListed(guests)));
+    }
     if !changed.is_empty() {
         cx.notify_everyone(Notice::TicketsSet(changed));
     }

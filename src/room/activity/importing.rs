@@ -2,6 +2,7 @@
 
 use super::{Activity, Behaviour, Idle, Next, host_prompt};
 use crate::event::{Cancellation, Event, Fault, Imported, Prompt};
+use crate::game::Entry;
 use crate::input::Line;
 use crate::input::additions::Addition;
 use crate::input::table::{Columns, MOST_BYTES, MOST_ROWS, Table, TableError};
@@ -124,7 +125,8 @@ fn add_table(
     cx: &mut Context,
 ) -> Result<(), Fault> {
     let reading = table.read(columns, cx.members.limits().name_characters);
-    let reading = reading.map_err(|error| Fault::Table(Box::new(error)))?;
+    let mut reading = reading.map_err(|error| Fault::Table(Box::new(error)))?;
+    cx.members.list().recognise(&mut reading.people);
     // A table with no such column says nothing of the tickets or groups that people already have.
     let additions: Vec<_> = (reading.people.iter())
         .map(|entry| Addition {
@@ -133,15 +135,24 @@ fn add_table(
             group: reading.chosen.group.map(|_| entry.group.clone()),
         })
         .collect();
+    let updated = additions.iter().filter_map(|addition| updated(addition, cx)).collect();
     let added = cx.members.list().add_all(&additions, &mut cx.out)?;
     cx.storage.note_change(cx.now);
     cx.announce();
     let count = cx.members.roster().players();
-    cx.tell_host(Event::Imported(Box::new(Imported { reading, added, count })));
+    cx.tell_host(Event::Imported(Box::new(Imported { reading, updated, added, count })));
     if is_add {
         cx.tell_host(Event::Added { added, count });
     } else {
         rules::start_saving(cx);
     }
     Ok(())
+}
+
+/// Someone on the list whose group or tickets this changes, before and after. It may well be a
+/// namesake, whom the host then has to add under another name.
+fn updated(addition: &Addition, cx: &Context) -> Option<(Entry, Entry)> {
+    let before = &cx.members.roster().named(addition.name.key()).filter(|it| it.is_listed)?.entry;
+    let after = addition.applied_to(before);
+    (after != *before).then(|| (before.clone(), after))
 }

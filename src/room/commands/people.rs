@@ -44,8 +44,9 @@ pub fn mark(whom: &Whom, role: Role, cx: &mut Context) -> Result<(), Fault> {
 fn announce_roles(people: Vec<Person>, role: Role, cx: &mut Context) {
     let count = cx.members.roster().players();
     if (1..=Few::SHOWN).contains(&people.len()) {
-        for Person { name, .. } in people {
-            cx.tell_everyone(Event::Role { name, role, count });
+        for Person { id, name } in people {
+            let absent = cx.members.roster().get(id).is_some_and(|member| member.is_absent);
+            cx.tell_everyone(Event::Role { name, absent, role, count });
         }
     } else {
         cx.tell_everyone(Event::Roles { role, changed: people.len(), count });

@@ -1,6 +1,6 @@
 //! The host's list: the people who play whether or not they have a seat.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::people::People;
 use crate::event::Fault;
@@ -8,6 +8,8 @@ use crate::game::{Entry, Name, Tickets};
 use crate::input::additions::Addition;
 use crate::room::ids::PersonId;
 use crate::room::outbox::Outbox;
+use crate::room::saved::KeptPerson;
+use crate::text;
 
 pub struct List<'a> {
     people: &'a mut People,
@@ -18,6 +20,27 @@ pub struct List<'a> {
 impl<'a> List<'a> {
     pub(super) fn new(people: &'a mut People, capacity: usize, free_places: usize) -> Self {
         Self { people, capacity, free_places }
+    }
+
+    /// Gives the people of a table the names that they have here, where those differ: someone has
+    /// renamed themselves, or a namesake has come or gone and with them the need for a group in
+    /// the name.
+    pub fn recognise(&self, entries: &mut [Entry]) {
+        let in_table: HashSet<_> = entries.iter().map(|entry| entry.name.key().clone()).collect();
+        let roster = self.people.roster();
+        let mut others = HashMap::new();
+        for member in roster.in_column_order() {
+            if member.is_listed && !in_table.contains(member.name().key()) {
+                let name = member.listed_as.as_ref().unwrap_or(member.name());
+                let as_listed = Entry { name: name.clone(), ..member.entry.clone() };
+                others.insert(who(&as_listed), member.name().clone());
+            }
+        }
+        for entry in entries.iter_mut().filter(|entry| roster.named(entry.name.key()).is_none()) {
+            if let Some(name) = others.remove(&who(entry)) {
+                entry.name = name;
+            }
+        }
     }
 
     /// Puts all of them on the list, or none. Their names must differ. A name that is already
@@ -46,12 +69,13 @@ impl<'a> List<'a> {
     }
 
     /// Puts someone on the list as they were stored. No limit applies, so that nobody is lost.
-    pub fn restore(&mut self, entry: Entry, is_absent: bool, out: &mut Outbox) {
-        let id = self.add(
-            &Addition { name: entry.name, tickets: Some(entry.tickets), group: Some(entry.group) },
-            out,
-        );
-        self.people.roster_mut().update(id, |member| member.is_absent = is_absent);
+    pub fn restore(&mut self, person: &KeptPerson, out: &mut Outbox) {
+        let (tickets, group) = (Some(person.tickets), Some(person.group.as_str().into()));
+        let id = self.add(&Addition { name: person.name.clone(), tickets, group }, out);
+        self.people.roster_mut().update(id, |member| {
+            member.is_absent = person.absent;
+            member.listed_as = person.listed_as.clone();
+        });
     }
 
     pub fn keep_only<'n>(&mut self, names: impl Iterator<Item = &'n Name>, out: &mut Outbox) {
@@ -72,15 +96,13 @@ impl<'a> List<'a> {
         self.people.roster_mut().update(id, |member| member.is_absent = true);
     }
 
-    fn add(&mut self, Addition { name, tickets, group }: &Addition, out: &mut Outbox) -> PersonId {
+    fn add(&mut self, addition: &Addition, out: &mut Outbox) -> PersonId {
+        let name = &addition.name;
         let is_new = self.people.roster().named(name.key()).is_none();
         let id = self.people.reserve_column(name);
         self.people.roster_mut().update(id, |member| {
             member.is_listed = true;
-            member.entry.tickets = tickets.unwrap_or(member.entry.tickets);
-            if let Some(group) = group {
-                member.entry.group = group.clone();
-            }
+            member.entry = addition.applied_to(&member.entry);
         });
         if is_new {
             out.entered(name.clone(), self.people.roster().players());
@@ -89,4 +111,9 @@ impl<'a> List<'a> {
         }
         id
     }
+}
+
+/// A person's own name and their group.
+fn who(entry: &Entry) -> (String, String) {
+    (text::fold(entry.shared_name().unwrap_or(entry.name.as_ref())), text::fold(&entry.group))
 }

@@ -27,7 +27,7 @@ use super::ids::{Person, PersonId, SeatId, Viewer};
 use super::outbox::Outbox;
 use super::saved::{Hosts, Presence};
 use crate::config::{Config, Limits};
-use crate::event::Fault;
+use crate::event::{Fault, Few};
 use crate::game::Name;
 use crate::input::{ResumeCode, Role};
 use crate::text;
@@ -172,6 +172,14 @@ impl Members {
         out: &mut Outbox,
     ) -> Result<Viewer, Fault> {
         let holder = self.roster().named(name.key());
+        if holder.is_none() && !self.is_locked() {
+            // They would otherwise play twice: as themselves, and as their line of the list.
+            let waiting = self.roster().namesakes_of(name).filter(|it| it.is_up_for_taking());
+            let names: Vec<Name> = waiting.take(Few::SHOWN).map(|it| it.name().clone()).collect();
+            if !names.is_empty() {
+                return Err(Fault::WhichNamesake(names));
+            }
+        }
         if entrant.must_be_listed && !holder.is_some_and(|member| member.is_listed) {
             return Err(Fault::NameNeedsCommand(name.clone()));
         }

@@ -82,7 +82,12 @@ impl People {
             }
             (None, departed) if !departed.is_some_and(has_won) => {
                 self.departed.take(&name);
-                self.roster.update(id, |member| member.entry.name = name.clone());
+                self.roster.update(id, |member| {
+                    let old_name = std::mem::replace(&mut member.entry.name, name.clone());
+                    if member.is_listed {
+                        member.listed_as.get_or_insert(old_name);
+                    }
+                });
                 return Ok(Person { id, name });
             }
             _ => {
@@ -133,6 +138,7 @@ impl People {
             entry: Entry::plain(name),
             column: self.ids.column(),
             is_listed: false,
+            listed_as: None,
             is_absent: false,
             has_played: known.is_some(),
             seat: None,

@@ -8,6 +8,7 @@ use std::time::Instant;
 use crate::game::{Entry, Name};
 use crate::input::{CodeDigest, ResumeCode, Role};
 use crate::room::ids::{Column, Person, PersonId, SeatId};
+use crate::text;
 
 /// Someone who has a seat, is on the host's list, or both.
 #[derive(Debug)]
@@ -17,6 +18,8 @@ pub struct Member {
     pub column: Column,
     /// The host added this name, so it outlasts whoever sits here.
     pub is_listed: bool,
+    /// The name that the list gave them, if they have changed it since.
+    pub listed_as: Option<Name>,
     /// The host has marked them so. It outlasts a seat, which a seat's own role does not.
     pub is_absent: bool,
     /// They have been here for a round, so there may be results to their name.
@@ -95,6 +98,8 @@ impl Totals {
 pub struct Roster {
     members: BTreeMap<PersonId, Box<Member>>,
     by_name: HashMap<Arc<str>, PersonId>,
+    /// Those whom a list told apart by their group, by the name that they share.
+    namesakes: BTreeSet<(String, PersonId)>,
     by_code: HashMap<CodeDigest, PersonId>,
     connected: BTreeMap<SeatId, PersonId>,
     held: BTreeSet<(Instant, PersonId)>,
@@ -106,6 +111,9 @@ pub struct Roster {
 impl Roster {
     pub fn insert(&mut self, member: Member) {
         self.by_name.insert(Arc::clone(member.name().key()), member.id);
+        if let Some(shared) = member.entry.shared_name() {
+            self.namesakes.insert((text::fold(shared), member.id));
+        }
         if let Some(seat) = &member.seat {
             self.by_code.insert(seat.code, member.id);
             if let Some(since) = seat.away_since {
@@ -122,6 +130,9 @@ impl Roster {
     pub fn remove(&mut self, id: PersonId) -> Option<Member> {
         let member = *self.members.remove(&id)?;
         self.by_name.remove(member.name().key());
+        if let Some(shared) = member.entry.shared_name() {
+            self.namesakes.remove(&(text::fold(shared), id));
+        }
         if let Some(seat) = &member.seat {
             self.by_code.remove(&seat.code);
             if let Some(since) = seat.away_since {
@@ -167,6 +178,12 @@ impl Roster {
     /// `key` is a name's [key](Name::key).
     pub fn named(&self, key: &str) -> Option<&Member> {
         self.get(*self.by_name.get(key)?)
+    }
+
+    pub fn namesakes_of(&self, name: &Name) -> impl Iterator<Item = &Member> {
+        let key = name.key().to_string();
+        let from_there = self.namesakes.range((key.clone(), PersonId::LOWEST)..);
+        from_there.take_while(move |(shared, _)| *shared == key).filter_map(|&(_, id)| self.get(id))
     }
 
     pub fn with_code(&self, code: &ResumeCode) -> Option<&Member> {

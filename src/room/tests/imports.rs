@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::input::table::{MOST_ROWS, TableError};
+use crate::testing::name;
 
 const STAFF: &str = "사번\t이름\t부서\t전화|\t김민수\t영업\t010-1111-2222||3\t이나래\t영업\t010-3333-4444|4\t김민수\t개발\t010-5555-6666|5\tall\t개발\t";
 
@@ -12,9 +13,8 @@ fn a_table_is_added_at_its_end_and_nothing_else_of_it_gets_out() {
     assert_eq!(evening.screen("이나래"), "");
     evening.types("host", "/end|/who");
     let report =
-        ["3명 중 2명을 새로 추가하고, 1행을 건너뛰었습니다. (4명)", "2행", "5행", "6행 건너뜀"];
-    evening
-        .sees("host", &[&report[..], &["이나래 [영업] (참가)", "김민수 (개발) [개발]"]].concat());
+        ["2행", "5행", "3명 중 2명을 새로 추가하고, 1행을 건너뛰었습니다. (4명)", "6행 건너뜀"];
+    evening.sees("host", &[&report[..], &["이나래 [영업] (참가)", "김민수 (개발) (참가"]].concat());
     assert!(!evening.sees("이나래", &["김민수 (영업), 김민수 (개발) 님이 입장"]).contains("010"));
 
     evening.types("host", &format!("/import|{STAFF}|/end"));
@@ -66,4 +66,30 @@ fn a_bare_add_reads_a_table_up_to_the_empty_line_and_keeps_the_rest_private() {
         evening.screen("guest"),
         "황철호, 정다은 님이 입장했습니다. (4명)\n<host> ready?\n<host> a b\n"
     );
+}
+
+#[test]
+fn an_updated_table_finds_everyone_again_under_whatever_name_they_have_here() {
+    let mut evening = Evening::of(&["host", "이나래"]);
+    evening.types("host", "/import|이름,부서|김민수,영업|이나래,영업|박다온,영업|박다온,개발|/end");
+    evening.types("이나래", "/name Narae Lee");
+    evening.restart(1);
+    evening.enter("host").unwrap();
+    evening.types("host", "/import|이름,부서|김민수,영업|김민수,개발|이나래,영업|박다온,개발|/end");
+    evening.sees("host", &["김민수 (개발) 님이 입장했습니다. (6명)", "4명 중 1명을 새로"]);
+}
+
+#[test]
+fn a_row_that_may_be_a_namesake_is_reported() {
+    let mut evening = Evening::of(&["host"]);
+    evening.types("host", "/import|이름,부서|박지민,영업|/end|/import|이름,부서|박지민,개발|/end");
+    evening.sees("host", &["박지민 님을 고쳤습니다: [영업] 1장 -> [개발] 1장", "0명을 새로"]);
+}
+
+#[test]
+fn a_guest_whose_name_is_shared_on_the_list_is_asked_which_they_are() {
+    let mut evening = Evening::of(&["host"]);
+    evening.types("host", "/import|이름,부서|김민수,영업|김민수,개발|/end");
+    evening.enter("김민수 (영업)").unwrap();
+    assert_eq!(evening.enter("김민수"), Err(Fault::WhichNamesake(vec![name("김민수 (개발)")])));
 }

@@ -36,7 +36,7 @@ fn an_absence_lasts_until_someone_takes_it_back() {
     evening.sees("c", &["불참으로 표시"]);
     evening.depart("c", Departure::Leaves);
     evening.types("a", "/order|/play all|/order");
-    evening.sees("b", &["c 님이 관전합니다. (2명)", "(2명: b, e)", "(4명: b, c, d, e)"]);
+    evening.sees("b", &["c 님은 불참입니다. (2명)", "(2명: b, e)", "(4명: b, c, d, e)"]);
 
     evening.types("a", "/add 1..20|/watch all");
     evening.sees("b", &["24명이 추첨에서 빠집니다. (0명)"]);
@@ -87,4 +87,14 @@ fn a_held_name_is_refused_without_advice_that_makes_a_double() {
     evening.enter("phone").unwrap();
     evening.depart("phone", Departure::Leaves);
     assert_eq!(evening.enter("phone"), Err(Fault::RoomLocked));
+}
+
+#[test]
+fn a_host_who_adds_the_whole_team_is_on_the_list_too() {
+    let mut evening = Evening::of(&["Michael"]);
+    evening.types("Michael", "/add Michael,Jennifer");
+    evening.sees("Michael", &["명단에 넣었습니다", "1명을 추가했습니다. (2명)"]);
+    assert_eq!(evening.attempt("Michael", "/add Michael").unwrap_err().code(), "name_taken");
+    evening.depart("Michael", Departure::Leaves);
+    assert_eq!(evening.roster().len(), 2);
 }

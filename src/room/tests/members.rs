@@ -103,7 +103,7 @@ fn chat_has_a_limit_in_characters_and_in_bytes() {
 #[test]
 fn names_are_added_all_or_none_or_a_line_at_a_time() {
     let mut evening = Evening::of(&["a"]);
-    assert!(evening.attempt("a", "/add b,c,A").is_err());
+    assert!(evening.attempt("a", "/add b,c,B").is_err());
     assert_eq!(evening.room.cx.members.roster().players(), 1);
     evening.types("a", "/add|b|c,d");
     assert!(evening.attempt("a", "김철수 이영희").is_err());

@@ -12,6 +12,7 @@ pub mod notices;
 pub mod records;
 pub mod startup;
 
+use crate::game::Name;
 use crate::text;
 
 /// Something typed, quoted back and cut short.
@@ -25,4 +26,8 @@ fn quote(typed: &str) -> String {
 /// An English noun with its count.
 fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+fn listed(names: &[Name]) -> String {
+    names.iter().map(AsRef::as_ref).collect::<Vec<_>>().join(", ")
 }

@@ -37,6 +37,8 @@ pub fn lines(event: &Event, style: Style, me: Option<&Name>) -> String {
         Event::Results { reveal, .. } => results::lines(reveal, style, &painter),
         Event::OwnResult { .. } => painter.lines(&plain(), paint::OWN),
 
+        Event::Opened(opened) => path::board(opened, style, &painter),
+
         Event::Error(_) => painter.lines(&plain(), ERROR),
         Event::Prompt(Prompt::Rung(_) | Prompt::Word) => {
             BELL.to_owned() + &painter.lines(&plain(), STRONG)
@@ -53,7 +55,6 @@ pub fn lines(event: &Event, style: Style, me: Option<&Name>) -> String {
         Event::BridgeResult { .. } => painter.bridge(&plain()),
 
         Event::RoundStarted { .. }
-        | Event::Opened(_)
         | Event::Rung { .. }
         | Event::Roster { .. }
         | Event::Members { .. }

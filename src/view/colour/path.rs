@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::paint::{HINT, PATH, PLAIN, Painter, paint};
 use super::{BEAT, RUN};
-use crate::event::{BIG_ROOM, Event, Fit, Picture};
+use crate::event::{BIG_ROOM, Event, Fit, Opened, Picture};
 use crate::input::Style;
 use crate::view::catalogue::lines::{Phrase, phrase};
 use crate::view::layout::Layout;
@@ -26,6 +26,24 @@ pub fn still(picture: &Picture, style: Style, painter: &Painter) -> String {
 /// The traced path row by row.
 pub fn running(picture: &Picture, style: Style, painter: &Painter) -> String {
     draw(picture, style, painter, true)
+}
+
+/// The start of an open round. Pillars that would take several pages become one running list of
+/// the names, each with the gap to its right.
+pub fn board(opened: &Opened, style: Style, painter: &Painter) -> String {
+    let text_of =
+        |opened: Opened| painter.list(&text::lines(&Event::Opened(Box::new(opened)), style));
+    let Some(board) =
+        opened.board.as_ref().filter(|it| Layout::of(it, style.width).pages.len() > 1)
+    else {
+        return text_of(opened.clone());
+    };
+    let item = |(name, gap): (&str, usize)| match gap {
+        _ if gap == board.total() => (name.to_owned(), PLAIN),
+        _ => (format!("{name} |{gap:>2}|"), PLAIN),
+    };
+    let items: Vec<_> = board.names(board.columns.clone()).into_iter().zip(1..).map(item).collect();
+    format!("{}\n{}\n", text_of(Opened { board: None, ..opened.clone() }), painter.grid(&items))
 }
 
 fn draw(whole: &Picture, style: Style, painter: &Painter, runs: bool) -> String {

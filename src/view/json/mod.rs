@@ -57,7 +57,9 @@ fn wire(event: &Event, style: Style) -> Option<Wire<'_>> {
         Event::Members { host, members } => {
             Wire::Members { host: host.as_ref(), members: members.iter().map(member).collect() }
         }
-        Event::Role { name, role, count } => Wire::Role { name, role: role.into(), count: *count },
+        Event::Role { name, role, count, .. } => {
+            Wire::Role { name, role: role.into(), count: *count }
+        }
         Event::Roles { role, changed, count } => {
             Wire::Roles { role: role.into(), changed: *changed, count: *count }
         }
@@ -115,7 +117,7 @@ fn wire(event: &Event, style: Style) -> Option<Wire<'_>> {
         Event::Mine(results) => Wire::Mine { results },
         Event::Forfeited { id, name, reward } => Wire::Forfeited { id: *id, name, reward },
         Event::Reset => Wire::Reset,
-        Event::Receipt(json) => Wire::Receipt { receipt: serde_json::from_str(json).ok()? },
+        Event::Receipt(json) => Wire::Receipt { receipt: &json.0 },
         Event::History(draws) => Wire::History(stored::history_json(draws)),
     })
 }

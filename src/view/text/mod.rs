@@ -6,8 +6,6 @@ mod winners;
 
 use std::fmt::Display;
 
-use strum::IntoEnumIterator;
-
 use super::catalogue::lines::{Phrase, phrase, prompt};
 use super::catalogue::{errors, lists, notices};
 use super::{picture, stored};
@@ -64,7 +62,8 @@ pub fn lines(event: &Event, style: Style) -> String {
             };
             format!("{}{}", say(Phrase::Members(members.len())), join(members, "", line))
         }
-        Event::Role { name, role, count } => say(Phrase::Became(name.as_ref(), *role, *count)),
+        Event::Role { name, absent: true, count, .. } => say(Phrase::Absent(name, *count)),
+        Event::Role { name, role, count, .. } => say(Phrase::Became(name.as_ref(), *role, *count)),
         Event::Roles { role, changed, count } => {
             say(Phrase::SeveralBecame { changed: *changed, role: *role, count: *count })
         }
@@ -104,7 +103,7 @@ pub fn lines(event: &Event, style: Style) -> String {
         Event::Mine(results) => winners::mine(results, lang),
         Event::Forfeited { id, name, reward } => say(Phrase::Forfeited { id: *id, name, reward }),
         Event::Reset => say(Phrase::Reset),
-        Event::Receipt(json) => json.to_string(),
+        Event::Receipt(json) => json.as_str().to_owned(),
         Event::History(past) => stored::history_text(past, style),
     };
     lines.push('\n');
@@ -148,10 +147,15 @@ pub fn summary_line(Group { reward, count, names }: &Group, lang: Lang) -> Strin
 }
 
 fn imported(report: &Imported, lang: Lang) -> String {
-    let mut lines = vec![phrase(lang, Phrase::Imported(report))];
-    lines.extend(report.reading.changed.iter().map(|changed| lists::changed(lang, changed)));
+    // What matters most comes last, where it does not scroll away.
+    let changed = report.reading.changed.iter();
+    let mut lines: Vec<_> = changed.map(|changed| lists::changed(lang, changed)).collect();
+    lines.extend(
+        report.updated.iter().map(|(before, after)| phrase(lang, Phrase::Updated(before, after))),
+    );
+    lines.push(phrase(lang, Phrase::Imported(report)));
     lines.extend(report.reading.skipped.iter().map(|skipped| lists::skipped(lang, skipped)));
-    lines.join("\n  ")
+    lines.join("\n")
 }
 
 fn member_line(member: &MemberListing, is_host: bool, lang: Lang) -> String {
@@ -165,6 +169,10 @@ fn member_line(member: &MemberListing, is_host: bool, lang: Lang) -> String {
     ];
     let tags: Vec<_> = tags.into_iter().flatten().map(|tag| phrase(lang, tag)).collect();
     let address = member.address.map(|address| format!(" {address}")).unwrap_or_default();
-    let group = if group.is_empty() { String::new() } else { format!(" [{group}]") };
+    let group = if group.is_empty() || member.entry.shared_name().is_some() {
+        String::new()
+    } else {
+        format!(" [{group}]")
+    };
     format!("\n  {name}{group} ({}){address}", tags.join(", "))
 }

@@ -37,7 +37,7 @@ impl Built {
 
     fn receipt_bytes(&self) -> usize {
         let bytes = |(_, answer): &(Subject, Answer)| match answer {
-            Ok(Event::Receipt(json)) => json.len(),
+            Ok(Event::Receipt(json)) => json.as_str().len(),
             _ => 0,
         };
         self.0.iter().map(bytes).sum()

@@ -7,7 +7,7 @@ use tokio::sync::Mutex;
 
 use super::Answer;
 use super::built::{Built, Subject};
-use crate::event::{Event, Fault, PastDraw, PastDraws};
+use crate::event::{Event, Fault, PastDraw, PastDraws, ReceiptJson};
 use crate::history::{DrawRow, Edition, History, HistoryError};
 use crate::input::Lookup;
 
@@ -69,7 +69,8 @@ impl Reader {
 
     fn receipt(&self, room: &str, id: u64) -> Result<Answer> {
         let stored = self.row(room, id)?.and_then(DrawRow::read_or_report);
-        Ok(stored.map(|stored| Event::Receipt(stored.json.into())).ok_or(Fault::HistoryUnavailable))
+        let json = stored.and_then(|stored| ReceiptJson::new(stored.json));
+        Ok(json.map(Event::Receipt).ok_or(Fault::HistoryUnavailable))
     }
 
     fn list(&self, room: &str, ids: &[u64]) -> Result<PastDraws> {

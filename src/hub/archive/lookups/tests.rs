@@ -30,9 +30,9 @@ impl Archive {
         self.lookups.answer(RoomName::new(room).unwrap(), lookup).await
     }
 
-    async fn receipt(&self, id: u64) -> Arc<str> {
+    async fn receipt(&self, id: u64) -> Arc<serde_json::value::RawValue> {
         match self.ask("hall", Lookup::Receipt(Some(id))).await {
-            Ok(Event::Receipt(json)) => json,
+            Ok(Event::Receipt(json)) => json.0,
             other => panic!("{other:?}"),
         }
     }
@@ -51,7 +51,7 @@ fn record(room: &str) -> Record {
 
 fn is_same_copy(one: &Answer, other: &Answer) -> bool {
     match (one, other) {
-        (Ok(Event::Receipt(one)), Ok(Event::Receipt(other))) => Arc::ptr_eq(one, other),
+        (Ok(Event::Receipt(one)), Ok(Event::Receipt(other))) => Arc::ptr_eq(&one.0, &other.0),
         (Ok(Event::History(one)), Ok(Event::History(other))) => Arc::ptr_eq(one, other),
         _ => false,
     }
@@ -121,10 +121,10 @@ async fn a_row_that_another_program_changed_is_read_again() {
     let path = folder.path().join("history.db");
     let archive = Archive::of(History::open(&path).unwrap());
     archive.store(record("hall"), false).await;
-    assert!(archive.receipt(1).await.contains("커피"));
+    assert!(archive.receipt(1).await.get().contains("커피"));
     let edit = "UPDATE draws SET receipt = replace(receipt, '커피', '녹차')";
     rusqlite::Connection::open(&path).unwrap().execute_batch(edit).unwrap();
-    assert!(archive.receipt(1).await.contains("녹차"));
+    assert!(archive.receipt(1).await.get().contains("녹차"));
 }
 
 #[tokio::test]

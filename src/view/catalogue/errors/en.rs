@@ -4,6 +4,7 @@ use crate::event::{Fault, StorageTrouble};
 use crate::game::Invalid;
 use crate::input::{BadInput, Lang, Verb};
 use crate::view::catalogue::help::en as help;
+use crate::view::catalogue::listed;
 use crate::view::catalogue::lists::{self, Way};
 use crate::view::catalogue::{counted, quote};
 
@@ -36,7 +37,7 @@ fn bad_input(bad: &BadInput) -> String {
         BadInput::BadRetry => "The answer must be R (retry) or Q (quit).".into(),
         BadInput::EmptyItem { position } => format!("Item {position} is empty. Fill it in, or remove a comma."),
         BadInput::UnclosedQuote { position } => format!("Item {position} opens a quote (\") and never closes it."),
-        BadInput::WrongSeparator => "Put a comma (,) between names, not a space or ;. If that is one name, it is too long or needs quotes (\").".into(),
+        BadInput::WrongSeparator => "Put a comma (,) between names, not a space or ;. If that is one name, keep it within the limit and put it in quotes (\").".into(),
         BadInput::TooManyNames { limit } => format!("There are too many names. Enter at most {limit}."),
         BadInput::RewardCount { players, rewards, can_fill } => {
             let advice = if *can_fill { "miss* fills the places that are left." } else { "Enter one for each." };
@@ -71,6 +72,7 @@ pub fn fault(fault: &Fault) -> String {
         Fault::NameNeedsCommand(name) => format!("For a name of more than 5 characters, type: /name {name}"),
         Fault::NameAway(name) => format!("A seat is being held for {name}. If that is you, open the browser that you first used, or ask the host to free it with /kick. If not, use another name."),
         Fault::TooManyTickets { limit } => format!("A room can have at most {limit} tickets in all."),
+        Fault::WhichNamesake(names) => format!("The list has several people of that name. Enter yours as it stands here: {}", listed(names)),
         Fault::NotInRoom => "That command works only in a room. Enter one with /join.".into(),
         Fault::AlreadyInRoom => "You are already in that room.".into(),
         Fault::RoomLocked => "That room is locked. Ask its host to unlock it.".into(),

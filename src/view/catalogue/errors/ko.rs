@@ -4,6 +4,7 @@ use crate::event::{Fault, StorageTrouble};
 use crate::game::Invalid;
 use crate::input::{BadInput, Lang, Verb};
 use crate::view::catalogue::help::ko as help;
+use crate::view::catalogue::listed;
 use crate::view::catalogue::lists::{self, Way};
 use crate::view::catalogue::quote;
 
@@ -36,7 +37,7 @@ fn bad_input(bad: &BadInput) -> String {
         BadInput::BadRetry => "재시도 여부는 R(재시도) 또는 Q(종료)로 입력해 주세요.".into(),
         BadInput::EmptyItem { position } => format!("{position}번째 항목이 비어 있습니다. 내용을 채우거나 쉼표를 하나 지워 주세요."),
         BadInput::UnclosedQuote { position } => format!("{position}번째 항목의 큰따옴표(\")가 닫히지 않았습니다. 끝에도 넣어 주세요."),
-        BadInput::WrongSeparator => "여러 명이라면 공백이나 ; 대신 쉼표(,)로 구분해 주세요. 한 명이라면 이름이 너무 길거나, 큰따옴표(\")로 감싸야 합니다.".into(),
+        BadInput::WrongSeparator => "여러 명이라면 공백이나 ; 대신 쉼표(,)로 구분해 주세요. 한 명이라면 글자 수 안에서 큰따옴표(\")로 감싸 주세요.".into(),
         BadInput::TooManyNames { limit } => format!("이름이 너무 많습니다. 최대 {limit}명까지 입력해 주세요."),
         BadInput::RewardCount { players, rewards, can_fill } => {
             let advice = if *can_fill { "남는 자리는 꽝* 로 채울 수 있습니다." } else { "같은 수로 입력해 주세요." };
@@ -71,6 +72,7 @@ pub fn fault(fault: &Fault) -> String {
         Fault::NameNeedsCommand(name) => format!("5글자가 넘는 이름은 이렇게 입력해 주세요: /name {name}"),
         Fault::NameAway(name) => format!("{name} 님의 자리가 연결이 끊긴 채 남아 있습니다. 본인이라면 처음 쓰던 브라우저를 다시 열거나, 방장에게 그 자리를 비워 달라고(/kick) 해 주세요. 다른 사람이라면 다른 이름을 입력해 주세요."),
         Fault::TooManyTickets { limit } => format!("한 방의 응모권은 모두 합쳐 {limit}장까지입니다."),
+        Fault::WhichNamesake(names) => format!("명단에 같은 이름이 여럿 있습니다. 본인의 이름을 그대로 입력해 주세요: {}", listed(names)),
         Fault::NotInRoom => "방 안에서만 쓸 수 있는 명령입니다. 먼저 /join 으로 입장해 주세요.".into(),
         Fault::AlreadyInRoom => "이미 그 방에 있습니다.".into(),
         Fault::RoomLocked => "잠긴 방입니다. 방장에게 열어 달라고 부탁해 주세요.".into(),

@@ -68,6 +68,8 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::ScreenCode(room, code) => format!("For a screen to enter even through the lock: /screen {room} {code}"),
         Phrase::Added { added, count } => format!("Added {}. ({})", counted(added, "name"), players(count)),
         Phrase::Imported(it) => imported(it),
+        Phrase::Updated(old, new) => format!("{} was already here: [{}] x{} -> [{}] x{} (if that is someone else, /add them)", old.name, old.group, old.tickets, new.group, new.tickets),
+        Phrase::Absent(name, count) => format!("{name} is marked absent. ({})", players(count)),
         Phrase::Lock(true) => "The room is locked. Nobody new can enter.".into(),
         Phrase::Lock(false) => "The room is unlocked. Anyone can enter.".into(),
         Phrase::Count(tally) => format!("{} for {}.", counted(tally.rewards, "reward"), players(tally.players)),

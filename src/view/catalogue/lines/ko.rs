@@ -66,6 +66,8 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::ScreenCode(room, code) => format!("방이 잠겨 있어도 화면으로 들어오려면: /screen {room} {code}"),
         Phrase::Added { added, count } => format!("{added}명을 추가했습니다. ({count}명)"),
         Phrase::Imported(it) => imported(it),
+        Phrase::Updated(old, new) => format!("이미 있는 {} 님을 고쳤습니다: [{}] {}장 -> [{}] {}장 (다른 사람이면 /add 로 따로 추가)", old.name, old.group, old.tickets, new.group, new.tickets),
+        Phrase::Absent(name, count) => format!("{name} 님은 불참입니다. ({count}명)"),
         Phrase::Lock(true) => "방을 잠갔습니다. 새로 들어올 수 없습니다.".into(),
         Phrase::Lock(false) => "방을 열었습니다. 누구나 들어올 수 있습니다.".into(),
         Phrase::Count(tally) => format!("결과 {}개, 참가자 {}명입니다.", tally.rewards, tally.players),

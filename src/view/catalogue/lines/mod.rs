@@ -4,7 +4,7 @@ mod en;
 mod ko;
 
 use crate::event::{Cancellation, Few, Imported, Parting, Picture, Prompt, RoomListing, Welcome};
-use crate::game::{Name, Tickets};
+use crate::game::{Entry, Name, Tickets};
 use crate::input::{Lang, Repeat, Role, Tally};
 
 pub fn prompt(lang: Lang, prompt: Prompt) -> String {
@@ -60,6 +60,8 @@ pub enum Phrase<'a> {
         count: usize,
     },
     Imported(&'a Imported),
+    Updated(&'a Entry, &'a Entry),
+    Absent(&'a Name, usize),
     Lock(bool),
     Count(Tally),
     Started(&'a Few),
@@ -103,7 +105,7 @@ pub enum Phrase<'a> {
 }
 
 fn names(few: &Few) -> String {
-    few.names.iter().map(AsRef::as_ref).collect::<Vec<_>>().join(", ")
+    super::listed(&few.names)
 }
 
 /// The first name, and how many others there are.

@@ -3,6 +3,7 @@
 use super::{setting, with_tickets};
 use crate::event::Notice;
 use crate::view::catalogue::counted;
+use crate::view::catalogue::listed;
 
 #[rustfmt::skip]
 pub fn notice(notice: &Notice) -> String {
@@ -30,11 +31,12 @@ pub fn notice(notice: &Notice) -> String {
         Notice::MarkedAbsent => "You are marked absent, so you are not in the draws.\n  To take part: /play".into(),
         Notice::RangeHint(first, last) => format!("  That was added as one name. For an entry with each number: /add {first}..{last}"),
         Notice::TicketsSet(people) => format!("Tickets changed: {}", with_tickets(people)),
+        Notice::GuestsListed(names) => format!("Already here, and now on the list, so they play even after leaving: {}", listed(names)),
         Notice::NobodyToRemove => "There is no added name to remove.".into(),
         Notice::TookYourColumn(name) => format!("You took the place that the host had added for {name}."),
         Notice::TookAddedColumn(name) => format!("Someone connected and took the place added for {name}."),
         Notice::ColumnEnded => "The list ended at an empty line, so the names after it were sent as chat. Paste them again with no empty lines, or type /add Mina,Jun.".into(),
-        Notice::WinnersSitOut(count) => format!("Earlier winners do not take part. ({count} sitting out)"),
+        Notice::WinnersSitOut(count) => format!("The rules keep earlier winners out. ({count} sitting out)"),
         Notice::TicketsCount(total) => format!("Tickets count in this draw. ({total} in all)\n  Everyone's tickets: /who"),
         Notice::NamesHint(verb) => format!("  Every name: {}", verb.usage()),
         Notice::SittingOut(count) => format!("Only those who drew a miss last time take part. ({count} sitting out)"),

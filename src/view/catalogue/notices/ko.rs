@@ -2,6 +2,7 @@
 
 use super::{setting, with_tickets};
 use crate::event::Notice;
+use crate::view::catalogue::listed;
 
 #[rustfmt::skip]
 pub fn notice(notice: &Notice) -> String {
@@ -29,11 +30,12 @@ pub fn notice(notice: &Notice) -> String {
         Notice::MarkedAbsent => "불참으로 표시되어 있어 추첨에서 빠집니다.\n  참여하려면 /play".into(),
         Notice::RangeHint(first, last) => format!("  이름 하나로 추가했습니다. 번호마다 한 명씩 넣으려면 /add {first}..{last}"),
         Notice::TicketsSet(people) => format!("응모권을 바꿨습니다: {}", with_tickets(people)),
+        Notice::GuestsListed(names) => format!("이미 접속해 있는 사람도 명단에 넣었습니다. 접속을 끊어도 참여합니다: {}", listed(names)),
         Notice::NobodyToRemove => "명단에 지울 이름이 없습니다.".into(),
         Notice::TookYourColumn(name) => format!("방장이 미리 추가해 둔 {name} 님의 자리에 앉았습니다."),
         Notice::TookAddedColumn(name) => format!("미리 추가해 둔 {name} 님의 자리에 접속한 사람이 앉았습니다."),
         Notice::ColumnEnded => "명단이 빈 줄에서 끝나서 그 뒤의 이름은 채팅으로 나갔습니다. 빈 줄 없이 다시 붙여 넣거나 /add 철수,영희 처럼 입력해 주세요.".into(),
-        Notice::WinnersSitOut(count) => format!("이미 당첨된 사람은 빠집니다. ({count}명 제외)"),
+        Notice::WinnersSitOut(count) => format!("규칙에 따라 앞선 당첨자는 빠집니다. ({count}명 제외)"),
         Notice::TicketsCount(total) => format!("응모권이 많을수록 당첨 확률이 높습니다. (모두 {total}장)\n  각자의 응모권 보기: /who"),
         Notice::NamesHint(verb) => format!("  이름 모두 보기: {}", verb.usage()),
         Notice::SittingOut(count) => format!("지난 추첨에서 꽝이 나온 사람만 참여합니다. ({count}명 제외)"),
