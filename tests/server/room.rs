@@ -1,5 +1,6 @@
 //! Several real connections in one room.
 
+mod saved;
 mod storage;
 
 use std::sync::Barrier;
