@@ -16,7 +16,11 @@ const FIRST_RETRY_MS = 400;
 const LAST_RETRY_MS = 5000;
 const MOST_WAITING = 64;
 
-/** The page's own answer to a line that it will not send. @param {string} text @returns {Reply} */
+/**
+ * The page's own answer to a line that it will not send.
+ * @param {string} text
+ * @returns {Reply}
+ */
 export const refusal = (text) => ({ error: { code: "refused", text } });
 
 /** The answer when the server could not be reached. @returns {Reply} */
@@ -30,7 +34,10 @@ export class Connection extends Watchable {
 	/** @type {WebSocket | undefined} */
 	#socket;
 	#listeners = new EventTarget();
-	/** Oldest first, as the server answers. @type {{reply: Reply, settle: (reply: Reply) => void}[]} */
+	/**
+	 * Oldest first, as the server answers.
+	 * @type {{reply: Reply, settle: (reply: Reply) => void}[]}
+	 */
 	#waiting = [];
 	/** Why the server is closing, if the latest event was its last. @type {Reply} */
 	#lastWords = {};
@@ -98,7 +105,10 @@ export class Connection extends Watchable {
 		return new Promise((settle) => this.#waiting.push({ reply: {}, settle }));
 	}
 
-	/** Answers a prompt with what someone typed, which must never run as a command. @param {string} text */
+	/**
+	 * Answers a prompt with what someone typed, which must never run as a command.
+	 * @param {string} text
+	 */
 	async answer(text) {
 		return looksLikeCommand(text) ? refusal(words.noSlash) : this.ask(text);
 	}

@@ -108,6 +108,8 @@
  * @property {{success: boolean, attempts: number, name?: string | null}} bridge_result
  */
 
-/** @typedef {Partial<Events>} Reply The last event of each type that came while a line was answered. */
+/**
+ * @typedef {Partial<Events>} Reply The last event of each type that came while a line was answered.
+ */
 
 export {};

@@ -3,7 +3,11 @@
 /** The server drops invisible characters before it looks for a slash. @param {string} line */
 export const looksLikeCommand = (line) => /^[\s\p{C}]*[/／]/u.test(line);
 
-/** Whether the server would take two names as one. @param {string} a @param {string} b */
+/**
+ * Whether the server would take two names as one.
+ * @param {string} a
+ * @param {string} b
+ */
 export const sameName = (a, b) => fold(a) === fold(b);
 
 /** @param {string} name */
@@ -15,10 +19,18 @@ export const spellsBlank = (reward) => ["꽝", "miss"].includes(fold(reward));
 /** Makes text one literal item of a list or a table. @param {string} text */
 export const quoted = (text) => `"${text.replace(/"/g, '""')}"`;
 
-/** As `quoted`, but a curly quote would end the item, so it is made straight. @param {string} text */
+/**
+ * As `quoted`, but a curly quote would end the item, so it is made straight.
+ * @param {string} text
+ */
 export const quotedReward = (text) => quoted(text.replace(/[“”＂]/g, '"'));
 
-/** The number that was typed, if it is whole and in range. @param {string} text @param {number} least @param {number} most */
+/**
+ * The number that was typed, if it is whole and in range.
+ * @param {string} text
+ * @param {number} least
+ * @param {number} most
+ */
 export function wholeNumber(text, least, most) {
 	const digits = text.normalize("NFKC").trim();
 	const number = Number(digits);

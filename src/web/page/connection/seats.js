@@ -51,7 +51,10 @@ export function forget(seat) {
 /** The seats that this browser has in a room, latest first. @param {string} room */
 export const knownSeats = (room) => seatsIn("localStorage", room);
 
-/** The seat to take without asking: this tab's own, or that of a closed one. @param {string} room */
+/**
+ * The seat to take without asking: this tab's own, or that of a closed one.
+ * @param {string} room
+ */
 export const unclaimedSeat = (room) =>
 	seatsIn("sessionStorage", room)[0] ?? knownSeats(room).find((it) => it.isVacant);
 

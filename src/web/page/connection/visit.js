@@ -141,7 +141,11 @@ export class Visit extends Watchable {
 		}
 	}
 
-	/** Whoever enters an empty room is its host. @param {Seat} seat @param {number} deadline */
+	/**
+	 * Whoever enters an empty room is its host.
+	 * @param {Seat} seat
+	 * @param {number} deadline
+	 */
 	async #letHostIn(seat, deadline) {
 		this.isWaitingForHost = true;
 		this.changed();

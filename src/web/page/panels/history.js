@@ -18,7 +18,11 @@ const CLOCK = new Intl.DateTimeFormat(language, {
 	minute: "2-digit",
 });
 
-/** A big room's summary leaves names out, and then they are read from the receipt. @param {PastDraw} draw @param {Receipts} receipts */
+/**
+ * A big room's summary leaves names out, and then they are read from the receipt.
+ * @param {PastDraw} draw
+ * @param {Receipts} receipts
+ */
 async function groupsOf({ id, winners, omitted }, receipts) {
 	const lacksNames = winners.some(
 		({ reward, names }) => names.length === 0 && !spellsBlank(reward),

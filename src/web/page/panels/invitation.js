@@ -49,7 +49,10 @@ export class Invitation {
 	}
 }
 
-/** It is open for the host. A hall of guests does not fetch it until they ask. @param {Room} room */
+/**
+ * It is open for the host. A hall of guests does not fetch it until they ask.
+ * @param {Room} room
+ */
 export function invitePanel(room) {
 	const invitation = new Invitation(room);
 	const projector = h("a", { class: "button", target: "_blank" }, words.projector);

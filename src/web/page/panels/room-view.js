@@ -71,7 +71,10 @@ export function roomView(room, onLeave) {
 	);
 }
 
-/** Goes to the stage when something begins there, unless the person is typing. @param {Room} room */
+/**
+ * Goes to the stage when something begins there, unless the person is typing.
+ * @param {Room} room
+ */
 function lookUp(room) {
 	const isTyping = document.activeElement?.matches("input, textarea");
 	if (room.connection.isReplaying || (isTyping && !room.isHost)) return;

@@ -8,7 +8,9 @@ import { fill, h, onResize, write } from "../ui/dom.js";
 export const PAGE_MS = 6000;
 const SHRINK_STEP = 0.92;
 const SMALLEST_LIST = 0.43;
-/** A longer group is cut, and its reward said again, so that it never spans two pages unlabelled. */
+/**
+ * A longer group is cut, and its reward said again, so that it never spans two pages unlabelled.
+ */
 const NAMES_IN_A_ROW = 15;
 
 /**

@@ -26,7 +26,11 @@ const LONGEST_READING_MS = 60_000;
 const MOST_BESIDE_LADDER = 5;
 const SMALLEST_TEXT = 0.35;
 
-/** The prizes that stand, latest first. @param {Win[]} wins @returns {Group[]} */
+/**
+ * The prizes that stand, latest first.
+ * @param {Win[]} wins
+ * @returns {Group[]}
+ */
 function groupsOf(wins) {
 	const prizes = prizesOf(wins.filter(({ forfeited }) => !forfeited));
 	return prizes

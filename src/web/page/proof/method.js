@@ -60,7 +60,10 @@ async function ranksOf(receipt) {
 	return ranks;
 }
 
-/** What each player must have won. It does not read the receipt's own results. @param {Receipt} receipt */
+/**
+ * What each player must have won. It does not read the receipt's own results.
+ * @param {Receipt} receipt
+ */
 export async function resultsOf(receipt) {
 	const ranks = await ranksOf(receipt);
 	const columns = [...ranks.keys()].sort((a, b) => byDigits(ranks[a], ranks[b]));

@@ -46,7 +46,10 @@ export function soloBridge(connection, begin) {
 		return reply;
 	}
 
-	/** Listens only during a game, because a room's bridge has the same events. @type {Connection["on"]} */
+	/**
+	 * Listens only during a game, because a room's bridge has the same events.
+	 * @type {Connection["on"]}
+	 */
 	const on = (type, listener) =>
 		connection.on(type, (event) => {
 			if (!asked) return;

@@ -79,7 +79,11 @@ function soloStage() {
 	return { element, show };
 }
 
-/** @param {Connection} connection @param {() => Promise<Reply>} begin @param {boolean} hasRewards */
+/**
+ * @param {Connection} connection
+ * @param {() => Promise<Reply>} begin
+ * @param {boolean} hasRewards
+ */
 export function soloLadder(connection, begin, hasRewards) {
 	const stage = soloStage();
 	const names = new Field(words.soloNames, { placeholder: words.namesExample });

@@ -11,7 +11,10 @@ import { soloLadder } from "./ladder-game.js";
 
 /** @param {Connection} connection @param {() => void} onLeave */
 export function soloView(connection, onLeave) {
-	/** Under --strict a game knows no /menu, but a new connection always starts there. @param {Game} game */
+	/**
+	 * Under --strict a game knows no /menu, but a new connection always starts there.
+	 * @param {Game} game
+	 */
 	async function begin(game) {
 		connection.open();
 		await connection.ready();

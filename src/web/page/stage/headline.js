@@ -31,7 +31,11 @@ export class Headline {
 	}
 }
 
-/** A reveal in one line, if it can be told in one. @param {Reveal} reveal @returns {Line | undefined} */
+/**
+ * A reveal in one line, if it can be told in one.
+ * @param {Reveal} reveal
+ * @returns {Line | undefined}
+ */
 export function newsOf(reveal) {
 	const { results, blanks, counts = [] } = reveal;
 	const winners = winnersOf(reveal);

@@ -8,7 +8,10 @@ const RAGGEDNESS = 1.25;
 /** Only a word that is longer than this is broken. */
 const WIDEST_CELL = 12;
 const NARROWEST_CELL = 1.5;
-/** A label that stands on end should be no taller. A longer name shrinks, and a longer reward gets a letter. */
+/**
+ * A label that stands on end should be no taller. A longer name shrinks, and a longer reward gets
+ * a letter.
+ */
 const TALLEST = 6;
 const LINE_HEIGHT = 1.2;
 const LARGEST_STANDING_SCALE = 0.75;
@@ -24,7 +27,11 @@ function widthOf(text) {
 	return ruler.measureText(text).width / MEASURING_PX;
 }
 
-/** How long the lines of a label must be, with no word broken. @param {string} label @param {number} lines */
+/**
+ * How long the lines of a label must be, with no word broken.
+ * @param {string} label
+ * @param {number} lines
+ */
 function lengthOf(label, lines) {
 	const widestWord = Math.max(...label.split(" ").map(widthOf));
 	const perLine = (widthOf(label) * Math.min(RAGGEDNESS, lines)) / lines;
@@ -37,7 +44,11 @@ const cellFor = (label) => lengthOf(label, MOST_LINES);
 /** @param {string[]} labels */
 const widestCell = (labels) => Math.max(NARROWEST_CELL, ...labels.map(cellFor));
 
-/** A, B, …, Z, AA, AB, … @param {number} index @returns {string} */
+/**
+ * A, B, …, Z, AA, AB, …
+ * @param {number} index
+ * @returns {string}
+ */
 const letters = (index) =>
 	(index < 26 ? "" : letters(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
 

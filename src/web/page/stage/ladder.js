@@ -38,7 +38,11 @@ export class Ladder {
 	#window;
 	#legend = h("dl", "legend");
 
-	/** @param {Picture} picture @param {Viewer} viewer @param {string} cutFor Whose whole path it holds. */
+	/**
+	 * @param {Picture} picture
+	 * @param {Viewer} viewer
+	 * @param {string} cutFor Whose whole path it holds.
+	 */
 	constructor(picture, viewer, cutFor = "") {
 		this.picture = picture;
 		this.#viewer = viewer;
@@ -114,7 +118,10 @@ export class Ladder {
 		}
 	}
 
-	/** Hides the names, so that a part of a big ladder does not hint at its winner. @param {boolean} isVeiled */
+	/**
+	 * Hides the names, so that a part of a big ladder does not hint at its winner.
+	 * @param {boolean} isVeiled
+	 */
 	veil(isVeiled) {
 		this.#board.classList.toggle("veiled", isVeiled);
 	}

@@ -9,11 +9,19 @@ import { FEW_WINNERS } from "./headline.js";
 /** @import { Draw } from "../state/draw.js" */
 /** @import { Room } from "../state/room.js" */
 
-/** A big room reveals several players only as a summary, so this answers a `/results`. @param {Events["results"]} event */
+/**
+ * A big room reveals several players only as a summary, so this answers a `/results`.
+ * @param {Events["results"]} event
+ */
 export const isLookup = ({ total, counts, own, results }) =>
 	total > BIG_ROOM && !counts && !own && results.length > 1;
 
-/** The parts of the ladder that hold the paths of a reveal's few winners. @param {Room} room @param {Draw} draw @param {Reveal} reveal */
+/**
+ * The parts of the ladder that hold the paths of a reveal's few winners.
+ * @param {Room} room
+ * @param {Draw} draw
+ * @param {Reveal} reveal
+ */
 export async function fetchParts(room, draw, reveal) {
 	/** @type {import("./stage.js").Parts} */
 	const parts = new Map();

@@ -14,7 +14,11 @@ import { Ladder } from "./ladder.js";
 
 const FEWEST_ROWS = 4;
 
-/** Each rung lies in the highest row below every earlier one on its pillars. @param {Rung[]} placed @param {number} gaps */
+/**
+ * Each rung lies in the highest row below every earlier one on its pillars.
+ * @param {Rung[]} placed
+ * @param {number} gaps
+ */
 function rowsOf(placed, gaps) {
 	const emptyRow = () => Array(gaps).fill("0");
 	const rows = Array.from({ length: FEWEST_ROWS }, emptyRow);
@@ -42,7 +46,11 @@ function lineFor(draw, me) {
 	return { above, text: words.layingRungs };
 }
 
-/** Fills the stage while an open round has no ladder yet. @param {Show} show @param {boolean} canScroll */
+/**
+ * Fills the stage while an open round has no ladder yet.
+ * @param {Show} show
+ * @param {boolean} canScroll
+ */
 export function openLadder(show, canScroll) {
 	const { room, stage } = show;
 	/** @type {Ladder | undefined} */

@@ -35,9 +35,15 @@ export class Show extends Watchable {
 	#options;
 	#queue = new Queue(() => this.#refresh());
 	#toldAt = -Infinity;
-	/** Who revealed the prize that the headline tells, if it tells one. @type {"host" | "guest" | ""} */
+	/**
+	 * Who revealed the prize that the headline tells, if it tells one.
+	 * @type {"host" | "guest" | ""}
+	 */
 	#prizeBy = "";
-	/** These come just before the results that they belong to. @type {Events["uncovered"]["rewards"]} */
+	/**
+	 * These come just before the results that they belong to.
+	 * @type {Events["uncovered"]["rewards"]}
+	 */
 	#uncovered = [];
 
 	/** @param {Room} room @param {Options} options */
@@ -94,7 +100,10 @@ export class Show extends Watchable {
 		return report(this.room.connection.answer(query));
 	}
 
-	/** Whether the server would take a reward for one column, and for nothing else. @param {string} reward */
+	/**
+	 * Whether the server would take a reward for one column, and for nothing else.
+	 * @param {string} reward
+	 */
 	#meansOnePath(reward) {
 		const { names = [], bottom = [], total = 0 } = this.stage.home ?? {};
 		if (names.length < total || bottom.includes(null) || looksLikeCommand(reward)) return false;
@@ -150,7 +159,10 @@ export class Show extends Watchable {
 		});
 	}
 
-	/** Guests who reveal themselves never take the stage from a prize, nor hold up the show. @param {Reveal} reveal */
+	/**
+	 * Guests who reveal themselves never take the stage from a prize, nor hold up the show.
+	 * @param {Reveal} reveal
+	 */
 	#deservesStage(reveal) {
 		if (!reveal.own || reveal.results.some(({ name }) => name === this.room.me)) return true;
 		const isFree = this.#queue.backlog === 0;
@@ -178,7 +190,11 @@ export class Show extends Watchable {
 	}
 }
 
-/** Of everything that a replay holds, the reveal that the room saw last. @param {Reveal} replay @returns {Reveal} */
+/**
+ * Of everything that a replay holds, the reveal that the room saw last.
+ * @param {Reveal} replay
+ * @returns {Reveal}
+ */
 function latestOf(replay) {
 	const latest = new Set(replay.latest);
 	const results = replay.results.filter(({ name }) => latest.has(name));

@@ -8,9 +8,11 @@ import { words } from "../words/words.js";
 import { FEW_WINNERS, Headline, newsOf } from "./headline.js";
 import { Ladder } from "./ladder.js";
 
-/** @import { Picture, Reveal } from "../connection/events.js" */
+/** @import { Picture, Result, Reveal } from "../connection/events.js" */
 /** @import { Viewer } from "./ladder.js" */
-/** @typedef {Map<string, Picture>} Parts For some players, the part of a big ladder with their path. */
+/**
+ * @typedef {Map<string, Picture>} Parts For some players, the part of a big ladder with their path.
+ */
 
 /** Above this many players a ladder is not seen whole, and nobody reveals their own result. */
 export const CROWD = 30;
@@ -68,12 +70,18 @@ export class Stage extends Watchable {
 		this.ladder.centre(centred);
 	}
 
-	/** These show when the ladder is next painted. @param {{column: number, reward: string}[]} rewards */
+	/**
+	 * These show when the ladder is next painted.
+	 * @param {{column: number, reward: string}[]} rewards
+	 */
 	uncover(rewards) {
 		for (const { column, reward } of rewards) this.#uncovered.set(column, reward);
 	}
 
-	/** Adds results without a word, and leaves the headline and the view alone. @param {Reveal} reveal */
+	/**
+	 * Adds results without a word, and leaves the headline and the view alone.
+	 * @param {Reveal} reveal
+	 */
 	add(reveal) {
 		this.outcome.add(reveal);
 		this.edition += 1;
@@ -96,25 +104,20 @@ export class Stage extends Watchable {
 		const fresh = reveal.results.filter(({ name }) => !this.outcome.rewards.has(name));
 		const names = (fresh.length > 0 ? fresh : reveal.results).map(({ name }) => name);
 		const winners = winnersOf(reveal).filter(({ name }) => names.includes(name));
-		const only = names.length === 1 && !reveal.counts ? names[0] : "";
-		const duration = pace * (only ? ONE_PATH_MS : MANY_PATHS_MS);
+		const isOnePath = names.length === 1 && !reveal.counts;
+		const duration = pace * (isOnePath ? ONE_PATH_MS : MANY_PATHS_MS);
+		const onlyRunner = isOnePath ? names[0] : "";
+		const isCrowd = this.home.total > CROWD;
+		const hasFewWinners = winners.length > 0 && winners.length <= FEW_WINNERS;
 		// A covered reward that nobody asked for would be given away by starting from it.
 		const isAboutOthers = !names.includes(me) && !reveal.own && !this.home.bottom.includes(null);
-		const mayClimb = reveal.by_reward || isAboutOthers;
 
-		if (
-			mayClimb &&
-			this.home.total > CROWD &&
-			winners.length > 0 &&
-			winners.length <= FEW_WINNERS
-		) {
-			await this.#climbInTurn({ results: winners, blanks: [] }, pace, parts);
+		if (isCrowd && hasFewWinners && (reveal.by_reward || isAboutOthers)) {
+			await this.#climbInTurn(winners, pace, parts);
 		} else if (reveal.by_reward) {
-			this.ladder?.veil(this.home.total > CROWD);
-			await this.ladder?.run(names, { duration, lead: only, isUpward: true });
-			this.ladder?.veil(false);
+			await this.#climb(names, onlyRunner, duration);
 		} else {
-			const lead = names.includes(me) ? me : only;
+			const lead = names.includes(me) ? me : onlyRunner;
 			this.#turnTo(lead, parts);
 			// A summary names only the winners, so everyone runs.
 			const runners = reveal.counts ? this.ladder?.picture.names : names;
@@ -122,15 +125,18 @@ export class Stage extends Watchable {
 		}
 	}
 
-	/** Says a reveal's results, and stresses their paths. @param {Reveal} reveal @param {Parts} parts */
+	/**
+	 * Says a reveal's results, and stresses their paths.
+	 * @param {Reveal} reveal
+	 * @param {Parts} parts
+	 */
 	tell(reveal, parts = new Map()) {
 		const { me, keepsOwnResult } = this.#viewer;
 		const names = reveal.results.map(({ name }) => name);
 		const winners = winnersOf(reveal).map(({ name }) => name);
 		const stressed = winners.length > 0 ? winners : names;
-		const lead = names.includes(me)
-			? me
-			: (stressed.find((it) => this.ladder?.hasRoute(it)) ?? stressed[0]);
+		const inView = stressed.find((name) => this.ladder?.hasRoute(name));
+		const lead = names.includes(me) ? me : (inView ?? stressed[0]);
 		this.#stressed = new Set(stressed);
 		this.outcome.add(reveal);
 
@@ -150,23 +156,38 @@ export class Stage extends Watchable {
 		else if (this.ladder?.hasRoute(lead)) this.ladder.centre(lead);
 	}
 
-	/** In a crowd each winner is found from the prize up, with the names hidden until then. @param {Reveal} reveal @param {number} pace @param {Parts} parts */
-	async #climbInTurn({ results }, pace, parts) {
-		for (const [index, winner] of results.entries()) {
+	/**
+	 * Runs from the rewards up. In a crowd the names are hidden meanwhile.
+	 * @param {string[]} names
+	 * @param {string} lead
+	 * @param {number} duration
+	 */
+	async #climb(names, lead, duration) {
+		this.ladder?.veil((this.home?.total ?? 0) > CROWD);
+		await this.ladder?.run(names, { duration, lead, isUpward: true });
+		this.ladder?.veil(false);
+	}
+
+	/**
+	 * The winners of a crowd are far apart, so they are found one by one.
+	 * @param {Result[]} winners
+	 * @param {number} pace
+	 * @param {Parts} parts
+	 */
+	async #climbInTurn(winners, pace, parts) {
+		for (const [index, winner] of winners.entries()) {
 			if (index > 0) await pause(pace * BETWEEN_WINNERS_MS);
 			this.#turnTo(winner.name, parts);
-			this.ladder?.veil(true);
-			await this.ladder?.run([], {
-				duration: pace * ONE_PATH_MS,
-				lead: winner.name,
-				isUpward: true,
-			});
-			this.ladder?.veil(false);
+			await this.#climb([winner.name], winner.name, pace * ONE_PATH_MS);
 			this.add({ results: [winner], blanks: [] });
 		}
 	}
 
-	/** Shows the part with a player's path, if another is showing. @param {string} name @param {Parts} parts */
+	/**
+	 * Shows the part with a player's path, if another is showing.
+	 * @param {string} name
+	 * @param {Parts} parts
+	 */
 	#turnTo(name, parts) {
 		if (!name || this.ladder?.hasRoute(name)) return;
 		const part = name === this.#viewer.me ? this.home : parts.get(name);

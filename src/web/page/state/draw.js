@@ -21,7 +21,10 @@ export class Draw {
 	notes = [];
 	/** Whether this page was there before the ladder came out. */
 	isWitnessed = false;
-	/** The commitments that this page knew before then, of which one should be this draw's. @type {string[]} */
+	/**
+	 * The commitments that this page knew before then, of which one should be this draw's.
+	 * @type {string[]}
+	 */
 	seals;
 
 	/** @param {string[]} seals */

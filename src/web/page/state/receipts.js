@@ -28,7 +28,11 @@ export class Receipts {
 	}
 }
 
-/** All the results of a draw, as if they had been revealed at once. @param {Receipt} receipt @returns {Reveal} */
+/**
+ * All the results of a draw, as if they had been revealed at once.
+ * @param {Receipt} receipt
+ * @returns {Reveal}
+ */
 export function revealOf({ names, rewards, results, blanks }) {
 	/** @type {Map<string, number>} */
 	const counts = new Map();

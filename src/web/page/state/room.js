@@ -8,7 +8,9 @@ import { Watchable } from "./watchable.js";
 /** @import { Connection } from "../connection/connection.js" */
 /** @import { Events, Member, Win } from "../connection/events.js" */
 
-/** Above this many players the server sends summaries, and guests do not keep the list of members. */
+/**
+ * Above this many players the server sends summaries, and guests do not keep the list of members.
+ */
 export const BIG_ROOM = 100;
 const MEMBERS_DELAY_MS = 200;
 
@@ -25,7 +27,10 @@ export class Room extends Watchable {
 	rules = { repeat: "yes", save: false };
 	/** The id of the latest prompt, unless it was withdrawn. */
 	prompt = "";
-	/** Missing until asked for, and in a big room once it is out of date. @type {Member[] | undefined} */
+	/**
+	 * Missing until asked for, and in a big room once it is out of date.
+	 * @type {Member[] | undefined}
+	 */
 	members;
 	/** The ledger. Guests fetch it only while they look at it. @type {Win[]} */
 	wins = [];

@@ -25,7 +25,11 @@ export function fill(element, children = []) {
 	return element;
 }
 
-/** Leaves equal text alone, so that a screen reader does not say it again. @param {Element} element @param {string} text */
+/**
+ * Leaves equal text alone, so that a screen reader does not say it again.
+ * @param {Element} element
+ * @param {string} text
+ */
 export function write(element, text) {
 	if (element.textContent !== text) element.textContent = text;
 }
@@ -57,11 +61,19 @@ export const hint = (text = "") => h("p", "hint", text);
 /** @param {string} title @param {Node[]} children */
 export const card = (title, ...children) => h("section", "card", h("h2", {}, title), ...children);
 
-/** A part that is folded away until it is wanted. @param {string} title @param {Node[]} children */
+/**
+ * A part that is folded away until it is wanted.
+ * @param {string} title
+ * @param {Node[]} children
+ */
 export const fold = (title, ...children) =>
 	h("details", {}, h("summary", {}, title), stack(...children));
 
-/** It acts in the next frame, so that it may itself change sizes. @param {Element} element @param {() => void} act */
+/**
+ * It acts in the next frame, so that it may itself change sizes.
+ * @param {Element} element
+ * @param {() => void} act
+ */
 export function onResize(element, act) {
 	new ResizeObserver(() => requestAnimationFrame(act)).observe(element);
 }

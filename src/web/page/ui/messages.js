@@ -12,7 +12,10 @@ const note = h("p", { class: "toast", role: "status" });
 document.body.append(banner, note);
 let timer = 0;
 
-/** Says why the page may be out of date, and dims it. An empty text ends that. @param {string} text */
+/**
+ * Says why the page may be out of date, and dims it. An empty text ends that.
+ * @param {string} text
+ */
 export function showTrouble(text) {
 	write(banner, text);
 	document.body.classList.toggle("in-doubt", text !== "");

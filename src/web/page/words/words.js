@@ -22,7 +22,11 @@ export function switchLanguage() {
 	location.replace(`${location.pathname}?lang=${other}`);
 }
 
-/** Some names, and how many go unnamed. @param {string[]} names @param {number} more */
+/**
+ * Some names, and how many go unnamed.
+ * @param {string[]} names
+ * @param {number} more
+ */
 export function someOf(names, more) {
 	if (names.length === 0) return words.people(more);
 	return more ? `${names.join(", ")} ${words.others(more)}` : names.join(", ");
