@@ -91,7 +91,9 @@ impl Host {
         let Some(address) = member.seat.as_ref().and_then(|seat| seat.address) else { return };
         self.past.last = Some((member.name().clone(), address));
         self.forget_watching(member.name());
-        if !member.plays() && !(member.is_listed && member.is_absent) {
+        // The list remembers an absence by itself.
+        let is_listed_as_absent = member.is_listed && member.is_absent;
+        if !member.plays() && !is_listed_as_absent {
             self.past.watching.insert(0, member.name().clone());
             self.past.watching.truncate(MOST_WATCHING_HOSTS);
         }

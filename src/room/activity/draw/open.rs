@@ -75,7 +75,7 @@ impl Open {
         for (seat, prompt) in prompts {
             cx.out.tell(seat, Event::Prompt(prompt));
         }
-        Ok(Activity::Open(open))
+        Ok(Activity::Open(Box::new(open)))
     }
 
     /// `/go`, and the name of whoever gets the last word.
