@@ -1,6 +1,7 @@
 //! The examples in the manual, run as they are printed.
 
 use std::path::Path;
+use std::process::Stdio;
 
 use serde_json::Value;
 
@@ -35,9 +36,58 @@ fn the_transcript_in_the_readme_is_real() {
         member.ask(name);
         member
     });
-    let real = members[0].ask("/draw coffee,miss*");
-    let (_, shown) = printed.split_once("> /draw coffee,miss*\n").unwrap();
-    assert!(real.contains(shown), "{real}");
+    members[0].ask("hello");
+    let (mina, jun, sora, tom) = (0, 1, 2, 3);
+    let steps = [
+        (mina, "/open coffee,miss*"),
+        (jun, "2"),
+        (sora, "3"),
+        (tom, "2"),
+        (mina, "1"),
+        (mina, "/go Tom"),
+        (tom, "first snow"),
+        (mina, "coffee"),
+    ];
+    let mut real = String::new();
+    for (who, line) in steps {
+        let answer = members[who].ask(line);
+        if who == mina {
+            real += &answer;
+        }
+    }
+    // It is Mina's screen, with some lines left out.
+    let mut real_lines = real.lines();
+    for line in printed.lines().filter(|line| !line.starts_with("> ") && *line != "...") {
+        assert!(real_lines.any(|real| real == line), "no {line:?} in\n{real}");
+    }
+}
+
+#[test]
+fn the_hosts_guide_runs_as_printed() {
+    let [first_day, next_day, class, party] =
+        blocks(include_str!("../../docs/hosting.md"), "text")[..]
+    else {
+        panic!("the examples have moved")
+    };
+    let home = Home::new();
+    for (script, outcome) in [
+        (first_day.to_owned(), "coffee (1): "),
+        (next_day.to_owned(), "Winners (2)"),
+        (format!("/join class\nme\n{class}"), "(1 sitting out)"),
+        (format!("/join party\nme\n{party}"), "Winners (14)"),
+    ] {
+        let mut command = home.sadari("--history draws.db --lang en");
+        let server = Server::spawn(command.env("SADARI_SEAT_SECONDS", "0").stderr(Stdio::null()));
+        let screen = server.script(&script);
+        assert!(screen.contains(outcome) && !screen.contains("[ERROR]"), "{screen}");
+    }
+}
+
+#[test]
+fn the_well_known_seed_gives_the_exercises_example() {
+    let game = Home::new()
+        .run("play ladder --strict --seed 1016", "pobi,honux,crong,jk\n꽝,5000,꽝,3000\n5\nall\n");
+    assert!(game.out.ends_with("pobi : 꽝\nhonux : 3000\ncrong : 꽝\njk : 5000\n"), "{}", game.out);
 }
 
 #[test]
