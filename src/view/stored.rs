@@ -5,10 +5,12 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::catalogue::lines::{Phrase, phrase};
+use super::catalogue::notices::notice;
 use super::catalogue::records::{Remark, remark};
 use super::text::{result_line, summary};
-use crate::event::{Group, PastDraw, PastDraws};
-use crate::input::Style;
+use crate::event::{Group, Notice, PastDraw, PastDraws};
+use crate::game::spells_blank;
+use crate::input::{Style, Verb};
 use crate::record::Record;
 use crate::text;
 
@@ -22,7 +24,11 @@ pub fn history_text(past: &PastDraws, style: Style) -> String {
     if rows.is_empty() {
         return phrase(style.lang, Phrase::NoHistory);
     }
-    rows.iter().map(|(id, row)| format!("#{id} {row}")).collect::<Vec<_>>().join("\n")
+    let mut lines: Vec<_> = rows.iter().map(|(id, row)| format!("#{id} {row}")).collect();
+    if past.draws.iter().any(|draw| draw.summary.leaves_names_out(spells_blank)) {
+        lines.push(notice(style.lang, &Notice::NamesHint(Verb::Receipt)));
+    }
+    lines.join("\n")
 }
 
 /// A past draw's rewards with their winners, on one line.

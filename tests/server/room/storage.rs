@@ -1,6 +1,6 @@
 //! What a room is told when its history has a past, or is in trouble.
 
-use crate::harness::Home;
+use crate::harness::{Home, Server};
 
 const STORING: &str = "--history draws.db --start room --lang en";
 
@@ -21,4 +21,13 @@ fn a_file_that_another_program_has_locked_is_called_busy() {
     other_program.execute_batch("BEGIN EXCLUSIVE").unwrap();
     let told = server.script("/format json\na\n/pick 1\n");
     assert!(told.contains(r#""code":"storage_failed","text":"The history file is busy"#), "{told}");
+}
+
+#[test]
+fn a_history_that_leaves_winners_unnamed_says_where_they_are() {
+    let server = Server::start("--start room --lang en");
+    let has_hint = |draw: &str| {
+        server.script(&format!("a\n/add 1..200\n{draw}\n/history\n")).contains("/receipt")
+    };
+    assert_eq!([has_hint("/pick 20"), has_hint("/pick 21")], [false, true]);
 }
