@@ -209,11 +209,15 @@ impl Room {
     pub fn stored(&mut self, outcome: Outcome, now: Instant) {
         self.cx.out.hide_from_newcomers();
         let parts = self.cx.storage.end(&outcome, now);
-        if let (Some(trouble), true) = (outcome.trouble(), parts.awaited) {
+        if parts.awaited
+            && let Some(trouble) = outcome.trouble()
+        {
             self.cx.out.take_back_confirmations(Event::Error(Fault::ChangeNotStored(trouble)));
         }
         self.step(None, now, |room| {
-            if let (Activity::Storing(storing), true) = (&room.activity, parts.draw) {
+            if parts.draw
+                && let Activity::Storing(storing) = &room.activity
+            {
                 let next = storing.finish(&outcome, &mut room.cx);
                 room.move_on(next);
             }

@@ -140,9 +140,9 @@ impl Storage {
     }
 
     pub fn set_saved(&mut self, is_saved: bool, now: Instant) {
-        // Even a room that was not saved may have a row, which could not be read.
         self.is_saved = is_saved;
         self.pending.kept = is_saved;
+        // Even a room that was not saved may have a row, which could not be read.
         self.pending.delete = !is_saved;
         self.pending.awaited = true;
         self.store_by(now);

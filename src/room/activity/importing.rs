@@ -76,17 +76,17 @@ impl Importing {
     fn take_row(&mut self, row: String) -> Result<(), Fault> {
         let Some(rows) = &mut self.rows else { return Ok(()) };
         self.bytes += row.len() + 1;
-        let excess =
-            match (rows.len() >= MOST_ROWS && !row.trim().is_empty(), self.bytes > MOST_BYTES) {
-                (true, _) => TableError::TooManyRows,
-                (_, true) => TableError::TooLarge,
-                _ => {
-                    if rows.len() < MOST_ROWS {
-                        rows.push(row);
-                    }
-                    return Ok(());
-                }
-            };
+        let is_past_the_last_row = rows.len() >= MOST_ROWS;
+        let excess = if self.bytes > MOST_BYTES {
+            TableError::TooLarge
+        } else if !is_past_the_last_row {
+            rows.push(row);
+            return Ok(());
+        } else if row.trim().is_empty() {
+            return Ok(());
+        } else {
+            TableError::TooManyRows
+        };
         self.rows = None;
         Err(Fault::Table(Box::new(excess)))
     }
