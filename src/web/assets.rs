@@ -40,6 +40,16 @@ pub fn file(name: &str, request: &HeaderMap) -> Option<Response> {
     Some(FILES.get(name)?.respond(request))
 }
 
+/// The answer for a picture that was made for this request.
+pub fn svg(picture: String, request: &HeaderMap) -> Option<Response> {
+    let headers = [(header::CONTENT_TYPE, "image/svg+xml"), (header::VARY, "accept-encoding")];
+    if !takes_gzip(request) {
+        return Some((headers, picture).into_response());
+    }
+    let gzipped = gzip(picture.as_bytes(), Compression::fast())?;
+    Some((headers, [(header::CONTENT_ENCODING, "gzip")], gzipped).into_response())
+}
+
 impl File {
     fn load(name: &str) -> Option<Self> {
         let embedded = Bundle::get(name)?;
@@ -50,8 +60,7 @@ impl File {
             "js" => ("text/javascript; charset=utf-8", KEEP_FOR_GOOD),
             _ => return None,
         };
-        let mut gzipped = Vec::new();
-        GzEncoder::new(&*embedded.data, Compression::best()).read_to_end(&mut gzipped).ok()?;
+        let gzipped = gzip(&embedded.data, Compression::best())?;
         let tag = format!("\"{}\"", hex::encode(&embedded.metadata.sha256_hash()[..8]));
         Some(Self { plain: embedded.data, gzipped, kind, caching, tag })
     }
@@ -66,13 +75,23 @@ impl File {
         let kind = [(header::CONTENT_TYPE, self.kind)];
         if items(request, header::IF_NONE_MATCH).any(|tag| tag.ends_with(&self.tag)) {
             (StatusCode::NOT_MODIFIED, caching).into_response()
-        } else if items(request, header::ACCEPT_ENCODING).any(|coding| coding == "gzip") {
+        } else if takes_gzip(request) {
             let encoding = [(header::CONTENT_ENCODING, "gzip")];
             (caching, kind, encoding, self.gzipped.as_slice()).into_response()
         } else {
             (caching, kind, &*self.plain).into_response()
         }
     }
+}
+
+fn gzip(plain: &[u8], level: Compression) -> Option<Vec<u8>> {
+    let mut gzipped = Vec::new();
+    GzEncoder::new(plain, level).read_to_end(&mut gzipped).ok()?;
+    Some(gzipped)
+}
+
+fn takes_gzip(request: &HeaderMap) -> bool {
+    items(request, header::ACCEPT_ENCODING).any(|coding| coding == "gzip")
 }
 
 /// The comma-separated items of a header.

@@ -158,9 +158,10 @@ async fn qr_code(
     State(site): Shared,
     Extension(host): Extension<Authority>,
     Path(room): Path<String>,
+    headers: HeaderMap,
 ) -> Response {
     let svg = site.invite(&room, &host).and_then(|it| it.qr_svg());
-    found(svg.map(|svg| ([(header::CONTENT_TYPE, "image/svg+xml")], svg)))
+    found(svg.and_then(|svg| assets::svg(svg, &headers)))
 }
 
 impl Site {

@@ -140,3 +140,15 @@ async fn stalled_uploads_are_few_and_give_up_their_places() {
         assert!(ask(&mut site.connect(), &whole, "bob").await.starts_with("HTTP/1.1 200"));
     }
 }
+
+#[tokio::test(start_paused = true)]
+async fn the_qr_code_is_compressed() {
+    let site = Site::new();
+    let mut stream = site.connect();
+    let request = b"GET /r/a/qr.svg HTTP/1.1\r\nHost: 192.0.2.7\r\nAccept-Encoding: gzip\r\n\r\n";
+    assert!(ask(&mut stream, request, "\r\n\r\n").await.contains("content-encoding: gzip"));
+    let mut gzipped = Vec::new();
+    stream.read_to_end(&mut gzipped).await.unwrap();
+    let svg = std::io::read_to_string(flate2::read::GzDecoder::new(gzipped.as_slice())).unwrap();
+    assert!(svg.ends_with("</svg>") && gzipped.len() < 2500, "{} bytes", gzipped.len());
+}
