@@ -135,7 +135,7 @@ impl Verb {
             Self::Count => Row(Looking, "REWARDS", Room, Free, |it| Ok(Question::Count(it.line()?).into())),
             Self::Join => Row(Rooms, "[ROOM]", Anywhere, Paced, |it| Ok(Command::Join(it.optional(Argument::room)?))),
             Self::Rooms => Row(Rooms, "", Anywhere, Free, |it| it.none(Command::Rooms)),
-            Self::Screen => Row(Rooms, "[ROOM]", Anywhere, Free, parsers::screen),
+            Self::Screen => Row(Rooms, "[ROOM]", Anywhere, Paced, parsers::screen),
             Self::Resume => Row(Rooms, "[CODE]", Anywhere, Free, parsers::resume),
             Self::Claim => Row(Rooms, "KEY", Anywhere, Paced, |it| Ok(Command::Claim(it.text()?))),
             Self::Color => Row(Connection, "on|off", Anywhere, Free, parsers::color),
@@ -145,7 +145,7 @@ impl Verb {
             Self::Width => Row(Connection, "N", Anywhere, Free, parsers::width),
             Self::Ping => Row(Connection, "[TEXT]", Anywhere, Free, |it| Ok(Command::Ping(it.text().unwrap_or_default()))),
             Self::Help => Row(Connection, "[all|COMMAND]", Anywhere, Free, parsers::help),
-            Self::Menu => Row(Connection, "", Anywhere, Free, |it| it.none(Command::Menu)),
+            Self::Menu => Row(Connection, "", Anywhere, Paced, |it| it.none(Command::Menu)),
             Self::Quit => Row(Connection, "", Anywhere, Free, |it| it.none(Command::Quit)),
         }
     }

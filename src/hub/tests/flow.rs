@@ -85,6 +85,18 @@ async fn broadcasts_are_delayed_after_a_burst_but_never_dropped() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn going_in_and_out_of_a_room_is_paced_like_any_broadcast() {
+    let hub = hub(&[]);
+    for way_back in ["/join a\nme", "/screen a"] {
+        let mut restless = hub.member("a", "me").await;
+        let start = Instant::now();
+        restless.ask(&format!("/menu\n{way_back}\n").repeat(30)).await;
+        assert_eq!(start.elapsed().as_secs(), 2, "{way_back}");
+        restless.ask("/menu").await;
+    }
+}
+
+#[tokio::test(start_paused = true)]
 async fn only_someone_outside_a_room_can_idle() {
     let hub = hub(&[("idle_seconds", "10")]);
     let mut member = hub.member("a", "pobi").await;
