@@ -11,6 +11,10 @@ const SHORTEST_ENDING: usize = 3;
 /// Each of these distinct names in at most `cell` terminal columns.
 pub fn shorten<'a>(names: &[&'a str], cell: usize) -> Vec<Cow<'a, str>> {
     let mut labels: Vec<_> = names.iter().map(|name| text::cut(name, cell)).collect();
+    // The usual case, which a big room meets thousands of times in one draw.
+    if labels.iter().all(|label| matches!(label, Cow::Borrowed(_))) {
+        return labels;
+    }
     let mut by_label: BTreeMap<String, Vec<usize>> = BTreeMap::new();
     for (index, label) in labels.iter().enumerate() {
         by_label.entry(label.to_string()).or_default().push(index);
