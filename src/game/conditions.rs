@@ -42,6 +42,11 @@ impl Conditions {
         self.tickets.get(column).unwrap_or(&Tickets::ONE).count()
     }
 
+    /// `None` if everyone has one ticket.
+    pub fn total_tickets(&self) -> Option<usize> {
+        (!self.tickets.is_empty()).then(|| self.tickets.iter().map(|it| it.count()).sum())
+    }
+
     pub fn group_of(&self, column: usize) -> &str {
         self.groups.get(column).map_or("", AsRef::as_ref)
     }

@@ -64,10 +64,7 @@ impl Archive {
     pub async fn store(&self, job: Job) -> Done {
         if let Some((plan, _)) = &job.draw {
             // A ticket stores next to nothing, but costs a hash.
-            let tickets = plan
-                .conditions
-                .as_ref()
-                .map_or(0, |it| it.tickets.iter().map(|it| it.count()).sum());
+            let tickets = plan.conditions.as_ref().and_then(|it| it.total_tickets()).unwrap_or(0);
             let wait = self.budget.charge(plan.stored_bytes() + tickets);
             if !wait.is_zero() {
                 sleep(wait).await;

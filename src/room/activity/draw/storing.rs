@@ -59,8 +59,7 @@ impl Proposal {
     }
 
     pub fn total_tickets(&self) -> Option<usize> {
-        let tickets = &self.conditions.as_ref()?.tickets;
-        if tickets.is_empty() { None } else { Some(tickets.iter().map(|it| it.count()).sum()) }
+        self.conditions.as_ref()?.total_tickets()
     }
 }
 
