@@ -5,13 +5,14 @@ use std::time::Duration;
 
 use super::context::Context;
 use super::drawn::Drawn;
-use super::ledger::Purpose;
+use super::ledger::{Ledger, Purpose};
 use super::outbox::Outbox;
 use super::participants::Participants;
 use super::saved::{Kept, KeptPerson, KeptSeat, Presence, SavedRoom};
 use super::shown::Shown;
 use super::storage::{Job, Save};
 use crate::event::Cause;
+use crate::game::Name;
 use crate::input::Role;
 use crate::record::Record;
 
@@ -97,9 +98,7 @@ pub fn restore(saved: SavedRoom, cx: &mut Context) {
         cx.members.list().restore(person, nowhere);
     }
     cx.members.restore_presence(presence, cx.now);
-    cx.members.set_saved(true);
-    cx.ledger = kept.ledger.map(|name| Some(cx.members.people_mut().remember(name)));
-    cx.storage.adopt(revision);
+    continue_from(kept.ledger, revision, cx);
     if goes_on {
         cx.latest = latest_draw.and_then(|record| finished_draw(&record, cx));
     } else {
@@ -117,9 +116,14 @@ pub fn adopt(saved: SavedRoom, cx: &mut Context) {
     for person in &people {
         cx.members.list().restore(person, &mut cx.out);
     }
+    continue_from(ledger, saved.revision, cx);
+}
+
+/// The list must be in place, so that the ledger's names find their people.
+fn continue_from(ledger: Ledger<Name>, revision: u64, cx: &mut Context) {
     cx.members.set_saved(true);
     cx.ledger = ledger.map(|name| Some(cx.members.people_mut().remember(name)));
-    cx.storage.adopt(saved.revision);
+    cx.storage.adopt(revision);
 }
 
 fn finished_draw(record: &Record, cx: &mut Context) -> Option<Shown> {

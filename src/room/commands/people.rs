@@ -51,7 +51,12 @@ fn announce_roles(people: Vec<Person>, role: Role, cx: &mut Context) {
     } else {
         cx.tell_everyone(Event::Roles { role, changed: people.len(), count });
     }
-    cx.tell_everyone(Event::Roster { change: Change::Status, count, host: cx.members.host_name() });
+    announce_status(cx);
+}
+
+fn announce_status(cx: &mut Context) {
+    let (count, host) = (cx.members.roster().players(), cx.members.host_name());
+    cx.tell_everyone(Event::Roster { change: Change::Status, count, host });
 }
 
 pub fn rename(who: &Viewer, name: Name, cx: &mut Context) -> Result<(), Fault> {
@@ -64,8 +69,7 @@ pub fn rename(who: &Viewer, name: Name, cx: &mut Context) -> Result<(), Fault> {
     cx.out.announce(&status_before);
     cx.out.identify(who.seat, after.clone());
     cx.tell_everyone(Event::Renamed { from: before.name, to: after.name });
-    let (count, host) = (cx.members.roster().players(), cx.members.host_name());
-    cx.tell_everyone(Event::Roster { change: Change::Status, count, host });
+    announce_status(cx);
     Ok(())
 }
 

@@ -38,7 +38,7 @@ fn members(with_addresses: bool, cx: &Context) -> Event {
         role: member.role(),
         connected: member.connection().is_some(),
         added: member.seat.is_none(),
-        address: member.seat.as_ref().filter(|_| with_addresses).and_then(|seat| seat.address),
+        address: member.address().filter(|_| with_addresses),
     };
     let members = cx.members.roster().in_column_order().into_iter().map(listing).collect();
     Event::Members { host: cx.members.host_name(), members }

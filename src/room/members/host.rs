@@ -51,7 +51,7 @@ impl Host {
 
     /// Whether this is the latest host, at the address that they had.
     pub fn recognises(&self, member: &Member) -> bool {
-        let address = member.seat.as_ref().and_then(|seat| seat.address);
+        let address = member.address();
         let last = self.past.last.as_ref();
         last.is_some_and(|(name, had)| name.key() == member.name().key() && Some(*had) == address)
     }
@@ -88,7 +88,7 @@ impl Host {
     /// Takes note of the present host, for when they come back.
     pub fn remember(&mut self, roster: &Roster) {
         let Some(member) = self.member(roster) else { return };
-        let Some(address) = member.seat.as_ref().and_then(|seat| seat.address) else { return };
+        let Some(address) = member.address() else { return };
         self.past.last = Some((member.name().clone(), address));
         self.forget_watching(member.name());
         // The list remembers an absence by itself.

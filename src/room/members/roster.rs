@@ -65,9 +65,13 @@ impl Member {
         seat.away_since.is_none().then_some(seat.id)
     }
 
+    pub fn address(&self) -> Option<IpAddr> {
+        self.seat.as_ref()?.address
+    }
+
     /// Whether whoever gives this name gets the place.
     pub fn is_up_for_taking(&self) -> bool {
-        self.seat.as_ref().is_none_or(|seat| seat.address.is_none())
+        self.address().is_none()
     }
 
     pub fn away_since(&self) -> Option<Instant> {
