@@ -1,6 +1,7 @@
-//! Whole seeded evenings give what release 1.0.0 gave.
+//! Whole seeded evenings give what the releases gave.
 //!
-//! The transcripts in `fixtures/evenings` were recorded from that release: never record them again.
+//! The transcripts in `fixtures/evenings` were recorded from them, `small` and `big` from 1.0.0 and
+//! `party` and `games` from 1.1.0: never record them again.
 //! Only what the manual lets change may differ: hints, the wording of errors, and new JSON keys.
 
 use std::fs;
@@ -52,11 +53,11 @@ fn promised_line(line: &str) -> Option<Value> {
     if line.starts_with("[ERROR] ") {
         return Some("[ERROR]".into());
     }
-    if let Some(past_draw) = line.strip_prefix('#') {
-        let [id, _date, _time, winners] = past_draw.splitn(4, ' ').collect::<Vec<_>>()[..] else {
-            panic!("{line}")
-        };
-        return Some(format!("#{id} {winners}").into());
+    if let [id, date, _time, winners] = line.splitn(4, ' ').collect::<Vec<_>>()[..]
+        && id.starts_with('#')
+        && date.parse::<jiff::civil::Date>().is_ok()
+    {
+        return Some(format!("{id} {winners}").into());
     }
     Some(line.into())
 }
@@ -77,7 +78,7 @@ fn blank_out_times_and_codes(value: &mut Value) {
         Value::Array(items) => items.iter_mut().for_each(blank_out_times_and_codes),
         Value::Object(object) => {
             for (key, value) in object {
-                if value.is_string() && (key == "time" || key == "resume") {
+                if value.is_string() && ["time", "resume", "screen_code"].contains(&key.as_str()) {
                     *value = "...".into();
                 }
                 blank_out_times_and_codes(value);
@@ -122,4 +123,14 @@ fn a_small_room_sees_what_it_saw_in_the_release() {
 #[test]
 fn a_room_above_a_hundred_sees_what_it_saw_in_the_release() {
     assert_as_released("big");
+}
+
+#[test]
+fn a_party_with_a_list_tickets_and_rules_sees_what_it_saw_in_the_release() {
+    assert_as_released("party");
+}
+
+#[test]
+fn the_open_ladder_and_the_bridge_go_as_in_the_release() {
+    assert_as_released("games");
 }
