@@ -37,20 +37,21 @@ impl Evening {
             evidence.extend(
                 self.room.activity.current().recap(viewer, &self.room.cx).unwrap_or_default(),
             );
-            let me = viewer.person.as_ref().map(|person| person.id);
-            evidence.iter().for_each(|event| self.assert_tells_nothing(event, me));
+            let me = viewer.person.clone();
+            evidence.iter().for_each(|event| self.assert_tells_nothing(event, me.as_ref()));
         }
     }
 
-    fn assert_tells_nothing(&self, event: &Event, me: Option<ids::PersonId>) {
-        let [text, json] = [Format::Text, Format::Json].map(|format| {
+    fn assert_tells_nothing(&self, event: &Event, me: Option<&Person>) {
+        let views = [(Format::Text, false), (Format::Text, true), (Format::Json, false)];
+        let [text, coloured, json] = views.map(|(format, color)| {
             let mut out = Vec::new();
-            View { style: Style { format, ..Style::default() }, ..View::default() }
-                .render(event, &mut out);
+            View { style: Style { format, color, ..Style::default() }, ..View::default() }
+                .render_for(me.map(|it| &it.name), event, &mut out);
             String::from_utf8(out).unwrap()
         });
         let secret = self.room.cx.secrets.current().disclose();
-        assert!(!text.contains(&secret) && !json.contains(&secret), "the secret is in {json}");
+        assert!([&text, &coloured, &json].iter().all(|it| !it.contains(&secret)), "{json}");
         let Some(shown) = self.room.cx.latest.as_ref().filter(|_| self.room.is_revealing()) else {
             return;
         };
@@ -61,6 +62,20 @@ impl Evening {
             (0..draw.players().len())
                 .any(|column| shown.is_revealed(column) && draw.landing(column) == place)
         };
+        let is_open = self.disk.open_draws.contains(&id);
+        for hidden in (0..draw.players().len()).filter(|&column| !shown.is_revealed(column)) {
+            let (name, reward) = (&draw.players()[hidden], draw.result(hidden));
+            for told in [format!("\n{name} : "), format!("\n{name} 님이 내려갑니다")] {
+                assert!(!without_colours(&coloured).contains(&told), "{coloured}");
+            }
+            // Where each reward is unique and covered, even its word would tell something.
+            if is_open && reward.as_ref().starts_with("R-") && !matches!(event, Event::Opened(_)) {
+                assert!(
+                    !text.contains(reward.as_ref()) && !coloured.contains(reward.as_ref()),
+                    "{coloured}"
+                );
+            }
+        }
         let json: Value = serde_json::from_str(&json).unwrap_or_default();
         let items = |key: &str| json[key].as_array().cloned().unwrap_or_default();
         match json["type"].as_str().unwrap_or_default() {
@@ -74,7 +89,7 @@ impl Evening {
                 );
             }
             "mine" if items("results").iter().any(|it| it["id"] == id) => {
-                assert!(shown.has_revealed(me.unwrap()), "{json}");
+                assert!(shown.has_revealed(me.unwrap().id), "{json}");
             }
             "uncovered" => {
                 assert!(
@@ -85,9 +100,8 @@ impl Evening {
             }
             "ladder" | "trace" => {
                 assert!(json["name"].is_null() || is_revealed(&json["name"]), "{json}");
-                let is_open = self.disk.open_draws.contains(&id);
                 let bottom = items("bottom");
-                let mut places = bottom.iter().enumerate();
+                let mut places = (json["first"].as_u64().unwrap() as usize..).zip(&bottom);
                 assert!(
                     !is_open || places.all(|(place, it)| it.is_null() || is_uncovered(place)),
                     "{json}"
@@ -96,6 +110,26 @@ impl Evening {
                 assert_eq!(text.matches('?').count(), covered, "{text}");
             }
             _ => {}
+        }
+    }
+}
+
+fn without_colours(text: &str) -> String {
+    let mut pieces = text.split('\x1b');
+    let start = pieces.next().unwrap_or_default().to_owned();
+    pieces.fold(start, |all, piece| all + piece.split_once('m').unwrap().1)
+}
+
+#[test]
+fn a_room_above_a_hundred_keeps_what_is_hidden() {
+    for start in ["/open R-A,R-B,R-C,꽝*|/go", "/start|R-A,R-B,R-C,꽝*|"] {
+        let mut evening = Evening::of(&["a", "b", "c"]);
+        evening.enter_as("screen", None, false).unwrap();
+        evening.types("a", &format!("/add 1..120|{start}"));
+        for (who, typed) in [("b", "b"), ("c", "c"), ("a", "77"), ("a", "R-A"), ("a", "꽝")] {
+            evening.types(who, typed);
+            evening.wait(1.0);
+            evening.check_for_leaks();
         }
     }
 }
