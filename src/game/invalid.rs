@@ -22,5 +22,8 @@ pub enum Invalid {
     },
     NoNames,
     RewardEmpty,
-    RewardTooLong(String),
+    RewardTooLong {
+        reward: String,
+        limit: usize,
+    },
 }

@@ -9,7 +9,7 @@ use serde::{Serialize, Serializer};
 use super::Invalid;
 use crate::text;
 
-/// One to forty visible characters, and whether they stand for something.
+/// Visible characters, and whether they stand for something.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reward {
     Named(Arc<str>),
@@ -21,15 +21,27 @@ pub enum Reward {
 pub type Rewards = Vec<Reward>;
 
 impl Reward {
-    pub const MAX_CHARACTERS: usize = 40;
-    pub const MAX_BYTES: usize = 256;
+    /// The limit of the solo games, in characters.
+    pub const SHORT: usize = 40;
+    /// The limit in a room, where a prize comes with its grade and its sponsor.
+    pub const LONGEST: usize = 100;
 
     pub fn new(typed: &str) -> Result<Self, Invalid> {
+        Self::within(typed, Self::SHORT)
+    }
+
+    pub fn in_room(typed: &str) -> Result<Self, Invalid> {
+        Self::within(typed, Self::LONGEST)
+    }
+
+    pub fn within(typed: &str, limit: usize) -> Result<Self, Invalid> {
+        // One character can carry any number of marks, so bytes need a bound of their own.
+        let most_bytes = (limit * 6).max(256);
         if !text::is_visible(typed) {
             return Err(Invalid::RewardEmpty);
         }
-        if !text::fits(typed, Self::MAX_CHARACTERS, Self::MAX_BYTES) {
-            return Err(Invalid::RewardTooLong(typed.to_owned()));
+        if !text::fits(typed, limit, most_bytes) {
+            return Err(Invalid::RewardTooLong { reward: typed.to_owned(), limit });
         }
         Ok(if spells_blank(typed) { Self::Blank(typed.into()) } else { Self::Named(typed.into()) })
     }
@@ -92,7 +104,8 @@ mod tests {
         assert_eq!(Reward::new(&"꽝".repeat(40)).unwrap().as_ref(), "꽝".repeat(40));
         assert_eq!(Reward::new("\u{3164}"), Err(Invalid::RewardEmpty));
         for long in ["a".repeat(41), "👨‍👩‍👧".repeat(15)] {
-            assert_eq!(Reward::new(&long), Err(Invalid::RewardTooLong(long)));
+            assert!(Reward::in_room(&long).is_ok());
+            assert_eq!(Reward::new(&long), Err(Invalid::RewardTooLong { reward: long, limit: 40 }));
         }
     }
 

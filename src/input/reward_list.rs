@@ -20,7 +20,16 @@ pub struct RewardList {
 }
 
 impl RewardList {
+    /// For a solo game.
     pub fn parse(line: &Line, syntax: Syntax) -> Result<Self, BadInput> {
+        Self::within(line, syntax, Reward::SHORT)
+    }
+
+    pub fn in_room(line: &Line) -> Result<Self, BadInput> {
+        Self::within(line, Syntax::Lenient, Reward::LONGEST)
+    }
+
+    fn within(line: &Line, syntax: Syntax, limit: usize) -> Result<Self, BadInput> {
         let items = list::split_rewards(line, syntax)?;
         let fills = items.iter().filter(|item| item.copies == Copies::Fill).count();
         let doubt = items.iter().find_map(|item| item.doubtful_amount.clone());
@@ -33,7 +42,7 @@ impl RewardList {
         if let Some(item) = items.iter().find(|item| lacks_comma(item)) {
             return Err(BadInput::MissingComma(item.text.clone()));
         }
-        let items = items.iter().map(|item| Ok((Reward::new(&item.text)?, item.copies)));
+        let items = items.iter().map(|item| Ok((Reward::within(&item.text, limit)?, item.copies)));
         let mut items: Vec<_> = items.collect::<Result<_, BadInput>>()?;
         make_the_fill_a_blank(&mut items);
         Ok(Self { items, syntax })
@@ -41,7 +50,8 @@ impl RewardList {
 
     /// Each label as many times as its count says.
     pub fn counted(labels: impl IntoIterator<Item = (String, usize)>) -> Result<Self, BadInput> {
-        let item = |(label, count): (String, _)| Ok((Reward::new(&label)?, Copies::Times(count)));
+        let item =
+            |(label, count): (String, _)| Ok((Reward::in_room(&label)?, Copies::Times(count)));
         let items = labels.into_iter().map(item).collect::<Result<_, BadInput>>()?;
         Ok(Self { items, syntax: Syntax::Lenient })
     }

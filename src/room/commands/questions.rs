@@ -2,7 +2,7 @@
 
 use super::winners;
 use crate::event::{Event, Fault, MemberListing};
-use crate::input::{Line, Question, RewardList, Style, Syntax};
+use crate::input::{Line, Question, RewardList, Style};
 use crate::room::activity::Activity;
 use crate::room::activity::draw::eligible;
 use crate::room::context::Context;
@@ -45,7 +45,7 @@ fn members(with_addresses: bool, cx: &Context) -> Event {
 }
 
 fn count(rewards: &Line, activity: &Activity, cx: &Context) -> Result<Event, Fault> {
-    let list = RewardList::parse(rewards, Syntax::Lenient)?;
+    let list = RewardList::in_room(rewards)?;
     let players = match activity.current().participants(cx) {
         Some(participants) if !matches!(activity, Activity::Revealing(_)) => participants.len(),
         _ => eligible::members(Purpose::Fresh, cx).len(),

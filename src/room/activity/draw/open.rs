@@ -7,7 +7,7 @@ use super::eligible;
 use super::storing::{Presentation, Proposal, Storing};
 use crate::event::{Cancellation, Event, Fault, Few, Notice, Opened, Picture, Prompt};
 use crate::game::{Conditions, LastWord, PlacedRung, Terms, Tickets};
-use crate::input::{Line, RewardList, Syntax, number};
+use crate::input::{Line, RewardList, number};
 use crate::record::Kind;
 use crate::room::activity::{Activity, Behaviour, Next};
 use crate::room::context::Context;
@@ -48,7 +48,7 @@ enum Stage {
 
 impl Open {
     pub fn begin(rewards: &Line, cx: &mut Context) -> Result<Activity, Fault> {
-        let rewards = RewardList::parse(rewards, Syntax::Lenient)?;
+        let rewards = RewardList::in_room(rewards)?;
         let proposal = Proposal::new(eligible::participants(Purpose::Fresh, cx)?, &rewards)?;
         let conditions =
             Conditions { is_open: true, ..proposal.conditions.clone().unwrap_or_default() };

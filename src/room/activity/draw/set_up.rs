@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::eligible;
 use super::storing::{Presentation, Proposal, Storing};
 use crate::event::{Cancellation, Event, Fault, Prompt};
-use crate::input::{Line, RewardList, Syntax, answer};
+use crate::input::{Line, RewardList, answer};
 use crate::record::Kind;
 use crate::room::activity::{Activity, Behaviour, Next, host_prompt};
 use crate::room::context::Context;
@@ -39,7 +39,7 @@ impl Behaviour for SetUp {
             return Ok(None);
         }
         let Some(proposal) = &self.proposal else {
-            let rewards = RewardList::parse(line, Syntax::Lenient)?;
+            let rewards = RewardList::in_room(line)?;
             self.proposal = Some(Proposal::new(Arc::clone(&self.participants), &rewards)?);
             cx.ask_host(Prompt::Height);
             return Ok(None);

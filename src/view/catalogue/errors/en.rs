@@ -19,8 +19,8 @@ fn invalid(invalid: &Invalid) -> String {
         Invalid::NameReserved(name) => format!("{} cannot be a name. Use one that is not all and does not start with /.", quote(name)),
         Invalid::NameTaken { name, free } => format!("The name '{name}' is taken. Try '{free}'."),
         Invalid::NoNames => "There are no names. Enter at least one, with commas between them.".into(),
-        Invalid::RewardEmpty => "A reward has nothing visible in it. Use 1 to 40 characters.".into(),
-        Invalid::RewardTooLong(reward) => format!("The reward {} is too long. Use at most 40 characters.", quote(reward)),
+        Invalid::RewardEmpty => "A reward has nothing visible in it. Use characters that can be seen.".into(),
+        Invalid::RewardTooLong { reward, limit } => format!("The reward {} is too long. Use at most {limit} characters.", quote(reward)),
     }
 }
 

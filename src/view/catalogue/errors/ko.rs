@@ -19,8 +19,8 @@ fn invalid(invalid: &Invalid) -> String {
         Invalid::NameReserved(name) => format!("쓸 수 없는 이름입니다({}). all이 아니고 /로 시작하지 않는 이름을 입력해 주세요.", quote(name)),
         Invalid::NameTaken { name, free } => format!("이미 있는 이름입니다('{name}'). '{free}'처럼 다르게 입력해 주세요."),
         Invalid::NoNames => "이름이 없습니다. 한 명 이상을 쉼표(,)로 구분해 입력해 주세요.".into(),
-        Invalid::RewardEmpty => "보이지 않는 결과가 있습니다. 결과마다 1~40글자로 입력해 주세요.".into(),
-        Invalid::RewardTooLong(reward) => format!("결과가 너무 깁니다({}). 최대 40글자로 입력해 주세요.", quote(reward)),
+        Invalid::RewardEmpty => "보이지 않는 결과가 있습니다. 눈에 보이는 글자로 입력해 주세요.".into(),
+        Invalid::RewardTooLong { reward, limit } => format!("결과가 너무 깁니다({}). 최대 {limit}글자로 입력해 주세요.", quote(reward)),
     }
 }
 
