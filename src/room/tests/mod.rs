@@ -138,14 +138,23 @@ impl Evening {
                 other => panic!("{other:?} is not for a room"),
             },
         };
-        let effects_before = self.room.cx.out.position();
+        let before = self.state();
         let outcome = self.room.act(self.guests[who].0.seat, request, Style::default(), self.now);
-        assert!(
-            outcome.is_ok() || self.room.cx.out.position() == effects_before,
-            "a refusal had effects"
-        );
+        if outcome.is_err() {
+            assert_eq!(self.state(), before, "{typed:?} was refused, and changed the room");
+        }
         self.drive();
         outcome
+    }
+
+    /// All that a room holds. Writing out a crowd for every line would take too long.
+    fn state(&self) -> String {
+        let Context { members, secrets, ledger, storage, out, .. } = &self.room.cx;
+        let doing = (self.room.activity.situation(), self.room.prompts(), out.position());
+        if members.size() > 10 {
+            return format!("{doing:?}");
+        }
+        format!("{doing:?} {members:?} {secrets:?} {ledger:?} {storage:?}")
     }
 
     /// Types each of the lines, which are separated by `|`.

@@ -144,3 +144,12 @@ fn a_summary_that_names_no_winner_says_where_they_are() {
     let screen = evening.sees("host", &["Mug (50명)\n", "/winners", "#2 Mug: ", "/results"]);
     assert_eq!(screen.lines().find(|line| line.starts_with("#2")).unwrap().split(", ").count(), 50);
 }
+
+#[test]
+fn a_refused_draw_forgets_nobody() {
+    let mut evening = party();
+    evening.types("host", "/start|/cancel");
+    evening.depart("a", Departure::Leaves);
+    assert_eq!(evening.attempt("host", "/pick 99"), Err(Fault::BadCount { players: 3 }));
+    assert!(matches!(evening.attempt("host", "/redraw a"), Err(Fault::NoWin(_))));
+}

@@ -26,7 +26,7 @@ pub fn members(purpose: Purpose, cx: &Context) -> Vec<&Member> {
 }
 
 /// Fixes the players of a round.
-pub fn participants(purpose: Purpose, cx: &mut Context) -> Result<Arc<Participants>, Fault> {
+pub fn participants(purpose: Purpose, cx: &Context) -> Result<Arc<Participants>, Fault> {
     if purpose == Purpose::Next {
         cx.shown()?;
     }
@@ -36,11 +36,15 @@ pub fn participants(purpose: Purpose, cx: &mut Context) -> Result<Arc<Participan
     let Some(participants) = Participants::new(purpose, &members(purpose, cx)) else {
         return Err(why_nobody(purpose, cx));
     };
+    Ok(Arc::new(participants))
+}
+
+/// Called once nothing can refuse the round any more.
+pub fn begin_round(cx: &mut Context) {
     let in_ledger = cx.ledger.people();
     cx.members
         .people_mut()
         .begin_round(|person| in_ledger.contains(&person) || cx.recent.has(person));
-    Ok(Arc::new(participants))
 }
 
 /// What the start of a round says of those who could have played and do not.

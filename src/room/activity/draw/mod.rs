@@ -28,6 +28,7 @@ use crate::room::context::Context;
 use crate::room::participants::Participants;
 
 fn announce_start(participants: &Participants, cx: &mut Context) {
+    eligible::begin_round(cx);
     cx.tell_everyone(participants.round_started(Kind::Prize));
     if let Some(notice) = eligible::sitting_out(participants, cx) {
         cx.notify_everyone(notice);

@@ -4,7 +4,7 @@ use super::eligible;
 use super::storing::{Presentation, Proposal, Storing};
 use crate::event::{Event, Fault};
 use crate::game::Conditions;
-use crate::input::{Lang, QuickDraw, RewardList, Syntax};
+use crate::input::{Lang, QuickDraw, RewardList};
 use crate::record::{Kind, Replaces};
 use crate::room::activity::Activity;
 use crate::room::context::Context;
@@ -46,7 +46,8 @@ pub fn redraw(typed: &str, lang: Lang, cx: &mut Context) -> Result<Activity, Fau
     Ok(Storing::begin(proposal, Presentation::AtOnce(events), cx))
 }
 
-fn opening(proposal: &Proposal, cx: &Context) -> Vec<Event> {
+fn opening(proposal: &Proposal, cx: &mut Context) -> Vec<Event> {
+    eligible::begin_round(cx);
     let mut events = vec![proposal.participants.round_started(proposal.kind)];
     events.extend(eligible::sitting_out(&proposal.participants, cx).map(Event::Notice));
     events
@@ -54,9 +55,7 @@ fn opening(proposal: &Proposal, cx: &Context) -> Vec<Event> {
 
 fn rewards(quick: &QuickDraw, players: usize, lang: Lang) -> Result<RewardList, Fault> {
     let rewards = match *quick {
-        QuickDraw::Rewards(ref line) | QuickDraw::Next(ref line) => {
-            RewardList::parse(line, Syntax::Lenient)
-        }
+        QuickDraw::Rewards(ref line) | QuickDraw::Next(ref line) => RewardList::in_room(line),
         QuickDraw::Pick(n, _) | QuickDraw::Teams(n) | QuickDraw::MixedTeams(n)
             if !(1..=players).contains(&n) =>
         {
