@@ -8,6 +8,8 @@
  * @property {boolean} added
  * @property {number} tickets
  * @property {string | null} group
+ * @property {boolean} [listed]
+ * @property {string} [listed_as]
  * @property {string} [address]
  */
 
@@ -35,6 +37,7 @@
 /**
  * @typedef {object} Receipt
  * @property {number} format
+ * @property {string} [kind]
  * @property {string} commitment
  * @property {string} secret
  * @property {string[]} names
@@ -45,6 +48,9 @@
  * @property {string[]} [groups]
  * @property {Rung[]} [placed]
  * @property {Word} [word]
+ * @property {number[][]} [apart] Sets of columns.
+ * @property {number[][]} [earlier]
+ * @property {boolean} [void]
  */
 
 /**
@@ -53,10 +59,29 @@
  * @typedef {Tally & {names: string[], isBlank?: boolean}} Group
  * @typedef {{name: string, gap: number}} Rung
  * @typedef {{name: string, text: string}} Word
- * @typedef {{id: number, name: string, reward: string, forfeited: boolean}} Win
+ * @typedef {{id: number, name: string, reward: string, forfeited: boolean, won_as?: string,
+ *   listed_as?: string}} Win
  * @typedef {{id: number, reward: string, blank?: boolean, forfeited?: boolean}} OwnResult
- * @typedef {{id: number, time: string, winners: Group[], omitted: number}} PastDraw
- * @typedef {{code: string, text: string, away?: boolean}} Fault
+ * @typedef {{id: number, time: string, winners: Group[], omitted: number, void?: boolean}} PastDraw
+ * @typedef {{code: string, text: string, away?: boolean, near?: string[]}} Fault
+ * @typedef {Tally & {left: number}} Prize
+ * @typedef {{id: number, kind: string, count: number}} Secret Its kind is `ring` or `secret`.
+ */
+
+/**
+ * @typedef {{what: "draw", id: number, void: boolean}
+ *   | {what: "bridge", success: boolean, attempts: number, name: string | null}
+ *   | {what: "cancelled", reason: string}} Last What a room did last.
+ */
+
+/**
+ * @typedef {object} Notice The keys after `text` belong to the notices that are named with them.
+ * @property {string} id
+ * @property {string} text
+ * @property {string} [name] `turn_missed`, `word_missed`
+ * @property {boolean} [round_lost] `restart_hint`
+ * @property {number} [opened] `envelopes_hint`
+ * @property {number} [count] `envelopes_hint`
  */
 
 /**
@@ -66,14 +91,15 @@
  * @property {{id: string, text: string}} prompt
  * @property {{}} prompt_withdrawn
  * @property {Fault} error
- * @property {{id: string, text: string}} notice
+ * @property {Notice} notice
  * @property {{}} pong
  * @property {{reason: string, text: string}} bye
  * @property {{rooms: {room: string, count: number, host: string | null}[]}} rooms
  * @property {{resume: string}} resume
  * @property {{screen_code?: string, room: string, name: string | null, resume: string | null,
  *   role: string, host: string | null, count: number, commitment: string, locked: boolean,
- *   seeded: boolean}} welcome
+ *   seeded: boolean, list?: boolean, last?: Last, secret?: Secret}} welcome
+ * @property {{near: string[]}} not_listed
  * @property {{code: string}} screen_code
  * @property {{joined: string[], left: string[], more: number, count: number, host: string | null}} roster
  * @property {{members: Member[]}} members
@@ -82,33 +108,46 @@
  * @property {{from: string, to: string}} renamed
  * @property {{added: number}} added
  * @property {{added: number, skipped: {row: number}[]}} imported
- * @property {{locked: boolean}} lock
- * @property {{repeat: string, save: boolean}} rules
+ * @property {{locked: boolean, list?: boolean}} lock
+ * @property {{repeat: string, save: boolean, chat?: boolean, title?: string | null}} rules
  * @property {{from: string, text: string}} chat
  * @property {{rewards: number, players: number, next_players: number}} count
- * @property {{state: string, count: number, next_commitment?: string}} round
+ * @property {{state: string, count: number, kind?: string, reason?: string,
+ *   next_commitment?: string}} round
  * @property {{names: string[], total: number, rewards: Tally[], gaps: number}} opened
  * @property {Rung} rung
- * @property {{terms: string, word_from: string | null}} terms
+ * @property {{terms: string, word_from: string | null, seconds?: number}} terms
  * @property {Word} word
- * @property {Picture} ladder
+ * @property {Picture & {prizes?: Tally[]}} ladder
  * @property {Picture & {name: string}} trace
  * @property {{rewards: {column: number, reward: string}[]}} uncovered
- * @property {Reveal & {total: number}} results
- * @property {{id: number, next_commitment: string}} finished
+ * @property {Reveal & {total: number, id?: number}} results
+ * @property {{id: number, next_commitment: string, repeats?: number}} finished
  * @property {{receipt: Receipt}} receipt
  * @property {{draws: PastDraw[], more?: boolean}} history
- * @property {{wins: Win[]}} winners
+ * @property {{wins: Win[], sitting_out?: string[]}} winners
  * @property {{results: OwnResult[]}} mine
  * @property {{name: string, reward: string}} forfeited
  * @property {{}} reset
+ * @property {{what: string, ids: number[]}} undone
+ * @property {{prizes: Prize[]}} prizes
+ * @property {{reward: string | null, left: number}} up_next
+ * @property {{sets: string[][]}} apart
+ * @property {Secret & {commitment: string, next_commitment: string}} sealed
+ * @property {{id: number, kind: string, name: string, reward: string, openings: number,
+ *   code?: string}} envelope
+ * @property {{id: number, kind: string, opened: string[], waiting: string[]}} envelopes
+ * @property {{name: string}} envelope_resealed
+ * @property {{name: string}} envelope_handed
+ * @property {{changes: {giver: string, receiver: string}[], removed: string[]}} ring_changed
  * @property {{names: string[], total: number, length: number}} bridge_started
- * @property {{name: string, attempt: number}} turn
- * @property {{up: string[], down: string[]}} bridge
+ * @property {{name: string, attempt: number, seconds?: number}} turn
+ * @property {{up: string[], down: string[], name?: string | null, seconds?: number}} bridge
  * @property {{success: boolean, attempts: number, name?: string | null}} bridge_result
  */
 
 /**
+ * @typedef {{[Type in keyof Events]: Events[Type] & {type: Type}}[keyof Events]} AnyEvent
  * @typedef {Partial<Events>} Reply The last event of each type that came while a line was answered.
  */
 

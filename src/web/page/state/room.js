@@ -24,6 +24,7 @@ export class Room extends Watchable {
 	isPlayer = false;
 	isLocked = false;
 	isSeeded = false;
+	/** @type {Events["rules"]} */
 	rules = { repeat: "yes", save: false };
 	/** The id of the latest prompt, unless it was withdrawn. */
 	prompt = "";
