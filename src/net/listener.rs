@@ -7,11 +7,11 @@ use std::time::Duration;
 use socket2::{Domain, SockRef, Socket, TcpKeepalive, Type};
 use tokio::net::{TcpListener, TcpStream};
 
+use super::retry::keep_trying;
+
 /// With the usual 128 or 1,024, a hall that connects at once sees failures.
 /// Winsock silently caps the number unless it is negated, which is its `SOMAXCONN_HINT`.
 const BACKLOG: i32 = if cfg!(windows) { -4096 } else { 4096 };
-
-const ACCEPT_BACKOFF: Duration = Duration::from_millis(100);
 
 /// Linux copies a listener's options to its connections, which saves six calls for each.
 const INHERITS_OPTIONS: bool = cfg!(target_os = "linux");
@@ -45,25 +45,11 @@ impl Listener {
 
     /// The next connection and where it comes from. Cancel-safe.
     pub async fn accept(&self) -> (TcpStream, IpAddr) {
-        let mut warned = false;
-        loop {
-            match self.socket.accept().await {
-                Ok((stream, peer)) => {
-                    if !INHERITS_OPTIONS {
-                        tune(&SockRef::from(&stream));
-                    }
-                    return (stream, peer.ip().to_canonical());
-                }
-                // That client is gone already, and the next may be fine.
-                Err(error) if error.kind() == ErrorKind::ConnectionAborted => {}
-                Err(error) => {
-                    if !std::mem::replace(&mut warned, true) {
-                        tracing::warn!(%error, "cannot accept connections for now");
-                    }
-                    tokio::time::sleep(ACCEPT_BACKOFF).await;
-                }
-            }
+        let (stream, peer) = keep_trying(|| self.socket.accept()).await;
+        if !INHERITS_OPTIONS {
+            tune(&SockRef::from(&stream));
         }
+        (stream, peer.ip().to_canonical())
     }
 }
 

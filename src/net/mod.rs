@@ -3,6 +3,7 @@
 mod close;
 mod lan;
 mod listener;
+mod retry;
 
 pub use close::close_gently;
 pub use lan::reachable_addresses;
