@@ -7,6 +7,7 @@ use std::task::{Context, Poll, ready};
 
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 
+use crate::event::Event;
 use crate::input::{Charset, Format, Input, Setting};
 
 const READ_BYTES: usize = 4096;
@@ -36,6 +37,9 @@ pub trait Door: Send + 'static {
 
     /// Sends whole lines, and removes from `outbox` what it has taken. Ready once all are out.
     fn poll_send(&mut self, cx: &mut Context<'_>, outbox: &mut Vec<u8>) -> Poll<io::Result<()>>;
+
+    /// Sees an event that may be the reason to close, for a door that closes with a code.
+    fn note(&mut self, _event: &Event) {}
 
     /// Closes so that what was sent still arrives. The caller sets the deadline.
     fn close(&mut self) -> impl Future<Output = ()> + Send;

@@ -16,7 +16,7 @@ use super::live_room::Eviction;
 use super::membership::Membership;
 use super::playback::Playback;
 use super::{Arrival, Door, Hub};
-use crate::event::{Event, Fault};
+use crate::event::{Event, Fault, Parting};
 use crate::input::{Setting, Style, Verb};
 use crate::view::View;
 
@@ -77,6 +77,7 @@ impl<D: Door> Wire<D> {
     }
 
     pub fn say(&mut self, event: &Event) {
+        self.door.note(event);
         self.view().render(event, self.outbox());
     }
 
@@ -134,6 +135,10 @@ impl<D: Door> Wire<D> {
             Ending::TooSlow => LAST_CHANCE,
             Ending::Lost => return,
         };
+        // A room's goodbye goes straight into the outbox, so the door has not seen it.
+        if hub.shutdown.is_cancelled() {
+            self.door.note(&Event::Bye(Parting::Shutdown));
+        }
         if let Some(playback) = &mut self.playback {
             playback.skip_to_end(&mut self.outbox);
         }

@@ -14,7 +14,7 @@ use tungstenite::protocol::frame::{CloseFrame, Frame};
 use tungstenite::{Bytes, Error, Message};
 
 use super::messages::MessageReader;
-use crate::event::{Event, Fault};
+use crate::event::{Event, Fault, Parting};
 use crate::hub::{Arrival, Door, Stream, poll_read, poll_write};
 use crate::input::{BadInput, Charset, Format, Input, Line, Setting, Style};
 use crate::net::close_gently;
@@ -35,7 +35,7 @@ pub struct WebDoor<S> {
     pings: Interval,
     silent_periods: u8,
     has_ended: bool,
-    /// That of the client's Close, for ours to repeat.
+    /// Our Close repeats the client's code, or else gives the first reason that we had to close.
     close_code: Option<CloseCode>,
 }
 
@@ -61,7 +61,9 @@ impl<S: Stream> WebDoor<S> {
     pub async fn refuse(mut self, fault: Fault, style: Style) {
         let style = Style { format: Self::FORMAT, ..style };
         let mut outbox = Vec::new();
-        View { style, framed: true, ..View::default() }.render(&Event::Error(fault), &mut outbox);
+        let refusal = Event::Error(fault);
+        self.note(&refusal);
+        View { style, framed: true, ..View::default() }.render(&refusal, &mut outbox);
         if poll_fn(|cx| self.poll_send(cx, &mut outbox)).await.is_ok() {
             self.close().await;
         }
@@ -85,6 +87,18 @@ impl<S: Stream> WebDoor<S> {
         }
     }
 
+    /// Nothing can be read after a message that could not be.
+    fn give_up(&mut self, error: &Error) -> Arrival {
+        let (code, arrival) = match error {
+            Error::Capacity(_) => (CloseCode::Size, self.too_long()),
+            Error::Utf8(_) => (CloseCode::Invalid, Arrival::End),
+            _ => (CloseCode::Protocol, Arrival::End),
+        };
+        self.close_code = Some(code);
+        self.has_ended = true;
+        arrival
+    }
+
     fn too_long(&self) -> Arrival {
         Arrival::Input(Input::Bad(BadInput::LineTooLong { limit: self.line_bytes }))
     }
@@ -93,6 +107,7 @@ impl<S: Stream> WebDoor<S> {
     fn poll_silence(&mut self, cx: &mut Context<'_>, outbox: &mut Vec<u8>) -> Poll<Arrival> {
         ready!(self.pings.poll_tick(cx));
         if self.silent_periods == MOST_SILENT_PERIODS {
+            self.close_code = Some(CloseCode::Policy);
             return Poll::Ready(Arrival::End);
         }
         self.silent_periods += 1;
@@ -114,11 +129,7 @@ impl<S: Stream> Door for WebDoor<S> {
                     return Poll::Ready(self.arrival(message, outbox));
                 }
                 Ok(None) => {}
-                Err(error) => {
-                    self.has_ended = true;
-                    let is_too_long = matches!(error, Error::Capacity(_));
-                    return Poll::Ready(if is_too_long { self.too_long() } else { Arrival::End });
-                }
+                Err(error) => return Poll::Ready(self.give_up(&error)),
             }
             match poll_read(&mut self.stream, cx, |bytes| self.messages.push(bytes)) {
                 Poll::Ready(Ok(1..)) => {}
@@ -131,6 +142,10 @@ impl<S: Stream> Door for WebDoor<S> {
 
     fn poll_send(&mut self, cx: &mut Context<'_>, outbox: &mut Vec<u8>) -> Poll<io::Result<()>> {
         poll_write(&mut self.stream, cx, outbox)
+    }
+
+    fn note(&mut self, event: &Event) {
+        self.close_code = self.close_code.or(close_code_after(event));
     }
 
     /// This is also the answer to the client's Close, so it follows the answers to their last lines.
@@ -153,6 +168,19 @@ impl<S: Stream> Door for WebDoor<S> {
 
     fn uses_crlf(&self) -> bool {
         false
+    }
+}
+
+/// Other events end no connection, or end it with nothing wrong, and then the Close has no code.
+fn close_code_after(event: &Event) -> Option<CloseCode> {
+    match event {
+        Event::Bye(Parting::Shutdown) => Some(CloseCode::Away),
+        Event::Error(Fault::ServerFull | Fault::TooManyFromAddress) => Some(CloseCode::Again),
+        Event::Error(Fault::TooManyAttempts | Fault::Idle { .. } | Fault::TooSlow) => {
+            Some(CloseCode::Policy)
+        }
+        Event::Error(Fault::Internal) => Some(CloseCode::Error),
+        _ => None,
     }
 }
 

@@ -12,7 +12,7 @@ const UPGRADE: &[u8] = b"GET /ws HTTP/1.1\r\nHost: localhost\r\nConnection: Upgr
 
 const PAGE: &[u8] = b"GET / HTTP/1.1\r\nHost: localhost\r\n\r\n";
 
-/// The browser door at default settings, with everyone behind one address that is not loopback.
+/// The browser door, with everyone behind one address that is not loopback.
 struct Site {
     hub: Arc<Hub>,
     gate: Arc<Gate>,
@@ -21,7 +21,11 @@ struct Site {
 
 impl Site {
     fn new() -> Self {
-        let hub = Hub::new(Config::default(), History::in_memory().unwrap());
+        Self::with(Config::default())
+    }
+
+    fn with(config: Config) -> Self {
+        let hub = Hub::new(config, History::in_memory().unwrap());
         let address = SocketAddr::from(([127, 0, 0, 1], 1));
         let router = routes::router(Arc::clone(&hub), address, address);
         Self { gate: Gate::new(page_bounds(&hub.config.limits)), hub, router }
@@ -34,6 +38,13 @@ impl Site {
         self.hub.spawn(http::serve(hub, router, far, address, self.gate.admit(address)));
         near
     }
+
+    /// A WebSocket that has sent these frames, and has read nothing but the handshake.
+    async fn open(&self, frames: &[u8]) -> DuplexStream {
+        let mut socket = self.connect();
+        ask(&mut socket, &[UPGRADE, frames].concat(), "\r\n\r\n").await;
+        socket
+    }
 }
 
 /// Everything up to and including `end`.
@@ -44,6 +55,26 @@ async fn ask(stream: &mut DuplexStream, request: &[u8], end: &str) -> String {
         bytes.push(stream.read_u8().await.unwrap());
     }
     String::from_utf8_lossy(&bytes).into_owned()
+}
+
+/// Short lines as a client's frames, with a mask of zeros.
+fn frames(lines: &[&str]) -> Vec<u8> {
+    let frame = |line: &&str| {
+        let length = u8::try_from(line.len()).unwrap();
+        [&[0x81, 0x80 | length, 0, 0, 0, 0], line.as_bytes()].concat()
+    };
+    lines.iter().flat_map(frame).collect()
+}
+
+/// Reads to the end, which must be a Close.
+async fn close_code(mut socket: DuplexStream) -> Option<u16> {
+    let mut bytes = Vec::new();
+    socket.read_to_end(&mut bytes).await.unwrap();
+    match bytes[..] {
+        [.., 0x88, 2, high, low] => Some(u16::from_be_bytes([high, low])),
+        [.., 0x88, 0] => None,
+        _ => panic!("no Close ends {}", bytes.escape_ascii()),
+    }
 }
 
 /// Sends `opening`, then `drip` every few seconds. Gives the seconds until the server closes.
@@ -109,6 +140,77 @@ async fn a_close_right_behind_the_handshake_and_a_line_is_answered_after_that_li
     let mut answer = Vec::new();
     socket.read_to_end(&mut answer).await.unwrap();
     assert!(answer.ends_with(b"\x81\x1a{\"type\":\"pong\",\"text\":\"x\"}\x88\x02\x03\xe9"));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_websocket_is_closed_with_the_code_of_its_error() {
+    let cases: [(&str, &[u8], _); 9] = [
+        ("no mask", b"\x81\x01a", Some(1002)),
+        ("an unknown opcode", b"\x83\x80\0\0\0\0", Some(1002)),
+        ("a reserved close code", b"\x88\x82\0\0\0\0\x03\xed", Some(1002)),
+        ("not UTF-8", b"\x81\x81\0\0\0\0\xff", Some(1007)),
+        ("a gigabyte", b"\x81\xff\0\0\0\0\x40\0\0\0\0\0\0\0", Some(1009)),
+        ("no answer to pings", &frames(&["/join a", "ann"]), Some(1008)),
+        (
+            "three wrong codes",
+            &frames(&["/resume x", "/resume y", "/resume z", "/quit"]),
+            Some(1008),
+        ),
+        ("a goodbye after a mere error", &frames(&["/nonsense", "/quit"]), None),
+        ("a Close with no code", b"\x88\x80\0\0\0\0", None),
+    ];
+    for (case, frames, code) in cases {
+        assert_eq!(close_code(Site::new().open(frames).await).await, code, "{case}");
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn an_idle_websocket_is_closed_with_1008() {
+    let mut config = Config::default();
+    config.limits.idle = Some(Duration::from_secs(1));
+    let mut socket = Site::with(config).open(b"").await;
+    ask(&mut socket, b"", "\"idle\"").await;
+    assert_eq!(close_code(socket).await, Some(1008));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_websocket_that_falls_behind_is_closed_with_1008() {
+    let mut config = Config::default();
+    config.limits.output_bytes = 1000;
+    config.limits.broadcasts_per_second = None;
+    let site = Site::with(config);
+    let mut slow = site.open(&frames(&["/join a", "slow"])).await;
+    ask(&mut slow, b"", "\"welcome\"").await;
+    let mut talker = site.open(&frames(&["/join a", "talk"])).await;
+    let chat = frames(&[&"x".repeat(100), "/ping"]);
+    for _ in 0..1000 {
+        ask(&mut talker, &chat, "\"pong\"").await;
+    }
+    ask(&mut slow, b"", "\"too_slow\"").await;
+    assert_eq!(close_code(slow).await, Some(1008));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_websocket_past_a_limit_is_closed_with_1013() {
+    let (mut full, mut crowded) = (Config::default(), Config::default());
+    full.limits.connections = 1;
+    crowded.limits.connections_per_address = Some(1);
+    for config in [full, crowded] {
+        let site = Site::with(config);
+        let _first = site.open(b"").await;
+        assert_eq!(close_code(site.open(b"").await).await, Some(1013));
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_shutdown_closes_with_1001_at_the_menu_and_in_a_room() {
+    let site = Site::new();
+    let visitor = site.open(b"").await;
+    let mut member = site.open(&frames(&["/join a", "ann"])).await;
+    ask(&mut member, b"", "\"welcome\"").await;
+    let (_, visitor, member) =
+        tokio::join!(site.hub.shut_down(), close_code(visitor), close_code(member));
+    assert_eq!([visitor, member], [Some(1001); 2]);
 }
 
 #[tokio::test(start_paused = true)]

@@ -28,6 +28,14 @@ impl Browser {
         events
     }
 
+    fn close_code(&mut self) -> Option<u16> {
+        loop {
+            if let Message::Close(frame) = self.0.read().unwrap() {
+                return frame.map(|frame| frame.code.into());
+            }
+        }
+    }
+
     pub fn ask(&mut self, lines: &[&str]) -> Vec<Value> {
         lines.iter().chain(&["/ping"]).for_each(|line| self.0.send(Message::text(*line)).unwrap());
         self.until("pong")
@@ -154,7 +162,7 @@ fn bad_messages_are_refused_and_only_a_huge_one_closes() {
     // More than the kernel buffers, so it can only be sent if the server drains it.
     phone.0.send(Message::text("a".repeat(16 << 20))).unwrap();
     assert_eq!(first(&phone.until("error"), "error")["code"], "line_too_long");
-    while !phone.0.read().unwrap().is_close() {}
+    assert_eq!(phone.close_code(), Some(1009));
 }
 
 #[test]
@@ -222,7 +230,9 @@ fn browsers_and_terminals_count_against_one_limit() {
     let mut phone = Browser::open(web);
     phone.enter("b");
     assert!(server.connect().rest().starts_with("[ERROR] "));
-    assert_eq!(Browser::open(web).until("error")[0]["code"], "server_full");
+    let mut refused = Browser::open(web);
+    assert_eq!(refused.until("error")[0]["code"], "server_full");
+    assert_eq!(refused.close_code(), Some(1013));
 }
 
 #[test]
