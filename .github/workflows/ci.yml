@@ -1,4 +1,4 @@
-# Tests on the three systems. A tag such as v1.1.0 also gets a release with a binary for each.
+# Lints, and tests on the three systems. A tag such as v1.1.0 also gets a release with a binary for each.
 name: CI
 
 on:
@@ -15,6 +15,17 @@ defaults:
     shell: bash
 
 jobs:
+  lint:
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v5
+      # A fixed version, so that a lint that is new in Rust cannot hold up a release.
+      - run: rustup toolchain install 1.95.0 --profile minimal --component clippy,rustfmt && rustup default 1.95.0
+      - run: bash .ci/lint
+      - name: Check the page, and that its bundle is fresh
+        run: bash .ci/page
+
   test:
     strategy:
       fail-fast: false
@@ -32,7 +43,7 @@ jobs:
 
   build:
     if: github.ref_type == 'tag'
-    needs: test
+    needs: [lint, test]
     strategy:
       matrix:
         include:
@@ -71,7 +82,7 @@ jobs:
             cp "target/$TARGET/release/sadari" "$ARCHIVE"
             tar -czf "archives/$ARCHIVE.tar.gz" "$ARCHIVE"
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.name }}
           path: archives/*
@@ -87,7 +98,7 @@ jobs:
       GH_TOKEN: ${{ github.token }}
       GH_REPO: ${{ github.repository }}
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: |
