@@ -4,8 +4,8 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::{
-    Agreement, Conditions, Dice, Fair, Height, Key, Ladder, Layout, Open, Players, Reward, Rewards,
-    Secret, Strategy, Terms, placed_rows,
+    Agreement, CannotKeepApart, Conditions, Dice, Fair, Height, Key, Ladder, Layout, Open, Players,
+    Reward, Rewards, Seating, Secret, Strategy, Terms, placed_rows,
 };
 
 /// Players, and as many rewards in the order in which they were typed.
@@ -48,6 +48,7 @@ pub struct Draw {
     landings: Vec<usize>,
     terms: Option<Terms>,
     placed_rows: usize,
+    repeats: Option<usize>,
 }
 
 impl Draw {
@@ -72,6 +73,22 @@ impl Draw {
         Self::laid_out(lineup, layout).with_terms(terms, placed.len())
     }
 
+    /// A draw that the secret and the rules of a seating decide together.
+    pub fn seated(
+        seating: &Seating,
+        lineup: Lineup,
+        height: Height,
+        secret: &Secret,
+    ) -> Result<Self, CannotKeepApart> {
+        let (names, rewards) = (lineup.players(), lineup.rewards());
+        debug_assert_eq!(seating.check(names.len()), Ok(()));
+        let terms = seating.terms(secret.commitment(), names, rewards);
+        let key = Key::new(secret, terms, "");
+        let outcome = seating.outcome(&key, names, rewards)?;
+        let layout = Fair.lay(&outcome, height, &mut Dice::of_key(&key));
+        Ok(Self::laid_out(lineup, layout).with_seating(terms, seating))
+    }
+
     /// A draw that was made earlier. `None` if the parts differ in width.
     pub fn restore(lineup: Lineup, ladder: Ladder, bottom: Rewards) -> Option<Self> {
         let fits = ladder.pillars() == lineup.players.len() && ladder.pillars() == bottom.len();
@@ -82,13 +99,27 @@ impl Draw {
         Self { terms: Some(terms), placed_rows, ..self }
     }
 
+    pub fn with_seating(self, terms: Terms, seating: &Seating) -> Self {
+        let results: Vec<&Reward> = self.results().collect();
+        let repeats = seating.repeats(self.players(), &results);
+        Self { terms: Some(terms), repeats: Some(repeats), ..self }
+    }
+
     fn laid_out(lineup: Lineup, layout: Layout) -> Self {
         let bottom = layout.bottom.iter().map(|&typed| lineup.rewards[typed].clone()).collect();
         Self::traced(lineup, layout.ladder, bottom)
     }
 
     fn traced(lineup: Lineup, ladder: Ladder, bottom: Rewards) -> Self {
-        Self { landings: ladder.landings(), lineup, ladder, bottom, terms: None, placed_rows: 0 }
+        Self {
+            landings: ladder.landings(),
+            lineup,
+            ladder,
+            bottom,
+            terms: None,
+            placed_rows: 0,
+            repeats: None,
+        }
     }
 
     pub fn lineup(&self) -> &Lineup {
@@ -116,6 +147,11 @@ impl Draw {
     /// `None` if the secret alone decided the draw.
     pub fn terms(&self) -> Option<Terms> {
         self.terms
+    }
+
+    /// How many pairs of neighbours were neighbours in an earlier draw. `None` if it is no seating.
+    pub fn repeats(&self) -> Option<usize> {
+        self.repeats
     }
 
     /// How many rows at the top of the ladder hold placed rungs.

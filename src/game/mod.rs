@@ -7,9 +7,11 @@ mod draw;
 mod entry;
 mod invalid;
 mod ladder;
+mod method;
 mod name;
 mod players;
 mod reward;
+mod seating;
 mod secret;
 mod strategy;
 mod terms;
@@ -21,9 +23,11 @@ pub use draw::{Draw, Lineup};
 pub use entry::{Entry, Tickets};
 pub use invalid::Invalid;
 pub use ladder::{Height, Ladder, Row};
+pub use method::Method;
 pub use name::Name;
 pub use players::Players;
 pub use reward::{Reward, Rewards, spells_blank, winners_by_reward};
+pub use seating::{BadRules, CannotKeepApart, Seating, Shape};
 pub use secret::{Commitment, Secret};
 pub use strategy::{
     CoinFlip, Fair, Layout, Open, RungPattern, Strategy, placed_rows, placed_rows_on,

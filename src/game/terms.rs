@@ -1,7 +1,7 @@
 //! The method of pairing for a draw with tickets, groups, placed rungs or a last word.
 //!
 //! Everything that the room agreed on is hashed into the terms. The secret, the terms and the last
-//! word give the key, and the key gives each player a ticket. Published receipts depend on every
+//! word give the key, and the key gives each player a lot for each ticket. Published receipts depend on every
 //! byte that is hashed here.
 
 use std::collections::HashSet;
@@ -28,12 +28,18 @@ pub struct Contender<'a> {
     pub group: &'a str,
 }
 
-/// The hash of an [`Agreement`] and the commitment.
+/// The hash of the commitment and of all else that bears on a draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Terms([u8; 32]);
 
 /// The 64 hex digits that decide the draw. They are as private as the secret.
 pub struct Key(String);
+
+/// Terms in the making. They are the hash of lines, whose fields are parted by tabs.
+pub(super) struct TermsHash(Sha256);
+
+/// The numbered lots of a name or a group. A lot is the hash of `KEY\nLABEL\nNUMBER`.
+pub(super) struct Lots(Sha256);
 
 impl<'a> Agreement<'a> {
     pub fn of(lineup: &'a Lineup, conditions: &'a Conditions) -> Self {
@@ -51,17 +57,17 @@ impl<'a> Agreement<'a> {
     }
 
     pub fn terms(&self, commitment: Commitment) -> Terms {
-        let mut hash = Sha256::new_with_prefix(format!("{commitment}\n"));
+        let mut hash = TermsHash::new(commitment);
         for Contender { name, tickets, group } in &self.players {
-            hash.update(format!("player\t{name}\t{tickets}\t{group}\n"));
+            hash.line("player", [name, tickets.to_string().as_str(), group]);
         }
         for typed in self.dealing_order() {
-            hash.update(format!("reward\t{}\n", self.rewards[typed]));
+            hash.line("reward", [self.rewards[typed]]);
         }
         for (name, gap) in &self.placed {
-            hash.update(format!("rung\t{name}\t{gap}\n"));
+            hash.line("rung", [name, gap.to_string().as_str()]);
         }
-        Terms(hash.finalize().into())
+        hash.finish()
     }
 
     /// For each player, the index of the reward that they win.
@@ -69,7 +75,7 @@ impl<'a> Agreement<'a> {
         let mut columns: Vec<usize> = (0..self.players.len()).collect();
         columns.sort_by_cached_key(|&column| {
             let player = &self.players[column];
-            (key.group_ticket(player.group), key.best_ticket(player))
+            (key.group_lot(player.group), key.best_lot(player))
         });
 
         let mut outcome = vec![0; columns.len()];
@@ -104,6 +110,22 @@ impl fmt::Display for Terms {
     }
 }
 
+impl TermsHash {
+    pub fn new(commitment: Commitment) -> Self {
+        Self(Sha256::new_with_prefix(format!("{commitment}\n")))
+    }
+
+    pub fn line(&mut self, word: &str, fields: impl IntoIterator<Item = impl fmt::Display>) {
+        self.0.update(word);
+        fields.into_iter().for_each(|field| self.0.update(format!("\t{field}")));
+        self.0.update("\n");
+    }
+
+    pub fn finish(self) -> Terms {
+        Terms(self.0.finalize().into())
+    }
+}
+
 impl Key {
     /// `word` is empty if nobody had the last word.
     pub fn new(secret: &Secret, terms: Terms, word: &str) -> Self {
@@ -114,15 +136,24 @@ impl Key {
         &self.0
     }
 
-    fn group_ticket(&self, group: &str) -> [u8; 32] {
+    fn group_lot(&self, group: &str) -> [u8; 32] {
         Sha256::digest(format!("{}\n{group}", self.0)).into()
     }
 
-    /// The lowest of a player's tickets, so that each of them is one more chance to come first.
-    fn best_ticket(&self, player: &Contender) -> Option<[u8; 32]> {
-        let start = Sha256::new_with_prefix(format!("{}\n{}\n", self.0, player.name));
-        let ticket = |number: usize| start.clone().chain_update(number.to_string()).finalize();
-        (1..=player.tickets).map(|number| ticket(number).into()).min()
+    /// The lowest of a player's lots, so that each ticket is one more chance to come first.
+    fn best_lot(&self, player: &Contender) -> Option<[u8; 32]> {
+        let lots = self.lots(player.name);
+        (1..=player.tickets).map(|ticket| lots.number(ticket)).min()
+    }
+
+    pub(super) fn lots(&self, label: &str) -> Lots {
+        Lots(Sha256::new_with_prefix(format!("{}\n{label}\n", self.0)))
+    }
+}
+
+impl Lots {
+    pub fn number(&self, number: usize) -> [u8; 32] {
+        self.0.clone().chain_update(number.to_string()).finalize().into()
     }
 }
 

@@ -1,5 +1,7 @@
 //! The ways in which a receipt can fail to hold.
 
+use crate::game::BadRules;
+
 /// The English is here because it is the library's error too. Whatever comes from the receipt is
 /// quoted with escapes, so that it is safe to print.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -24,6 +26,16 @@ pub enum Flaw {
         "the terms are not the SHA-256 of these names, tickets, groups, rewards and placed rungs"
     )]
     Terms,
+    #[error("in format 3 the kind is \"ring\" or \"teams\"")]
+    Kind,
+    #[error("the rewards of a ring are its names, in the same order")]
+    RingRewards,
+    #[error(transparent)]
+    Rules(#[from] BadRules),
+    #[error("the terms are not the SHA-256 of this kind and these names, groups, rewards and sets")]
+    TermsOfSeating,
+    #[error("the secret finds no seating that keeps these sets apart, so there was no draw")]
+    NotKeptApart,
     #[error("the result of {name:?} is {result:?}, but {evidence} {reward:?}")]
     Result { name: String, result: String, evidence: Evidence, reward: String },
     /// Counted from 1.
@@ -37,6 +49,8 @@ pub enum Flaw {
     Layout,
     #[error("the rungs are not the ladder that the secret, the terms and the last word lay")]
     LayoutOfKey,
+    #[error("the rungs are not the ladder that the secret and the terms lay")]
+    LayoutOfSeating,
     #[error("its commitment is {found}, not {seen}")]
     OtherCommitment { found: String, seen: String },
     #[error("its terms are {found}, not {seen}")]
@@ -52,6 +66,8 @@ pub enum Evidence {
     Tickets,
     #[strum(to_string = "the last word and the tickets give")]
     WordAndTickets,
+    #[strum(to_string = "the secret and the rules give")]
+    Seating,
     #[strum(to_string = "the ladder leads to")]
     Ladder,
 }

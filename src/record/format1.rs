@@ -4,13 +4,13 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::value::RawValue;
 
-use super::{Agreed, Kind, Record, Replaces};
+use super::{Basis, Kind, Record, Replaces};
 
 pub const NUMBER: u64 = 1;
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Record")]
-pub struct Keys {
+struct Keys {
     id: u64,
     time: String,
     room: String,
@@ -31,29 +31,43 @@ pub struct Keys {
     blanks: Option<Vec<String>>,
     #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "if_understood")]
     replaces: Option<Replaces>,
+    #[serde(
+        default,
+        skip_serializing_if = "std::ops::Not::not",
+        deserialize_with = "if_understood"
+    )]
+    void: bool,
     #[serde(skip)]
-    agreed: Option<Agreed>,
+    basis: Basis,
 }
 
 pub fn read(json: &str) -> serde_json::Result<Record> {
     Keys::deserialize(&mut serde_json::Deserializer::from_str(json))
 }
 
-pub fn write<S: Serializer>(record: &Record, serializer: S) -> Result<S::Ok, S::Error> {
+/// Writes the keys that every format has, and then those that `format` adds.
+pub fn write<S: Serializer>(
+    format: u64,
+    record: &Record,
+    added: impl Serialize,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
     #[derive(Serialize)]
-    struct Written<'a> {
+    struct Written<'a, T> {
         format: u64,
         #[serde(flatten, with = "Keys")]
         record: &'a Record,
+        #[serde(flatten)]
+        added: T,
     }
-    Written { format: NUMBER, record }.serialize(serializer)
+    Written { format, record, added }.serialize(serializer)
 }
 
 /// For a key that proves nothing. A later release may give it a value that this one does not know,
 /// and the draw can be checked all the same.
-fn if_understood<'de, D: Deserializer<'de>, T: DeserializeOwned>(
+fn if_understood<'de, D: Deserializer<'de>, T: DeserializeOwned + Default>(
     deserializer: D,
-) -> Result<Option<T>, D::Error> {
+) -> Result<T, D::Error> {
     let value = <&RawValue>::deserialize(deserializer)?;
-    Ok(serde_json::from_str(value.get()).ok())
+    Ok(serde_json::from_str(value.get()).unwrap_or_default())
 }

@@ -1,8 +1,8 @@
 //! Format 2: a draw with terms. It adds these keys to those of format 1.
 
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
-use super::{Record, format1};
+use super::Record;
 use crate::game::{Agreement, Conditions, Contender, Terms};
 
 pub const NUMBER: u64 = 2;
@@ -69,24 +69,4 @@ impl Agreed {
     pub(super) fn gaps(&self) -> impl Iterator<Item = usize> {
         self.placed.iter().map(|rung| rung.gap)
     }
-}
-
-pub fn read(json: &str) -> serde_json::Result<Record> {
-    Ok(Record { agreed: Some(serde_json::from_str(json)?), ..format1::read(json)? })
-}
-
-pub fn write<S: Serializer>(
-    record: &Record,
-    agreed: &Agreed,
-    serializer: S,
-) -> Result<S::Ok, S::Error> {
-    #[derive(Serialize)]
-    struct Written<'a> {
-        format: u64,
-        #[serde(flatten, with = "format1::Keys")]
-        record: &'a Record,
-        #[serde(flatten)]
-        agreed: &'a Agreed,
-    }
-    Written { format: NUMBER, record, agreed }.serialize(serializer)
 }

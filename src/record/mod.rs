@@ -6,6 +6,7 @@
 mod flaw;
 mod format1;
 mod format2;
+mod format3;
 mod plan;
 mod read;
 mod receipt;
@@ -17,6 +18,7 @@ mod verify;
 
 pub use flaw::{Evidence, Flaw};
 pub use format2::Agreed;
+pub use format3::Seated;
 pub use plan::{Plan, Stamp};
 pub use read::{MAX_BYTES, SavedText, Unreadable};
 pub use receipt::{Receipt, ReceiptError};
@@ -56,8 +58,18 @@ pub struct Record {
     /// The rewards that mean "nothing".
     pub blanks: Option<Vec<String>>,
     pub replaces: Option<Replaces>,
-    /// `None` if the secret alone decided the draw.
-    pub agreed: Option<Agreed>,
+    /// The draw was taken back. That is no part of the proof.
+    pub void: bool,
+    pub basis: Basis,
+}
+
+/// What decided a draw. Each has a format of its own.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Basis {
+    #[default]
+    Secret,
+    Terms(Agreed),
+    Seating(Seated),
 }
 
 /// What a draw was for. Only a prize can be won.
@@ -68,6 +80,10 @@ pub enum Kind {
     Prize,
     Order,
     Teams,
+    /// A gift exchange, in which a player's result is their receiver.
+    Ring,
+    /// Rewards that were dealt in secret.
+    Secret,
 }
 
 /// The win that was forfeited, and whose prize a draw gives out again.
@@ -92,6 +108,34 @@ impl Record {
         }
     }
 
+    /// `None` if the secret alone decided the draw.
+    pub fn terms(&self) -> Option<&str> {
+        match &self.basis {
+            Basis::Secret => None,
+            Basis::Terms(Agreed { terms, .. }) | Basis::Seating(Seated { terms, .. }) => {
+                Some(terms)
+            }
+        }
+    }
+
+    /// The group of each name, if teams were mixed.
+    pub fn groups(&self) -> Option<&[String]> {
+        match &self.basis {
+            Basis::Secret => None,
+            Basis::Terms(Agreed { groups, .. }) | Basis::Seating(Seated { groups, .. }) => {
+                groups.as_deref()
+            }
+        }
+    }
+
+    /// The conditions of a draw in format 2.
+    pub fn agreed(&self) -> Option<&Agreed> {
+        match &self.basis {
+            Basis::Terms(agreed) => Some(agreed),
+            Basis::Secret | Basis::Seating(_) => None,
+        }
+    }
+
     /// Each name with its result, in column order.
     pub fn outcomes(&self) -> impl Iterator<Item = (&str, &str)> {
         self.names.iter().zip(&self.results).map(|(name, reward)| (name.as_str(), reward.as_str()))
@@ -101,9 +145,10 @@ impl Record {
 /// A record is written in the oldest format that can hold it, which the most programs can check.
 impl Serialize for Record {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match &self.agreed {
-            None => format1::write(self, serializer),
-            Some(agreed) => format2::write(self, agreed, serializer),
+        match &self.basis {
+            Basis::Secret => format1::write(format1::NUMBER, self, (), serializer),
+            Basis::Terms(agreed) => format1::write(format2::NUMBER, self, agreed, serializer),
+            Basis::Seating(seated) => format1::write(format3::NUMBER, self, seated, serializer),
         }
     }
 }

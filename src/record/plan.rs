@@ -1,19 +1,19 @@
 //! A draw that has been decided on, and is yet to be made.
 
-use super::{Agreed, FAIR_LAYOUT, Kind, OPEN_LAYOUT, Record, Replaces};
-use crate::game::{Conditions, Draw, Fair, Height, Lineup, Secret};
+use super::{Agreed, Basis, FAIR_LAYOUT, Kind, OPEN_LAYOUT, Record, Replaces, Seated};
+use crate::game::{CannotKeepApart, Draw, Fair, Height, Lineup, Method, Secret};
 
 /// All that decides a draw. A room hands it over, so that the work is done away from its lock.
 #[derive(Debug)]
 pub struct Plan {
-    lineup: Lineup,
+    pub lineup: Lineup,
     /// In an open round, the rows under the placed rungs.
-    height: Height,
-    stamp: Stamp,
+    pub height: Height,
+    pub stamp: Stamp,
     /// Its results stay hidden for a while after it is stored.
     pub is_staged: bool,
-    /// `None` if the secret alone decides the draw.
-    pub conditions: Option<Conditions>,
+    pub method: Method,
+    /// A seating is recorded with the kind of its shape instead, since that is part of its proof.
     pub kind: Kind,
     pub replaces: Option<Replaces>,
 }
@@ -28,17 +28,14 @@ pub struct Stamp {
 }
 
 impl Plan {
-    pub fn new(lineup: Lineup, height: Height, stamp: Stamp) -> Self {
-        let kind = Kind::default();
-        Self { lineup, height, stamp, is_staged: false, conditions: None, kind, replaces: None }
-    }
-
     /// About how large the receipt will be, found without making the draw.
     pub fn stored_bytes(&self) -> usize {
         /// The keys, the hashes and the circumstances.
         const FIXED: usize = 320;
         /// Two quotes and a comma.
         const ITEM: usize = 3;
+        /// Up to three digits and a comma.
+        const COLUMN: usize = 4;
         fn listed(items: &[impl AsRef<str>]) -> usize {
             items.iter().map(|item| item.as_ref().len() + ITEM).sum()
         }
@@ -47,20 +44,41 @@ impl Plan {
         // As typed, under the ladder, and as results.
         let rewards = 3 * listed(self.lineup.rewards());
         let rungs = self.height.rows() * (players.len() - 1 + ITEM);
-        let conditions =
-            self.conditions.as_ref().map_or(0, |it| listed(&it.groups) + ITEM * it.tickets.len());
-        FIXED + listed(players) + rewards + rungs + conditions
+        let method = match &self.method {
+            Method::Secret => 0,
+            Method::Terms(it) => listed(&it.groups) + ITEM * it.tickets.len(),
+            Method::Seating(it) => {
+                let columns: usize = it.apart.iter().chain(&it.earlier).map(Vec::len).sum();
+                listed(&it.groups) + COLUMN * columns
+            }
+        };
+        FIXED + listed(players) + rewards + rungs + method
+    }
+
+    /// About how many hashes it takes to make the draw, or as much other work.
+    pub fn work(&self) -> usize {
+        self.method.work(self.lineup.players().len())
     }
 
     /// The record has no id or time until it is stored.
-    pub fn draw(self) -> (Draw, Record) {
-        let Self { lineup, height, stamp, conditions, .. } = self;
-        let draw = match &conditions {
-            None => Draw::new(lineup, height, &stamp.secret, &Fair),
-            Some(conditions) => Draw::under(conditions, lineup, height, &stamp.secret),
+    pub fn draw(self) -> Result<(Draw, Record), CannotKeepApart> {
+        let Self { lineup, height, stamp, method, .. } = self;
+        let players = lineup.players().len();
+        let draw = match &method {
+            Method::Secret => Draw::new(lineup, height, &stamp.secret, &Fair),
+            Method::Terms(conditions) => Draw::under(conditions, lineup, height, &stamp.secret),
+            Method::Seating(seating) => Draw::seated(seating, lineup, height, &stamp.secret)?,
         };
-        let players = draw.players().len();
-        let is_open = conditions.as_ref().is_some_and(Conditions::has_open_ladder);
+        let is_open = matches!(&method, Method::Terms(conditions) if conditions.has_open_ladder());
+        let (kind, basis) = match (method, draw.terms()) {
+            (Method::Secret, _) | (_, None) => (self.kind, Basis::Secret),
+            (Method::Terms(conditions), Some(terms)) => {
+                (self.kind, Basis::Terms(Agreed::new(conditions, players, terms)))
+            }
+            (Method::Seating(seating), Some(terms)) => {
+                (seating.shape.into(), Basis::Seating(Seated::new(seating, terms)))
+            }
+        };
         let record = Record {
             id: 0,
             time: String::new(),
@@ -75,12 +93,13 @@ impl Plan {
             bottom: strings(draw.bottom()),
             results: strings(draw.results()),
             layout: Some(if is_open { OPEN_LAYOUT } else { FAIR_LAYOUT }),
-            kind: Some(self.kind),
+            kind: Some(kind),
             blanks: Some(strings(draw.lineup().blanks())),
             replaces: self.replaces,
-            agreed: conditions.zip(draw.terms()).map(|(it, terms)| Agreed::new(it, players, terms)),
+            void: false,
+            basis,
         };
-        (draw, record)
+        Ok((draw, record))
     }
 }
 

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::{Record, format1, format2};
+use super::{Basis, Record, format1, format2, format3};
 use crate::text;
 
 /// No real receipt comes near this size, so nothing larger is read.
@@ -24,7 +24,7 @@ pub enum Unreadable {
     MoreFollows,
     #[error("it has no \"format\" key")]
     NoFormat,
-    #[error("it has format {0}, and this release reads formats 1 and 2; try a newer sadari")]
+    #[error("it has format {0}, and this release reads formats 1 to 3; try a newer sadari")]
     UnknownFormat(u64),
     #[error("{0}")]
     Json(String),
@@ -104,12 +104,14 @@ fn from_event(json: &str) -> Result<Record, Unreadable> {
 }
 
 fn in_format(format: Option<u64>, json: &str) -> Result<Record, Unreadable> {
-    match format {
-        Some(format1::NUMBER) => Ok(format1::read(json)?),
-        Some(format2::NUMBER) => Ok(format2::read(json)?),
-        Some(other) => Err(Unreadable::UnknownFormat(other)),
-        None => Err(Unreadable::NoFormat),
-    }
+    let basis = match format {
+        Some(format1::NUMBER) => Basis::Secret,
+        Some(format2::NUMBER) => Basis::Terms(serde_json::from_str(json)?),
+        Some(format3::NUMBER) => Basis::Seating(serde_json::from_str(json)?),
+        Some(other) => return Err(Unreadable::UnknownFormat(other)),
+        None => return Err(Unreadable::NoFormat),
+    };
+    Ok(Record { basis, ..format1::read(json)? })
 }
 
 fn envelope(json: &str) -> Result<Envelope<'_>, Unreadable> {

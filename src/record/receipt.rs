@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Deserializer, Serialize, de};
 
-use super::{Agreed, Kind, Record, Replaces, SavedText};
+use super::{Basis, Kind, Record, Replaces, SavedText};
 
 /// The record of one draw in a room.
 ///
@@ -40,7 +40,8 @@ pub struct Receipt {
     kind: Option<Kind>,
     blanks: Option<Vec<String>>,
     replaces: Option<Replaces>,
-    agreed: Option<Agreed>,
+    void: bool,
+    basis: Basis,
 }
 
 /// Why a receipt was not accepted. The text names the first thing that is wrong.
@@ -111,7 +112,8 @@ macro_rules! convert {
                     kind: it.kind,
                     blanks: it.blanks,
                     replaces: it.replaces,
-                    agreed: it.agreed,
+                    void: it.void,
+                    basis: it.basis,
                 }
             }
         }

@@ -1,6 +1,6 @@
 //! Turns a record back into a draw, for a room that goes on after a restart.
 
-use super::Record;
+use super::{Basis, Record};
 use crate::game::{Draw, Ladder, Lineup, Name, Players, Reward, Rewards, Secret, placed_rows_on};
 use crate::text;
 
@@ -21,10 +21,19 @@ impl Record {
         let lineup = Lineup::new(players, self.typed(&self.rewards))?;
         let draw = Draw::restore(lineup, ladder, self.typed(&self.bottom))?;
 
-        let Some(agreed) = &self.agreed else { return Some(draw) };
-        let terms = agreed.agreement(self).terms(self.secret()?.commitment());
-        let placed_rows = placed_rows_on(draw.ladder(), agreed.gaps())?;
-        Some(draw.with_terms(terms, placed_rows))
+        match &self.basis {
+            Basis::Secret => Some(draw),
+            Basis::Terms(agreed) => {
+                let terms = agreed.agreement(self).terms(self.secret()?.commitment());
+                let placed_rows = placed_rows_on(draw.ladder(), agreed.gaps())?;
+                Some(draw.with_terms(terms, placed_rows))
+            }
+            Basis::Seating(seated) => {
+                let seating = seated.seating(self).ok()?;
+                let terms = seating.terms(self.secret()?.commitment(), &self.names, &self.rewards);
+                Some(draw.with_seating(terms, &seating))
+            }
+        }
     }
 
     fn typed(&self, labels: &[String]) -> Rewards {

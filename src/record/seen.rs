@@ -21,10 +21,10 @@ impl Seen<'_> {
             let found = record.commitment.clone();
             return Err(Flaw::OtherCommitment { found, seen: seen.into() });
         }
-        match (self.terms, &record.agreed) {
+        match (self.terms, record.terms()) {
             (Some(_), None) => Err(Flaw::NoTerms),
-            (Some(seen), Some(agreed)) if differs(&agreed.terms, seen) => {
-                Err(Flaw::OtherTerms { found: agreed.terms.clone(), seen: seen.into() })
+            (Some(seen), Some(found)) if differs(found, seen) => {
+                Err(Flaw::OtherTerms { found: found.into(), seen: seen.into() })
             }
             _ => Ok(()),
         }

@@ -1,7 +1,9 @@
 use serde_json::json;
 
 use super::*;
-use crate::game::{Conditions, Height, LastWord, Lineup, PlacedRung, Reward, Secret, Tickets};
+use crate::game::{
+    Conditions, Height, LastWord, Lineup, Method, PlacedRung, Reward, Secret, Tickets,
+};
 use crate::testing::{name, numbered_players, players, rewards};
 
 fn stamp() -> Stamp {
@@ -9,10 +11,22 @@ fn stamp() -> Stamp {
     Stamp { room: "lobby".into(), host: "b".into(), secret, seeded: false }
 }
 
+fn plan_of(lineup: Lineup, rows: usize) -> Plan {
+    Plan {
+        lineup,
+        height: Height::new(rows).unwrap(),
+        stamp: stamp(),
+        is_staged: false,
+        method: Method::Secret,
+        kind: Kind::Prize,
+        replaces: None,
+    }
+}
+
 pub fn plain_plan() -> Plan {
     let lineup =
         Lineup::new(players(["이영희", "b", "c", "d"]), rewards(["꽝", "꽝", "꽝", "커피"]));
-    Plan::new(lineup.unwrap(), Height::new(5).unwrap(), stamp())
+    plan_of(lineup.unwrap(), 5)
 }
 
 /// It has every key that a receipt can have.
@@ -20,9 +34,9 @@ fn open_plan() -> Plan {
     let mut prizes = vec![Reward::Blank("통과".into()); 2];
     prizes.extend(rewards(["커피", "TV"]));
     let lineup = Lineup::new(players(["이영희", "b", "c", "d"]), prizes).unwrap();
-    let mut plan = Plan::new(lineup, Height::new(5).unwrap(), stamp());
+    let mut plan = plan_of(lineup, 5);
     plan.replaces = Some(Replaces { id: 3, name: "e".into() });
-    plan.conditions = Some(Conditions {
+    plan.method = Method::Terms(Conditions {
         tickets: [1, 2, 3, 1].map(|count| Tickets::new(count).unwrap()).into(),
         groups: ["x", "x", "x", ""].map(Into::into).into(),
         placed: [("b", 2), ("c", 1)].map(|(by, gap)| PlacedRung { name: name(by), gap }).into(),
@@ -35,12 +49,12 @@ fn open_plan() -> Plan {
 fn weighted_plan() -> Plan {
     let mut plan = plain_plan();
     let tickets = vec![Tickets::new(7).unwrap(); 4];
-    plan.conditions = Some(Conditions { tickets, ..Conditions::default() });
+    plan.method = Method::Terms(Conditions { tickets, ..Conditions::default() });
     plan
 }
 
 fn receipt() -> Receipt {
-    plain_plan().draw().1.into()
+    plain_plan().draw().unwrap().1.into()
 }
 
 fn flaw(alter: impl FnOnce(&mut Receipt)) -> String {
@@ -54,7 +68,7 @@ fn flaw(alter: impl FnOnce(&mut Receipt)) -> String {
 
 /// The flaw of an open round's receipt in which one value was replaced.
 fn flaw_of_open(place: &str, forged: serde_json::Value) -> String {
-    let mut json = json!(open_plan().draw().1);
+    let mut json = json!(open_plan().draw().unwrap().1);
     assert_ne!(json.pointer(place), Some(&forged));
     *json.pointer_mut(place).unwrap() = forged;
     Record::from_json(&json.to_string()).unwrap().verify().expect_err(place).to_string()
@@ -63,7 +77,7 @@ fn flaw_of_open(place: &str, forged: serde_json::Value) -> String {
 #[test]
 fn a_draw_comes_back_whole_from_its_receipt_in_the_oldest_format_that_holds_it() {
     for (plan, format) in [(plain_plan(), 1), (weighted_plan(), 2), (open_plan(), 2)] {
-        let (draw, record) = plan.draw();
+        let (draw, record) = plan.draw().unwrap();
         let json = json!(record);
         assert_eq!((&json["format"], &json["kind"]), (&json!(format), &json!("prize")));
         assert_eq!(json.get("terms").is_some(), format == 2);
@@ -78,7 +92,7 @@ fn a_draw_comes_back_whole_from_its_receipt_in_the_oldest_format_that_holds_it()
 
 #[test]
 fn each_alteration_of_an_open_round_is_named() {
-    let record = open_plan().draw().1;
+    let record = open_plan().draw().unwrap().1;
     for (place, forged, cause) in [
         ("/secret", json!("0".repeat(32)), "commitment"),
         ("/terms", json!("0".repeat(64)), "the terms"),
@@ -124,9 +138,9 @@ fn a_key_that_proves_nothing_may_hold_anything() {
 fn the_size_of_a_receipt_is_known_to_a_tenth_beforehand() {
     for (count, rows) in [(4, 5), (300, 12), (2000, 200)] {
         let lineup = Lineup::new(numbered_players(count), rewards(vec!["꽝"; count])).unwrap();
-        let plan = Plan::new(lineup, Height::new(rows).unwrap(), stamp());
+        let plan = plan_of(lineup, rows);
         let estimate = plan.stored_bytes();
-        let real = json!(plan.draw().1).to_string().len();
+        let real = json!(plan.draw().unwrap().1).to_string().len();
         assert!(estimate.abs_diff(real) < real / 10, "{estimate} for {real}");
     }
 }
@@ -192,7 +206,7 @@ fn junk_is_refused_with_its_cause() {
         ("[".repeat(100_000), "does not start with {"),
         ("{\"a\":".repeat(100_000), "EOF"),
         ("{}".into(), "no \"format\""),
-        ("{\"format\":3}".into(), "format 3"),
+        ("{\"format\":4}".into(), "format 4"),
         ("{\"format\":1}".into(), "missing field"),
         (format!("{line}\n{line}"), "one receipt at a time"),
         (" ".repeat(MAX_BYTES + 1), "64 MiB"),

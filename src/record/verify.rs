@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Agreed, Evidence, FAIR_LAYOUT, Flaw, OPEN_LAYOUT, Record};
+use super::{Agreed, Basis, Evidence, FAIR_LAYOUT, Flaw, OPEN_LAYOUT, Record, Seated};
 use crate::game::{
     Agreement, Dice, Fair, Height, Key, Ladder, Open, Secret, Strategy, Tickets, placed_rows_on,
 };
@@ -21,9 +21,10 @@ impl Record {
     pub fn verify(&self) -> Result<(), Flaw> {
         let secret = check_commitment(self)?;
         check_lists(self)?;
-        let decision = match &self.agreed {
-            None => decide_by_secret(self, &secret),
-            Some(agreed) => decide_by_terms(self, agreed, &secret)?,
+        let decision = match &self.basis {
+            Basis::Secret => decide_by_secret(self, &secret),
+            Basis::Terms(agreed) => decide_by_terms(self, agreed, &secret)?,
+            Basis::Seating(seated) => decide_by_seating(self, seated, &secret)?,
         };
         let won = decision.outcome.iter().map(|&typed| &self.rewards[typed]);
         check_results(self, decision.evidence, won)?;
@@ -52,13 +53,12 @@ fn check_lists(record: &Record) -> Result<(), Flaw> {
     if names == 0 {
         return Err(Flaw::NoNames);
     }
-    let agreed = record.agreed.as_ref();
     let lengths = [
         ("rewards", Some(record.rewards.len())),
         ("bottom", Some(record.bottom.len())),
         ("results", Some(record.results.len())),
-        ("tickets", agreed.and_then(|agreed| agreed.tickets.as_ref()).map(Vec::len)),
-        ("groups", agreed.and_then(|agreed| agreed.groups.as_ref()).map(Vec::len)),
+        ("tickets", record.agreed().and_then(|agreed| agreed.tickets.as_ref()).map(Vec::len)),
+        ("groups", record.groups().map(<[_]>::len)),
     ];
     for (key, length) in lengths {
         if let Some(items) = length.filter(|&items| items != names) {
@@ -92,6 +92,20 @@ fn decide_by_terms(record: &Record, agreed: &Agreed, secret: &Secret) -> Result<
     Ok(Decision { outcome: agreement.outcome(&key), evidence, dice: Dice::of_key(&key) })
 }
 
+fn decide_by_seating(record: &Record, seated: &Seated, secret: &Secret) -> Result<Decision, Flaw> {
+    let Record { names, rewards, .. } = record;
+    let seating = seated.seating(record)?;
+    let groups = record.groups().unwrap_or_default();
+    check_labels(names.iter().chain(groups).chain(rewards).map(String::as_str))?;
+    let terms = seating.terms(secret.commitment(), names, rewards);
+    if !terms.to_string().eq_ignore_ascii_case(&seated.terms) {
+        return Err(Flaw::TermsOfSeating);
+    }
+    let key = Key::new(secret, terms, "");
+    let outcome = seating.outcome(&key, names, rewards).map_err(|_| Flaw::NotKeptApart)?;
+    Ok(Decision { outcome, evidence: Evidence::Seating, dice: Dice::of_key(&key) })
+}
+
 /// Refuses what no room can have agreed on.
 fn check_agreement(agreement: &Agreement) -> Result<(), Flaw> {
     let Agreement { players, rewards, placed, .. } = agreement;
@@ -103,14 +117,19 @@ fn check_agreement(agreement: &Agreement) -> Result<(), Flaw> {
     {
         return Err(Flaw::Tickets);
     }
-    let mut labels = (players.iter().flat_map(|player| [player.name, player.group]))
+    let labels = (players.iter().flat_map(|player| [player.name, player.group]))
         .chain(rewards.iter().copied())
         .chain(placed.iter().map(|&(name, _)| name));
-    if let Some(label) = labels.find(|label| label.contains(['\t', '\n'])) {
-        return Err(Flaw::Separator(label.to_owned()));
-    }
+    check_labels(labels)?;
     match placed.iter().find(|(_, gap)| !(1..players.len()).contains(gap)) {
         Some(&(_, gap)) => Err(Flaw::NoSuchGap(gap)),
+        None => Ok(()),
+    }
+}
+
+fn check_labels<'a>(mut labels: impl Iterator<Item = &'a str>) -> Result<(), Flaw> {
+    match labels.find(|label| label.contains(['\t', '\n'])) {
+        Some(label) => Err(Flaw::Separator(label.to_owned())),
         None => Ok(()),
     }
 }
@@ -134,12 +153,16 @@ fn check_results<'a>(
 /// Lays the ladder again, and so catches even a change that alters no result, such as a rung
 /// between two blanks.
 fn check_layout(record: &Record, mut decision: Decision, ladder: &Ladder) -> Result<(), Flaw> {
-    let gaps = record.agreed.iter().flat_map(Agreed::gaps);
+    let gaps = record.agreed().into_iter().flat_map(Agreed::gaps);
     let placed_rows = placed_rows_on(ladder, gaps).ok_or(Flaw::PlacedRungs)?;
     let (placed, rest) = ladder.rows().split_at(placed_rows);
     let open = Open(placed);
     let Some(strategy) = strategy_of(record, &open) else { return Ok(()) };
-    let mismatch = if record.agreed.is_some() { Flaw::LayoutOfKey } else { Flaw::Layout };
+    let mismatch = match record.basis {
+        Basis::Secret => Flaw::Layout,
+        Basis::Terms(_) => Flaw::LayoutOfKey,
+        Basis::Seating(_) => Flaw::LayoutOfSeating,
+    };
     if rest.is_empty() {
         return Err(mismatch);
     }
@@ -155,7 +178,7 @@ fn check_layout(record: &Record, mut decision: Decision, ladder: &Ladder) -> Res
 fn strategy_of<'a>(record: &Record, open: &'a Open) -> Option<&'a dyn Strategy> {
     match record.layout? {
         FAIR_LAYOUT => Some(&Fair),
-        OPEN_LAYOUT if record.agreed.is_some() => Some(open),
+        OPEN_LAYOUT if record.agreed().is_some() => Some(open),
         _ => None,
     }
 }

@@ -64,7 +64,7 @@ fn what_is_no_receipt_exits_2() {
     fs::File::create(home.path("huge")).unwrap().set_len(65 << 20).unwrap();
     for (arguments, input, cause) in [
         ("verify -", "hello", "not a receipt"),
-        ("verify -", "{\"format\": 3}", "format 3"),
+        ("verify -", "{\"format\": 4}", "format 4"),
         ("verify huge", "", "64 MiB"),
         ("verify missing", "", "cannot read missing"),
     ] {

@@ -14,7 +14,7 @@ pub fn brief(record: &Record, lang: Lang) -> String {
 /// With the results, and all that the reader should compare with what they saw.
 pub fn full(record: &Record, seen: &Seen, lang: Lang) -> String {
     let mut report = lines([verdict(record)], lang) + "\n" + &stored_results(record) + "\n";
-    if let Some(agreed) = &record.agreed {
+    if let Some(agreed) = record.agreed() {
         report += &conditions(record, agreed, lang);
     }
 
@@ -24,9 +24,11 @@ pub fn full(record: &Record, seen: &Seen, lang: Lang) -> String {
         Remark::Commitment(&record.commitment),
         advice(seen.commitment, Remark::CompareCommitment),
     ];
-    if let Some(agreed) = &record.agreed {
-        remarks.extend([Remark::Terms(&agreed.terms), advice(seen.terms, Remark::CompareTerms)]);
-        remarks.extend(agreed.word.as_ref().map(|_| Remark::CompareWord));
+    if let Some(terms) = record.terms() {
+        remarks.extend([Remark::Terms(terms), advice(seen.terms, Remark::CompareTerms)]);
+    }
+    if record.agreed().is_some_and(|agreed| agreed.word.is_some()) {
+        remarks.push(Remark::CompareWord);
     }
     remarks.push(Remark::CompareLists);
     remarks.extend(caveats(record));
@@ -39,7 +41,8 @@ fn verdict(record: &Record) -> Remark<'_> {
 
 fn caveats(record: &Record) -> impl Iterator<Item = Remark<'_>> {
     let seeded = record.seeded.then_some(Remark::Seeded);
-    seeded.into_iter().chain(record.unchecked_layout().map(Remark::UncheckedLayout))
+    let void = record.void.then_some(Remark::Void);
+    [void, seeded, record.unchecked_layout().map(Remark::UncheckedLayout)].into_iter().flatten()
 }
 
 fn conditions(record: &Record, agreed: &Agreed, lang: Lang) -> String {

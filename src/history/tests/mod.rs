@@ -15,7 +15,7 @@ fn new_file() -> (TempDir, PathBuf) {
 }
 
 fn record(room: &str) -> Record {
-    Record { room: room.into(), ..plain_plan().draw().1 }
+    Record { room: room.into(), ..plain_plan().draw().unwrap().1 }
 }
 
 fn add(history: &mut History, mut record: Record, hidden: bool) -> Result<(u64, Option<Hiding>)> {

@@ -63,9 +63,8 @@ impl Archive {
     /// Makes the job's draw, and stores all of the job durably.
     pub async fn store(&self, job: Job) -> Done {
         if let Some((plan, _)) = &job.draw {
-            // A ticket stores next to nothing, but costs a hash.
-            let tickets = plan.conditions.as_ref().and_then(|it| it.total_tickets()).unwrap_or(0);
-            let wait = self.budget.charge(plan.stored_bytes() + tickets);
+            // Tickets and rules store next to nothing, but take work.
+            let wait = self.budget.charge(plan.stored_bytes() + plan.work());
             if !wait.is_zero() {
                 sleep(wait).await;
             }

@@ -6,7 +6,7 @@ use tokio::sync::{Mutex, oneshot};
 
 use super::{Done, rooms};
 use crate::event::StorageTrouble;
-use crate::game::Draw;
+use crate::game::{CannotKeepApart, Draw};
 use crate::history::{History, HistoryError, Saved, Transaction};
 use crate::input::RoomName;
 use crate::record::Record;
@@ -32,8 +32,16 @@ struct Made {
 pub fn write(history: &Mutex<History>, mut queued: Vec<Queued>) {
     // A room that gave up has already cancelled its round.
     queued.retain(|(_, reply)| !reply.is_closed());
-    let (jobs, replies): (Vec<_>, Vec<_>) = queued.into_iter().unzip();
-    let mut jobs: Vec<Ready> = jobs.into_iter().map(make_draw).collect();
+    let (mut jobs, mut replies) = (Vec::new(), Vec::new());
+    for (job, reply) in queued {
+        match make_draw(job) {
+            Ok(ready) => {
+                jobs.push(ready);
+                replies.push(reply);
+            }
+            Err(CannotKeepApart) => drop(reply),
+        }
+    }
 
     let mut history = history.blocking_lock();
     let written = history.write(|transaction| {
@@ -60,13 +68,13 @@ pub fn write(history: &Mutex<History>, mut queued: Vec<Queued>) {
     }
 }
 
-fn make_draw(Job { room, draw, save, delete }: Job) -> Ready {
+fn make_draw(Job { room, draw, save, delete }: Job) -> Result<Ready, CannotKeepApart> {
     let draw = draw.map(|(plan, purpose)| {
         let is_staged = plan.is_staged;
-        let (draw, record) = plan.draw();
-        Made { draw: Arc::new(draw), record, purpose, is_staged }
+        let (draw, record) = plan.draw()?;
+        Ok(Made { draw: Arc::new(draw), record, purpose, is_staged })
     });
-    Ready { room, draw, save, delete }
+    Ok(Ready { room, draw: draw.transpose()?, save, delete })
 }
 
 /// `None` if nothing was written, because another server has changed the room.

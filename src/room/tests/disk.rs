@@ -52,10 +52,10 @@ impl Disk {
         }
         let draw = draw.map(|(plan, purpose)| {
             let id = self.draws.len() as u64 + 1;
-            if plan.conditions.as_ref().is_some_and(|it| it.is_open) {
+            if matches!(&plan.method, crate::game::Method::Terms(it) if it.is_open) {
                 self.open_draws.push(id);
             }
-            let (draw, mut record) = plan.draw();
+            let (draw, mut record) = plan.draw().unwrap();
             record.id = id;
             self.draws.push(record);
             if let Some(save) = &mut save {

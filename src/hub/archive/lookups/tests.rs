@@ -46,7 +46,7 @@ impl Archive {
 }
 
 fn record(room: &str) -> Record {
-    Record { room: room.into(), ..plain_plan().draw().1 }
+    Record { room: room.into(), ..plain_plan().draw().unwrap().1 }
 }
 
 fn is_same_copy(one: &Answer, other: &Answer) -> bool {

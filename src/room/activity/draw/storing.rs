@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Revealing;
 use crate::event::{Cancellation, Cause, Event, Fault, Notice, StorageTrouble};
-use crate::game::{Conditions, Draw, Height, Lineup, Reward};
+use crate::game::{Conditions, Draw, Height, Lineup, Method, Reward};
 use crate::input::RewardList;
 use crate::record::{Kind, Plan, Replaces, Stamp};
 use crate::room::activity::{Activity, Behaviour, Next};
@@ -88,11 +88,9 @@ impl Storing {
         };
         let rewards_moved = height.is_some_and(|chosen| !chosen.can_route(participants.len()));
         let height = height.unwrap_or(Height::default_for(participants.len()));
-        let mut plan = Plan::new(lineup, height, stamp);
-        plan.is_staged = presentation == Presentation::Staged;
-        plan.kind = kind;
-        plan.conditions = conditions;
-        plan.replaces = replaces;
+        let is_staged = presentation == Presentation::Staged;
+        let method = conditions.map_or(Method::Secret, Method::Terms);
+        let plan = Plan { lineup, height, stamp, is_staged, method, kind, replaces };
         cx.storage.add_draw(plan, participants.purpose(), cx.now);
         Activity::Storing(Self {
             participants,

@@ -25,6 +25,7 @@ pub fn remark(remark: Remark) -> String {
         Remark::CompareTerms => "Compare the first 32 digits with the terms that the room saw before the ladder.".into(),
         Remark::CompareLists => "Check too that these are the names and rewards that the room saw.".into(),
         Remark::CompareWord => "Check that the last word is the one that the room saw, since the terms do not cover it.".into(),
+        Remark::Void => "This draw is void: it was taken back, and its results do not count.".into(),
         Remark::Seeded => "Warning: the server had a seed, so this draw was predictable.".into(),
         Remark::UncheckedLayout(layout) => format!("Layout {layout} is unknown to this release, so the layout was not checked. The ladder does lead to these results."),
     }

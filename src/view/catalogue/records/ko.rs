@@ -1,6 +1,7 @@
 //! Receipts and stored draws in Korean.
 
 use super::Remark;
+use crate::game::{BadRules, Seating};
 use crate::record::{Evidence, Flaw, Unreadable};
 
 pub fn remark(remark: Remark) -> String {
@@ -34,6 +35,7 @@ pub fn remark(remark: Remark) -> String {
         Remark::CompareWord => {
             "한마디는 약속 코드에 들어가지 않으니, 방에서 본 것과 같은지 확인하세요.".into()
         }
+        Remark::Void => "무효가 된 추첨입니다. 이 결과는 효력이 없습니다.".into(),
         Remark::Seeded => "주의: 서버에 시드가 있어서 결과를 예측할 수 있던 추첨입니다.".into(),
         Remark::UncheckedLayout(layout) => format!(
             "이 버전이 모르는 배치(layout {layout})라서 가로줄의 배치는 확인하지 못했습니다. 사다리를 따라가면 이 결과가 나옵니다."
@@ -52,7 +54,7 @@ fn unreadable(cause: &Unreadable) -> String {
         }
         Unreadable::NoFormat => "\"format\" 키가 없습니다".into(),
         Unreadable::UnknownFormat(format) => format!(
-            "이 버전은 형식 1과 2만 읽습니다 (이 파일의 형식: {format}). 새 sadari 를 써 보세요"
+            "이 버전은 형식 1~3만 읽습니다 (이 파일의 형식: {format}). 새 sadari 를 써 보세요"
         ),
         Unreadable::Json(cause) => format!("JSON 을 읽을 수 없습니다 ({cause})"),
     }
@@ -73,6 +75,15 @@ fn flaw(flaw: &Flaw) -> String {
         Flaw::Terms => {
             "약속 코드가 이 이름, 응모권, 그룹, 결과 목록, 놓은 가로줄의 SHA-256 이 아닙니다".into()
         }
+        Flaw::Kind => "형식 3의 kind 는 \"ring\" 또는 \"teams\" 여야 합니다".into(),
+        Flaw::RingRewards => "마니또의 rewards 는 names 와 순서까지 같아야 합니다".into(),
+        Flaw::Rules(cause) => bad_rules(*cause),
+        Flaw::TermsOfSeating => {
+            "약속 코드가 이 추첨의 종류, 이름, 그룹, 항목, 규칙의 SHA-256 이 아닙니다".into()
+        }
+        Flaw::NotKeptApart => {
+            "이 비밀값으로는 떼어 놓을 사람들을 떼어 놓지 못해 추첨이 이루어지지 않습니다".into()
+        }
         Flaw::Result { name, result, evidence: by, reward } => {
             format!("{name:?} 님의 결과가 {result:?}인데, {} {reward:?}입니다", evidence(*by))
         }
@@ -83,6 +94,7 @@ fn flaw(flaw: &Flaw) -> String {
         Flaw::TooManyRows => "사다리의 줄이 너무 많습니다".into(),
         Flaw::Layout => "이 비밀값과 이름, 결과 목록에서 나오는 사다리가 아닙니다".into(),
         Flaw::LayoutOfKey => "이 비밀값과 약속 코드, 한마디에서 나오는 사다리가 아닙니다".into(),
+        Flaw::LayoutOfSeating => "이 비밀값과 약속 코드에서 나오는 사다리가 아닙니다".into(),
         Flaw::OtherCommitment { found, seen } => {
             format!("봉인 코드가 다릅니다 (영수증 {found}, 입력 {seen})")
         }
@@ -93,10 +105,31 @@ fn flaw(flaw: &Flaw) -> String {
     }
 }
 
+fn bad_rules(cause: BadRules) -> String {
+    match cause {
+        BadRules::RingTooSmall => {
+            format!("마니또는 {}명 이상이어야 합니다", Seating::FEWEST_IN_A_RING)
+        }
+        BadRules::TooManyPlayers => {
+            format!("규칙이 있는 추첨은 {}명까지입니다", Seating::MOST_PLAYERS)
+        }
+        BadRules::TooManyApart => {
+            format!("떼어 놓을 묶음은 {}개까지입니다", Seating::MOST_APART_SETS)
+        }
+        BadRules::TooManyEarlier => {
+            format!("한 사람의 이전 팀은 {}개까지입니다", Seating::MOST_EARLIER_DRAWS)
+        }
+        BadRules::MalformedSet => {
+            "묶음에는 0부터 센 참가자 번호를 둘 이상, 작은 것부터 적어야 합니다".into()
+        }
+    }
+}
+
 fn evidence(evidence: Evidence) -> &'static str {
     match evidence {
         Evidence::Tickets => "비밀값으로 계산하면",
         Evidence::WordAndTickets => "비밀값과 한마디로 계산하면",
+        Evidence::Seating => "비밀값과 규칙으로 계산하면",
         Evidence::Ladder => "사다리를 따라가면",
     }
 }

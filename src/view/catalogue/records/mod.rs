@@ -42,6 +42,7 @@ pub enum Remark<'a> {
     CompareTerms,
     CompareLists,
     CompareWord,
+    Void,
     Seeded,
     UncheckedLayout(u64),
 }
