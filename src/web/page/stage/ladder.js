@@ -14,6 +14,7 @@ import { endOf, routeFrom } from "./route.js";
 /** As many as the style sheet has. */
 const COLOURS = 8;
 const COVERED = "?";
+export const ONE_PATH_MS = 2600;
 /** How much of the way to a runner the view goes in each frame. */
 const FOLLOW = 0.1;
 
@@ -30,6 +31,8 @@ export class Ladder {
 	#routes = new Map();
 	/** Who lands in each column. @type {Map<number, string>} */
 	#arrivals = new Map();
+	/** Whose paths are drawn. A tap runs one of them again. @type {Set<string>} */
+	#told = new Set();
 	#viewer;
 	#bottom;
 	#names;
@@ -54,12 +57,10 @@ export class Ladder {
 			this.#arrivals.set(endOf(route), name);
 		}
 		this.#names = picture.names.map((name) =>
-			button(h("span", {}, name), () => viewer.onName(name), this.#colourOf(name)),
+			button(h("span", {}, name), () => this.#tapName(name), this.#colourOf(name)),
 		);
 		this.#rewards = this.#bottom.map((_, column) =>
-			button(h("span"), () =>
-				viewer.onReward(this.#arrivals.get(column) ?? "", this.#bottom[column]),
-			),
+			button(h("span"), () => this.#tapReward(column)),
 		);
 		this.lines = new Lines(picture.names.length);
 		this.lines.lay(picture.rungs, picture.placed ?? 0);
@@ -110,11 +111,11 @@ export class Ladder {
 	/** @param {(name: string) => boolean} mayTapName @param {boolean} mayTapRewards */
 	allow(mayTapName, mayTapRewards) {
 		for (const [column, name] of this.picture.names.entries()) {
-			this.#names[column].disabled = !mayTapName(name);
+			this.#names[column].disabled = !this.#told.has(name) && !mayTapName(name);
 		}
 		for (const [column, label] of this.#rewards.entries()) {
-			const name = this.#arrivals.get(column);
-			label.disabled = !(mayTapRewards && name && mayTapName(name));
+			const name = this.#arrivals.get(column) ?? "";
+			label.disabled = !this.#told.has(name) && !(mayTapRewards && name && mayTapName(name));
 		}
 	}
 
@@ -156,6 +157,7 @@ export class Ladder {
 			this.#names[column].className = className;
 			const route = this.#routes.get(name);
 			if (!route) continue;
+			this.#told.add(name);
 			this.#rewards[endOf(route)].className = className;
 			this.#bottom[endOf(route)] = reward;
 			const isFaint = stressed.size > 0 && !stressed.has(name) && name !== this.#viewer.me;
@@ -188,6 +190,25 @@ export class Ladder {
 		await this.lines.run(paths, duration, (name, column) => {
 			if (name === lead) this.#scrollTo(column, FOLLOW);
 		});
+	}
+
+	/** @param {string} name */
+	#tapName(name) {
+		return this.#told.has(name) ? this.#runAgain(name, false) : this.#viewer.onName(name);
+	}
+
+	/** @param {number} column */
+	#tapReward(column) {
+		const name = this.#arrivals.get(column) ?? "";
+		if (this.#told.has(name)) return this.#runAgain(name, true);
+		return this.#viewer.onReward(name, this.#bottom[column]);
+	}
+
+	/** @param {string} name @param {boolean} isUpward */
+	async #runAgain(name, isUpward) {
+		this.#board.classList.add("again");
+		await this.run([name], { duration: ONE_PATH_MS, lead: name, isUpward });
+		this.#board.classList.remove("again");
 	}
 
 	/** @param {number} column @param {number} pull How much of the way to go. */

@@ -1,12 +1,14 @@
 // Puts a room's draws on a stage, for members and the projector alike. Events come faster than they
 // can be told, so each waits its turn, and none is skipped.
 
-import { looksLikeCommand, sameName } from "../connection/lines.js";
+import { looksLikeCommand, sameName, spellsBlank } from "../connection/lines.js";
 import { winnersOf } from "../state/outcome.js";
 import { Watchable } from "../state/watchable.js";
 import { report } from "../ui/messages.js";
 import { pause, wantsMotion } from "../ui/time.js";
 import { words } from "../words/words.js";
+import { FEW_WINNERS } from "./headline.js";
+import { ONE_PATH_MS } from "./ladder.js";
 import { fetchNames, fetchParts, isLookup } from "./lookups.js";
 import { Queue } from "./queue.js";
 import { CROWD, Stage } from "./stage.js";
@@ -18,6 +20,8 @@ import { CROWD, Stage } from "./stage.js";
 /** With more steps than this waiting, paths run at a faster pace. */
 const BEHIND = 2;
 const FAST_PACE = 0.4;
+/** Before a guest's own path runs, their phone may still be letting them read another result. */
+const OWNERS_LEAD_MS = 1500;
 
 /**
  * @typedef {object} Options
@@ -45,6 +49,10 @@ export class Show extends Watchable {
 	 * @type {Events["uncovered"]["rewards"]}
 	 */
 	#uncovered = [];
+	/** Who lands on the reward that was last tapped here. */
+	#climber = "";
+	/** Settles when the results that wait for their owners have been added. */
+	#trailing = Promise.resolve();
 
 	/** @param {Room} room @param {Options} options */
 	constructor(room, options) {
@@ -61,7 +69,10 @@ export class Show extends Watchable {
 			},
 			canScroll: options.canScroll,
 			onName: (name) => this.ask(name),
-			onReward: (name, reward) => this.ask(reward && this.#meansOnePath(reward) ? reward : name),
+			onReward: (name, reward) => {
+				this.#climber = name;
+				return this.ask(reward && this.#canAskFor(reward) ? reward : name);
+			},
 		});
 		this.stage.watch(() => this.#refresh());
 		room.watch(() => this.#refresh());
@@ -70,7 +81,12 @@ export class Show extends Watchable {
 		room.on("ladder", (picture) => picture === room.activity.draw?.picture && this.#lay(picture));
 		room.on("uncovered", ({ rewards }) => (this.#uncovered = this.#uncovered.concat(rewards)));
 		room.on("results", (event) => this.#reveal(event));
-		room.on("finished", ({ id }) => this.#queue.add(() => (this.finishedId = id)));
+		room.on("finished", ({ id }) =>
+			this.#queue.add(async () => {
+				await this.#trailing;
+				this.finishedId = id;
+			}),
+		);
 	}
 
 	/** Whether the stage is behind the room. */
@@ -101,13 +117,16 @@ export class Show extends Watchable {
 	}
 
 	/**
-	 * Whether the server would take a reward for one column, and for nothing else.
+	 * Asking for a reward makes every screen climb from it. But the server may take it for a name,
+	 * and a tap on one miss should not reveal them all.
 	 * @param {string} reward
 	 */
-	#meansOnePath(reward) {
+	#canAskFor(reward) {
 		const { names = [], bottom = [], total = 0 } = this.stage.home ?? {};
 		if (names.length < total || bottom.includes(null) || looksLikeCommand(reward)) return false;
-		return ["all", ...names, ...bottom].filter((it) => sameName(it ?? "", reward)).length === 1;
+		const count = bottom.filter((it) => it === reward).length;
+		if (count > 1 && (spellsBlank(reward) || count > FEW_WINNERS)) return false;
+		return !["all", ...names].some((it) => sameName(it, reward));
 	}
 
 	#begin() {
@@ -139,16 +158,20 @@ export class Show extends Watchable {
 		if (!draw || (isLive && isLookup(event))) return;
 		const moment = isLive ? event : latestOf(event);
 		const uncovered = this.#uncovered.splice(0);
+		const isClimb = event.results.length === 1 && event.results[0].name === this.#climber;
+		this.#climber = "";
 		const lookups = Promise.all([fetchParts(room, draw, moment), fetchNames(room, draw, event)]);
 
 		this.#queue.add(async () => {
 			const [parts, named] = await lookups;
-			const isLoud = !isLive || this.#deservesStage(event);
-			if (isLoud && isLive) await this.#run(event, parts);
+			if (isLive && !this.#deservesStage(event)) {
+				this.#trailing = this.#addAfterOwners(event, uncovered);
+				return;
+			}
+			if (isLive) await this.#run(isClimb ? { ...event, by_reward: true } : event, parts);
 			stage.uncover(uncovered);
 			stage.add(event);
 			if (named) stage.add(named);
-			if (!isLoud) return;
 			stage.tell(moment, parts);
 			const teller = event.own ? "guest" : "host";
 			const tellsPrize = winnersOf(moment).length > 0 || named !== undefined;
@@ -165,10 +188,29 @@ export class Show extends Watchable {
 	 */
 	#deservesStage(reveal) {
 		if (!reveal.own || reveal.results.some(({ name }) => name === this.room.me)) return true;
+		if (winnersOf(reveal).length === 0) return false;
 		const isFree = this.#queue.backlog === 0;
-		if (winnersOf(reveal).length === 0) return isFree && this.#prizeBy === "";
 		// The hall sees every winner, but on a phone they would keep its owner's result waiting.
 		return this.#prizeBy !== "host" && (isFree || !this.room.me);
+	}
+
+	/**
+	 * Runs other guests' own paths without a word, and behind those on their own phones.
+	 * @param {Reveal} reveal
+	 * @param {Events["uncovered"]["rewards"]} uncovered
+	 */
+	async #addAfterOwners(reveal, uncovered) {
+		const { stage, draw } = this;
+		const names = reveal.results.map(({ name }) => name);
+		await pause(OWNERS_LEAD_MS);
+		const hidden = names.filter((name) => !stage.outcome.rewards.has(name));
+		if (draw === this.draw && wantsMotion()) {
+			stage.ladder?.run(hidden, { duration: ONE_PATH_MS, lead: "" });
+		}
+		await pause(ONE_PATH_MS);
+		if (draw !== this.draw) return;
+		stage.uncover(uncovered);
+		stage.add(reveal);
 	}
 
 	/** @param {Reveal} reveal @param {import("./stage.js").Parts} parts */

@@ -1,0 +1,64 @@
+// The ladder on a person's own page: what a tap does, and who learns a result first.
+
+import assert from "node:assert/strict";
+import { draw, pasteNames, press, tap } from "./support/actions.js";
+import { MOVING, siteTests } from "./support/harness.js";
+import { listedResults, ownResult } from "./support/sights.js";
+
+const test = siteTests();
+
+/** Starts a record of where each runner sets out, and gives a function that waits for so many. */
+async function recordRunners(page) {
+	await page.evaluate(() => {
+		window.runners = [];
+		const seen = new Set();
+		const note = () => {
+			for (const trail of document.querySelectorAll(".runner polyline")) {
+				if (!seen.has(trail)) window.runners.push(trail.points[0].y === 0 ? "top" : "bottom");
+				seen.add(trail);
+			}
+		};
+		new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
+	});
+	return async (count) => {
+		await page.waitForFunction((count) => window.runners.length >= count, count);
+		return page.evaluate(() => window.runners);
+	};
+}
+
+test("a tapped prize climbs to both its winners on every page, and a tapped miss to one", async (site) => {
+	const host = await site.member("pobi", MOVING);
+	const guest = await site.member("honux", MOVING);
+	await pasteNames(host, "Ann\nBob", 2);
+	const records = [await recordRunners(host), await recordRunners(guest)];
+	await draw(host, "사탕*2, 꽝*", "하나씩 공개");
+	await tap(host, "사탕");
+	for (const runners of records) assert.deepEqual(await runners(2), ["bottom", "bottom"]);
+	assert.deepEqual(Object.values(await listedResults(host, 2)), ["사탕", "사탕"]);
+
+	await tap(host, "꽝");
+	assert.deepEqual(await records[0](3), ["bottom", "bottom", "bottom"]);
+	assert.deepEqual(Object.values(await listedResults(host, 3)), ["사탕", "사탕", "꽝"]);
+});
+
+test("a revealed path runs again, down from its name or up from its reward", async (site) => {
+	const host = await site.hall(["Ann", "Bob"]);
+	const guest = await site.member("honux");
+	await host.run("/draw 커피,빵,우유");
+	await ownResult(guest);
+	const runners = await recordRunners(guest);
+	await tap(guest, "Ann");
+	await tap(guest, "빵");
+	assert.deepEqual(await runners(2), ["top", "bottom"]);
+});
+
+test("a guest's own miss shows on their phone before any other", async (site) => {
+	const host = await site.hall(["Ann"]);
+	const owner = await site.member("honux", MOVING);
+	// This one asks for no motion, so no running path holds it back.
+	const other = await site.member("crong");
+	await host.run("/start", "꽝*", "");
+	await press(owner, "내 결과 공개");
+	assert.deepEqual(await listedResults(other, 1), { honux: "꽝" });
+	assert.equal(await owner.locator(".headline .own").count(), 1);
+});
