@@ -8,6 +8,8 @@ mod places;
 #[cfg(test)]
 mod tests;
 
+use std::collections::HashMap;
+use std::hash::Hash;
 use std::sync::Arc;
 
 use costs::Costs;
@@ -130,7 +132,7 @@ impl Seating {
         rewards: &[impl AsRef<str>],
     ) -> Result<Vec<usize>, CannotKeepApart> {
         let best = self.search(key, names, rewards);
-        if best.cost >= Costs::APART {
+        if best.cost >= Costs::APART.into() {
             return Err(CannotKeepApart);
         }
         Ok(self.outcome_of(&best.columns))
@@ -148,7 +150,11 @@ impl Seating {
         };
         let costs = Costs::new(names.len(), &[], &self.earlier);
         let pairs = (0..names.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
-        pairs.filter(|&(a, b)| costs.between(a, b) > 0 && are_neighbours(a, b)).count()
+        pairs
+            .filter(|&(a, b)| {
+                costs.player(a).cost_with(&costs.player(b)) > 0 && are_neighbours(a, b)
+            })
+            .count()
     }
 
     /// About how many hashes the longest search takes, or as much other work.
@@ -187,8 +193,8 @@ impl Seating {
         }
 
         let costs = Costs::new(names.len(), &self.apart, &self.earlier);
-        let groups = places::numbered((0..names.len()).map(|column| self.group_of(column)));
-        let teams = places::numbered(rewards.iter().map(AsRef::as_ref));
+        let (groups, _) = numbered((0..names.len()).map(|column| self.group_of(column)));
+        let (teams, _) = numbered(rewards.iter().map(AsRef::as_ref));
         let attempt = |number: usize| match self.shape {
             Shape::Ring => improve(Ring::new(sorted(number), &costs), &groups),
             Shape::Teams => improve(Teams::new(sorted(number), &teams, &costs), &groups),
@@ -222,7 +228,8 @@ impl Seating {
 /// Makes the passes of one attempt. `groups` has the number of each column's group.
 fn improve(mut places: impl Places, groups: &[usize]) -> Attempt {
     // Swaps stay within a group, so each place keeps the group that it starts with.
-    let group_at: Vec<usize> = places.columns().iter().map(|&column| groups[column]).collect();
+    let group_at: Vec<usize> =
+        places.players().iter().map(|player| groups[player.column]).collect();
     let count = group_at.len();
     for _ in 0..Seating::PASSES {
         let mut has_swapped = false;
@@ -245,5 +252,16 @@ fn improve(mut places: impl Places, groups: &[usize]) -> Attempt {
     }
     // Each pair of neighbours is counted from both sides.
     let cost = (0..count).map(|place| places.cost_at(place)).sum::<u64>() / 2;
-    Attempt { columns: places.columns().to_vec(), cost }
+    Attempt { columns: places.players().iter().map(|player| player.column).collect(), cost }
+}
+
+/// Gives equal items the same number, counting from 0, and says how many numbers that took.
+fn numbered<T: Eq + Hash>(items: impl IntoIterator<Item = T>) -> (Vec<usize>, usize) {
+    let mut known = HashMap::new();
+    let number = |item| {
+        let next = known.len();
+        *known.entry(item).or_insert(next)
+    };
+    let numbers = items.into_iter().map(number).collect();
+    (numbers, known.len())
 }

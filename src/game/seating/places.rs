@@ -1,12 +1,10 @@
 //! Players in their places, in a ring or in teams. Either can judge a swap in a few steps.
 
-use std::collections::HashMap;
-
-use super::Costs;
+use super::costs::{Costs, Player, Team};
 
 pub trait Places {
-    /// The column of the player in each place.
-    fn columns(&self) -> &[usize];
+    /// The player in each place.
+    fn players(&self) -> &[Player<'_>];
 
     /// What the player in this place costs with all their neighbours.
     fn cost_at(&self, place: usize) -> u64;
@@ -16,106 +14,93 @@ pub trait Places {
     fn swap_unless_worse(&mut self, i: usize, j: usize) -> bool;
 }
 
-/// Gives equal labels the same number, counting from 0.
-pub fn numbered<'a>(labels: impl Iterator<Item = &'a str>) -> Vec<usize> {
-    let mut numbers = HashMap::new();
-    let number = |label| {
-        let next = numbers.len();
-        *numbers.entry(label).or_insert(next)
-    };
-    labels.map(number).collect()
-}
-
 pub struct Ring<'a> {
-    columns: Vec<usize>,
-    costs: &'a Costs,
+    players: Vec<Player<'a>>,
 }
 
 impl<'a> Ring<'a> {
     pub fn new(columns: Vec<usize>, costs: &'a Costs) -> Self {
-        Self { columns, costs }
+        Self { players: columns.into_iter().map(|column| costs.player(column)).collect() }
     }
 }
 
 impl Places for Ring<'_> {
-    fn columns(&self) -> &[usize] {
-        &self.columns
+    fn players(&self) -> &[Player<'_>] {
+        &self.players
     }
 
     fn cost_at(&self, place: usize) -> u64 {
-        let last = self.columns.len() - 1;
+        let last = self.players.len() - 1;
         let before = if place == 0 { last } else { place - 1 };
         let after = if place == last { 0 } else { place + 1 };
-        let with = |other: usize| self.costs.between(self.columns[place], self.columns[other]);
-        with(before) + with(after)
+        let player = &self.players[place];
+        player.cost_with(&self.players[before]) + player.cost_with(&self.players[after])
     }
 
+    #[inline]
     fn swap_unless_worse(&mut self, i: usize, j: usize) -> bool {
         // If the two are neighbours, their own pair counts twice both times, which cancels out.
         let before = self.cost_at(i) + self.cost_at(j);
-        self.columns.swap(i, j);
+        self.players.swap(i, j);
         let is_worse = self.cost_at(i) + self.cost_at(j) > before;
         if is_worse {
-            self.columns.swap(i, j);
+            self.players.swap(i, j);
         }
         !is_worse
     }
 }
 
 pub struct Teams<'a> {
-    columns: Vec<usize>,
+    players: Vec<Player<'a>>,
     /// The number of each place's team.
-    teams: &'a [usize],
-    costs: &'a Costs,
-    /// For each team, what each player costs with all who are in it. It is kept up to date at a
-    /// swap, because far more swaps are judged than made.
-    cost_with: Vec<Vec<u64>>,
+    numbers: &'a [usize],
+    teams: Vec<Team<'a>>,
 }
 
 impl<'a> Teams<'a> {
-    pub fn new(columns: Vec<usize>, teams: &'a [usize], costs: &'a Costs) -> Self {
-        let count = teams.iter().max().map_or(0, |last| last + 1);
-        let mut cost_with = vec![vec![0; columns.len()]; count];
-        for (&column, &team) in columns.iter().zip(teams) {
-            for (sum, cost) in cost_with[team].iter_mut().zip(costs.beside(column)) {
-                *sum += cost;
-            }
-        }
-        Self { columns, teams, costs, cost_with }
+    pub fn new(columns: Vec<usize>, numbers: &'a [usize], costs: &'a Costs) -> Self {
+        let players: Vec<_> = columns.into_iter().map(|column| costs.player(column)).collect();
+        let count = numbers.iter().max().map_or(0, |last| last + 1);
+        let mut teams = vec![Team::empty(costs); count];
+        players.iter().zip(numbers).for_each(|(player, &number)| teams[number].add(player));
+        Self { players, numbers, teams }
     }
 
-    fn put(&mut self, place: usize, comer: usize) {
-        let leaver = std::mem::replace(&mut self.columns[place], comer);
-        let changes = self.costs.beside(comer).zip(self.costs.beside(leaver));
-        for (sum, (added, removed)) in self.cost_with[self.teams[place]].iter_mut().zip(changes) {
-            *sum = *sum + added - removed;
+    fn replace(&mut self, place: usize, newcomer: Player<'a>) -> Player<'a> {
+        let leaver = std::mem::replace(&mut self.players[place], newcomer);
+        if !leaver.is_like(&newcomer) {
+            let team = &mut self.teams[self.numbers[place]];
+            team.remove(&leaver);
+            team.add(&newcomer);
         }
+        leaver
     }
 }
 
 impl Places for Teams<'_> {
-    fn columns(&self) -> &[usize] {
-        &self.columns
+    fn players(&self) -> &[Player<'_>] {
+        &self.players
     }
 
     fn cost_at(&self, place: usize) -> u64 {
-        self.cost_with[self.teams[place]][self.columns[place]]
+        self.teams[self.numbers[place]].cost_of_member(&self.players[place])
     }
 
+    #[inline]
     fn swap_unless_worse(&mut self, i: usize, j: usize) -> bool {
-        if self.teams[i] == self.teams[j] {
+        if self.numbers[i] == self.numbers[j] {
             return false;
         }
-        let (a, b) = (self.columns[i], self.columns[j]);
-        let (with_i, with_j) = (&self.cost_with[self.teams[i]], &self.cost_with[self.teams[j]]);
-        let before = with_i[a] + with_j[b];
+        let (a, b) = (&self.players[i], &self.players[j]);
+        let (team_a, team_b) = (&self.teams[self.numbers[i]], &self.teams[self.numbers[j]]);
+        let before = team_a.cost_of_member(a) + team_b.cost_of_member(b);
         // Each joins a team that the other has left.
-        let after = with_j[a] + with_i[b] - 2 * self.costs.between(a, b);
+        let after = team_b.cost_of_newcomer(a) + team_a.cost_of_newcomer(b) - 2 * a.cost_with(b);
         if after > before {
             return false;
         }
-        self.put(i, b);
-        self.put(j, a);
+        let leaver = self.replace(i, *b);
+        self.replace(j, leaver);
         true
     }
 }
