@@ -57,7 +57,7 @@ impl Dice {
     }
 
     fn of_digits(digits: &str) -> Self {
-        // The prefix keeps this apart from the commitment and the tickets.
+        // The prefix keeps this apart from the commitment and the lots.
         Self(ChaCha20Rng::from_seed(Sha256::digest(format!("dice\n{digits}")).into()))
     }
 

@@ -32,8 +32,8 @@ impl Secret {
         Commitment(Sha256::digest(self.disclose()).into())
     }
 
-    /// Each name's ticket: the SHA-256 of `SECRET\nNAME`.
-    fn tickets(&self, names: &[impl AsRef<str>]) -> Vec<[u8; 32]> {
+    /// Each name's lot: the SHA-256 of `SECRET\nNAME`.
+    fn lots(&self, names: &[impl AsRef<str>]) -> Vec<[u8; 32]> {
         let start = Sha256::new_with_prefix(self.disclose()).chain_update("\n");
         names
             .iter()
@@ -43,15 +43,15 @@ impl Secret {
 
     /// For each name, the index of the reward that it wins.
     ///
-    /// Names are sorted by ticket and rewards by their bytes, so neither list's order matters.
+    /// Names are sorted by lot and rewards by their bytes, so neither list's order matters.
     pub fn outcome(&self, names: &[impl AsRef<str>], rewards: &[impl AsRef<str>]) -> Vec<usize> {
-        let mut by_ticket: Vec<_> = self.tickets(names).into_iter().zip(0..).collect();
-        by_ticket.sort_unstable();
+        let mut by_lot: Vec<_> = self.lots(names).into_iter().zip(0..).collect();
+        by_lot.sort_unstable();
         let mut by_bytes: Vec<_> = rewards.iter().map(AsRef::as_ref).zip(0..).collect();
         by_bytes.sort();
 
         let mut outcome = vec![0; names.len()];
-        for ((_, player), (_, reward)) in by_ticket.into_iter().zip(by_bytes) {
+        for ((_, player), (_, reward)) in by_lot.into_iter().zip(by_bytes) {
             outcome[player] = reward;
         }
         outcome
@@ -96,17 +96,17 @@ mod tests {
     }
 
     #[test]
-    fn the_ticket_vectors_hold() {
+    fn the_vectors_hold() {
         let vectors: Vec<Vector> =
             serde_json::from_str(include_str!("../../tests/fixtures/tickets.json")).unwrap();
         assert_eq!(vectors.len(), 4);
         for vector in vectors {
             let secret = Secret::from_hex(&vector.secret).unwrap();
-            let tickets: Vec<_> = secret.tickets(&vector.names).iter().map(hex::encode).collect();
+            let lots: Vec<_> = secret.lots(&vector.names).iter().map(hex::encode).collect();
             let outcome = secret.outcome(&vector.names, &vector.rewards);
             let results: Vec<_> = outcome.iter().map(|&won| vector.rewards[won].clone()).collect();
             assert_eq!(secret.commitment().to_string(), vector.commitment);
-            assert_eq!(tickets, vector.tickets);
+            assert_eq!(lots, vector.tickets);
             assert_eq!(results, vector.results);
         }
     }

@@ -7,7 +7,7 @@ use super::sketch::Sketch;
 use super::{CoinFlip, Layout, Strategy};
 use crate::game::{Dice, Height, Row};
 
-/// Leads every player to the reward that their ticket won.
+/// Leads every player to the reward that the outcome gives them.
 pub struct Fair;
 
 impl Strategy for Fair {

@@ -34,11 +34,11 @@ impl Layout {
 }
 
 pub trait Strategy {
-    /// Lays a ladder for players whose tickets award them the rewards `outcome` points to.
+    /// Lays a ladder for players who are to win the rewards that `outcome` points to.
     fn lay(&self, outcome: &[usize], height: Height, dice: &mut Dice) -> Layout;
 }
 
-/// The classic rule: a coin flip for each rung. It ignores the tickets, and mostly drops a player
+/// The classic rule: a coin flip for each rung. It ignores the outcome, and mostly drops a player
 /// near the column where they started.
 pub struct CoinFlip;
 

@@ -153,7 +153,7 @@ proptest! {
     #![proptest_config(seeded(256))]
 
     #[test]
-    fn a_fair_ladder_leads_to_the_tickets_and_no_rungs_touch(
+    fn a_fair_ladder_leads_to_the_outcome_and_no_rungs_touch(
         players in 1..40_usize, rows in 1..50_usize, bytes in any::<[u8; 16]>(),
     ) {
         let secret = Secret::from_bytes(bytes);

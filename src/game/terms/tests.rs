@@ -112,7 +112,7 @@ proptest! {
     }
 
     #[test]
-    fn an_open_ladder_starts_with_the_placed_rungs_and_leads_to_the_tickets(
+    fn an_open_ladder_starts_with_the_placed_rungs_and_leads_to_the_outcome(
         players in 2..31_usize, choices in any::<Vec<usize>>(), number: usize,
     ) {
         let gaps: Vec<_> = choices.iter().take(players).map(|it| 1 + it % (players - 1)).collect();
