@@ -63,9 +63,9 @@ pub enum Flaw {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 pub enum Evidence {
     #[strum(to_string = "the tickets give")]
-    Tickets,
+    Lots,
     #[strum(to_string = "the last word and the tickets give")]
-    WordAndTickets,
+    WordAndLots,
     #[strum(to_string = "the secret and the rules give")]
     Seating,
     #[strum(to_string = "the ladder leads to")]

@@ -68,7 +68,8 @@ impl Receipt {
         record.map(Self::from).map_err(|why| ReceiptError::Unreadable(why.to_string()))
     }
 
-    /// Checks the commitment, the terms if there are any, the tickets and the ladder.
+    /// Checks the commitment, the terms if there are any, the results and the ladder.
+    /// A void draw is checked like any other.
     ///
     /// What is left to the reader is to compare the commitment, the names and the rewards with
     /// what the room saw.

@@ -74,7 +74,7 @@ fn check_lists(record: &Record) -> Result<(), Flaw> {
 
 fn decide_by_secret(record: &Record, secret: &Secret) -> Decision {
     let outcome = secret.outcome(&record.names, &record.rewards);
-    Decision { outcome, evidence: Evidence::Tickets, dice: Dice::new(secret) }
+    Decision { outcome, evidence: Evidence::Lots, dice: Dice::new(secret) }
 }
 
 fn decide_by_terms(record: &Record, agreed: &Agreed, secret: &Secret) -> Result<Decision, Flaw> {
@@ -85,8 +85,8 @@ fn decide_by_terms(record: &Record, agreed: &Agreed, secret: &Secret) -> Result<
         return Err(Flaw::Terms);
     }
     let (word, evidence) = match &agreed.word {
-        Some(word) => (word.text.as_str(), Evidence::WordAndTickets),
-        None => ("", Evidence::Tickets),
+        Some(word) => (word.text.as_str(), Evidence::WordAndLots),
+        None => ("", Evidence::Lots),
     };
     let key = Key::new(secret, terms, word);
     Ok(Decision { outcome: agreement.outcome(&key), evidence, dice: Dice::of_key(&key) })

@@ -93,6 +93,36 @@ fn format_2_receipts_hold_for_good_in_both_languages() {
 }
 
 #[test]
+fn format_3_receipts_hold_for_good_in_both_languages() {
+    let home = Home::new();
+    let reports = [("3-ring", "en"), ("3-ring", "ko"), ("3-teams", "en"), ("3-teams", "ko")]
+        .map(|(format, lang)| home.run(&format!("verify - --lang {lang}"), frozen(format)).out);
+    insta::assert_snapshot!(reports.join("\n"));
+}
+
+#[test]
+fn seal_is_another_name_for_commitment() {
+    let ring = frozen("3-ring");
+    let (seal, terms) = (first_digits(&ring, "commitment"), first_digits(&ring, "terms"));
+    let ran = Home::new().run(&format!("verify - --seal {seal} --terms {terms}"), &ring);
+    assert_eq!((ran.code, ran.out.matches("the one that you gave").count()), (0, 2), "{}", ran.err);
+    let ran = Home::new().run(&format!("verify - --seal {terms}"), &ring);
+    assert!(ran.code == 1 && ran.err.contains("its commitment is"), "{}", ran.err);
+}
+
+#[test]
+fn a_void_draw_is_called_void_and_is_checked_all_the_same() {
+    let home = Home::new();
+    let void = |format| frozen(format).replacen('{', "{\"void\":true,", 1);
+    let ran = home.run("verify -", void("1"));
+    assert!(ran.code == 0 && ran.out.contains("This draw is void"), "{}", ran.out);
+
+    let ran = home.run("verify -", [void("2"), frozen("1"), void("3-ring")].concat());
+    assert_eq!((ran.code, ran.out.matches("This draw is void").count()), (0, 2), "{}", ran.out);
+    assert_eq!(home.run("verify -", void("2").replace("첫눈 42", "첫눈 43")).code, 1);
+}
+
+#[test]
 fn the_terms_are_compared_with_those_that_the_room_saw() {
     let verify =
         |format, terms: &str| Home::new().run(&format!("verify - --terms {terms}"), frozen(format));
@@ -135,9 +165,9 @@ fn the_flag_or_the_variable_chooses_the_language_and_no_file_does() {
     let forged = frozen("2").replace("\"gap\":2", "\"gap\":3");
     for (flag, variable, input, code, expected) in [
         ("", "", forged.as_str(), 1, "does not hold: the terms"),
-        ("", "KO", &forged, 1, "맞지 않는 영수증입니다: 약속 코드가"),
+        ("", "KO", &forged, 1, "추첨 확인서가 맞지 않습니다: 약속 코드가"),
         ("--lang en", "ko", &forged, 1, "does not hold: the terms"),
-        ("--lang ko", "", "hello", 2, "영수증이 아닙니다"),
+        ("--lang ko", "", "hello", 2, "추첨 확인서가 아닙니다"),
         ("", "fr", &forged, 2, "SADARI_LANG must be one of ko, en"),
     ] {
         let ran = run(home.sadari(&format!("verify - {flag}")).env("SADARI_LANG", variable), input);

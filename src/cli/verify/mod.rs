@@ -23,7 +23,7 @@ pub struct Args {
     #[arg(value_name = "FILE|-")]
     file: PathBuf,
     /// The seal (봉인 코드) that the room saw before the draw: 32 to 64 hex digits
-    #[arg(long, value_name = "HEX", value_parser = digits)]
+    #[arg(long, visible_alias = "seal", value_name = "HEX", value_parser = digits)]
     commitment: Option<String>,
     /// The terms (약속 코드) that the room saw before the ladder: 32 to 64 hex digits
     #[arg(long, value_name = "HEX", value_parser = digits)]

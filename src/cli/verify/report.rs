@@ -1,7 +1,8 @@
 //! What is printed about a receipt that holds.
 
+use crate::game::Name;
 use crate::input::Lang;
-use crate::record::{Agreed, Record, Seen};
+use crate::record::{Agreed, Basis, Kind, Record, Seated, Seen};
 use crate::text::printable;
 use crate::view::catalogue::records::{Remark, remark};
 use crate::view::stored::stored_results;
@@ -14,8 +15,10 @@ pub fn brief(record: &Record, lang: Lang) -> String {
 /// With the results, and all that the reader should compare with what they saw.
 pub fn full(record: &Record, seen: &Seen, lang: Lang) -> String {
     let mut report = lines([verdict(record)], lang) + "\n" + &stored_results(record) + "\n";
-    if let Some(agreed) = record.agreed() {
-        report += &conditions(record, agreed, lang);
+    match &record.basis {
+        Basis::Secret => {}
+        Basis::Terms(agreed) => report += &conditions(record, agreed, lang),
+        Basis::Seating(seated) => report += &rules(record, seated, lang),
     }
 
     let advice =
@@ -49,7 +52,7 @@ fn conditions(record: &Record, agreed: &Agreed, lang: Lang) -> String {
     let agreement = agreed.agreement(record);
     let players = || agreement.players.iter();
     let tickets = list(players().filter(|it| it.tickets > 1).map(|it| (it.name, it.tickets)));
-    let groups = list(players().filter(|it| !it.group.is_empty()).map(|it| (it.name, it.group)));
+    let groups = groups(record);
     let rungs = list(agreement.placed.iter().copied());
     let remarks = [
         tickets.as_deref().map(Remark::Tickets),
@@ -58,6 +61,35 @@ fn conditions(record: &Record, agreed: &Agreed, lang: Lang) -> String {
         agreed.word.as_ref().map(|word| Remark::LastWord { name: &word.name, text: &word.text }),
     ];
     lines(remarks.into_iter().flatten(), lang)
+}
+
+/// Only for a record that holds, whose sets therefore have no column without a name.
+fn rules(record: &Record, seated: &Seated, lang: Lang) -> String {
+    // A name is printed once for each of its sets, so an absurdly long one is cut.
+    let name = |&column: &usize| format!("{:.1$}", record.names[column], Name::LONGEST);
+    let names = |set: &Vec<usize>| set.iter().map(name).collect::<Vec<_>>().join(", ");
+    let apart: Vec<String> = seated.apart.iter().map(names).collect();
+    let groups = groups(record);
+    let is_ring = record.kind() == Kind::Ring;
+
+    let mut remarks = Vec::new();
+    remarks.extend(is_ring.then_some(Remark::Ring));
+    remarks.extend(groups.as_deref().map(Remark::Groups));
+    remarks.extend(apart.iter().map(|set| Remark::Apart(set)));
+    match seated.earlier.len() {
+        0 => {}
+        pairs if is_ring => remarks.push(Remark::EarlierPairs(pairs)),
+        teams => remarks.push(Remark::EarlierTeams(teams)),
+    }
+    if !seated.apart.is_empty() || !seated.earlier.is_empty() {
+        remarks.push(Remark::CompareRules);
+    }
+    lines(remarks, lang)
+}
+
+fn groups(record: &Record) -> Option<String> {
+    let players = record.names.iter().map(String::as_str).zip(record.groups()?);
+    list(players.filter(|(_, group)| !group.is_empty()))
 }
 
 /// `None` if there is nobody to list.

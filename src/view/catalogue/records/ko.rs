@@ -9,17 +9,23 @@ pub fn remark(remark: Remark) -> String {
         Remark::UnreadableDraw => "(기록이 손상되어 읽을 수 없습니다)".into(),
 
         Remark::CannotRead(file) => format!("{file} 파일을 읽을 수 없습니다"),
-        Remark::NotAReceipt(cause) => format!("영수증이 아닙니다: {}", unreadable(cause)),
-        Remark::DoesNotHold(cause) => format!("맞지 않는 영수증입니다: {}", flaw(cause)),
+        Remark::NotAReceipt(cause) => format!("추첨 확인서가 아닙니다: {}", unreadable(cause)),
+        Remark::DoesNotHold(cause) => format!("추첨 확인서가 맞지 않습니다: {}", flaw(cause)),
         Remark::Line(number) => format!("{number}번째 줄"),
-        Remark::Tally { holding, total } => format!("영수증 {total}장 중 {holding}장이 맞습니다."),
-        Remark::NoneIsTheOneSeen => "맞는 영수증 중에 입력한 코드와 같은 것이 없습니다".into(),
+        Remark::Tally { holding, total } => {
+            format!("추첨 확인서 {total}장 중 {holding}장이 맞습니다.")
+        }
+        Remark::NoneIsTheOneSeen => "검증된 확인서 중에 입력한 코드와 같은 것이 없습니다".into(),
 
         Remark::Holds { id, room, time } => {
-            format!("[{room}] 방의 추첨 #{id} ({time}) 영수증이 맞습니다.")
+            format!("[{room}] 방의 추첨 #{id} ({time}) 확인서가 맞습니다.")
         }
         Remark::Tickets(list) => format!("응모권이 여러 장인 사람: {list}"),
         Remark::Groups(list) => format!("그룹: {list}"),
+        Remark::Ring => "마니또 추첨입니다. 왼쪽 사람이 오른쪽 사람에게 선물합니다.".into(),
+        Remark::Apart(list) => format!("서로 떼어 놓은 사람: {list}"),
+        Remark::EarlierTeams(count) => format!("되도록 겹치지 않게 한 이전 팀: {count}개"),
+        Remark::EarlierPairs(count) => format!("되도록 피한 지난번 짝: {count}쌍"),
         Remark::PlacedRungs(list) => format!("가로줄을 놓은 사람과 칸: {list}"),
         Remark::LastWord { name, text } => format!("{name} 님의 한마디: {text}"),
         Remark::Commitment(digits) => format!("봉인 코드: {digits}"),
@@ -31,7 +37,10 @@ pub fn remark(remark: Remark) -> String {
         Remark::CompareTerms => {
             "앞의 32자리를 사다리가 나오기 전에 방에서 본 약속 코드와 맞춰 보세요.".into()
         }
-        Remark::CompareLists => "이름과 결과 목록이 방에서 본 것과 같은지도 확인하세요.".into(),
+        Remark::CompareLists => "이름과 항목이 방에서 본 것과 같은지도 확인하세요.".into(),
+        Remark::CompareRules => {
+            "규칙에 따라 확률이 달라지니, 방에서 정한 규칙이 맞는지도 확인하세요.".into()
+        }
         Remark::CompareWord => {
             "한마디는 약속 코드에 들어가지 않으니, 방에서 본 것과 같은지 확인하세요.".into()
         }
@@ -66,14 +75,14 @@ fn flaw(flaw: &Flaw) -> String {
         Flaw::Commitment => "봉인 코드가 비밀값의 SHA-256 이 아닙니다".into(),
         Flaw::NoNames => "이름이 하나도 없습니다".into(),
         Flaw::ListLength { key, names, items } => {
-            format!("이름은 {names}개인데 \"{key}\" 항목은 {items}개입니다")
+            format!("이름은 {names}개인데 \"{key}\" 값은 {items}개입니다")
         }
         Flaw::RepeatedName(name) => format!("같은 이름이 두 번 있습니다 ({name:?})"),
         Flaw::Tickets => "응모권은 한 사람에 1~1,000장, 모두 합쳐 백만 장까지입니다".into(),
-        Flaw::Separator(label) => format!("탭이나 줄바꿈이 든 항목이 있습니다 ({label:?})"),
+        Flaw::Separator(label) => format!("탭이나 줄바꿈이 든 값이 있습니다 ({label:?})"),
         Flaw::NoSuchGap(gap) => format!("사다리에 없는 {gap}번 칸에 가로줄이 놓여 있습니다"),
         Flaw::Terms => {
-            "약속 코드가 이 이름, 응모권, 그룹, 결과 목록, 놓은 가로줄의 SHA-256 이 아닙니다".into()
+            "약속 코드가 이 이름, 응모권, 그룹, 항목, 놓은 가로줄의 SHA-256 이 아닙니다".into()
         }
         Flaw::Kind => "형식 3의 kind 는 \"ring\" 또는 \"teams\" 여야 합니다".into(),
         Flaw::RingRewards => "마니또의 rewards 는 names 와 순서까지 같아야 합니다".into(),
@@ -92,16 +101,16 @@ fn flaw(flaw: &Flaw) -> String {
         ),
         Flaw::PlacedRungs => "사다리가 참가자들이 놓은 가로줄로 시작하지 않습니다".into(),
         Flaw::TooManyRows => "사다리의 줄이 너무 많습니다".into(),
-        Flaw::Layout => "이 비밀값과 이름, 결과 목록에서 나오는 사다리가 아닙니다".into(),
+        Flaw::Layout => "이 비밀값과 이름, 항목에서 나오는 사다리가 아닙니다".into(),
         Flaw::LayoutOfKey => "이 비밀값과 약속 코드, 한마디에서 나오는 사다리가 아닙니다".into(),
         Flaw::LayoutOfSeating => "이 비밀값과 약속 코드에서 나오는 사다리가 아닙니다".into(),
         Flaw::OtherCommitment { found, seen } => {
-            format!("봉인 코드가 다릅니다 (영수증 {found}, 입력 {seen})")
+            format!("봉인 코드가 다릅니다 (확인서 {found}, 입력 {seen})")
         }
         Flaw::OtherTerms { found, seen } => {
-            format!("약속 코드가 다릅니다 (영수증 {found}, 입력 {seen})")
+            format!("약속 코드가 다릅니다 (확인서 {found}, 입력 {seen})")
         }
-        Flaw::NoTerms => "약속 코드가 없는 형식 1 영수증입니다".into(),
+        Flaw::NoTerms => "약속 코드가 없는 형식 1 확인서입니다".into(),
     }
 }
 
@@ -127,8 +136,8 @@ fn bad_rules(cause: BadRules) -> String {
 
 fn evidence(evidence: Evidence) -> &'static str {
     match evidence {
-        Evidence::Tickets => "비밀값으로 계산하면",
-        Evidence::WordAndTickets => "비밀값과 한마디로 계산하면",
+        Evidence::Lots => "비밀값으로 계산하면",
+        Evidence::WordAndLots => "비밀값과 한마디로 계산하면",
         Evidence::Seating => "비밀값과 규칙으로 계산하면",
         Evidence::Ladder => "사다리를 따라가면",
     }

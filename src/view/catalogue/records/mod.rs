@@ -30,6 +30,11 @@ pub enum Remark<'a> {
     },
     Tickets(&'a str),
     Groups(&'a str),
+    Ring,
+    /// The names of one set.
+    Apart(&'a str),
+    EarlierTeams(usize),
+    EarlierPairs(usize),
     PlacedRungs(&'a str),
     LastWord {
         name: &'a str,
@@ -41,6 +46,7 @@ pub enum Remark<'a> {
     CompareCommitment,
     CompareTerms,
     CompareLists,
+    CompareRules,
     CompareWord,
     Void,
     Seeded,

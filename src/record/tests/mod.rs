@@ -1,3 +1,5 @@
+mod seating;
+
 use serde_json::json;
 
 use super::*;
@@ -29,7 +31,7 @@ pub fn plain_plan() -> Plan {
     plan_of(lineup.unwrap(), 5)
 }
 
-/// It has every key that a receipt can have.
+/// It has every key that format 2 can have.
 fn open_plan() -> Plan {
     let mut prizes = vec![Reward::Blank("통과".into()); 2];
     prizes.extend(rewards(["커피", "TV"]));
@@ -66,9 +68,9 @@ fn flaw(alter: impl FnOnce(&mut Receipt)) -> String {
     }
 }
 
-/// The flaw of an open round's receipt in which one value was replaced.
-fn flaw_of_open(place: &str, forged: serde_json::Value) -> String {
-    let mut json = json!(open_plan().draw().unwrap().1);
+/// The flaw of a receipt in which one value was replaced.
+fn flaw_of_forged(record: &Record, place: &str, forged: serde_json::Value) -> String {
+    let mut json = json!(record);
     assert_ne!(json.pointer(place), Some(&forged));
     *json.pointer_mut(place).unwrap() = forged;
     Record::from_json(&json.to_string()).unwrap().verify().expect_err(place).to_string()
@@ -76,11 +78,18 @@ fn flaw_of_open(place: &str, forged: serde_json::Value) -> String {
 
 #[test]
 fn a_draw_comes_back_whole_from_its_receipt_in_the_oldest_format_that_holds_it() {
-    for (plan, format) in [(plain_plan(), 1), (weighted_plan(), 2), (open_plan(), 2)] {
+    for (plan, format, kind) in [
+        (plain_plan(), 1, "prize"),
+        (Plan { kind: Kind::Secret, ..plain_plan() }, 1, "secret"),
+        (weighted_plan(), 2, "prize"),
+        (open_plan(), 2, "prize"),
+        (seating::ring_plan(), 3, "ring"),
+        (seating::teams_plan(), 3, "teams"),
+    ] {
         let (draw, record) = plan.draw().unwrap();
         let json = json!(record);
-        assert_eq!((&json["format"], &json["kind"]), (&json!(format), &json!("prize")));
-        assert_eq!(json.get("terms").is_some(), format == 2);
+        assert_eq!((&json["format"], &json["kind"]), (&json!(format), &json!(kind)));
+        assert_eq!(json.get("terms").is_some(), format > 1);
 
         let receipt: Receipt = serde_json::from_value(json.clone()).unwrap();
         assert_eq!((receipt.verify(), json!(receipt)), (Ok(()), json));
@@ -120,15 +129,28 @@ fn each_alteration_of_an_open_round_is_named() {
         ("/placed/0/gap", json!(4), "gap 4"),
         ("/placed", json!([{"name": "b\t2\nrung\tc", "gap": 1}]), "a tab or a line feed"),
     ] {
-        let flaw = flaw_of_open(place, forged);
+        let flaw = flaw_of_forged(&record, place, forged);
         assert!(flaw.contains(cause), "{place}: {flaw}");
+    }
+}
+
+#[test]
+fn every_format_says_that_a_draw_is_void_only_if_it_is() {
+    for plan in [plain_plan(), open_plan(), seating::ring_plan()] {
+        let record = plan.draw().unwrap().1;
+        assert_eq!(json!(record).get("void"), None);
+
+        let line = serde_json::to_string(&Record { void: true, ..record }).unwrap();
+        assert!(line.contains("\"void\":true"), "{line}");
+        let receipt = Receipt::parse(line.as_bytes()).unwrap();
+        assert_eq!((receipt.verify(), serde_json::to_string(&receipt).unwrap()), (Ok(()), line));
     }
 }
 
 #[test]
 fn a_key_that_proves_nothing_may_hold_anything() {
     let mut json = json!(receipt());
-    for key in ["kind", "blanks", "replaces", "tickets", "word"] {
+    for key in ["kind", "blanks", "replaces", "void", "tickets", "word"] {
         json[key] = json!("from a later release");
     }
     assert_eq!(Receipt::parse(json.to_string().as_bytes()).unwrap().verify(), Ok(()));
