@@ -10,6 +10,9 @@ use crate::text;
 /// Phones turn two dots into an ellipsis.
 const RANGE_MARKS: [&str; 4] = ["...", "..", "…", "~"];
 
+/// More characters than this, with spaces among them, are several names.
+const LONGEST_FULL_NAME: usize = 60;
+
 /// Someone to put on a list. What is `None` stays as it is, if they are already there.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Addition {
@@ -47,7 +50,8 @@ pub fn read(line: &Line, name_limit: usize, most: usize) -> Result<Vec<Addition>
             Copies::Times(count) => Some(Tickets::new(count).ok_or(BadInput::BadTickets)?),
             Copies::Once | Copies::Fill => None,
         };
-        let names = match range(item)? {
+        let numbers = if item.quoted { None } else { range(&item.text)? };
+        let names = match numbers {
             Some(numbers) => {
                 let space = (most + 1).saturating_sub(additions.len());
                 let name = |digits: String| Name::within(&digits, name_limit);
@@ -60,11 +64,25 @@ pub fn read(line: &Line, name_limit: usize, most: usize) -> Result<Vec<Addition>
     if additions.is_empty() { Err(Invalid::NoNames.into()) } else { Ok(additions) }
 }
 
-/// The two numbers of a lone `1-100`, which is one name although it may have been meant as a range.
+/// The two numbers of a lone `1-100`, or of `A1..A5` or `1번~30번`. Each of those is one name,
+/// although it may have been meant as a range.
 pub fn dashed_range(line: &Line) -> Option<(usize, usize)> {
     let typed = text::keyword(&line.text());
-    let (first, last) = typed.split_once('-')?;
-    Some((number(first.trim())?, number(last.trim())?)).filter(|(first, last)| first < last)
+    let dashed = typed
+        .split_once('-')
+        .and_then(|(first, last)| Some((number(first.trim())?, number(last.trim())?)));
+    let lettered = || {
+        let items = list::split_entries(line).ok()?;
+        items.iter().filter(|item| !item.quoted).find_map(|item| lettered_range(&item.text))
+    };
+    dashed.or_else(lettered).filter(|(first, last)| first < last)
+}
+
+fn lettered_range(typed: &str) -> Option<(usize, usize)> {
+    let (first, last) = ends(typed)?;
+    let digits = |end: &str| number(end.trim_matches(|c: char| !c.is_numeric()));
+    let is_true_range = number(first).and(number(last)).is_some();
+    digits(first).zip(digits(last)).filter(|_| !is_true_range)
 }
 
 fn name(item: &Item, is_alone: bool, limit: usize) -> Result<Name, BadInput> {
@@ -73,8 +91,9 @@ fn name(item: &Item, is_alone: bool, limit: usize) -> Result<Name, BadInput> {
         let has_semicolon = item.text.contains(|c| text::narrow(c) == ';');
         let is_short = text::characters(&item.text) <= Name::SHORT;
         let words: Vec<&str> = item.text.split_whitespace().collect();
-        let is_too_long = matches!(name, Err(Invalid::NameTooLong { .. }));
-        let is_several = words.len() > 1 && (is_too_long || words.iter().all(is_korean_name));
+        // A full name can be somewhat over the limit, and is then told so.
+        let is_far_too_long = text::characters(&item.text) > limit.max(LONGEST_FULL_NAME);
+        let is_several = words.len() > 1 && (is_far_too_long || words.iter().all(is_korean_name));
         if is_several || (has_semicolon && (is_alone || !is_short)) {
             return Err(BadInput::WrongSeparator);
         }
@@ -90,18 +109,22 @@ fn is_korean_name(word: &&str) -> bool {
 }
 
 /// The numbers of `1..100`. Those of `001..100` keep their zeros.
-fn range(item: &Item) -> Result<Option<impl Iterator<Item = String>>, BadInput> {
-    let typed = text::keyword(&item.text);
-    let ends = RANGE_MARKS.iter().find_map(|mark| typed.split_once(mark));
-    let Some((first, last)) = ends.filter(|_| !item.quoted) else { return Ok(None) };
-    let width = first.trim().len();
-    match (number(first.trim()), number(last.trim())) {
+pub(super) fn range(typed: &str) -> Result<Option<impl Iterator<Item = String> + use<>>, BadInput> {
+    let typed = text::keyword(typed);
+    let Some((first, last)) = ends(&typed) else { return Ok(None) };
+    let width = first.len();
+    match (number(first), number(last)) {
         (Some(first), Some(last)) if first <= last && last < usize::MAX => {
             Ok(Some((first..=last).map(move |number| format!("{number:0>width$}"))))
         }
         (Some(_), Some(_)) => Err(BadInput::BadRange),
         _ => Ok(None),
     }
+}
+
+fn ends(typed: &str) -> Option<(&str, &str)> {
+    let (first, last) = RANGE_MARKS.iter().find_map(|mark| typed.split_once(mark))?;
+    Some((first.trim(), last.trim()))
 }
 
 #[cfg(test)]
@@ -139,7 +162,7 @@ mod tests {
             ("a;b", BadInput::WrongSeparator),
             ("a,Michael;Jennifer", BadInput::WrongSeparator),
             ("김철수 이영희 박민수", BadInput::WrongSeparator),
-            ("Abigail Benjamin Christopher Daniel", BadInput::WrongSeparator),
+            (&"Abigail Benjamin Christopher Daniel ".repeat(2), BadInput::WrongSeparator),
             ("a*1001", BadInput::BadTickets),
             ("a*0", BadInput::BadTickets),
             ("9..1", BadInput::BadRange),
@@ -149,11 +172,21 @@ mod tests {
     }
 
     #[test]
+    fn a_long_full_name_is_told_the_limit() {
+        let name = "Maria Fernanda Gonzalez Rodriguez Lopez";
+        assert_eq!(added(name), Err(Invalid::NameTooLong { name: name.into(), limit: 30 }.into()));
+    }
+
+    #[test]
     fn only_a_rising_pair_of_numbers_looks_like_a_range() {
         let dashed = |typed| dashed_range(&Line::new(typed));
         assert_eq!(
             ["1-100", "3-2", "1-5,2-6", "a-1"].map(dashed),
             [Some((1, 100)), None, None, None]
         );
+        for typed in ["A1..A5", "Ann, a1 ~ 5", "1번~5번", "A-1..A-5*2"] {
+            assert_eq!(dashed(typed), Some((1, 5)), "{typed}");
+        }
+        assert_eq!(["1..5", "1..5*2", "a..b", "\"A1..A5\""].map(dashed), [None; 4]);
     }
 }
