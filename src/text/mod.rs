@@ -8,7 +8,7 @@ use std::borrow::Cow;
 
 pub use clean::{clean, clean_row, printable};
 pub use compare::{fold, is_visible, keyword, narrow};
-pub use saved::decode_saved;
+pub use saved::{csv_writer, decode_labelled, decode_list, decode_saved};
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
