@@ -46,6 +46,7 @@ mod game;
 mod history;
 mod hub;
 mod input;
+mod list_file;
 mod net;
 mod record;
 mod room;

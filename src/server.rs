@@ -5,13 +5,11 @@ use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::config::{Config, ListError, Switch};
+use crate::config::{Config, Switch};
 use crate::history::{History, HistoryError};
 use crate::hub::{Hub, load_saved_rooms};
-use crate::input::table::Columns;
 use crate::net::Listener;
-use crate::view::catalogue::lists::{self, Way};
-use crate::{tcp, web};
+use crate::{list_file, tcp, web};
 
 /// A server that is listening, and serves once it is [run](Server::run).
 #[non_exhaustive]
@@ -45,7 +43,10 @@ impl Server {
     /// If a port, a list or a history file that `config` names cannot be used. If only the default
     /// web port or the default history cannot, it logs a warning and does without.
     pub async fn bind(config: Config) -> Result<Self, StartError> {
-        let reading = tokio::task::spawn_blocking(move || with_lobby_list(config));
+        let reading = tokio::task::spawn_blocking(move || match list_file::for_lobby(&config) {
+            Ok(lobby_list) => Ok(Config { lobby_list, ..config }),
+            Err(error) => Err(StartError(format!("{error:#}"))),
+        });
         let config = reading.await.map_err(|error| StartError(error.to_string()))??;
         let terminals = listen(&config, config.port, "--port")?;
         let browsers = match config.web_port {
@@ -108,31 +109,6 @@ impl std::fmt::Debug for Server {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_struct("Server").field("local_addr", &self.local_addr()).finish_non_exhaustive()
     }
-}
-
-fn with_lobby_list(mut config: Config) -> Result<Config, StartError> {
-    let Some(path) = &config.list else {
-        if config.list_columns != Columns::default() {
-            return Err(StartError("a column was chosen, but no list; name it with --list".into()));
-        }
-        return Ok(config);
-    };
-    let (file, lang) = (path.display(), config.lang);
-    let reading = config.read_list(path).map_err(|error| {
-        let cause = match error {
-            ListError::Table(error) => lists::error(lang, &error, Way::Flags),
-            other => other.to_string(),
-        };
-        StartError(format!("cannot use {file} as the list: {cause}"))
-    })?;
-    for changed in &reading.changed {
-        tracing::info!("{file}: {}", lists::changed(lang, changed));
-    }
-    for skipped in &reading.skipped {
-        tracing::warn!("{file}: {}", lists::skipped(lang, skipped));
-    }
-    config.lobby_list = Some(reading.people.into());
-    Ok(config)
 }
 
 fn listen(config: &Config, port: u16, flag: &str) -> Result<Listener, StartError> {

@@ -1,17 +1,18 @@
 //! `sadari list`: shows how a list is read.
 
 use std::fs::File;
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, anyhow};
+use anyhow::Context;
 
 use super::complain;
 use super::settings::{Settings, Topics};
 use crate::config::Topic;
-use crate::input::table::{self, Table};
-use crate::view::catalogue::lists::{self, Way};
+use crate::input::table;
+use crate::list_file;
+use crate::view::catalogue::lists;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -29,15 +30,12 @@ impl Topics for Args {
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let (config, _) = args.settings.load(vec![("name_characters", None)], true)?;
     let (file, lang) = (args.file.display(), config.lang);
-    let table = if args.file == Path::new("-") {
-        Table::from_reader(io::stdin().lock())
+    let source: Box<dyn Read> = if args.file == Path::new("-") {
+        Box::new(io::stdin().lock())
     } else {
-        File::open(&args.file).and_then(Table::from_reader)
+        Box::new(File::open(&args.file).with_context(|| format!("cannot read {file}"))?)
     };
-    let reading = table
-        .with_context(|| format!("cannot read {file}"))?
-        .and_then(|table| table.read(&config.list_columns, config.limits.name_characters))
-        .map_err(|error| anyhow!("{file}: {}", lists::error(lang, &error, Way::Flags)))?;
+    let (_, reading) = list_file::read(source, &config).with_context(|| file.to_string())?;
 
     // Through a buffer, so that a closed pipe is seen for what it is.
     let mut printed = Vec::new();
@@ -45,5 +43,6 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     io::stdout().write_all(&printed)?;
     reading.changed.iter().for_each(|changed| complain(lists::changed(lang, changed)));
     reading.skipped.iter().for_each(|skipped| complain(lists::skipped(lang, skipped)));
+    list_file::account(&reading, &config).into_iter().for_each(complain);
     Ok(if reading.skipped.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

@@ -82,7 +82,7 @@ fn argument(key: &'static str, flag: Flag) -> Arg {
         Topic::General => None,
         Topic::Server => Some("Server"),
         Topic::Games => Some("Games"),
-        Topic::Columns => Some("The list's columns, each a heading or a number from 1"),
+        Topic::Columns => Some("How the list is read (COL is a heading, or a number from 1)"),
     };
     let argument = Arg::new(key).long(flag.long).help(flag.help).help_heading(heading);
     match flag.takes {

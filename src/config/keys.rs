@@ -5,8 +5,8 @@ use strum::VariantNames;
 use super::Takes::{Nothing, OneOf, Path, Text};
 use super::Topic::{Columns, Games, General, Server};
 use super::values::{
-    LARGEST, address, boolean, choice, column, host_key, hosts, number, path, port, seconds, seed,
-    size, strict, switch, unless_zero, width,
+    LARGEST, address, boolean, choice, column, filled, host_key, hosts, number, path, port,
+    seconds, seed, size, strict, switch, unless_zero, width,
 };
 use super::{Config, ConfigError, Flag, Newline, Start, Telnet};
 use crate::input::Lang;
@@ -101,11 +101,17 @@ pub const KEYS: &[Key] = &[
     per_run("list", |c, v| path(v).map(|file| c.list = Some(file)))
         .with(Server.flag("list", Path("FILE"), "A list of people for the lobby: CSV, xlsx, xls or ods").everyday()),
     per_run("list_name", |c, v| column(v).map(|column| c.list_columns.name = column))
-        .with(Columns.flag("name", Text("COL"), "The names [default: found by heading or content]")),
+        .with(Columns.flag("name", Text("COL"), "The names; 2+3 joins columns, and all takes every cell [default: found by heading or content]")),
     per_run("list_group", |c, v| column(v).map(|column| c.list_columns.group = column))
         .with(Columns.flag("group", Text("COL"), "The groups; 0 is none [default: found by heading]")),
     per_run("list_tickets", |c, v| column(v).map(|column| c.list_columns.tickets = column))
         .with(Columns.flag("tickets", Text("COL"), "The tickets; 0 is none [default: found by heading]")),
+    per_run("list_sheet", |c, v| filled(v, "a sheet's name, or a number from 1").map(|sheet| c.list_columns.sheet = sheet))
+        .with(Columns.flag("sheet", Text("NAME|N"), "The sheet of a workbook [default: the first that has anything]")),
+    per_run("list_heading", |c, v| filled(v, "a row's number, or 0").map(|row| c.list_columns.heading = row))
+        .with(Columns.flag("heading", Text("ROW"), "The heading's row; 0 is none [default: found by its words]")),
+    per_run("list_encoding", |c, v| filled(v, "a label such as euc-kr").map(|label| c.list_columns.encoding = label))
+        .with(Columns.flag("encoding", Text("LABEL"), "The encoding of a text file, such as euc-kr or gbk [default: guessed]")),
     per_run("seed", |c, v| seed(v).map(|entropy| c.rules.entropy = entropy))
         .with(Games.flag("seed", Text("TEXT"), "Make games repeatable, and therefore draws predictable")),
     per_run("bridge", |c, v| Ok(v.trim().parse().map(|pattern| c.rules.bridge = Some(pattern))?))

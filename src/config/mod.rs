@@ -3,7 +3,6 @@
 mod file;
 mod flag;
 mod keys;
-mod list;
 mod load;
 #[cfg(test)]
 mod tests;
@@ -16,7 +15,6 @@ use std::time::Duration;
 
 pub(crate) use flag::{Flag, Takes, Topic};
 pub(crate) use keys::KEYS;
-pub(crate) use list::ListError;
 pub(crate) use load::Sources;
 use strum::{EnumString, VariantNames};
 
@@ -64,7 +62,8 @@ impl Config {
 
     /// Sets one key, named and written as in the configuration file (`port`, `history`,
     /// `room_members`). The flags `seed`, `bridge`, `rungs`, `strict` and `list` are keys here too,
-    /// and so are the list's columns, as `list_name`, `list_group` and `list_tickets`.
+    /// and so are the list's choices: `list_name`, `list_group`, `list_tickets`, `list_sheet`,
+    /// `list_heading` and `list_encoding`.
     ///
     /// # Errors
     ///

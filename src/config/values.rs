@@ -98,8 +98,13 @@ pub fn path(value: &str) -> Result<PathBuf, String> {
 }
 
 pub fn column(value: &str) -> Result<Option<String>, String> {
-    let column = text::clean(value);
-    if column.is_empty() { Err("a heading, or a number from 1".into()) } else { Ok(Some(column)) }
+    filled(value, "a heading, or a number from 1")
+}
+
+/// Any text that is not empty. Only the table can tell whether it means anything.
+pub fn filled(value: &str, accepted: &str) -> Result<Option<String>, String> {
+    let value = text::clean(value);
+    if value.is_empty() { Err(accepted.into()) } else { Ok(Some(value)) }
 }
 
 pub fn seed(value: &str) -> Result<Entropy, String> {

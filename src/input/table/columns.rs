@@ -1,16 +1,22 @@
-//! How people choose columns, and what they are shown to choose from.
+//! What someone can choose about how a table is read.
 
-use super::grid::Row;
 use crate::text;
 
-/// The columns that someone asked for, each by its heading or by a number from 1.
-///
-/// `None` leaves the choice to the reader. For the group and the tickets, `0` is no column.
+/// The columns that someone asked for, each by its heading or by a number from 1, and where to
+/// look for them. `None` leaves a choice to the reader.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Columns {
+    /// Also `2+3` for columns to join, and `all` where every cell is a name.
     pub name: Option<String>,
+    /// Or a prize's grade. `0` is no column.
     pub group: Option<String>,
+    /// Or a prize's count. `0` is no column.
     pub tickets: Option<String>,
+    /// By its name or its number.
+    pub sheet: Option<String>,
+    /// The number of its row. `0` is no heading.
+    pub heading: Option<String>,
+    pub encoding: Option<String>,
 }
 
 impl Columns {
@@ -27,12 +33,7 @@ impl Columns {
 
         let mut columns = Self::default();
         for (key, value) in pairs {
-            let choice = match key.as_str() {
-                "name" => &mut columns.name,
-                "group" => &mut columns.group,
-                "tickets" => &mut columns.tickets,
-                _ => return None,
-            };
+            let choice = columns.choice(&key)?;
             let value = value.trim_matches([' ', ',', '"', '“', '”']);
             if value.is_empty() || choice.is_some() {
                 return None;
@@ -41,28 +42,21 @@ impl Columns {
         }
         Some(columns)
     }
-}
 
-/// A glimpse of a column. It may be private, so it is only for whoever brought the table.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
-pub struct Column {
-    /// From 1.
-    pub number: usize,
-    /// Empty if there is none.
-    pub heading: String,
-    pub sample: Vec<String>,
-}
-
-impl Column {
-    pub(super) fn glimpse(index: usize, heading: Option<&Row>, body: &[Row]) -> Self {
-        const SAMPLE_CELLS: usize = 3;
-        const MOST_CODE_POINTS: usize = 40;
-        let start = |cell: &str| cell.replace('\n', " ").chars().take(MOST_CODE_POINTS).collect();
-        let filled = body.iter().map(|row| row.cell(index)).filter(|cell| !cell.is_empty());
-        Self {
-            number: index + 1,
-            heading: heading.map(|row| start(row.cell(index))).unwrap_or_default(),
-            sample: filled.take(SAMPLE_CELLS).map(start).collect(),
+    /// The choice that `key` stands for in `key=value`.
+    pub fn choice(&mut self, key: &str) -> Option<&mut Option<String>> {
+        match key {
+            "name" | "prize" => Some(&mut self.name),
+            "group" | "grade" => Some(&mut self.group),
+            "tickets" | "count" => Some(&mut self.tickets),
+            "sheet" => Some(&mut self.sheet),
+            "heading" => Some(&mut self.heading),
+            "encoding" => Some(&mut self.encoding),
+            _ => None,
         }
+    }
+
+    pub(super) fn wants_every_cell(&self) -> bool {
+        self.name.as_deref().is_some_and(|name| text::keyword(name) == "all")
     }
 }

@@ -1,7 +1,10 @@
 //! Text into cells: CSV with any usual separator, pasted rows, or a plain column.
 
-use super::grid::Grid;
-use super::{TableError, heading};
+use super::bounds::Allowance;
+use super::error::TableError;
+use super::grid::{Grid, Separation};
+use super::heading;
+use super::vocabulary::Subject;
 
 /// The separator is chosen by this much of the text.
 const SAMPLE_LINES: usize = 50;
@@ -27,7 +30,7 @@ const TAB: Separator = Separator::Mark(b'\t');
 const SEPARATORS: [Separator; 5] =
     [TAB, Separator::Mark(b';'), Separator::Mark(b','), Separator::Mark(b'|'), Separator::Gap];
 
-pub fn read(text: &str) -> Result<Grid, TableError> {
+pub fn read(text: &str, allowance: Allowance) -> Result<Grid, TableError> {
     if is_another_kind_of_file(text) {
         return Err(TableError::NotATable);
     }
@@ -35,14 +38,20 @@ pub fn read(text: &str) -> Result<Grid, TableError> {
     if text.lines().any(|line| line.len() > MOST_LINE_BYTES) {
         return Err(TableError::TooManyColumns);
     }
+    let is_typed = text.contains(", ") || text.contains(['，', '、']);
     let text = text.replace(['，', '、'], ",").replace('；', ";");
+    let mut grid = Grid::new(allowance);
     // Excel's own way to name the separator. The line stays as an empty row.
     if let Some(rest) = text.strip_prefix("sep=")
         && let [mark, b'\n', ..] = rest.as_bytes()
     {
-        return split(&rest[1..], Separator::Mark(*mark));
+        return split(&rest[1..], Separator::Mark(*mark), grid);
     }
-    split(&text, choose_separator(&text))
+    let separator = choose_separator(&text);
+    if separator == Separator::Mark(b',') {
+        grid.separator = if is_typed { Separation::CommaAndSpace } else { Separation::Comma };
+    }
+    split(&text, separator, grid)
 }
 
 /// Web systems often export a page of HTML under the name `.xls`.
@@ -64,7 +73,9 @@ fn choose_separator(text: &str) -> Separator {
     let mut best = (TAB, (0, 0));
     for separator in SEPARATORS {
         let rows = sample_rows(&lines.join("\n"), separator);
-        let strengths = rows.iter().take(heading::TOP_ROWS).map(|row| heading::strength(row));
+        let strengths = rows.iter().take(heading::TOP_ROWS).map(|row| {
+            heading::strength(row, Subject::People).max(heading::strength(row, Subject::Prizes))
+        });
         let (strength, width) = strengths.zip(rows.iter().map(Vec::len)).max().unwrap_or_default();
         // Under a heading of one cell, a comma is part of a name.
         let is_plain_column = strength > 0 && width == 1;
@@ -89,12 +100,11 @@ fn sample_rows(sample: &str, separator: Separator) -> Vec<Vec<String>> {
     records.map(|record| record.iter().map(str::to_owned).collect()).collect()
 }
 
-fn split(text: &str, separator: Separator) -> Result<Grid, TableError> {
+fn split(text: &str, separator: Separator, mut grid: Grid) -> Result<Grid, TableError> {
     let (text, mark) = prepare(text, separator);
     let text = format!("{text}\n{LAST_ROW}");
     let mut parser = parser(&text, mark);
     let mut record = csv::StringRecord::new();
-    let mut grid = Grid::default();
     let mut number = 0;
     loop {
         // The parser passes over empty lines, but they count as rows.

@@ -1,6 +1,6 @@
 //! Why a table, or one row of it, cannot be used. A name in snake case is the code on the wire.
 
-use super::{Column, Skipped};
+use super::account::{Column, Sheet};
 
 #[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
 #[strum(serialize_all = "snake_case")]
@@ -26,11 +26,38 @@ pub enum TableError {
     /// Any of these could be the names.
     WhichColumn(Vec<Column>),
     /// The first sheet has no heading, and a later, longer one has.
-    WhichSheet,
+    WhichSheet {
+        likely: usize,
+        sheets: Vec<Sheet>,
+    },
     NoSuchColumn {
         asked: String,
         columns: Vec<Column>,
     },
+    /// Only a workbook has `sheets` to choose from.
+    NoSuchSheet {
+        asked: String,
+        sheets: Vec<Sheet>,
+    },
+    /// The row that was chosen as the heading has nothing.
+    NoSuchRow {
+        asked: String,
+    },
+    /// The label is unknown, or the file is not in that encoding.
+    WrongEncoding {
+        asked: String,
+    },
+    /// An encoding was chosen for a paste or a workbook.
+    NoEncoding,
+    /// People were asked for.
+    PrizeTable,
+    /// Prizes were asked for, and no heading says where they are.
+    NotPrizes(Vec<Column>),
+    /// Any of these could be the counts of the prizes.
+    WhichCount(Vec<Column>),
+    TooManyPrizes,
+    /// A table of prizes has only its heading.
+    EmptyPrizeList,
 }
 
 impl TableError {
@@ -43,10 +70,28 @@ impl TableError {
     /// The columns to choose from, if another choice would help.
     pub fn columns(&self) -> Option<&[Column]> {
         match self {
-            Self::WhichColumn(columns) | Self::NoSuchColumn { columns, .. } => Some(columns),
+            Self::WhichColumn(columns)
+            | Self::NoSuchColumn { columns, .. }
+            | Self::NotPrizes(columns)
+            | Self::WhichCount(columns) => Some(columns),
+            Self::NoSuchSheet { .. } | Self::NoSuchRow { .. } | Self::NoEncoding => Some(&[]),
             _ => None,
         }
     }
+
+    /// The sheets to choose from, if that is what the error asks for.
+    pub fn sheets(&self) -> &[Sheet] {
+        match self {
+            Self::WhichSheet { sheets, .. } | Self::NoSuchSheet { sheets, .. } => sheets,
+            _ => &[],
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Skipped {
+    pub row: usize,
+    pub reason: SkipReason,
 }
 
 /// It holds nothing of the row, whose cells may be private.
@@ -67,6 +112,11 @@ pub enum SkipReason {
     BadTickets,
     /// More cells than the heading, so they may have slipped into the wrong columns.
     ExtraCells,
+    /// A formula whose result was never stored.
+    NoValue,
+    /// A blank, such as `꽝`.
+    NotAPrize,
+    BadCount,
 }
 
 impl SkipReason {

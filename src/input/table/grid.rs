@@ -1,23 +1,56 @@
 //! Cleaned cells, within the bounds. Every kind of file is read into this, a cell at a time.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
-use super::{MOST_COLUMNS, MOST_ROWS, TableError, printed};
+use super::bounds::{Allowance, MOST_COLUMNS, MOST_ROWS};
+use super::error::TableError;
+use super::printed;
 use crate::text;
+
+/// Stands for a formula whose result was never stored, in the way of a spreadsheet's own errors.
+pub const NO_VALUE: &str = "#NO_VALUE!";
 
 /// Longer than any name, so a cell that was cut is still refused as one.
 const MOST_CELL_BYTES: usize = 2048;
 
-/// A workbook can repeat one long text in every cell at almost no cost to itself.
-const MOST_TEXT_BYTES: usize = 32 << 20;
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid {
     /// In order, and without the empty ones.
     rows: Vec<Row>,
     /// The last row of each merged cell, by its column and its first row.
     merged: BTreeMap<(usize, usize), usize>,
-    text_bytes: usize,
+    pub hidden_rows: Hidden,
+    pub hidden_columns: Hidden,
+    pub separator: Separation,
+    text_bytes_left: usize,
+    /// A reader may stop once there are this many rows.
+    enough_rows: usize,
+}
+
+/// What stood between the cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Separation {
+    Comma,
+    /// As people type it, and programs do not.
+    CommaAndSpace,
+    Other,
+}
+
+/// The rows or the columns that a spreadsheet does not show.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Hidden(Vec<bool>);
+
+impl Hidden {
+    pub fn add(&mut self, places: Range<usize>) {
+        let end = places.end.min(MOST_ROWS + 1);
+        self.0.resize(end.max(self.0.len()), false);
+        self.0[places.start.min(end)..end].fill(true);
+    }
+
+    pub fn has(&self, place: usize) -> bool {
+        self.0.get(place) == Some(&true)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,30 +82,88 @@ impl Row {
         self.cells.iter().map(AsRef::as_ref).enumerate().filter(|(_, cell)| !str::is_empty(cell))
     }
 
+    pub fn texts(&self) -> Vec<&str> {
+        self.filled().map(|(_, cell)| cell).collect()
+    }
+
     pub fn repeats(&self, other: &Row) -> bool {
         self.cells == other.cells
     }
 }
 
 impl Grid {
+    pub fn new(allowance: Allowance) -> Self {
+        Self::for_top(usize::MAX, allowance)
+    }
+
+    /// For a look at the first `rows` of a sheet, of which the last may lack cells.
+    pub fn for_top(rows: usize, allowance: Allowance) -> Self {
+        Self {
+            rows: Vec::new(),
+            merged: BTreeMap::new(),
+            hidden_rows: Hidden::default(),
+            hidden_columns: Hidden::default(),
+            separator: Separation::Other,
+            text_bytes_left: allowance.text_bytes,
+            enough_rows: rows,
+        }
+    }
+
     pub fn rows(&self) -> &[Row] {
         &self.rows
     }
 
+    pub fn row(&self, number: usize) -> Option<&Row> {
+        self.position(number).ok().map(|at| &self.rows[at])
+    }
+
+    pub fn has_enough(&self) -> bool {
+        self.rows.len() >= self.enough_rows
+    }
+
     /// Sets a cell. The row is counted from 1, and the column from 0.
     pub fn put(&mut self, number: usize, column: usize, raw: &str) -> Result<(), TableError> {
-        self.text_bytes += raw.len().min(MOST_CELL_BYTES);
-        if self.text_bytes > MOST_TEXT_BYTES {
-            return Err(TableError::TooLarge);
-        }
+        self.fill(number..number.saturating_add(1), column..column.saturating_add(1), raw)
+    }
+
+    /// Sets every cell of a block to the same text.
+    pub fn fill(
+        &mut self,
+        numbers: Range<usize>,
+        columns: Range<usize>,
+        raw: &str,
+    ) -> Result<(), TableError> {
+        let bytes = raw.len().min(MOST_CELL_BYTES);
         let cell = clean(raw);
-        if cell.is_empty() {
-            return Ok(());
+        if cell.is_empty() || columns.is_empty() {
+            return self.spend(bytes);
         }
+        for number in numbers {
+            self.fill_row(number, columns.clone(), &cell)?;
+            self.spend(bytes * columns.len())?;
+            if self.has_enough() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn spend(&mut self, bytes: usize) -> Result<(), TableError> {
+        let left = self.text_bytes_left.checked_sub(bytes);
+        self.text_bytes_left = left.ok_or(TableError::TooLarge)?;
+        Ok(())
+    }
+
+    fn fill_row(
+        &mut self,
+        number: usize,
+        columns: Range<usize>,
+        cell: &str,
+    ) -> Result<(), TableError> {
         if number > MOST_ROWS {
             return Err(TableError::TooManyRows);
         }
-        if column >= MOST_COLUMNS {
+        if columns.end > MOST_COLUMNS {
             return Err(TableError::TooManyColumns);
         }
         let at = self.position(number).unwrap_or_else(|at| {
@@ -80,10 +171,10 @@ impl Grid {
             at
         });
         let cells = &mut self.rows[at].cells;
-        if cells.len() <= column {
-            cells.resize(column + 1, Box::default());
+        if cells.len() < columns.end {
+            cells.resize(columns.end, Box::default());
         }
-        cells[column] = cell.into();
+        cells[columns].fill(cell.into());
         Ok(())
     }
 
@@ -104,10 +195,7 @@ impl Grid {
     pub fn shown<'a>(&'a self, row: &'a Row, column: usize) -> &'a str {
         let above = self.merged.range((column, 0)..(column, row.number)).next_back();
         let covering = above.filter(|(_, last)| **last >= row.number);
-        match covering.and_then(|((_, first), _)| self.position(*first).ok()) {
-            Some(at) => self.rows[at].cell(column),
-            None => row.cell(column),
-        }
+        covering.and_then(|((_, first), _)| self.row(*first)).unwrap_or(row).cell(column)
     }
 
     fn position(&self, number: usize) -> Result<usize, usize> {

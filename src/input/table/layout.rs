@@ -2,156 +2,189 @@
 
 use std::collections::HashSet;
 
+use super::columns::Columns;
+use super::error::TableError;
 use super::grid::Row;
+use super::parts::Parts;
 use super::vocabulary::{self, Topic};
-use super::{Column, Columns, TableError, numbering, value};
+use super::{heading, numbering, value};
 use crate::input::number;
 
 /// Columns are counted from 0.
 pub struct Layout {
-    pub name: usize,
-    /// If there is one, `name` holds only first names.
-    pub last_name: Option<usize>,
+    pub name: NameColumns,
     pub group: Option<usize>,
     pub tickets: Option<usize>,
 }
 
-/// A table, parted at its heading.
-pub struct Sheet<'a> {
-    pub heading: Option<&'a Row>,
-    pub body: &'a [Row],
+pub enum NameColumns {
+    /// At least one, in the order in which they are joined.
+    InOrder(Vec<usize>),
+    /// The script of each name decides which comes first.
+    FirstAndLast(usize, usize),
 }
 
-impl Sheet<'_> {
-    pub fn layout(&self, asked: &Columns) -> Result<Layout, TableError> {
-        let (name, last_name) = match &asked.name {
-            Some(choice) => (self.chosen(choice)?, None),
-            None => match self.names_by_heading()? {
+impl NameColumns {
+    pub fn one(column: usize) -> Self {
+        Self::InOrder(vec![column])
+    }
+
+    pub fn all(&self) -> Vec<usize> {
+        match self {
+            Self::InOrder(columns) => columns.clone(),
+            Self::FirstAndLast(first, last) => vec![*first, *last],
+        }
+    }
+
+    pub fn first(&self) -> usize {
+        match self {
+            Self::InOrder(columns) => columns[0],
+            Self::FirstAndLast(first, _) => *first,
+        }
+    }
+
+    /// A row's name as it is written. An East Asian name has no space between its parts.
+    pub fn joined(&self, row: &Row) -> String {
+        let mut cells: Vec<&str> = self.all().into_iter().map(|column| row.cell(column)).collect();
+        cells.retain(|cell| !value::is_placeholder(cell));
+        if cells.is_empty() {
+            return row.cell(self.first()).to_owned();
+        }
+        if !cells.iter().all(|cell| value::is_east_asian(cell)) {
+            return cells.join(" ");
+        }
+        if matches!(self, Self::FirstAndLast(..)) {
+            cells.reverse();
+        }
+        cells.concat()
+    }
+}
+
+impl Layout {
+    pub fn find(parts: &Parts, asked: &Columns) -> Result<Self, TableError> {
+        let name = match &asked.name {
+            Some(choice) => NameColumns::InOrder(chosen_names(parts, choice)?),
+            None => match names_by_heading(parts)? {
                 Some(columns) => columns,
-                None => (self.names_by_content()?, None),
+                None => NameColumns::one(names_by_content(parts)?),
             },
         };
-        let optional = |choice: &Option<String>, topic| match choice {
+        let free = |topic| {
+            let mut columns = parts.headed(topic);
+            columns.retain(|column| !name.all().contains(column));
+            columns
+        };
+        let optional = |choice: &Option<String>, found: Option<&usize>| match choice {
             Some(choice) if number(choice.trim()) == Some(0) => Ok(None),
-            Some(choice) => self.chosen(choice).map(Some),
-            None => Ok(self.headed(topic).into_iter().find(|&column| column != name)),
+            Some(choice) => chosen(parts, choice).map(Some),
+            None => Ok(found.copied()),
         };
-        let group = optional(&asked.group, Topic::Group)?;
-        Ok(Layout { name, last_name, group, tickets: optional(&asked.tickets, Topic::Tickets)? })
+        // In the list of one class, the class tells nobody apart.
+        let groups = free(Topic::Group);
+        let group = groups.iter().find(|&&column| has_several_values(parts, column));
+        let group = optional(&asked.group, group.or(groups.first()))?;
+        let tickets = optional(&asked.tickets, free(Topic::Tickets).first())?;
+        Ok(Self { name, group, tickets })
     }
 
-    /// Every column that has anything.
-    pub fn columns(&self) -> Vec<Column> {
-        self.glimpses(&self.used())
+    /// The columns that are read.
+    pub fn used(&self) -> Vec<usize> {
+        self.name.all().into_iter().chain(self.group).chain(self.tickets).collect()
     }
+}
 
-    fn glimpses(&self, columns: &[usize]) -> Vec<Column> {
-        columns.iter().map(|&column| Column::glimpse(column, self.heading, self.body)).collect()
+fn chosen(parts: &Parts, choice: &str) -> Result<usize, TableError> {
+    let filled = parts.filled_columns();
+    let column = match number(choice.trim()) {
+        Some(number) => number.checked_sub(1).filter(|column| filled.contains(column)),
+        None => parts.heading.and_then(|row| heading::column_of(row, choice)),
+    };
+    column.ok_or_else(|| TableError::NoSuchColumn {
+        asked: choice.to_owned(),
+        columns: parts.samples(&filled),
+    })
+}
+
+/// A heading may have a `+` of its own, so the whole is tried first.
+fn chosen_names(parts: &Parts, choice: &str) -> Result<Vec<usize>, TableError> {
+    const MOST_JOINED: usize = 5;
+    match chosen(parts, choice) {
+        Ok(column) => Ok(vec![column]),
+        Err(_) => choice.splitn(MOST_JOINED, '+').map(|part| chosen(parts, part)).collect(),
     }
+}
 
-    fn used(&self) -> Vec<usize> {
-        let rows = || self.heading.into_iter().chain(self.body);
-        let width = rows().map(Row::width).max().unwrap_or(0);
-        (0..width).filter(|&column| rows().any(|row| !row.cell(column).is_empty())).collect()
-    }
+fn has_several_values(parts: &Parts, column: usize) -> bool {
+    let is_value = |cell: &&str| !value::is_placeholder(cell) && !value::is_remark(cell);
+    let mut values = parts.cells(column).filter(is_value);
+    let first = values.next();
+    values.any(|other| Some(other) != first)
+}
 
-    fn headings(&self) -> impl Iterator<Item = (usize, &str)> {
-        self.heading.into_iter().flat_map(Row::filled)
-    }
+fn names_by_heading(parts: &Parts) -> Result<Option<NameColumns>, TableError> {
+    for topic in [Topic::Name, Topic::FirstName, Topic::Participant, Topic::Role] {
+        let mut columns = parts.headed(topic);
+        columns.retain(|&column| parts.cells(column).next().is_some());
+        let Some(&name) = columns.first() else { continue };
 
-    fn headed(&self, topic: Topic) -> Vec<usize> {
-        let matching = self.headings().filter(|(_, cell)| vocabulary::topic(cell) == Some(topic));
-        matching.map(|(column, _)| column).collect()
-    }
-
-    fn cells(&self, column: usize) -> impl Iterator<Item = &str> {
-        self.body.iter().map(move |row| row.cell(column)).filter(|cell| !cell.is_empty())
-    }
-
-    fn chosen(&self, choice: &str) -> Result<usize, TableError> {
-        let column = match number(choice.trim()) {
-            Some(number) => number.checked_sub(1).filter(|column| self.used().contains(column)),
-            None => {
-                let key = vocabulary::key(choice);
-                self.headings().find(|(_, cell)| vocabulary::key(cell) == key).map(|(at, _)| at)
-            }
-        };
-        column.ok_or_else(|| TableError::NoSuchColumn {
-            asked: choice.to_owned(),
-            columns: self.columns(),
-        })
-    }
-
-    /// The column of names, and that of last names if they stand apart.
-    fn names_by_heading(&self) -> Result<Option<(usize, Option<usize>)>, TableError> {
-        let last = self.headed(Topic::LastName).first().copied();
-        for topic in [Topic::Name, Topic::FirstName, Topic::Participant, Topic::Role] {
-            let mut columns = self.headed(topic);
-            columns.retain(|&column| self.cells(column).next().is_some());
-            let Some(&name) = columns.first() else { continue };
-
-            // Two lists side by side, of which the second must not be lost in silence.
-            let key = |column| self.heading.map(|row| vocabulary::key(row.cell(column)));
-            columns.retain(|&column| key(column) == key(name));
-            if columns.len() > 1 {
-                return Err(TableError::WhichColumn(self.glimpses(&columns)));
-            }
-            let last = match topic {
-                Topic::FirstName => last,
-                Topic::Name if self.headed(Topic::FirstName).is_empty() => {
-                    last.filter(|&last| self.completes(name, last))
-                }
-                // As in `Nom, Prénom` and `Name, Vorname`, where the name is the last name.
-                Topic::Name if last.is_none() => {
-                    let first = self.headed(Topic::FirstName)[0];
-                    if self.completes(name, first) {
-                        return Ok(Some((first, Some(name))));
-                    }
-                    None
-                }
-                _ => None,
-            };
-            return Ok(Some((name, last)));
+        // Two lists side by side, of which the second must not be lost in silence.
+        let key = |column| vocabulary::key(parts.heading_of(column));
+        columns.retain(|&column| key(column) == key(name));
+        if columns.len() > 1 {
+            return Err(TableError::WhichColumn(parts.samples(&columns)));
         }
-        Ok(None)
+        return Ok(Some(with_other_part(parts, name, topic)));
     }
+    Ok(None)
+}
 
-    /// Whether the column `part` holds a part of each name that the column `name` lacks.
-    fn completes(&self, name: usize, part: usize) -> bool {
-        let is_lacking = |row: &&Row| !row.cell(name).contains(row.cell(part));
-        // `성` is both a family name and a gender.
-        !self.cells(part).all(value::is_gender)
-            && self.body.iter().filter(is_lacking).count() * 2 > self.body.len()
+/// The column of names, with that of their other parts if those stand apart.
+fn with_other_part(parts: &Parts, name: usize, topic: Topic) -> NameColumns {
+    let first = parts.headed(Topic::FirstName).first().copied();
+    let last = parts.headed(Topic::LastName).first().copied();
+    match (topic, first, last) {
+        (Topic::FirstName, _, Some(last)) => NameColumns::FirstAndLast(name, last),
+        (Topic::Name, None, Some(last)) if completes(parts, name, last) => {
+            NameColumns::FirstAndLast(name, last)
+        }
+        // As in `Nom, Prénom` and `Name, Vorname`, where the name is the last name.
+        (Topic::Name, Some(first), None) if completes(parts, name, first) => {
+            NameColumns::FirstAndLast(first, name)
+        }
+        _ => NameColumns::one(name),
     }
+}
 
-    /// The only column that is mostly words, or failing that codes, and mostly distinct.
-    fn names_by_content(&self) -> Result<usize, TableError> {
-        let is_for_something_else = |column: &usize| {
-            let topic = self.heading.and_then(|row| vocabulary::topic(row.cell(*column)));
-            topic.is_some_and(|topic| topic != Topic::LastName)
-        };
-        let used = self.used();
-        if let [only] = used[..] {
-            return Ok(only);
-        }
-        let with = |is_name: fn(&str) -> bool| -> Vec<usize> {
-            let free = used.iter().copied().filter(|column| !is_for_something_else(column));
-            free.filter(|&column| self.is_mostly_distinct(column, is_name)).collect()
-        };
-        let mut candidates = with(value::is_word);
-        if candidates.is_empty() {
-            candidates = with(value::is_code);
-        }
-        match candidates[..] {
-            [only] => Ok(only),
-            [] => Err(TableError::WhichColumn(self.glimpses(&used))),
-            _ => Err(TableError::WhichColumn(self.glimpses(&candidates))),
-        }
-    }
+/// Whether the column `part` holds a part of each name that the column `name` lacks.
+fn completes(parts: &Parts, name: usize, part: usize) -> bool {
+    let lacking = parts.body.iter().filter(|row| !row.cell(name).contains(row.cell(part)));
+    // `성` is both a family name and a gender.
+    !parts.cells(part).all(value::is_gender) && lacking.count() * 2 > parts.body.len()
+}
 
-    fn is_mostly_distinct(&self, column: usize, is_name: fn(&str) -> bool) -> bool {
-        let words = self.cells(column).map(numbering::without);
-        let distinct: HashSet<&str> = words.filter(|cell| is_name(cell)).collect();
-        distinct.len() * 2 > self.body.len()
+/// The only column that is mostly words, or failing that codes, and mostly distinct.
+fn names_by_content(parts: &Parts) -> Result<usize, TableError> {
+    let filled = parts.filled_columns();
+    if let [only] = filled[..] {
+        return Ok(only);
     }
+    let is_free = |&column: &usize| parts.topic_of(column).is_none_or(|it| it == Topic::LastName);
+    let with = |is_name: fn(&str) -> bool| -> Vec<usize> {
+        let free = filled.iter().copied().filter(is_free);
+        free.filter(|&column| is_mostly_distinct(parts, column, is_name)).collect()
+    };
+    let mut candidates = with(value::is_word);
+    if candidates.is_empty() {
+        candidates = with(value::is_code);
+    }
+    match candidates[..] {
+        [only] => Ok(only),
+        [] => Err(TableError::WhichColumn(parts.samples(&filled))),
+        _ => Err(TableError::WhichColumn(parts.samples(&candidates))),
+    }
+}
+
+fn is_mostly_distinct(parts: &Parts, column: usize, is_name: fn(&str) -> bool) -> bool {
+    let distinct: HashSet<&str> = parts.cells(column).map(numbering::without).collect();
+    distinct.into_iter().filter(|cell| is_name(cell)).count() * 2 > parts.body.len()
 }

@@ -1,10 +1,13 @@
 //! Reads one row as a person.
 
-use super::grid::{Grid, Row};
-use super::layout::{Layout, Sheet};
+use super::columns::Columns;
+use super::error::{SkipReason, Skipped};
+use super::grid::Row;
+use super::layout::Layout;
 use super::numbering::{self, Mark};
+use super::parts::Parts;
 use super::vocabulary::{self, Topic};
-use super::{SkipReason, printed, value};
+use super::{printed, value};
 use crate::game::{Entry, Invalid, Name, Tickets};
 
 const MOST_GROUP_CODE_POINTS: usize = 100;
@@ -14,14 +17,19 @@ pub struct Person {
     pub entry: Entry,
     /// The name is not the one that the table has.
     pub is_changed: bool,
+    /// The tickets stood after the name.
+    pub is_starred: bool,
 }
 
 /// What holds for every row of one table.
 pub struct RowReader<'a> {
-    grid: &'a Grid,
+    parts: &'a Parts<'a>,
     layout: &'a Layout,
     name_characters: usize,
-    heading_cells: Option<usize>,
+    /// No column gives the tickets, and nobody asked for none.
+    reads_stars: bool,
+    /// A heading or a choice says that each cell is one name.
+    is_name_column: bool,
     /// The names have been read once already, and are taken as they stand.
     is_printed: bool,
     /// Where the numbers start, if most of the names have one.
@@ -31,52 +39,64 @@ pub struct RowReader<'a> {
 }
 
 impl<'a> RowReader<'a> {
-    pub fn new(grid: &'a Grid, sheet: &Sheet, layout: &'a Layout, name_characters: usize) -> Self {
-        let is_numbered = |row: &&Row| numbering::split(row.cell(layout.name)).is_some();
-        let numbered: Vec<&Row> = sheet.body.iter().filter(is_numbered).collect();
-        let is_mostly_numbered = numbered.len() * 2 > sheet.body.len();
-        let may_have_title = sheet.heading.is_none() && sheet.body.len() > 1;
+    pub fn new(
+        parts: &'a Parts,
+        layout: &'a Layout,
+        asked: &Columns,
+        name_characters: usize,
+    ) -> Self {
+        let (body, column) = (&parts.body, layout.name.first());
+        let is_numbered = |row: &&&Row| numbering::split(row.cell(column)).is_some();
+        let numbered: Vec<&&Row> = body.iter().filter(is_numbered).collect();
+        let is_mostly_numbered = numbered.len() * 2 > body.len();
+        let may_have_title = parts.heading.is_none() && body.len() > 1;
         Self {
-            grid,
+            parts,
             layout,
             name_characters,
-            heading_cells: sheet.heading.and_then(|row| row.separated_cells),
-            is_printed: sheet.heading.is_some_and(printed::is_heading),
+            reads_stars: layout.tickets.is_none() && asked.tickets.is_none(),
+            is_name_column: parts.heading.is_some() || asked.name.is_some(),
+            is_printed: parts.heading.is_some_and(|row| printed::is_heading(&row.texts())),
             first_numbered_row: is_mostly_numbered.then(|| numbered[0].number),
-            title_row: may_have_title.then(|| sheet.body[0].number),
+            title_row: may_have_title.then(|| body[0].number),
         }
     }
 
-    pub fn read(&self, row: &Row) -> Result<Person, SkipReason> {
-        if self.heading_cells.is_some_and(|cells| row.width() > cells) {
-            return Err(SkipReason::ExtraCells);
+    /// Each row of the body, as a person or with the reason why it is none.
+    pub fn read_all(&self) -> (Vec<Person>, Vec<Skipped>) {
+        let (mut people, mut skipped) = (Vec::new(), Vec::new());
+        let used = self.layout.used();
+        for row in &self.parts.body {
+            match self.parts.check_cells(row, &used).and_then(|()| self.read(row)) {
+                Ok(person) => people.push(person),
+                Err(reason) => skipped.push(Skipped { row: row.number, reason }),
+            }
         }
-        let written = self.written_name(row);
-        let written = if self.is_printed { &written } else { self.name_in(&written, row)? };
-        let shown = one_line(&written.replace(',', " "));
+        (people, skipped)
+    }
+
+    fn read(&self, row: &Row) -> Result<Person, SkipReason> {
+        let cell = self.layout.name.joined(row);
+        let starred = value::starred(&cell).filter(|_| self.reads_stars);
+        let written = starred.map_or(cell.as_str(), |(name, _)| name);
+        let written = if self.is_printed { written } else { self.name_in(written, row)? };
+        let shown = value::one_line(&written.replace(',', " "));
         let name = Name::within(&shown, self.name_characters).map_err(|invalid| match invalid {
             Invalid::NameTooLong { limit, .. } => SkipReason::NameTooLong { limit },
             Invalid::NameReserved(_) => SkipReason::NameReserved,
             _ => SkipReason::NameEmpty,
         })?;
-        let tickets = match self.layout.tickets {
-            Some(column) => value::tickets(row.cell(column)).ok_or(SkipReason::BadTickets)?,
-            None => Tickets::ONE,
+        let count = match self.layout.tickets {
+            Some(column) => value::count(self.parts.grid.shown(row, column)),
+            None => Some(starred.map_or(1, |(_, count)| count)),
         };
-        let entry = Entry { name, tickets, group: self.group(row).into() };
-        Ok(Person { row: row.number, entry, is_changed: shown != written })
-    }
-
-    fn written_name(&self, row: &Row) -> String {
-        let first = row.cell(self.layout.name);
-        let last = self.layout.last_name.map_or("", |column| row.cell(column));
-        if value::is_placeholder(last) {
-            first.to_owned()
-        } else if value::is_east_asian(first) && value::is_east_asian(last) {
-            format!("{last}{first}")
-        } else {
-            format!("{first} {last}").trim().to_owned()
-        }
+        let tickets = count.and_then(Tickets::new).ok_or(SkipReason::BadTickets)?;
+        Ok(Person {
+            row: row.number,
+            entry: Entry { name, tickets, group: self.group(row).into() },
+            is_changed: shown != written,
+            is_starred: starred.is_some(),
+        })
     }
 
     /// The name without its numbering, if the cell is a name at all.
@@ -103,7 +123,7 @@ impl<'a> RowReader<'a> {
             Err(SkipReason::NotAName)
         } else if value::is_damaged(name) {
             Err(SkipReason::NameDamaged)
-        } else if value::is_several_things(name) {
+        } else if value::is_several_things(name, self.is_name_column) {
             Err(SkipReason::NotOneName)
         } else {
             Ok(name)
@@ -111,14 +131,10 @@ impl<'a> RowReader<'a> {
     }
 
     fn group(&self, row: &Row) -> String {
-        let cell = self.layout.group.map_or("", |column| self.grid.shown(row, column));
+        let cell = self.layout.group.map_or("", |column| self.parts.grid.shown(row, column));
         if value::is_placeholder(cell) {
             return String::new();
         }
-        one_line(&cell.chars().take(MOST_GROUP_CODE_POINTS).collect::<String>())
+        value::one_line(&cell.chars().take(MOST_GROUP_CODE_POINTS).collect::<String>())
     }
-}
-
-fn one_line(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }

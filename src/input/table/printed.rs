@@ -2,14 +2,14 @@
 
 use std::io;
 
-use super::grid::Row;
 use crate::game::Entry;
+use crate::text;
 
 const HEADING: [&str; 3] = ["name", "group", "tickets"];
 
 /// Writes the heading and a line for each person, with tabs between the cells.
 pub fn print(people: &[Entry], output: impl io::Write) -> io::Result<()> {
-    let mut writer = csv::WriterBuilder::new().delimiter(b'\t').from_writer(output);
+    let mut writer = text::csv_writer().delimiter(b'\t').from_writer(output);
     writer.write_record(HEADING)?;
     for Entry { name, group, tickets } in people {
         writer.write_record([guard(name.as_ref()), guard(group), tickets.to_string()])?;
@@ -18,8 +18,8 @@ pub fn print(people: &[Entry], output: impl io::Write) -> io::Result<()> {
 }
 
 /// Whether it is the heading of a printed list, which may have gained row numbers in front.
-pub(super) fn is_heading(row: &Row) -> bool {
-    row.filled().map(|(_, cell)| cell).collect::<Vec<_>>().ends_with(&HEADING)
+pub(super) fn is_heading(cells: &[&str]) -> bool {
+    cells.ends_with(&HEADING)
 }
 
 /// An apostrophe keeps a spreadsheet from running a cell as a formula.

@@ -1,23 +1,28 @@
-//! From cells to people, with an account of every row that was changed or left out.
+//! From cells to people, with an account of every row.
 
-use super::grid::{Grid, Row};
-use super::heading::{self, Heading};
-use super::layout::Sheet;
+use super::account::{Account, Column, Holds, Origin};
+use super::columns::Columns;
+use super::error::{Skipped, TableError};
+use super::grid::Grid;
+use super::layout::Layout;
+use super::parts::Parts;
 use super::person::RowReader;
-use super::vocabulary::{self, Topic};
-use super::{Column, Columns, SkipReason, TableError, namesakes, value};
+use super::vocabulary::Subject;
+use super::{heading, namesakes, typed};
 use crate::game::{Entry, Name};
-use crate::input::number;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reading {
     /// No two have the same name.
     pub people: Vec<Entry>,
+    /// The row of each of the people.
+    pub(super) rows: Vec<usize>,
     pub changed: Vec<Changed>,
     pub skipped: Vec<Skipped>,
     pub chosen: Chosen,
     /// Every column that has anything.
     pub columns: Vec<Column>,
+    pub account: Account,
 }
 
 /// A person whose name is not the one in the table.
@@ -27,99 +32,73 @@ pub struct Changed {
     pub name: Name,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Skipped {
-    pub row: usize,
-    pub reason: SkipReason,
-}
-
 /// The numbers of the columns that were read, from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 pub struct Chosen {
     /// That of the first names, if two columns were joined.
     pub name: usize,
     pub group: Option<usize>,
+    /// That of the names, if the tickets stand after them as in `짱구*5`.
     pub tickets: Option<usize>,
 }
 
-pub fn read(grid: &Grid, asked: &Columns, name_characters: usize) -> Result<Reading, TableError> {
-    let turned = turn_single_row(grid.rows(), asked);
-    let rows = turned.as_deref().unwrap_or(grid.rows());
-    let heading = heading::find(rows, &asked_headings(asked));
-    let sheet = match heading {
-        Some(Heading { index, .. }) => {
-            Sheet { heading: Some(&rows[index]), body: &rows[index + 1..] }
-        }
-        None => Sheet { heading: None, body: rows },
-    };
-    if sheet.body.is_empty() {
+pub fn read(
+    grid: &Grid,
+    origin: &Origin,
+    asked: &Columns,
+    name_characters: usize,
+) -> Result<Reading, TableError> {
+    if asked.name.is_none() && asked.heading.is_none() && is_prize_table(grid) {
+        return Err(TableError::PrizeTable);
+    }
+    let parts = Parts::new(grid, asked, Subject::People)?;
+    if parts.body.is_empty() {
         return Err(TableError::Empty);
     }
-    let layout = sheet.layout(asked)?;
+    // Names that stand side by side are read as the one column that they would make.
+    let typed = typed::names(&parts, asked)?;
+    let column = typed.as_ref().map(|it| Parts::without_heading(grid, &it.rows, Subject::People));
+    let layout = match &column {
+        Some(column) => Layout::find(column, &Columns { name: None, ..asked.clone() })?,
+        None => Layout::find(&parts, asked)?,
+    };
+    let names = typed.as_ref().map_or_else(|| layout.name.all(), |it| it.columns.clone());
 
-    let reader = RowReader::new(grid, &sheet, &layout, name_characters);
-    let mut people = Vec::new();
-    let mut skipped = heading.map_or(Vec::new(), |it| doubtful_top(rows, it, layout.name));
-    // A list that was laid out for printing has its heading on every page.
-    for row in sheet.body.iter().filter(|row| !sheet.heading.is_some_and(|it| it.repeats(row))) {
-        match reader.read(row) {
-            Ok(person) => people.push(person),
-            Err(reason) => skipped.push(Skipped { row: row.number, reason }),
-        }
-    }
+    let reader = RowReader::new(column.as_ref().unwrap_or(&parts), &layout, asked, name_characters);
+    let (mut people, unusable) = reader.read_all();
+    let skipped = [parts.doubtful_rows(names[0]), unusable].concat();
     if people.is_empty() {
         return Err(skipped.first().copied().map_or(TableError::Empty, TableError::NoUsableRow));
     }
     namesakes::tell_apart(&mut people, name_characters);
 
+    let starred = people.iter().any(|person| person.is_starred).then_some(names[0]);
+    let chosen = Chosen {
+        name: names[0] + 1,
+        group: layout.group.map(|column| column + 1),
+        tickets: layout.tickets.or(starred).map(|column| column + 1),
+    };
+    let mut used: Vec<_> = names.iter().map(|&column| (column, Holds::Name)).collect();
+    used.extend(layout.group.map(|column| (column, Holds::Group)));
+    used.extend(layout.tickets.map(|column| (column, Holds::Tickets)));
+    let rows: Vec<usize> = people.iter().map(|person| person.row).collect();
     let changed = people.iter().filter(|person| person.is_changed);
-    let changed = changed.map(|it| Changed { row: it.row, name: it.entry.name.clone() }).collect();
     Ok(Reading {
+        changed: changed.map(|it| Changed { row: it.row, name: it.entry.name.clone() }).collect(),
         people: people.into_iter().map(|person| person.entry).collect(),
-        changed,
         skipped,
-        chosen: Chosen {
-            name: layout.name + 1,
-            group: layout.group.map(|column| column + 1),
-            tickets: layout.tickets.map(|column| column + 1),
-        },
-        columns: sheet.columns(),
+        chosen,
+        columns: parts.samples(&parts.filled_columns()),
+        account: parts.account(origin, &used, &rows),
+        rows,
     })
 }
 
-fn asked_headings(asked: &Columns) -> Vec<String> {
-    let choices = [&asked.name, &asked.group, &asked.tickets].into_iter().flatten();
-    choices.filter(|it| number(it.trim()).is_none()).map(|it| vocabulary::key(it)).collect()
-}
-
-/// A single row is a row of names, unless it is a heading or, like `1, 김가람`, one person's record.
-fn turn_single_row(rows: &[Row], asked: &Columns) -> Option<Vec<Row>> {
-    let [row] = rows else { return None };
-    let cells: Vec<&str> = row.filled().map(|(_, cell)| cell).collect();
-    let with_letters = cells.iter().filter(|cell| value::has_letter(cell)).count();
-    let has_number = cells.iter().any(|it| it.contains(char::is_numeric) && !value::has_letter(it));
-    let is_record = with_letters > 0 && has_number;
-    if asked.name.is_some() || is_record || heading::strength(&cells) > 1 {
-        return None;
-    }
-    Some(cells.into_iter().map(|cell| Row::lone(row.number, cell)).collect())
-}
-
-/// The rows down to the heading that may be people after all, and so must not vanish unreported.
-fn doubtful_top(rows: &[Row], heading: Heading, name_column: usize) -> Vec<Skipped> {
-    let row = &rows[heading.index];
-    let cells: Vec<&str> = row.filled().map(|(_, cell)| cell).collect();
-    let above = &rows[..heading.index];
-    // One word is thin evidence if it is a role such as `Guest`, or the rows above look like it.
-    let is_role = vocabulary::topic(row.cell(name_column)) == Some(Topic::Role);
-    let is_like_above =
-        cells.len() > 1 && above.iter().any(|it| it.filled().count() >= cells.len());
-    let is_thin = heading::strength(&cells) < 2 && (is_role || is_like_above);
-    let is_among_names = above.first().is_some_and(|first| is_thin || first.number == row.number);
-    let doubtful = match (is_among_names, heading.is_guess) {
-        (true, _) => &rows[..=heading.index],
-        (false, true) => &rows[heading.index..=heading.index],
-        (false, false) => &[],
-    };
-    doubtful.iter().map(|row| Skipped { row: row.number, reason: SkipReason::NotAName }).collect()
+/// A table of people may say what each of them won or ordered, so a sure word for names decides.
+fn is_prize_table(grid: &Grid) -> bool {
+    let rows = grid.rows();
+    heading::has_sure_word(rows, Subject::Prizes)
+        && !heading::has_sure_word(rows, Subject::People)
+        && heading::best_strength(rows, Subject::Prizes)
+            > heading::best_strength(rows, Subject::People)
 }

@@ -1,6 +1,5 @@
 //! What kind of thing a cell holds, going by its text alone.
 
-use crate::game::Tickets;
 use crate::input::number;
 use crate::text;
 
@@ -69,19 +68,44 @@ pub fn is_damaged(cell: &str) -> bool {
 }
 
 /// Whether it holds more than one name, or a name with a gender, a phone number or an address.
-pub fn is_several_things(cell: &str) -> bool {
+///
+/// Under a heading for names, two Korean words are one name, as `제임스 스미스` is.
+pub fn is_several_things(cell: &str, is_under_heading: bool) -> bool {
     let words: Vec<&str> = cell.split([' ', '\n', ',', '/']).filter(|it| !it.is_empty()).collect();
     let is_korean_name = |word: &&str| word.chars().count() == 3 && word.chars().all(is_hangul);
+    let is_full_name =
+        is_under_heading && words.len() == 2 && cell.contains(' ') && !cell.contains([',', '/']);
+    let is_short_names = words.len() > 3 && words.iter().all(|word| is_short_name(word));
     let is_contact =
         |word: &&str| is_address(word) || word.chars().filter(char::is_ascii_digit).count() >= 9;
     let is_next_item = |word: &&str| word.strip_suffix(['.', ')']).and_then(number).is_some();
     // A row whose tabs became single spaces. `M` and `F` may be initials.
     let ends_in_gender = words.last().is_some_and(|word| is_gender(word) && !word.is_ascii());
-    let has_several = words.iter().all(is_korean_name)
+    let has_several = (words.iter().all(is_korean_name) && !is_full_name)
+        || is_short_names
         || words.iter().any(is_contact)
         || words.iter().rev().skip(1).any(is_next_item)
         || (ends_in_gender && words.first().is_some_and(is_korean_name));
     (words.len() > 1 && has_several) || cell.contains(';') || cell.lines().count() > 2
+}
+
+/// Such as `철수` or `张三`, which a space parts from the next name. A foreign name in katakana has
+/// spaces of its own.
+pub fn is_short_name(word: &str) -> bool {
+    let is_han = |c| matches!(c, '\u{3400}'..='\u{9fff}');
+    (2..=4).contains(&word.chars().count()) && word.chars().all(|c| is_hangul(c) || is_han(c))
+}
+
+/// Digits, with no letter among them.
+pub fn is_number(cell: &str) -> bool {
+    cell.contains(char::is_numeric) && !has_letter(cell)
+}
+
+/// The two sides of `짱구*5`. The stars of `kim**12` only mask a name.
+pub fn starred(cell: &str) -> Option<(&str, usize)> {
+    let (name, count) = cell.rsplit_once(['*', '＊'])?;
+    let name = name.trim_end();
+    (!name.is_empty() && !name.ends_with(['*', '＊'])).then_some((name, number(count.trim())?))
 }
 
 /// Whether it is in a script that puts the family name first, with no space after it.
@@ -93,21 +117,33 @@ fn is_hangul(c: char) -> bool {
     matches!(c, '가'..='힣')
 }
 
-/// Reads `3`, `3.0`, `3장` or `1,000`. An empty cell is one ticket.
-pub fn tickets(cell: &str) -> Option<Tickets> {
+/// Reads `3`, `3.0`, `3장` or `1,000`. An empty cell is one.
+pub fn count(cell: &str) -> Option<usize> {
+    const UNITS: [&str; 18] = [
+        "장", "개", "매", "회", "표", "명", "대", "세트", "tickets", "ticket", "ea", "pcs", "张",
+        "枚", "個", "个", "票", "名",
+    ];
     if cell.is_empty() {
-        return Some(Tickets::ONE);
+        return Some(1);
     }
     let cell = text::keyword(cell);
     let without = |text: &str, endings: &[&str]| {
         endings.iter().find_map(|it| text.strip_suffix(it)).unwrap_or(text).trim().to_owned()
     };
-    let count = without(&cell, &["장", "개", "매", "회", "tickets", "ticket"]);
     // Three zeros are not among them, since `1.000` is a thousand in much of Europe.
-    let count = without(&count, &[".0", ".00", ",0", ",00"]);
-    Tickets::new(if count == "1,000" { 1000 } else { number(count.trim_start_matches('\''))? })
+    let count = without(&without(&cell, &UNITS), &[".0", ".00", ",0", ",00"]);
+    match count.split_once(',') {
+        Some((thousands, rest)) if rest.len() == 3 && !thousands.starts_with('0') => {
+            Some(number(thousands)?.saturating_mul(1000).saturating_add(number(rest)?))
+        }
+        _ => number(count.trim_start_matches('\'')),
+    }
 }
 
 fn is_one_of(cell: &str, words: &[&str]) -> bool {
     words.iter().any(|word| word.eq_ignore_ascii_case(cell))
+}
+
+pub fn one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }

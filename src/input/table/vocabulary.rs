@@ -6,6 +6,25 @@ use std::sync::LazyLock;
 use super::numbering;
 use crate::text;
 
+/// What a table lists.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    People,
+    /// Each has a name. Its grade takes the place of a group, and its count that of tickets.
+    Prizes,
+}
+
+impl Subject {
+    pub fn topic(self, cell: &str) -> Option<Topic> {
+        match self {
+            Self::People => topic(cell),
+            Self::Prizes => {
+                lookup(&PRIZE_TOPICS, cell).or_else(|| lookup(&PRIZE_TOPICS, without_remarks(cell)))
+            }
+        }
+    }
+}
+
 /// What a heading says that its column holds. Of the first three, an earlier one is surer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
@@ -47,8 +66,16 @@ const WORDS: [(Topic, &str); 8] = [
          employees staff member members player players guest guests customer person people \
          username who 学生",
     ),
-    (Topic::FirstName, "firstname first givenname forename vorname prénom prenom 名"),
-    (Topic::LastName, "lastname last surname familyname nachname apellido apellidos 성 성씨 姓"),
+    (
+        Topic::FirstName,
+        "firstname first givenname forename vorname prénom prenom voornaam förnamn fornavn imię 名",
+    ),
+    (
+        Topic::LastName,
+        "lastname last surname familyname nachname apellido apellidos familienname \
+         nomdefamille cognome sobrenome achternaam efternamn etternavn nazwisko фамилия 성 성씨 姓 \
+         姓氏 苗字",
+    ),
     (
         Topic::Group,
         "부서 부서명 소속 소속명 소속부서 소속팀 반 학반 학급 분반 성별 남녀 그룹 그룹명 팀 팀명 모둠 \
@@ -69,10 +96,32 @@ const WORDS: [(Topic, &str); 8] = [
     ),
 ];
 
-static TOPICS: LazyLock<HashMap<&str, Topic>> = LazyLock::new(|| {
-    let pairs = |(topic, words): (Topic, &'static str)| words.split(' ').map(move |w| (w, topic));
-    WORDS.into_iter().flat_map(pairs).collect()
-});
+const PRIZE_WORDS: [(Topic, &str); 5] = [
+    (
+        Topic::Name,
+        "경품 경품명 경품이름 경품내역 경품내용 경품목록 상품 상품명 상품이름 상품내역 품명 품목 품목명 \
+         물품 물품명 제품 제품명 선물 prize prizes prizename item items itemname reward rewards gift \
+         gifts product productname 景品 景品名 賞品 奖品 奖品名称 獎品",
+    ),
+    (Topic::Participant, "이름 항목 내용 name description"),
+    (Topic::Group, "등수 순위 등급 상명 grade rank place tier 等級 奖项"),
+    (
+        Topic::Tickets,
+        "수량 개수 갯수 인원 인원수 당첨인원 당첨자수 당첨수 추첨인원 경품수량 count quantity qty \
+         winners numberofwinners 数量 個数 人数 名额",
+    ),
+    (Topic::Other, "번호 순번 순서 비고 가격 단가 금액 협찬 no nr order price sponsor notes"),
+];
+
+type Topics = HashMap<&'static str, Topic>;
+
+static TOPICS: LazyLock<Topics> = LazyLock::new(|| by_word(&WORDS));
+static PRIZE_TOPICS: LazyLock<Topics> = LazyLock::new(|| by_word(&PRIZE_WORDS));
+
+fn by_word(words: &[(Topic, &'static str)]) -> Topics {
+    let pairs = |&(topic, words): &(Topic, &'static str)| words.split(' ').map(move |w| (w, topic));
+    words.iter().flat_map(pairs).collect()
+}
 
 /// Equal for headings that differ only in case, width, spacing or punctuation.
 pub fn key(cell: &str) -> String {
@@ -82,20 +131,27 @@ pub fn key(cell: &str) -> String {
 
 /// The topic of a cell that is one usual word and nothing else.
 pub fn exact_topic(cell: &str) -> Option<Topic> {
+    lookup(&TOPICS, cell)
+}
+
+fn lookup(topics: &Topics, cell: &str) -> Option<Topic> {
     const MOST_BYTES: usize = 100;
     if cell.len() > MOST_BYTES {
         return None;
     }
-    TOPICS.get(key(cell).as_str()).copied()
+    topics.get(key(cell).as_str()).copied()
 }
 
 /// Also understands a remark or a translation after the word, and the questions of a form.
-pub fn topic(cell: &str) -> Option<Topic> {
-    let before_remark = cell.split(['(', '（', '[', '/', '\n']).next().unwrap_or_default();
-    let unnumbered = numbering::without(before_remark);
+fn topic(cell: &str) -> Option<Topic> {
+    let word = without_remarks(cell);
     exact_topic(cell)
-        .or_else(|| exact_topic(unnumbered))
-        .or_else(|| is_phrase_for_name(&key(unnumbered)).then_some(Topic::Name))
+        .or_else(|| exact_topic(word))
+        .or_else(|| is_phrase_for_name(&key(word)).then_some(Topic::Name))
+}
+
+fn without_remarks(cell: &str) -> &str {
+    numbering::without(cell.split(['(', '（', '[', '/', '\n']).next().unwrap_or_default())
 }
 
 /// As `학생명`, `Employee name` and `이름을 적어 주세요` are, and `Team name` is not.

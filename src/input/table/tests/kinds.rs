@@ -76,6 +76,10 @@ fn headings_are_known_in_their_usual_forms() {
         ("Lot\n101\n102", "101, 102, 1 not_a_name"),
         ("Name,Team\nAnn,Red\nName,Other\nBen,Blue", "Ann/Red, Ben/Blue, 3 not_a_name"),
         ("이름,부서", "empty_list"),
+        ("성명;메일 받을 곳", "empty_list"),
+        ("반,이름,성별\n2,한솔,여\n2,오름,남", "한솔/여, 오름/남"),
+        ("반,이름,성별\n2,한솔,여\n2,윤슬,여", "한솔/2, 윤슬/2"),
+        ("이름\n마이클 조던스\n\"한보라, 오가을\"", "마이클 조던스, 3 not_one_name"),
     ]);
 }
 
@@ -88,6 +92,8 @@ fn first_and_last_names_are_joined() {
         ("이름,성\n한보라,여\n오가을,남", "한보라, 오가을"),
         ("Name,Surname\nJo Park,Park", "Jo Park"),
         ("Name;Vorname\nBauer;Jörg", "Jörg Bauer"),
+        ("Фамилия;Имя\nОрлова;Вера", "Вера Орлова"),
+        ("苗字,名前\n森,さくら", "森さくら"),
         ("First,Last,Full name\nJo,Park,Dr Jo Park", "Dr Jo Park"),
     ]);
 }
@@ -104,11 +110,42 @@ fn with_no_heading_the_names_are_the_one_column_of_distinct_words() {
         ("참가자1\n이상", "참가자1, 이상"),
         ("1,100\n2,200", "which_column"),
         ("Ann, Ben,Cy", "Ann, Ben, Cy"),
-        ("이름\t한솔\t오름", "한솔, 오름"),
         ("7\t한솔", "한솔"),
         ("Ann,\nBen,\nCy", "Ann, Ben, Cy"),
         ("007\n008\n007", "007, 008, 007-2, 3 changed"),
     ]);
+}
+
+#[test]
+fn names_may_be_typed_as_after_add() {
+    check(&[
+        ("한솔 오름 윤슬", "한솔, 오름, 윤슬"),
+        ("한보라 오가을", "한보라, 오가을"),
+        ("刘一 陈二 周五 吴六", "刘一, 陈二, 周五, 吴六"),
+        ("남궁 보라", "남궁 보라"),
+        ("Ann Marie Lee", "Ann Marie Lee"),
+        ("한솔\n刘一 陈二 周五 吴六", "한솔, 2 not_one_name"),
+        ("Ann,Ben,Cy\nDi,Ed", "Ann, Ben, Cy, Di, Ed"),
+        ("Ann, Ben, Cy\nDi", "Ann, Ben, Cy, Di"),
+        ("한솔, 오름\n윤슬, 가을", "한솔, 오름, 윤슬, 가을"),
+        ("Ann,Lee,Oslo\nBen,Kim,Rome\nCy,Park,Lima", "which_column"),
+        ("Ann\tLee\tOslo\nBen\tKim\tRome", "which_column"),
+        ("08..10", "08, 09, 10"),
+        ("Ann, 1..2*3", "Ann, 1*3, 2*3"),
+        ("Ann\nBen\n1~2", "Ann, Ben, 1, 2"),
+        ("1..999999999", "too_many_rows"),
+        (
+            "한솔*5\n오름 ＊ 10\n윤*슬\nkim**12\nJo*0",
+            "한솔*5, 오름*10, 윤*슬, kim**12, 5 bad_tickets",
+        ),
+    ]);
+    let people = |text: &str, choices| {
+        open(text.as_bytes()).unwrap().read(&Columns::parse(choices).unwrap(), 30).unwrap()
+    };
+    assert_eq!(people("한솔*5\n오름", "").chosen.tickets, Some(1));
+    for (text, choices) in [("a*3", "tickets=0"), ("name,tickets\na*3,1", "")] {
+        assert_eq!(people(text, choices).people[0].name.as_ref(), "a*3");
+    }
 }
 
 #[test]
@@ -128,7 +165,7 @@ fn equal_names_are_different_people() {
         ("이름,반\n한솔,1\n한솔,1", "한솔/1, 한솔2/1, 3 changed"),
         ("Ann\nANN\nAnn2", "Ann, ANN3, Ann2, 2 changed"),
     ]);
-    let table = Table::from_bytes("name,team\nhonux,Red\nhonux,Blue".as_bytes()).unwrap();
+    let table = open("name,team\nhonux,Red\nhonux,Blue".as_bytes()).unwrap();
     assert_eq!(summary(table.read(&Columns::default(), 5)), "honux/Red, honu2/Blue, 3 changed");
 
     let table = Table::from_lines(&vec!["한솔".to_owned(); MOST_ROWS]).unwrap();
@@ -213,5 +250,17 @@ fn a_first_line_tells_a_table_from_typed_names() {
     for names in ["", "pobi", "pobi,honux", "1,2,3", "1반,2반", "guest,pobi", "Jo Kim", "1..100"]
     {
         assert!(!starts_a_table(names), "{names}");
+    }
+}
+
+#[test]
+fn a_sentence_with_commas_is_no_row() {
+    for chat in ["Hello, everyone, welcome", "자, 여러분, 시작합니다", "ready?"] {
+        assert!(!starts_a_table(chat) && !looks_like_a_row(chat), "{chat}");
+    }
+    for row in
+        ["한솔,총무,대리", "Ann, Sales, 010-0000-0001", "Ann; Sales; ann@example.com", "a\tb"]
+    {
+        assert!(looks_like_a_row(row), "{row}");
     }
 }

@@ -1,4 +1,6 @@
+mod corrections;
 mod kinds;
+mod prizes;
 mod properties;
 mod workbooks;
 
@@ -34,11 +36,18 @@ fn the_manual_explains_every_code() {
     }
 }
 
+fn open(bytes: &[u8]) -> Result<Table, TableError> {
+    Table::from_bytes(bytes, &Columns::default(), Allowance::FULL)
+}
+
 fn read(bytes: impl AsRef<[u8]>) -> String {
     read_with(bytes, "")
 }
 
 fn read_with(bytes: impl AsRef<[u8]>, columns: &str) -> String {
     let columns = Columns::parse(columns).unwrap();
-    summary(Table::from_bytes(bytes.as_ref()).and_then(|table| table.read(&columns, 30)))
+    summary(
+        Table::from_bytes(bytes.as_ref(), &columns, Allowance::FULL)
+            .and_then(|table| table.read(&columns, 30)),
+    )
 }

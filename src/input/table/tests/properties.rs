@@ -26,7 +26,7 @@ proptest! {
         start in prop::sample::select(vec![&b""[..], b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\xff\xfe"]),
         rest in vec(any::<u8>(), 0..200),
     ) {
-        match Table::from_bytes(&[start, &rest].concat()).and_then(|it| it.read(&Columns::default(), 30)) {
+        match open(&[start, &rest].concat()).and_then(|it| it.read(&Columns::default(), 30)) {
             Ok(reading) => prop_assert!(!reading.people.is_empty()),
             Err(error) => prop_assert!(TableError::CODES.contains(&error.code())),
         }
@@ -34,7 +34,7 @@ proptest! {
 
     #[test]
     fn a_list_that_is_printed_reads_back_unchanged(text in tables(), limit in 5_usize..12) {
-        let read = |bytes: &[u8]| Table::from_bytes(bytes)?.read(&Columns::default(), limit);
+        let read = |bytes: &[u8]| open(bytes)?.read(&Columns::default(), limit);
         if let Ok(first) = read(text.as_bytes()) {
             let keys: HashSet<_> = first.people.iter().map(|it| it.name.key()).collect();
             prop_assert_eq!(keys.len(), first.people.len());
@@ -47,13 +47,43 @@ proptest! {
     }
 
     #[test]
-    fn every_row_under_a_heading_is_a_person_or_is_reported(
-        names in vec("[a-c한솔0-9 ,.;?/-]{0,8}", 1..20),
+    fn every_row_with_anything_is_accounted_for(
+        above in vec(row(), 0..4),
+        heading in prop::sample::select(vec!["", "no\tname", "\tGuest", "번호\t참가자", "no\tprize"]),
+        below in vec(row(), 0..8),
+        chooses_heading in any::<bool>(),
     ) {
-        let rows = names.iter().enumerate().map(|(index, name)| format!("{index}\t{name}"));
-        let lines: Vec<String> = ["no\tname".to_owned()].into_iter().chain(rows).collect();
-        if let Ok(reading) = Table::from_lines(&lines).unwrap().read(&Columns::default(), 30) {
-            prop_assert_eq!(reading.people.len() + reading.skipped.len(), names.len());
-        }
+        let mut lines = above.clone();
+        lines.extend([heading.to_owned(), "7\tZed".to_owned()]);
+        lines.extend(below);
+        let filled: Vec<usize> = (1..=lines.len()).filter(|row| !lines[row - 1].trim().is_empty()).collect();
+
+        // With its column chosen and one good row, no table has a reason to be refused.
+        let row = if heading.is_empty() { 0 } else { above.len() + 1 };
+        let heading = chooses_heading.then(|| row.to_string());
+        let choices = Columns { name: Some("2".into()), heading, ..Columns::default() };
+        let table = Table::from_lines(&lines).unwrap();
+        let people = table.read(&choices, 30).unwrap();
+        prop_assert_eq!(people.people.len(), people.rows.len());
+        let mut accounted = [unread_rows(&people.account, &people.skipped), people.rows].concat();
+        accounted.sort_unstable();
+        prop_assert_eq!(&accounted, &filled);
+
+        let choices = Columns { tickets: Some("0".into()), ..choices };
+        let prizes = table.read_prizes(&choices).unwrap();
+        prop_assert_eq!(unread_rows(&prizes.account, &prizes.skipped).len() + prizes.prizes.len(), filled.len());
     }
+}
+
+/// None has a usual word, so the heading is never below the good row.
+fn row() -> impl Strategy<Value = String> {
+    "([0-9]{0,2}\t([ab한솔][ab한솔0-9 ,.;?*]{0,6}|합계|all|꽝|#N/A)?)?"
+}
+
+/// A doubtful title or heading is reported as skipped too, and counts once.
+fn unread_rows(account: &Account, skipped: &[Skipped]) -> Vec<usize> {
+    let mut rows: Vec<usize> = account.titles.iter().map(|title| title.row).collect();
+    rows.extend(account.heading.iter().chain(&account.repeated_headings));
+    rows.extend(skipped.iter().map(|it| it.row).filter(|&row| Some(row) > account.heading));
+    rows
 }

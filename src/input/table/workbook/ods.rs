@@ -4,111 +4,146 @@
 //! workbooks would build all of that, up to gigabytes, and has no setting to stop it sooner.
 
 use std::collections::HashSet;
-use std::io::Read;
-use std::iter;
+use std::ops::Range;
 
+use calamine::Data;
 use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
 
-use super::{Archive, Grid, TableError, choose_sheet, damaged};
+use super::common::{Archive, attribute, damaged, part, text_of};
+use super::sheets::{Book, MOST_SHEETS};
 use crate::input::number;
-use crate::input::table::MOST_COLUMNS;
-use crate::text;
+use crate::input::table::error::TableError;
+use crate::input::table::grid::{Grid, NO_VALUE};
 
 pub const CONTENT: &str = "content.xml";
 
 type Xml<'a> = Reader<&'a [u8]>;
 
-pub fn read(archive: &mut Archive) -> Result<Grid, TableError> {
-    if !part(archive, "mimetype")?.contains("spreadsheet") {
-        return Err(TableError::NotATable);
-    }
-    if part(archive, "META-INF/manifest.xml").is_ok_and(|it| it.contains("encryption-data")) {
-        return Err(TableError::HasPassword);
-    }
-    let content = part(archive, CONTENT)?;
-    let mut xml = Reader::from_str(&content);
-    xml.config_mut().expand_empty_elements = true;
-
-    let mut hidden_styles = HashSet::new();
-    choose_sheet(iter::from_fn(|| next_visible_sheet(&mut xml, &mut hidden_styles).transpose()))
+pub struct OdsBook {
+    content: String,
+    /// The name of each visible sheet, and its place in the content.
+    sheets: Vec<(String, Range<usize>)>,
 }
 
-fn next_visible_sheet(
-    xml: &mut Xml,
-    hidden_styles: &mut HashSet<Option<String>>,
-) -> Result<Option<Grid>, TableError> {
+impl OdsBook {
+    pub fn open(archive: &mut Archive) -> Result<Self, TableError> {
+        let mut named = |name| part(archive, archive.index_for_name(name));
+        if !named("mimetype")?.contains("spreadsheet") {
+            return Err(TableError::NotATable);
+        }
+        if named("META-INF/manifest.xml").is_ok_and(|it| it.contains("encryption-data")) {
+            return Err(TableError::HasPassword);
+        }
+        let content = named(CONTENT)?;
+        // The parser counts its places from after a byte order mark.
+        let content = content.strip_prefix('\u{feff}').map(str::to_owned).unwrap_or(content);
+        Ok(Self { sheets: visible_sheets(&mut reader(&content))?, content })
+    }
+}
+
+impl Book for OdsBook {
+    fn names(&self) -> Vec<String> {
+        self.sheets.iter().map(|(name, _)| name.clone()).collect()
+    }
+
+    fn read(&mut self, index: usize, grid: &mut Grid) -> Result<(), TableError> {
+        let xml = self.content.get(self.sheets[index].1.clone()).ok_or(TableError::NotATable)?;
+        read_sheet(&mut reader(xml), grid)
+    }
+}
+
+fn reader(text: &str) -> Xml<'_> {
+    let mut xml = Reader::from_str(text);
+    xml.config_mut().expand_empty_elements = true;
+    xml
+}
+
+/// It stops at one more than a workbook may have.
+fn visible_sheets(xml: &mut Xml) -> Result<Vec<(String, Range<usize>)>, TableError> {
+    let mut sheets = Vec::new();
+    let mut hidden_styles = HashSet::new();
     let mut style = None;
-    loop {
+    while sheets.len() <= MOST_SHEETS {
         let tag = match xml.read_event().map_err(damaged)? {
             Event::Start(tag) => tag,
-            Event::Eof => return Ok(None),
+            Event::Eof => break,
             _ => continue,
         };
         match tag.name().as_ref() {
-            "style:style" => style = attribute(&tag, "style:name"),
-            "style:table-properties" if is_hidden(&tag) => {
+            "style:style" => style = attribute(&tag, "name"),
+            "style:table-properties" if attribute(&tag, "display").as_deref() == Some("false") => {
                 hidden_styles.insert(style.take());
             }
-            "table:table" if !hidden_styles.contains(&attribute(&tag, "table:style-name")) => {
-                return sheet(xml).map(Some);
+            "table:table" => {
+                let place = xml.read_to_end(tag.name()).map_err(damaged)?;
+                if !hidden_styles.contains(&attribute(&tag, "style-name")) {
+                    let name = attribute(&tag, "name").unwrap_or_default();
+                    sheets.push((name, place.start as usize..place.end as usize));
+                }
             }
             _ => {}
         }
     }
+    Ok(sheets)
 }
 
-fn is_hidden(properties: &BytesStart) -> bool {
-    attribute(properties, "table:display").is_some_and(|shown| shown == "false")
-}
-
-fn part(archive: &mut Archive, name: &str) -> Result<String, TableError> {
-    let mut text = String::new();
-    archive.by_name(name).map_err(damaged)?.read_to_string(&mut text).map_err(damaged)?;
-    Ok(text)
-}
-
-fn sheet(xml: &mut Xml) -> Result<Grid, TableError> {
-    let mut grid = Grid::default();
-    let mut rows = 1..1_usize;
-    let mut columns = 0..0_usize;
-    loop {
+fn read_sheet(xml: &mut Xml, grid: &mut Grid) -> Result<(), TableError> {
+    let (mut rows, mut columns, mut described_columns) = (1..1, 0..0, 0..0);
+    while !grid.has_enough() {
         let tag = match xml.read_event().map_err(damaged)? {
             Event::Start(tag) => tag,
-            Event::End(tag) if tag.name().as_ref() == "table:table" => return Ok(grid),
-            Event::Eof => return Err(TableError::NotATable),
+            Event::Eof => break,
             _ => continue,
         };
         let count = |name| attribute(&tag, name).and_then(|it| number(&it)).unwrap_or(1);
+        let after = |last: Range<usize>, name| last.end..last.end.saturating_add(count(name));
+        let is_hidden = || attribute(&tag, "visibility").is_some_and(|it| it != "visible");
         match tag.name().as_ref() {
+            "table:table-column" => {
+                described_columns = after(described_columns, "number-columns-repeated");
+                if is_hidden() {
+                    grid.hidden_columns.add(described_columns.clone());
+                }
+            }
             "table:table-row" => {
-                rows = rows.end..rows.end.saturating_add(count("table:number-rows-repeated"));
+                rows = after(rows, "number-rows-repeated");
                 columns = 0..0;
+                if is_hidden() {
+                    grid.hidden_rows.add(rows.clone());
+                }
             }
             "table:table-cell" | "table:covered-table-cell" => {
-                let repeats = count("table:number-columns-repeated");
-                columns = columns.end..columns.end.saturating_add(repeats);
-                let value = cell(xml, &tag)?;
-                if !text::is_visible(&value) || columns.is_empty() {
-                    continue;
-                }
-                if columns.end > MOST_COLUMNS {
-                    return Err(TableError::TooManyColumns);
-                }
-                // The grid's bounds on rows and on text end these loops.
-                for row in rows.clone() {
-                    columns.clone().try_for_each(|column| grid.put(row, column, &value))?;
-                }
-                let below = count("table:number-rows-spanned").saturating_sub(1);
+                columns = after(columns, "number-columns-repeated");
+                let value = value(&tag, shown_text(xml, &tag)?);
+                grid.fill(rows.clone(), columns.clone(), &value)?;
+                let below = count("number-rows-spanned").saturating_sub(1);
                 grid.merge(columns.start, rows.start, rows.start.saturating_add(below));
             }
             _ => {}
         }
     }
+    Ok(())
+}
+
+/// A number is read without its format, as in the other workbooks.
+fn value(cell: &BytesStart, shown: String) -> String {
+    let is_error = shown.trim_start().starts_with('#') || shown.contains("Err:");
+    let number = attribute(cell, "value").and_then(|it| it.parse().ok()).filter(|_| !is_error);
+    if let Some(number) = number {
+        return text_of(&Data::Float(number));
+    }
+    // Even the empty result of a formula has a paragraph or a type.
+    let is_unstored = shown.is_empty() && attribute(cell, "value-type").is_none();
+    if is_unstored && attribute(cell, "formula").is_some() {
+        return NO_VALUE.to_owned();
+    }
+    // Programs may write a value and leave it to the spreadsheet to show it.
+    attribute(cell, "string-value").filter(|_| shown.trim().is_empty()).unwrap_or(shown)
 }
 
 /// The text that a cell shows, without its comment.
-fn cell(xml: &mut Xml, opening: &BytesStart) -> Result<String, TableError> {
+fn shown_text(xml: &mut Xml, opening: &BytesStart) -> Result<String, TableError> {
     let mut shown = String::new();
     loop {
         match xml.read_event().map_err(damaged)? {
@@ -125,20 +160,9 @@ fn cell(xml: &mut Xml, opening: &BytesStart) -> Result<String, TableError> {
                     xml.read_to_end(tag.name()).map_err(damaged)?;
                 }
             },
-            Event::End(tag) if tag.name() == opening.name() => break,
+            Event::End(tag) if tag.name() == opening.name() => return Ok(shown),
             Event::Eof => return Err(TableError::NotATable),
             _ => {}
         }
     }
-    if shown.trim().is_empty() {
-        // Programs may write a value and leave it to the spreadsheet to show it.
-        let values = ["office:value", "office:string-value"];
-        return Ok(values.iter().find_map(|it| attribute(opening, it)).unwrap_or_default());
-    }
-    Ok(shown)
-}
-
-fn attribute(tag: &BytesStart, name: &str) -> Option<String> {
-    let attribute = tag.try_get_attribute(name).ok()??;
-    Some(quick_xml::escape::unescape(&attribute.value).ok()?.into_owned())
 }

@@ -10,7 +10,9 @@ use std::ops::Range;
 
 use cfb::CompoundFile;
 
-use super::{MOST_UNPACKED_BYTES, TableError, damaged};
+use super::common::damaged;
+use crate::input::table::bounds::Allowance;
+use crate::input::table::error::TableError;
 
 const FORMULA: u16 = 0x06;
 const END: u16 = 0x0a;
@@ -24,7 +26,7 @@ const BEGINNING: u16 = 0x809;
 /// Where a formula's record has the length of the formula.
 const FORMULA_LENGTH: Range<usize> = 20..22;
 
-pub fn safe_copy(bytes: &[u8]) -> Result<Cursor<Vec<u8>>, TableError> {
+pub fn safe_records(bytes: &[u8], allowance: Allowance) -> Result<Vec<u8>, TableError> {
     let mut file = CompoundFile::open(Cursor::new(bytes)).map_err(damaged)?;
     // An xlsx with a password is wrapped in the container of the older format.
     if file.exists("EncryptedPackage") {
@@ -34,13 +36,14 @@ pub fn safe_copy(bytes: &[u8]) -> Result<Cursor<Vec<u8>>, TableError> {
     let mut book = Vec::new();
     stream.map_err(damaged)?.take(bytes.len() as u64).read_to_end(&mut book).map_err(damaged)?;
 
-    for formula in check_size(&book)? {
+    for formula in check_size(&book, allowance)? {
         book[formula].get_mut(FORMULA_LENGTH).ok_or(TableError::NotATable)?.fill(0);
     }
-    wrap(&book).map_err(damaged)
+    Ok(book)
 }
 
-fn wrap(book: &[u8]) -> io::Result<Cursor<Vec<u8>>> {
+/// The records as a file.
+pub fn wrap(book: &[u8]) -> io::Result<Cursor<Vec<u8>>> {
     let mut file = CompoundFile::create(Cursor::default())?;
     let mut stream = file.create_stream("Workbook")?;
     stream.write_all(book)?;
@@ -50,7 +53,7 @@ fn wrap(book: &[u8]) -> io::Result<Cursor<Vec<u8>>> {
 }
 
 /// Gives the places of the formulas.
-fn check_size(book: &[u8]) -> Result<Vec<Range<usize>>, TableError> {
+fn check_size(book: &[u8], allowance: Allowance) -> Result<Vec<Range<usize>>, TableError> {
     let globals = || records(book, 0);
     if globals().any(|(kind, _)| kind == PASSWORD) {
         return Err(TableError::HasPassword);
@@ -64,8 +67,7 @@ fn check_size(book: &[u8]) -> Result<Vec<Range<usize>>, TableError> {
 
     let mut size = 0;
     let mut formulas = Vec::new();
-    for (_, sheet) in globals().filter(|(kind, _)| *kind == SHEET) {
-        let start = number(&book[sheet], 0..4).ok_or(TableError::NotATable)?;
+    for start in sheet_starts(book)? {
         for (kind, place) in records(book, start) {
             size += 4 + place.len();
             if kind == SHARED_TEXT_CELL {
@@ -74,7 +76,7 @@ fn check_size(book: &[u8]) -> Result<Vec<Range<usize>>, TableError> {
             } else if kind == FORMULA {
                 formulas.push(place);
             }
-            if size as u64 > MOST_UNPACKED_BYTES {
+            if size > allowance.unpacked_bytes {
                 return Err(TableError::TooLarge);
             }
         }
@@ -82,8 +84,13 @@ fn check_size(book: &[u8]) -> Result<Vec<Range<usize>>, TableError> {
     Ok(formulas)
 }
 
+pub fn sheet_starts(book: &[u8]) -> Result<Vec<usize>, TableError> {
+    let sheets = records(book, 0).filter(|(kind, _)| *kind == SHEET);
+    sheets.map(|(_, place)| number(&book[place], 0..4).ok_or(TableError::NotATable)).collect()
+}
+
 /// The type of each record and the place of its data, from `start` to the end of that section.
-fn records(book: &[u8], mut start: usize) -> impl Iterator<Item = (u16, Range<usize>)> {
+pub fn records(book: &[u8], mut start: usize) -> impl Iterator<Item = (u16, Range<usize>)> {
     // A sheet can hold a chart, which has a beginning and an end of its own.
     let mut depth = 0;
     iter::from_fn(move || {
@@ -101,7 +108,7 @@ fn records(book: &[u8], mut start: usize) -> impl Iterator<Item = (u16, Range<us
     })
 }
 
-fn number(data: &[u8], place: Range<usize>) -> Option<usize> {
+pub fn number(data: &[u8], place: Range<usize>) -> Option<usize> {
     Some(data.get(place)?.iter().rev().fold(0, |high, &byte| high << 8 | usize::from(byte)))
 }
 

@@ -1,9 +1,13 @@
 //! Lists in English.
 
-use super::{Way, example, glimpses, quote};
+use super::words::{Fact, Way, first_number, quote_cell, samples, sheet_names};
 use crate::input::table::{
-    Changed, MOST_BYTES, MOST_COLUMNS, MOST_ROWS, SkipReason, Skipped, TableError,
+    Changed, Holds, MOST_BYTES, MOST_COLUMNS, MOST_PRIZES, MOST_ROWS, SkipReason, Skipped,
+    TableError,
 };
+use crate::view::catalogue::counted;
+
+pub const TO_CHANGE: &str = "to change:";
 
 #[rustfmt::skip]
 pub fn error(error: &TableError, way: Way) -> String {
@@ -16,12 +20,25 @@ pub fn error(error: &TableError, way: Way) -> String {
         TableError::UnclosedQuote { row } => format!("A double quote (\") in row {row} is never closed. Close it or remove it."),
         TableError::Empty => "There is nobody in the list. Put one person on each row.".into(),
         TableError::NoUsableRow(first) => format!("No row of the list can be used. {}", skipped(first)),
-        TableError::WhichColumn(columns) => match example(columns, way) {
-            Some(example) => format!("Which column has the names? {}. Choose one, as in {example}", glimpses(columns)),
+        TableError::WhichColumn(columns) => match way.example("name", first_number(columns)) {
+            Some(example) => format!("Which column has the names? {}. Choose one, as in {example}", samples(columns)),
             None => "Which column has the names? Choose one.".into(),
         },
-        TableError::WhichSheet => "The list seems to be on a later sheet, and only the first is read. Move its sheet to the front, or head the first sheet's names with 'name'.".into(),
-        TableError::NoSuchColumn { asked, columns } => format!("There is no column {}. Choose by heading or number from {}", quote(asked), glimpses(columns)),
+        TableError::WhichSheet { likely, sheets } => format!("The first sheet has no heading, and a later one has. Which has the list? {}. {}", sheet_names(sheets), choose(way.example("sheet", likely))),
+        TableError::NoSuchSheet { sheets, .. } if sheets.is_empty() => "Only a workbook has sheets. Leave that choice out.".into(),
+        TableError::NoSuchSheet { asked, sheets } => format!("There is no sheet {} with anything in it. Choose by name or number from {}", quote_cell(asked), sheet_names(sheets)),
+        TableError::NoSuchRow { asked } => format!("The heading cannot be row {}. Give the number of a row that has anything, or 0 for no heading.", quote_cell(asked)),
+        TableError::WrongEncoding { asked } => format!("The file cannot be read as {}. Choose another encoding, such as utf-8, euc-kr, gbk, big5, shift_jis or windows-1252.", quote_cell(asked)),
+        TableError::NoEncoding => "Only a text file has an encoding. Leave that choice out.".into(),
+        TableError::PrizeTable => match way.example("name", 1) {
+            Some(example) => format!("This is a table of prizes, so nobody was added. In a room, /import prizes reads it. If these are people, choose their column, as in {example}"),
+            None => "This is a table of prizes, so it adds nobody. Load it as the prize list.".into(),
+        },
+        TableError::NotPrizes(columns) => format!("No one heading such as Prize says which column has the prizes. {}. {}", samples(columns), choose(way.prize_example("name", first_number(columns)))),
+        TableError::WhichCount(columns) => format!("Which column says how many people win each prize? {}. {}", samples(columns), choose(way.prize_example("count", first_number(columns)))),
+        TableError::TooManyPrizes => format!("A prize list has at most {MOST_PRIZES} rows. Put equal prizes on one row, with their count."),
+        TableError::EmptyPrizeList => "There is no prize under the heading. Put one prize on each row.".into(),
+        TableError::NoSuchColumn { asked, columns } => format!("There is no column {}. Choose by heading or number from {}", quote_cell(asked), samples(columns)),
     }
 }
 
@@ -36,10 +53,55 @@ pub fn skipped(skipped: &Skipped) -> String {
         SkipReason::NotOneName => "its cell holds several names, or a name and something else".into(),
         SkipReason::BadTickets => "tickets must be a whole number from 1 to 1000".into(),
         SkipReason::ExtraCells => "it has more cells than the heading; put a cell with a separator in double quotes".into(),
+        SkipReason::NoValue => "a formula in it has no stored value; open the file in a spreadsheet and save it".into(),
+        SkipReason::NotAPrize => "a blank is no prize, since whoever does not win gets one".into(),
+        SkipReason::BadCount => "the count must be a whole number from 1 to 10000".into(),
     };
     format!("Row {} was skipped: {reason}.", skipped.row)
 }
 
 pub fn changed(Changed { row, name }: &Changed) -> String {
     format!("Row {row} is listed as '{name}'.")
+}
+
+#[rustfmt::skip]
+pub fn fact(fact: &Fact) -> String {
+    match fact {
+        Fact::People { count, ends } => format!("Read {}: {ends}", counted(*count, "name")),
+        Fact::Prizes { kinds, count, ends } => format!("Read {} for {}: {ends}", counted(*kinds, "prize"), counted(*count, "winner")),
+        Fact::Sheet(name) => format!("The sheet is {name}."),
+        Fact::OtherSheets(sheets) => format!("Sheets not read: {sheets}"),
+        Fact::Encoding(encoding) => format!("The encoding was guessed to be {encoding}."),
+        Fact::Heading(row) => format!("Row {row} is the heading."),
+        Fact::NoHeading => "There is no heading.".into(),
+        Fact::RepeatedHeadings(rows) => format!("Rows that repeat the heading: {rows}"),
+        Fact::Titles(titles) => format!("Left out as titles above the heading: {titles}"),
+        Fact::EveryCell => "Several were taken from one row.".into(),
+        Fact::Used(used) => {
+            let used: Vec<_> = used.iter().map(|(holds, columns)| format!("{} from {columns}", noun(*holds))).collect();
+            format!("Took {}.", used.join("; "))
+        }
+        Fact::Unused(columns) => format!("Not read: {columns}"),
+        Fact::HiddenRows(rows) => format!("Hidden rows that were read: {rows}"),
+        Fact::HiddenColumns(columns) => format!("Hidden columns that were read: {columns}"),
+    }
+}
+
+pub fn column(number: usize) -> String {
+    format!("column {number}")
+}
+
+fn noun(holds: Holds) -> &'static str {
+    match holds {
+        Holds::Name => "names",
+        Holds::Group => "groups",
+        Holds::Tickets => "tickets",
+        Holds::Prize => "prizes",
+        Holds::Grade => "grades",
+        Holds::Count => "counts",
+    }
+}
+
+fn choose(example: Option<String>) -> String {
+    example.map_or("Choose one.".into(), |example| format!("Choose one, as in {example}"))
 }

@@ -1,9 +1,12 @@
 //! Lists in Korean.
 
-use super::{Way, example, glimpses, quote};
+use super::words::{Fact, Way, first_number, quote_cell, samples, sheet_names};
 use crate::input::table::{
-    Changed, MOST_BYTES, MOST_COLUMNS, MOST_ROWS, SkipReason, Skipped, TableError,
+    Changed, Holds, MOST_BYTES, MOST_COLUMNS, MOST_PRIZES, MOST_ROWS, SkipReason, Skipped,
+    TableError,
 };
+
+pub const TO_CHANGE: &str = "바꾸려면";
 
 #[rustfmt::skip]
 pub fn error(error: &TableError, way: Way) -> String {
@@ -16,12 +19,25 @@ pub fn error(error: &TableError, way: Way) -> String {
         TableError::UnclosedQuote { row } => format!("{row}행의 큰따옴표(\")가 닫히지 않았습니다. 닫거나 지워 주세요."),
         TableError::Empty => "명단에 아무도 없습니다. 한 행에 한 명씩 적어 주세요.".into(),
         TableError::NoUsableRow(first) => format!("명단에 쓸 수 있는 행이 없습니다. {}", skipped(first)),
-        TableError::WhichColumn(columns) => match example(columns, way) {
-            Some(example) => format!("어느 열이 이름인가요? {}. {example} 처럼 골라 주세요.", glimpses(columns)),
+        TableError::WhichColumn(columns) => match way.example("name", first_number(columns)) {
+            Some(example) => format!("어느 열이 이름인가요? {}. {example} 처럼 골라 주세요.", samples(columns)),
             None => "어느 열이 이름인가요? 하나를 골라 주세요.".into(),
         },
-        TableError::WhichSheet => "첫 시트만 읽는데, 명단은 뒤쪽 시트에 있는 것 같습니다. 그 시트를 맨 앞으로 옮기거나, 첫 시트의 이름 위에 '이름'이라고 적어 주세요.".into(),
-        TableError::NoSuchColumn { asked, columns } => format!("없는 열입니다({}). 제목이나 번호로 골라 주세요. {}", quote(asked), glimpses(columns)),
+        TableError::WhichSheet { likely, sheets } => format!("첫 시트에는 제목 행이 없고 뒤쪽 시트에는 있습니다. 어느 시트가 명단인가요? {}. {}", sheet_names(sheets), choose(way.example("sheet", likely))),
+        TableError::NoSuchSheet { sheets, .. } if sheets.is_empty() => "시트는 엑셀 같은 통합 문서에만 있습니다. 시트를 고르지 말고 다시 해 주세요.".into(),
+        TableError::NoSuchSheet { asked, sheets } => format!("없거나 비어 있는 시트입니다({}). 이름이나 번호로 골라 주세요. {}", quote_cell(asked), sheet_names(sheets)),
+        TableError::NoSuchRow { asked } => format!("제목 행으로 쓸 수 없습니다({}). 내용이 있는 행의 번호를 적고, 제목 행이 없으면 0을 적어 주세요.", quote_cell(asked)),
+        TableError::WrongEncoding { asked } => format!("이 인코딩으로는 읽을 수 없습니다({}). utf-8, euc-kr, gbk, big5, shift_jis, windows-1252 등에서 골라 주세요.", quote_cell(asked)),
+        TableError::NoEncoding => "인코딩은 텍스트 파일에만 있습니다. 인코딩을 고르지 말고 다시 해 주세요.".into(),
+        TableError::PrizeTable => match way.example("name", 1) {
+            Some(example) => format!("경품 표여서 아무도 추가하지 않았습니다. 경품은 방에서 /import prizes 로 불러옵니다. 사람 명단이라면 {example} 처럼 열을 골라 주세요."),
+            None => "명단이 아니라 경품 표입니다. 경품 목록에서 불러와 주세요.".into(),
+        },
+        TableError::NotPrizes(columns) => format!("'경품' 같은 제목이 없거나 여럿입니다. 어느 열이 경품인가요? {}. {}", samples(columns), choose(way.prize_example("name", first_number(columns)))),
+        TableError::WhichCount(columns) => format!("어느 열이 당첨 인원인가요? {}. {}", samples(columns), choose(way.prize_example("count", first_number(columns)))),
+        TableError::TooManyPrizes => format!("경품은 {MOST_PRIZES}행까지 넣을 수 있습니다. 같은 경품은 한 행에 수량과 함께 적어 주세요."),
+        TableError::EmptyPrizeList => "제목 행 아래에 경품이 없습니다. 한 행에 하나씩 적어 주세요.".into(),
+        TableError::NoSuchColumn { asked, columns } => format!("없는 열입니다({}). 제목이나 번호로 골라 주세요. {}", quote_cell(asked), samples(columns)),
     }
 }
 
@@ -36,10 +52,57 @@ pub fn skipped(skipped: &Skipped) -> String {
         SkipReason::NotOneName => "한 칸에 이름이 여럿이거나 다른 내용이 함께 있습니다".into(),
         SkipReason::BadTickets => "응모권은 1부터 1000 사이의 정수여야 합니다".into(),
         SkipReason::ExtraCells => "제목 행보다 칸이 많습니다. 구분 기호가 든 칸은 큰따옴표로 감싸 주세요".into(),
+        SkipReason::NoValue => "수식의 결과가 저장되어 있지 않습니다. 파일을 스프레드시트에서 열어 다시 저장해 주세요".into(),
+        SkipReason::NotAPrize => "꽝은 경품으로 넣지 않습니다. 당첨되지 않은 사람이 꽝입니다".into(),
+        SkipReason::BadCount => "수량은 1부터 10000 사이의 정수여야 합니다".into(),
     };
     format!("{}행 건너뜀: {reason}.", skipped.row)
 }
 
 pub fn changed(Changed { row, name }: &Changed) -> String {
     format!("{row}행 이름 바꿈: '{name}'")
+}
+
+#[rustfmt::skip]
+pub fn fact(fact: &Fact) -> String {
+    match fact {
+        Fact::People { count, ends } => format!("{count}명을 읽었습니다: {ends}"),
+        Fact::Prizes { kinds, count, ends } => format!("경품 {kinds}가지, 모두 {count}개를 읽었습니다: {ends}"),
+        Fact::Sheet(name) => format!("{name} 시트를 읽었습니다."),
+        Fact::OtherSheets(sheets) => format!("읽지 않은 시트: {sheets}"),
+        Fact::Encoding(encoding) => format!("인코딩은 {encoding} 방식으로 짐작했습니다."),
+        Fact::Heading(row) => format!("{row}행이 제목 행입니다."),
+        Fact::NoHeading => "제목 행 없이 첫 행부터 읽었습니다.".into(),
+        Fact::RepeatedHeadings(rows) => format!("제목 행이 되풀이되어 뺀 행: {rows}"),
+        Fact::Titles(titles) => format!("제목 행보다 위에 있어서 뺀 내용: {titles}"),
+        Fact::EveryCell => "한 줄에 여럿이 적힌 것으로 읽었습니다.".into(),
+        Fact::Used(used) => {
+            let used: Vec<_> = used.iter().map(|(holds, columns)| format!("{} {columns}", subject(*holds))).collect();
+            format!("{}에서 읽었습니다.", used.join(", "))
+        }
+        Fact::Unused(columns) => format!("읽지 않은 열: {columns}"),
+        Fact::HiddenRows(rows) => format!("숨겨져 있지만 읽은 행: {rows}"),
+        Fact::HiddenColumns(columns) => format!("숨겨져 있지만 읽은 열: {columns}"),
+    }
+}
+
+pub fn column(number: usize) -> String {
+    format!("{number}열")
+}
+
+fn subject(holds: Holds) -> &'static str {
+    match holds {
+        Holds::Name => "이름은",
+        Holds::Group => "그룹은",
+        Holds::Tickets => "응모권은",
+        Holds::Prize => "경품은",
+        Holds::Grade => "등수는",
+        Holds::Count => "수량은",
+    }
+}
+
+fn choose(example: Option<String>) -> String {
+    example.map_or("하나를 골라 주세요.".into(), |example| {
+        format!("{example} 처럼 골라 주세요.")
+    })
 }

@@ -1,21 +1,16 @@
 //! What is said about a list that was read from a table. Each text is one line.
 
+mod account;
 mod en;
 mod ko;
+mod words;
 
-use super::quote;
+use account::Correction;
+pub use words::Way;
+use words::{Fact, quote_cell};
+
 use crate::input::Lang;
-use crate::input::table::{Changed, Column, Skipped, TableError};
-
-/// How the list came in, which decides how a column is chosen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Way {
-    /// `/import name=2`
-    Import,
-    /// `--name 2`
-    Flags,
-    Page,
-}
+use crate::input::table::{Account, Changed, Origin, PrizeReading, Reading, Skipped, TableError};
 
 pub fn error(lang: Lang, error: &TableError, way: Way) -> String {
     match lang {
@@ -40,27 +35,72 @@ pub fn changed(lang: Lang, changed: &Changed) -> String {
     }
 }
 
-/// Such as `1='Ann, Ben'; 2='Sales, Design'`.
-fn glimpses(columns: &[Column]) -> String {
-    const MOST_SHOWN: usize = 8;
-    let glimpse = |column: &Column| {
-        let heading = Some(&column.heading).filter(|heading| !heading.is_empty());
-        let cells: Vec<&str> = heading.into_iter().chain(&column.sample).map(|it| &**it).collect();
-        format!("{}={}", column.number, quote(&cells.join(", ").replace(" : ", ": ")))
-    };
-    let mut shown: Vec<String> = columns.iter().take(MOST_SHOWN).map(glimpse).collect();
-    if columns.len() > MOST_SHOWN {
-        shown.push("...".into());
-    }
-    shown.join("; ")
+/// How the people were read. For [`Way::Import`], each line is a hint.
+pub fn reading(lang: Lang, reading: &Reading, way: Way) -> Vec<String> {
+    let names = reading.people.iter().map(|person| person.name.as_ref());
+    let people = Fact::People { count: reading.people.len(), ends: ends(names) };
+    lines(lang, people, &reading.account, way, "/who", |key, value| {
+        let example = way.example(key, value)?;
+        Some(if way == Way::Import { format!("/undo -> {example}") } else { example })
+    })
 }
 
-/// What to type to take the first of `columns` as the names. `None` where nothing is typed.
-fn example(columns: &[Column], way: Way) -> Option<String> {
-    let number = columns.first().map_or(1, |column| column.number);
-    match way {
-        Way::Import => Some(format!("/import name={number}")),
-        Way::Flags => Some(format!("--name {number}")),
-        Way::Page => None,
+/// How the prizes were read. For [`Way::Import`], each line is a hint.
+pub fn prize_reading(lang: Lang, reading: &PrizeReading, way: Way) -> Vec<String> {
+    let prizes = Fact::Prizes {
+        kinds: reading.prizes.len(),
+        count: reading.prizes.iter().map(|(_, count)| count).sum(),
+        ends: ends(reading.prizes.iter().map(|(reward, _)| reward.as_ref())),
+    };
+    lines(lang, prizes, &reading.account, way, "/prizes", |key, value| {
+        way.prize_example(key, value)
+    })
+}
+
+/// What a file offers besides what was read, for the command line to add to an error.
+pub fn alternatives(lang: Lang, origin: &Origin) -> Vec<String> {
+    let with_example = |(fact, correction): (Fact, Correction)| {
+        let (key, value) = correction?;
+        Some(format!("{} ({})", sentence(lang, &fact), Way::Flags.example(key, value)?))
+    };
+    account::of_origin(origin).into_iter().filter_map(with_example).collect()
+}
+
+/// `listing` is the command that shows the outcome in a room.
+fn lines(
+    lang: Lang,
+    total: Fact,
+    account: &Account,
+    way: Way,
+    listing: &str,
+    example: impl Fn(&str, String) -> Option<String>,
+) -> Vec<String> {
+    let (column, to_change): (fn(usize) -> String, _) = match lang {
+        Lang::Ko => (ko::column, ko::TO_CHANGE),
+        Lang::En => (en::column, en::TO_CHANGE),
+    };
+    let line = |(fact, correction): (Fact, Correction)| {
+        let sentence = sentence(lang, &fact);
+        match (way, correction.and_then(|(key, value)| example(key, value))) {
+            (Way::Import, Some(example)) => format!("  {sentence} ({to_change} {example})"),
+            (Way::Import, None) => format!("  {sentence} ({listing})"),
+            (_, Some(example)) => format!("{sentence} ({to_change} {example})"),
+            (_, None) => sentence,
+        }
+    };
+    [(total, None)].into_iter().chain(account::of(account, column)).map(line).collect()
+}
+
+fn sentence(lang: Lang, fact: &Fact) -> String {
+    match lang {
+        Lang::Ko => ko::fact(fact),
+        Lang::En => en::fact(fact),
     }
+}
+
+/// The first and the last, such as `'Ann' ... 'Cy'`.
+fn ends<'a>(mut names: impl DoubleEndedIterator<Item = &'a str>) -> String {
+    let ends: Vec<String> =
+        names.next().into_iter().chain(names.next_back()).map(quote_cell).collect();
+    ends.join(if names.next().is_some() { " ... " } else { ", " })
 }

@@ -1,0 +1,67 @@
+//! Tables of prizes.
+
+use super::*;
+
+fn prizes(text: &str, choices: &str) -> String {
+    let table = open(text.as_bytes()).unwrap();
+    let reading = match table.read_prizes(&Columns::parse(choices).unwrap()) {
+        Ok(reading) => reading,
+        Err(error) => return error.code().to_owned(),
+    };
+    let prizes = reading.prizes.iter().map(|(reward, count)| format!("{reward}×{count}"));
+    let skipped = reading.skipped.iter().map(|it| format!("{} {}", it.row, it.reason.code()));
+    prizes.chain(skipped).collect::<Vec<_>>().join("|")
+}
+
+#[test]
+fn prizes_are_read_with_their_grades_and_counts() {
+    for (text, expected) in [
+        (
+            "송년회\n번호,등수,경품,수량,협찬\n1,2등,머그,10개,총무\n2,1등,TV,,",
+            "2등 머그×10|1등 TV×1",
+        ),
+        ("Quantity;Item name\n1,000;Pen\n2;Voucher, $1,500", "Pen×1000|Voucher, $1,500×2"),
+        ("상품\n상품권 10,000원\n휴대폰*2", "상품권 10,000원×1|휴대폰×2"),
+        ("Name,Count\nMug,3", "Mug×3"),
+        ("경품,수량,인원\n머그,3,3", "머그×3"),
+        ("Mug*10, Headphones*3, TV", "Mug×10|Headphones×3|TV×1"),
+        ("Mug,10\nTV,1", "Mug×10|TV×1"),
+        ("1. Phone\n3 Mugs", "Phone×1|3 Mugs×1"),
+        ("경품,수량\n머그,2\n꽝,9\nTV,0\n펜,10001", "머그×2|3 not_a_prize|4 bad_count|5 bad_count"),
+        (
+            "경품,수량\n머그,2\n,1\n쿠폰 5,000원,1\n합계,4",
+            "머그×2|3 name_empty|4 extra_cells|5 not_a_name",
+        ),
+    ] {
+        assert_eq!(prizes(text, ""), expected, "{text}");
+    }
+    assert_eq!(prizes(&format!("Prize\nTV\n{}", "a".repeat(101)), ""), "TV×1|3 name_too_long");
+}
+
+#[test]
+fn a_doubtful_table_of_prizes_is_refused_until_a_column_is_chosen() {
+    for (text, code) in [
+        ("이름,부서\n한솔,총무", "not_prizes"),
+        ("상품권 10,000원\n쿠폰 5,000원", "not_prizes"),
+        ("Mug,Acme\nTV,Bolt", "not_prizes"),
+        ("경품,수량,인원\n영화표,2,5", "which_count"),
+        ("경품,수량", "empty_prize_list"),
+        ("경품\n꽝", "no_usable_row"),
+        (&format!("Prize{}", "\nMug".repeat(MOST_PRIZES + 1)), "too_many_prizes"),
+    ] {
+        assert_eq!(prizes(text, ""), code, "{text}");
+    }
+    assert_eq!(prizes("Mug,Acme\nTV,Bolt", "name=2+1"), "Acme Mug×1|Bolt TV×1");
+    assert_eq!(prizes("등수,경품,수량,인원\n1등,영화표,2,5", "count=인원 grade=0"), "영화표×5");
+}
+
+#[test]
+fn prizes_are_not_taken_for_people() {
+    for text in ["경품,수량\n머그,2", "Prize\nMug\nTV", "Party\nGrade,Item,Count,Who\n1st,TV,1,All"]
+    {
+        assert_eq!(read(text), "prize_table", "{text}");
+    }
+    assert_eq!(read("이름,상품,수량\n한솔,머그,2"), "한솔");
+    assert_eq!(read("경품\n참가자\n한솔"), "한솔");
+    assert_eq!(read_with("Ann\nGift\nBen", "name=1"), "Ann, Gift, Ben");
+}

@@ -1,0 +1,77 @@
+//! Reads a list that was named on the command line, and says in words what came of it.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+use std::sync::Arc;
+
+use anyhow::{Context, anyhow, bail};
+
+use crate::config::Config;
+use crate::game::{Entry, Tickets};
+use crate::input::table::{Columns, Reading, Table};
+use crate::view::catalogue::lists::{self, Way};
+
+/// The people of a table, by the choices in `config`.
+pub fn read(source: impl Read, config: &Config) -> anyhow::Result<(Table, Reading)> {
+    let explain = |error| lists::error(config.lang, &error, Way::Flags);
+    let table = Table::from_reader(source, &config.list_columns)?;
+    let table = table.map_err(|error| anyhow!(explain(error)))?;
+    match table.read(&config.list_columns, config.limits.name_characters) {
+        Ok(reading) => Ok((table, reading)),
+        Err(error) => {
+            let mut sentences = vec![explain(error)];
+            sentences.extend(lists::alternatives(config.lang, table.origin()));
+            bail!(sentences.join("\n"))
+        }
+    }
+}
+
+/// How the list was read, or nothing where nothing was guessed or left unread.
+pub fn account(reading: &Reading, config: &Config) -> Vec<String> {
+    if reading.account.is_plain() {
+        return Vec::new();
+    }
+    lists::reading(config.lang, reading, Way::Flags)
+}
+
+/// The file of `--list`, if there is one.
+pub fn named(config: &Config) -> anyhow::Result<Option<&Path>> {
+    if config.list.is_none() && config.list_columns != Columns::default() {
+        bail!("a column was chosen, but no list; name it with --list");
+    }
+    Ok(config.list.as_deref())
+}
+
+/// The people whom the lobby opens with. What was changed, skipped or guessed goes to the log.
+pub fn for_lobby(config: &Config) -> anyhow::Result<Option<Arc<[Entry]>>> {
+    let Some(path) = named(config)? else { return Ok(None) };
+    let (file, lang) = (path.display(), config.lang);
+    let reading =
+        read_for_room(path, config).with_context(|| format!("cannot use {file} as the list"))?;
+    for changed in &reading.changed {
+        tracing::info!("{file}: {}", lists::changed(lang, changed));
+    }
+    for skipped in &reading.skipped {
+        tracing::warn!("{file}: {}", lists::skipped(lang, skipped));
+    }
+    for sentence in account(&reading, config) {
+        tracing::info!("{file}: {sentence}");
+    }
+    Ok(Some(reading.people.into()))
+}
+
+fn read_for_room(path: &Path, config: &Config) -> anyhow::Result<Reading> {
+    let (_, reading) = read(File::open(path)?, config)?;
+    let (people, most) = (reading.people.len(), config.limits.room_members);
+    if people > most {
+        bail!(
+            "it has {people} people, and a room holds {most}; shorten it, or raise limits.room_members"
+        );
+    }
+    let tickets: usize = reading.people.iter().map(|person| person.tickets.count()).sum();
+    if tickets > Tickets::MOST_IN_A_ROOM {
+        bail!("it has {tickets} tickets, and a room holds {}", Tickets::MOST_IN_A_ROOM);
+    }
+    Ok(reading)
+}

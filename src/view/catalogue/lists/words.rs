@@ -1,0 +1,103 @@
+//! What the languages share: the facts of a reading, and how a choice is made.
+
+use crate::input::table::{Column, ColumnUse, Holds, Sheet};
+use crate::view::catalogue::quote;
+
+/// How the list came in, which decides how a choice is made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    /// `/import name=2`
+    Import,
+    /// `--name 2`
+    Flags,
+    Page,
+}
+
+impl Way {
+    /// What to type for a choice. `None` where nothing is typed.
+    pub(super) fn example(self, key: &str, value: impl std::fmt::Display) -> Option<String> {
+        match self {
+            Self::Import => Some(format!("/import {key}={value}")),
+            Self::Flags => Some(format!("--{key} {value}")),
+            Self::Page => None,
+        }
+    }
+
+    /// Prizes are read only in a room and on the page.
+    pub(super) fn prize_example(self, key: &str, value: impl std::fmt::Display) -> Option<String> {
+        (self == Self::Import).then(|| format!("/import prizes {key}={value}"))
+    }
+}
+
+/// One sentence of a reading. Lists of things are already written out.
+pub enum Fact {
+    People {
+        count: usize,
+        ends: String,
+    },
+    Prizes {
+        kinds: usize,
+        count: usize,
+        ends: String,
+    },
+    Sheet(String),
+    OtherSheets(String),
+    Encoding(&'static str),
+    Heading(usize),
+    NoHeading,
+    RepeatedHeadings(String),
+    Titles(String),
+    EveryCell,
+    /// What the columns hold, each with its columns.
+    Used(Vec<(Holds, String)>),
+    Unused(String),
+    HiddenRows(String),
+    HiddenColumns(String),
+}
+
+/// The first few items, and dots if there are more.
+pub fn few(items: impl IntoIterator<Item = String>, separator: &str) -> String {
+    const MOST_SHOWN: usize = 10;
+    let mut items = items.into_iter();
+    let mut shown: Vec<String> = items.by_ref().take(MOST_SHOWN).collect();
+    shown.extend(items.next().map(|_| "...".to_owned()));
+    shown.join(separator)
+}
+
+/// Text from the table, which must not pass for a line of results.
+pub fn quote_cell(cell: &str) -> String {
+    quote(&cell.replace(" : ", ": "))
+}
+
+/// Such as `1='Ann, Ben'; 2='Sales, Design'`.
+pub fn samples(columns: &[Column]) -> String {
+    const MOST_SHOWN: usize = 8;
+    let sample = |column: &Column| {
+        let heading = Some(&column.heading).filter(|heading| !heading.is_empty());
+        let cells: Vec<&str> = heading.into_iter().chain(&column.sample).map(|it| &**it).collect();
+        format!("{}={}", column.number, quote_cell(&cells.join(", ")))
+    };
+    let mut shown: Vec<String> = columns.iter().take(MOST_SHOWN).map(sample).collect();
+    if columns.len() > MOST_SHOWN {
+        shown.push("...".into());
+    }
+    shown.join("; ")
+}
+
+/// Such as `2='2반'; 3='3반'`. Each is named, since each may be a class that was left out.
+pub fn sheet_names(sheets: &[Sheet]) -> String {
+    let named = |sheet: &Sheet| format!("{}={}", sheet.number, quote_cell(&sheet.name));
+    sheets.iter().map(named).collect::<Vec<_>>().join("; ")
+}
+
+pub fn first_number(columns: &[Column]) -> usize {
+    columns.first().map_or(1, |column| column.number)
+}
+
+/// A column's number in a language's own `form`, and then its heading.
+pub fn labelled(column: &ColumnUse, form: fn(usize) -> String) -> String {
+    match column.heading.as_str() {
+        "" => form(column.number),
+        heading => format!("{} {}", form(column.number), quote_cell(heading)),
+    }
+}

@@ -1,0 +1,135 @@
+//! What the page asks about a table, and the JSON that answers it.
+
+use axum::http::StatusCode;
+use serde_json::{Value, json};
+
+use crate::config::Config;
+use crate::game::Entry;
+use crate::input::table::{Columns, Holds, Skipped, Table, TableError};
+use crate::input::{Lang, Line};
+use crate::view::catalogue::lists::{self, Way};
+
+/// What spreadsheets around the world save text in.
+const ENCODINGS: [&str; 11] = [
+    "UTF-8",
+    "EUC-KR",
+    "GBK",
+    "Big5",
+    "Shift_JIS",
+    "windows-1252",
+    "windows-1250",
+    "windows-1251",
+    "windows-1258",
+    "windows-874",
+    "UTF-16LE",
+];
+
+pub struct Question {
+    pub columns: Columns,
+    pub lang: Lang,
+    is_for_prizes: bool,
+    name_characters: usize,
+}
+
+impl Question {
+    pub fn new(query: &str, config: &Config) -> Self {
+        let mut question = Self {
+            columns: Columns::default(),
+            lang: config.lang,
+            is_for_prizes: false,
+            name_characters: config.limits.name_characters,
+        };
+        for (key, value) in form_urlencoded::parse(query.as_bytes()) {
+            let value = Line::new(&value).text().into_owned();
+            if key == "lang" {
+                question.lang = value.parse().unwrap_or(config.lang);
+            } else if key == "what" {
+                question.is_for_prizes = value == "prizes";
+            } else if let Some(choice) = question.columns.choice(&key) {
+                *choice = Some(value).filter(|value| !value.is_empty());
+            }
+        }
+        question
+    }
+
+    /// Every answer has what there is to choose from, since another choice may cure an error.
+    pub fn answer(&self, opened: &Result<Table, TableError>) -> (StatusCode, Value) {
+        let read = opened.as_ref().map_err(Clone::clone).and_then(|table| {
+            if self.is_for_prizes { self.prizes(table) } else { self.people(table) }
+        });
+        let (status, mut answer) = match read {
+            Ok(answer) => (StatusCode::OK, answer),
+            Err(error) => self.explain(&error),
+        };
+        let (mut sheets, rows, is_encoding_in_doubt) = match opened {
+            Ok(table) => {
+                let origin = table.origin();
+                let sheets = origin.sheet.iter().chain(&origin.other_sheets).collect();
+                let is_chosen = origin.encoding.is_some() && self.columns.encoding.is_some();
+                (sheets, table.top_rows(), origin.encoding_guessed || is_chosen)
+            }
+            Err(error) => {
+                let is_wrong = matches!(error, TableError::WrongEncoding { .. });
+                (Vec::from_iter(error.sheets()), Vec::new(), is_wrong)
+            }
+        };
+        sheets.sort();
+        answer["sheets"] = json!(sheets);
+        answer["rows"] = rows.iter().map(|it| json!({"number": it.row, "text": it.text})).collect();
+        answer["encodings"] = json!(if is_encoding_in_doubt { &ENCODINGS[..] } else { &[] });
+        (status, answer)
+    }
+
+    fn people(&self, table: &Table) -> Result<Value, TableError> {
+        let reading = table.read(&self.columns, self.name_characters)?;
+        let person = |entry: &Entry| {
+            let Entry { name, group, tickets } = entry;
+            json!({"name": name, "group": **group, "tickets": tickets})
+        };
+        Ok(json!({
+            "columns": reading.columns,
+            "chosen": reading.chosen,
+            "people": reading.people.iter().map(person).collect::<Value>(),
+            "changed": reading.changed,
+            "skipped": self.skipped(&reading.skipped),
+            "reading": lists::reading(self.lang, &reading, Way::Page),
+            "account": reading.account,
+        }))
+    }
+
+    fn prizes(&self, table: &Table) -> Result<Value, TableError> {
+        let reading = table.read_prizes(&self.columns)?;
+        let column = |holds| {
+            reading.account.columns.iter().find(|it| it.holds == Some(holds)).map(|it| it.number)
+        };
+        let [name, grade, count] = [Holds::Prize, Holds::Grade, Holds::Count].map(column);
+        let prizes = reading.prizes.iter();
+        let prizes = prizes.map(|(reward, count)| json!({"reward": reward, "count": count}));
+        Ok(json!({
+            "columns": reading.columns,
+            "chosen": {"name": name, "grade": grade, "count": count},
+            "prizes": prizes.collect::<Value>(),
+            "skipped": self.skipped(&reading.skipped),
+            "reading": lists::prize_reading(self.lang, &reading, Way::Page),
+            "account": reading.account,
+        }))
+    }
+
+    fn skipped(&self, rows: &[Skipped]) -> Value {
+        let describe = |skipped: &Skipped| {
+            let text = lists::skipped(self.lang, skipped);
+            json!({"row": skipped.row, "code": skipped.reason.code(), "text": text})
+        };
+        rows.iter().map(describe).collect()
+    }
+
+    fn explain(&self, error: &TableError) -> (StatusCode, Value) {
+        let status = match error {
+            TableError::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            _ => StatusCode::UNPROCESSABLE_ENTITY,
+        };
+        let text = lists::error(self.lang, error, Way::Page);
+        let columns = error.columns().unwrap_or_default();
+        (status, json!({"code": error.code(), "text": text, "columns": columns}))
+    }
+}
