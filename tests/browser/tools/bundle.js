@@ -9,16 +9,19 @@ const TOOLS = join(import.meta.dirname, "..");
 const SOURCE = join(TOOLS, "../../src/web/page");
 const BUNDLE = join(TOOLS, "../../src/web/bundle");
 
-const BANNER = `/*! Licences of included code: /page/licences.txt */"use strict";`;
+const BANNER = `/*! Licences of included code: /page/licences.txt */`;
 
 const PAGES = [
 	{ html: "index.html", script: "main.js", style: "style/main.css" },
 	{ html: "screen.html", script: "screen.js", style: "style/screen.css" },
 ];
 
-/** A file's name holds a hash of its content, so a browser may keep it for good. */
+/**
+ * Gives the name of the file that holds the entry, and the text of each file by its name. A name
+ * holds a hash of the content, so a browser may keep the file for good.
+ */
 async function compile(entry) {
-	const { outputFiles } = await build({
+	const { outputFiles, metafile } = await build({
 		absWorkingDir: SOURCE,
 		entryPoints: [entry],
 		entryNames: "[name]-[hash]",
@@ -28,11 +31,22 @@ async function compile(entry) {
 		loader: { ".svg": "dataurl" },
 		banner: extname(entry) === ".js" ? { js: BANNER } : {},
 		charset: "utf8",
+		format: "esm",
 		bundle: true,
+		splitting: true,
 		minify: true,
+		metafile: true,
 		write: false,
 	});
-	return { name: basename(outputFiles[0].path), text: outputFiles[0].text };
+	// A part that is loaded on demand imports the entry, which gathers all that a first visit needs in
+	// one shared file. The page names that file, and the stub that only imports it is left out.
+	const outputs = Object.entries(metafile.outputs);
+	const [holder] = outputs.find(([, { inputs }]) => entry in inputs);
+	const [stub = ""] =
+		outputs.find(([path, it]) => it.entryPoint === entry && path !== holder) ?? [];
+	const files = Object.fromEntries(outputFiles.map(({ path, text }) => [basename(path), text]));
+	delete files[basename(stub)];
+	return { name: basename(holder), files };
 }
 
 /** The text of each file of the bundle, by its name. */
@@ -44,8 +58,7 @@ async function freshFiles() {
 	for (const page of PAGES) {
 		const script = await compile(page.script);
 		const style = await compile(page.style);
-		files[script.name] = script.text;
-		files[style.name] = style.text;
+		Object.assign(files, script.files, style.files);
 		files[page.html] = template
 			.replace("{icon}", `data:image/svg+xml;base64,${icon}`)
 			.replace("{script}", `/page/${script.name}`)
