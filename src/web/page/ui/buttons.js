@@ -3,30 +3,42 @@
 import { h, set } from "./dom.js";
 
 const DOUBLE_TAP_MS = 500;
+/** On a button that is meant to be tapped again and again, only a bounce is dropped. */
+const BOUNCE_MS = 250;
 const DOUBLE_TAP_PX = 32;
+
+/** @param {EventTarget | null} target */
+const controlOf = (target) =>
+	target instanceof Element ? target.closest("button, summary, a") : null;
+
+/** @param {MouseEvent} first @param {Element} tapped What it fell on. @param {MouseEvent} second */
+function isDoubleTap(first, tapped, second) {
+	const control = controlOf(second.target);
+	const hasStayed = controlOf(document.elementFromPoint(first.clientX, first.clientY)) === tapped;
+	// Nothing has moved, so a tap on a neighbour is meant for it.
+	if (hasStayed && control !== tapped) return false;
+	const limit = control === tapped && tapped.matches(".repeating") ? BOUNCE_MS : DOUBLE_TAP_MS;
+	const distance = Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY);
+	return second.timeStamp - first.timeStamp < limit && distance < DOUBLE_TAP_PX;
+}
 
 /**
  * The first tap of two often moves something else under the finger, so a second tap is dropped by
  * where and when it falls, whatever it falls on.
  */
 export function ignoreSecondTaps() {
-	/** @type {MouseEvent | undefined} */
+	/** @type {{click: MouseEvent, control: Element} | undefined} */
 	let last;
 	/** @param {MouseEvent} click */
 	const check = (click) => {
 		const isFromKeyboard = click.detail === 0;
-		const isOnControl =
-			click.target instanceof Element && click.target.closest("button, summary, a");
-		if (isFromKeyboard || !isOnControl) return;
-		const isSoon = last && click.timeStamp - last.timeStamp < DOUBLE_TAP_MS;
-		const distance = last
-			? Math.hypot(click.clientX - last.clientX, click.clientY - last.clientY)
-			: 0;
-		if (isSoon && distance < DOUBLE_TAP_PX) {
+		const control = controlOf(click.target);
+		if (isFromKeyboard || !control) return;
+		if (last && isDoubleTap(last.click, last.control, click)) {
 			click.preventDefault();
 			click.stopPropagation();
 		} else {
-			last = click;
+			last = { click, control };
 		}
 	};
 	addEventListener("click", check, { capture: true });
@@ -50,6 +62,10 @@ export function button(label, onClick, className = "") {
 	});
 	return element;
 }
+
+/** A button that is never deaf, because each tap counts. @param {string} label @param {() => unknown} onClick */
+export const repeatingButton = (label, onClick, className = "") =>
+	button(label, () => void onClick(), `repeating ${className}`);
 
 /** An on/off switch, which only shows what its owner tells it. */
 export class Switch {
