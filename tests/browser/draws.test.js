@@ -168,6 +168,11 @@ test("an open history follows the draws, names a big room's winners, and says wh
 	const [prize] = (await guest.locator(".history p").textContent()).split("\n");
 	assert.match(prize, /^기념품: /);
 	assert.equal(prize.split(", ").length, 25);
+	await press(guest.locator(".history"), "결과 복사");
+	assert.equal(await pasted(guest), `[lobby] 추첨 #1\n${prize}\n꽝: 125명`);
+	await press(guest, "추첨 확인서");
+	await press(guest, "확인서 복사");
+	assert.equal(JSON.parse(await pasted(guest)).names.length, 150);
 
 	await host.run(...Array(10).fill("/pick 1"));
 	await guest.reload();

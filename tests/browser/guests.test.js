@@ -22,12 +22,13 @@ const earlierResults = (page) => page.locator(".own-results li");
 
 test("a result and new chat reach a guest wherever they have scrolled", async (site) => {
 	const host = await site.hall([]);
-	const guest = await site.member("honux", { viewport: { width: 360, height: 400 } });
+	const guest = await site.member("honux", { viewport: { width: 360, height: 280 } });
 	await type(guest, "메시지", "안녕하세요");
 	await host.readUntil(/<honux> 안녕하세요/);
+	await guest.evaluate(() => scrollTo(0, document.body.scrollHeight));
 	await host.run("/pick 1 자전거");
 	await beacon(guest, "자전거").waitFor();
-	assert.deepEqual(await legible(guest, ".beacon.top"), ["honux 님의 결과: 자전거"]);
+	assert.match(`${await legible(guest, ".beacon.top")}`, /honux 님의 결과: 자전거$/);
 	await click(beacon(guest, "자전거"));
 	assert.deepEqual(await legible(guest, ".own strong"), ["자전거"]);
 
@@ -128,6 +129,7 @@ test("a saved room's evening goes on through a restart, with its lock and its pr
 	await click(host.locator("summary", { hasText: "방 설정" }));
 	await flip(host, "방 잠그기");
 	await press(host, "경품");
+	await press(host, "제외");
 	await press(host, "경품 추첨");
 	await terminal.readUntil(/추첨 #1 끝/);
 	await site.server.kill();

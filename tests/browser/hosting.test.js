@@ -6,6 +6,7 @@ import {
 	answerDialog,
 	button,
 	choosePerson,
+	click,
 	downloaded,
 	field,
 	flip,
@@ -77,6 +78,7 @@ test("an ambiguous paste adds nobody until a column is chosen, and no row is eve
 
 test("a list of bare names leaves tickets and groups alone, and odd names arrive as previewed", async (site) => {
 	const host = await watchingHost(site, "이름\t부서\t응모권\n김가람\t영업\t3", 1);
+	await unfold(host, "명단 추가");
 	await field(host, NAMES_BOX).fill("이름\n김가람\n이나래*2\n1..5\n007");
 	await button(host, "4명 추가").waitFor();
 	const names = await previewed(host);
@@ -106,11 +108,13 @@ test("absences, tickets and “remove all”", async (site) => {
 	await host.getByText("결석").waitFor({ state: "detached" });
 	await answerDialog(host, true, () => press(host, "명단 모두 지우기"));
 	await person(host, "김가람").waitFor({ state: "detached" });
-	assert.equal(await host.locator(".people li").count(), 1);
+	assert.equal(await host.locator(".people .chip").count(), 1);
 });
 
-test("prizes do not repeat by default, and the switch holds for every way of drawing", async (site) => {
+test("the rule on winning twice holds for every way of drawing, and changes only when asked", async (site) => {
 	const host = await watchingHost(site, "Ann\nBob\nCho\nDan\nEve", 5);
+	await press(host, "경품");
+	await press(host, "제외");
 	const winners = await drawPrize(host, '상품권 5,000원 "특"*2', 2);
 	await see(host, "5명 중 3명 참가");
 	assert.equal(await button(host, "제외").getAttribute("aria-pressed"), "true");
@@ -125,14 +129,19 @@ test("prizes do not repeat by default, and the switch holds for every way of dra
 	await press(host, "한 번 쉬기");
 	await see(host, "5명 중 4명 참가");
 	await press(host, "다시 참가");
-	await press(host, "경품");
 	await see(host, "5명 중 5명 참가");
+
+	await host.reload();
+	await drawPrize(host, "사탕", 5);
+	assert.equal(await button(host, "다시 참가").getAttribute("aria-pressed"), "true");
 });
 
 test("a prize is drawn again, and the one list of winners is copied and saved", async (site) => {
 	const host = await watchingHost(site, "Ann\nBob\nCho\nDan", 4);
+	await press(host, "경품");
+	await press(host, "제외");
 	const [first] = await drawPrize(host, "=1+1, 세트", 1);
-	const [gone] = await drawPrize(host, "자전거", 1);
+	const [gone] = await drawPrize(host, "a;=6*7;", 1);
 	await unfold(host, "당첨자 명단");
 	await answerDialog(host, true, () => press(host.locator(".winners"), gone));
 	await host.locator(".winners s", { hasText: gone }).waitFor();
@@ -142,8 +151,8 @@ test("a prize is drawn again, and the one list of winners is copied and saved", 
 	const rows = [
 		"추첨,경품,이름,상태",
 		`1,"'=1+1, 세트",${first},당첨`,
-		`2,자전거,${gone},취소`,
-		`3,자전거,${second},당첨`,
+		`2,"a;=6*7;",${gone},취소`,
+		`3,"a;=6*7;",${second},당첨`,
 	];
 	assert.equal(await downloaded(host, "CSV 저장"), `\uFEFF${rows.join("\r\n")}\r\n`);
 	await press(host, "명단 복사");
@@ -160,4 +169,32 @@ test("mixed teams spread each group evenly", async (site) => {
 	await type(host, "팀 수", "6");
 	const teams = Object.entries(await listedResults(host, 12));
 	assert.equal(new Set(teams.map(([name, team]) => name[0] + team)).size, 12);
+});
+
+test("a teacher who adds a class is asked whether they play", async (site) => {
+	const host = await site.member("선생님");
+	await pasteNames(host, "김가람\n이나래", 2);
+	await press(host, "진행만 하기");
+	await see(host, "2명 중 2명 참가");
+	assert.ok(await button(host, "함께 참가하기").isHidden());
+});
+
+test("a guest who was given tickets and left is marked as having no device", async (site) => {
+	const host = await site.member("pobi");
+	const guest = await site.member("honux");
+	await choosePerson(host, "honux");
+	await type(host, "응모권", "3");
+	await see(host, "응모권 3장");
+	await answerDialog(guest, true, () => press(guest, "나가기"));
+	await see(host, "기기 없이 참가");
+	assert.equal(await host.locator(".people .divider + li").textContent(), "honux 응모권 3장");
+});
+
+test("the list is deleted from the server only after a question", async (site) => {
+	const host = await watchingHost(site, "Ann\nBob", 2);
+	const keeping = (checked) => host.getByRole("switch", { name: "명단과 당첨자 보관", checked });
+	await unfold(host, "방 설정");
+	assert.match(await answerDialog(host, false, () => click(keeping(true))), /지울까요/);
+	await answerDialog(host, true, () => click(keeping(true)));
+	await keeping(false).waitFor();
 });

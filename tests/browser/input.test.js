@@ -7,8 +7,10 @@ import {
 	enter,
 	field,
 	press,
+	say,
 	see,
 	type,
+	unfold,
 	waitForPlayers,
 } from "./support/actions.js";
 import { siteTests } from "./support/harness.js";
@@ -27,6 +29,7 @@ test("markup in names, rewards and chat is shown as text", async (site) => {
 	}
 
 	const guest = await site.terminal("crong");
+	await unfold(host, "채팅");
 	guest.send(markup);
 	await host.getByRole("log").getByText(`crong ${markup}`).waitFor();
 	for (const page of [host, projector]) assert.equal(await page.locator("[onerror]").count(), 0);
@@ -45,6 +48,7 @@ test("a refusal stands beside its field, which keeps what was typed", async (sit
 	await refuse("이름", "가".repeat(31), /30글자/);
 	await refuse("이름", "\u200b/quit", /quit/);
 	await enter(page, "pobi");
+	await unfold(page, "채팅");
 	await refuse("메시지", "가".repeat(501), /너무 깁니다/);
 	await refuseRewards('"커피', /닫히지 않았습니다/);
 	await refuseRewards("/quit", /빗금/);
@@ -56,7 +60,7 @@ test("a refusal stands beside its field, which keeps what was typed", async (sit
 test("chat that looks like a command is only chat", async (site) => {
 	const host = await site.member("pobi");
 	const guest = await site.terminal("crong");
-	await type(host, "메시지", "/quit 하지 마세요");
+	await say(host, "/quit 하지 마세요");
 	await guest.readUntil(/^<pobi> \/quit 하지 마세요/);
 	await see(host, "pobi /quit 하지 마세요");
 	assert.equal(await field(host, "메시지").inputValue(), "");

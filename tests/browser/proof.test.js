@@ -4,9 +4,9 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { build } from "esbuild";
-import { enter, see, unfold } from "./support/actions.js";
+import { dropAndReturn, enter, see, type, unfold } from "./support/actions.js";
 import { siteTests } from "./support/harness.js";
-import { ownResult } from "./support/sights.js";
+import { headline, ownResult } from "./support/sights.js";
 
 const test = siteTests();
 const here = (path) => join(import.meta.dirname, path);
@@ -57,11 +57,11 @@ test("the card checks a draw that the page saw, and admits when it came too late
 	await guest.reload();
 	await ownResult(guest);
 	await unfold(guest, "공정한가요?");
-	await see(guest, "늦게 열려");
+	await see(guest, "추첨 전부터 지켜보지 못해");
 	assert.deepEqual(await verdicts(guest), ["missed", "missed", "holds"]);
 });
 
-for (const [lie, type, change, expected] of [
+for (const [lie, about, change, expected] of [
 	["another seal", "welcome", { commitment: "0".repeat(64) }, ["fails", "holds", "holds"]],
 	["other terms", "terms", { terms: "0".repeat(64) }, ["holds", "fails", "holds"]],
 	[
@@ -77,14 +77,29 @@ for (const [lie, type, change, expected] of [
 		await guest.routeWebSocket(/\/ws/, (socket) =>
 			socket.connectToServer().onMessage((message) => {
 				const event = JSON.parse(message);
-				socket.send(JSON.stringify(event.type === type ? { ...event, ...change } : event));
+				socket.send(JSON.stringify(event.type === about ? { ...event, ...change } : event));
 			}),
 		);
 		await guest.goto("/");
 		await enter(guest, "honux");
 		await host.run("/pick 1");
 		await unfold(guest, "공정한가요?");
-		await see(guest, "영수증이 이 페이지가 본 것과 다릅니다.");
+		await see(guest, "본 것과 다릅니다. 확인서를 저장하고");
 		assert.deepEqual(await verdicts(guest), expected);
 	});
 }
+
+test("a lost connection changes no verdict on a draw that the page saw", async (site) => {
+	const host = await site.hall(["Ann*3"]);
+	const link = await site.link();
+	const guest = await site.member("honux", { link });
+	await host.run("/open 커피,꽝", "/go honux");
+	await type(guest, /^아무 말이나/, "첫눈");
+	await headline(guest, "어디로 이어질까요?");
+	await dropAndReturn(guest, link, () => host.run("all"));
+	await ownResult(guest);
+	await dropAndReturn(guest, link);
+	await unfold(guest, "공정한가요?");
+	await see(guest, "#1 · 이 브라우저에서 다시 계산한 결과와 같습니다.");
+	assert.deepEqual(await verdicts(guest), ["holds", "holds", "holds", "holds"]);
+});

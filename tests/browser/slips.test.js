@@ -12,7 +12,9 @@ import {
 	field,
 	flip,
 	pasteNames,
+	openOwnName,
 	press,
+	say,
 	see,
 	tap,
 	type,
@@ -85,8 +87,8 @@ test("the wrong number of rewards gives only the error, and the last result stay
 	await press(host, "커피 내기");
 	const before = await listedResults(guest, 2);
 	await draw(host, "빵, 우유, 사탕", "하나씩 공개");
-	assert.match(await errorBeside(host, REWARDS), /2명인데 결과는 3개/);
-	await type(host, "메시지", "잠깐만요");
+	assert.match(await errorBeside(host, REWARDS), /2명인데 항목은 3개/);
+	await say(host, "잠깐만요");
 	await see(guest, "pobi 잠깐만요");
 	for (const page of [host, guest]) assert.deepEqual(await listedResults(page, 2), before);
 });
@@ -101,7 +103,7 @@ test("handing over in mid-reveal asks first", async (site) => {
 		await answerDialog(host, false, () => press(host, "방장 넘기기")),
 		/모두 공개됩니다/,
 	);
-	await type(host, "메시지", "아직입니다");
+	await say(host, "아직입니다");
 	await see(guest, "pobi 아직입니다");
 	assert.equal(await guest.locator(".trail").count(), 0);
 
@@ -115,6 +117,7 @@ test(
 	async (site) => {
 		const first = await site.terminal("pobi");
 		const page = await site.member("honux");
+		await openOwnName(page);
 		await unfold(page, "방장 키가 있다면");
 		for (const why of ["맞지 않습니다", "맞지 않습니다", "세 번 틀렸습니다"]) {
 			await type(page, "방장 키", "wrong");
@@ -127,7 +130,7 @@ test(
 		assert.equal(news, "honux 님이 방장");
 		await press(page, "커피 내기");
 		await listedResults(page, 2);
-		assert.doesNotMatch(await page.getByRole("log").textContent(), /\/pick/);
+		assert.doesNotMatch(await page.locator(".log").textContent(), /\/pick/);
 	},
 	HOST_KEY,
 );

@@ -68,3 +68,20 @@ test(
 	},
 	{ flags: ["--strict"] },
 );
+
+test("a reload keeps a solo ladder, and Back returns to the first screen", async (site) => {
+	const page = await site.open("/");
+	await press(page, "사다리");
+	await field(page, NAMES).fill("철수,철수");
+	await type(page, "실행 결과", "x,y");
+	assert.match(await errorBeside(page, NAMES), /같은 이름이 두 번/);
+	await type(page, NAMES, "철수,영희");
+	await tap(page, "영희");
+	const before = await listedResults(page, 1);
+
+	await page.reload();
+	assert.deepEqual(await listedResults(page, 1), before);
+	assert.equal(await field(page, NAMES).inputValue(), "철수,영희");
+	await page.goBack();
+	await enter(page, "pobi");
+});

@@ -1,7 +1,7 @@
 // Playing together: the open ladder, the last word and the bridge.
 
 import assert from "node:assert/strict";
-import { button, field, press, see, tap, type, unfold } from "./support/actions.js";
+import { button, field, press, see, tap, tapInTurn, type, unfold } from "./support/actions.js";
 import { siteTests } from "./support/harness.js";
 import { drawnResults, headline, listedResults, ownResult } from "./support/sights.js";
 
@@ -91,4 +91,29 @@ test(
 		}
 	},
 	{ flags: ["--bridge", "UDD"] },
+);
+
+test(
+	"steps in quick succession all count, under a clock, and “your turn” ends with the turn",
+	async (site) => {
+		const host = await site.hall([]);
+		const link = await site.link();
+		const guest = await site.member("honux", { link });
+		await host.run("/bridge 3");
+		link.delayMs = 1000;
+		await tapInTurn(
+			["▲ 위", "▲ 위", "▼ 아래"].map((side) => button(guest, side)),
+			0.4,
+		);
+		await headline(guest, "honux 님 성공! 총 1번");
+		assert.equal(await guest.locator(".clock:visible").count(), 0);
+
+		await guest.setViewportSize({ width: 360, height: 280 });
+		await type(guest, "메시지", "한 판 더");
+		await host.run("/bridge 3");
+		await button(guest, "내 차례입니다").waitFor();
+		await host.run("/cancel");
+		await button(guest, "내 차례입니다").waitFor({ state: "hidden" });
+	},
+	{ flags: ["--bridge", "UUD"] },
 );

@@ -7,26 +7,26 @@ import { unclaimedSeat } from "./connection/seats.js";
 import { Visit } from "./connection/visit.js";
 import { entryView } from "./panels/entry.js";
 import { roomView } from "./panels/room-view.js";
-import { soloView } from "./solo/solo.js";
+import { gameInAddress, soloView } from "./solo/solo.js";
+import { Restart } from "./state/restart.js";
 import { Room } from "./state/room.js";
 import { ignoreSecondTaps } from "./ui/buttons.js";
 import { Field } from "./ui/field.js";
-import { showTrouble, toast } from "./ui/messages.js";
+import { keepFocusNear } from "./ui/focus.js";
+import { showTrouble } from "./ui/messages.js";
 import { words } from "./words/words.js";
 
 const connection = new Connection();
 const room = new Room(connection);
-const seat = unclaimedSeat(roomInAddress());
+const restart = new Restart(room);
+const seat = gameInAddress() ? undefined : unclaimedSeat(roomInAddress());
 const visit = new Visit(room, seat, {
 	onOutside: showEntry,
-	onRejoined: () => toast(words.rejoined),
+	onRejoined: () => restart.tell(),
 });
-const inside = roomView(room, () => confirm(words.confirmLeave) && visit.leave());
-const solo = soloView(connection, showEntry);
-const entry = entryView(connection, visit, (game) => {
-	solo.show(game);
-	show(solo.element);
-});
+const inside = roomView(room, restart, () => confirm(words.confirmLeave) && visit.leave());
+const solo = soloView(connection, () => (location.hash = ""));
+const entry = entryView(connection, visit, (game) => (location.hash = game));
 const views = [entry.element, inside, solo.element];
 
 /** @param {HTMLElement} [view] */
@@ -41,6 +41,13 @@ function showEntry(name = "", why = "") {
 	if (name) entry.name.input.value = name;
 	entry.name.complain(why);
 	entry.name.input.focus();
+}
+
+function followAddress() {
+	const game = gameInAddress();
+	if (!game) return showEntry();
+	solo.show(game);
+	show(solo.element);
 }
 
 function showStatus() {
@@ -59,9 +66,17 @@ room.on("welcome", () => {
 	inside.querySelector("h1")?.focus();
 });
 
+addEventListener("hashchange", () => {
+	if (room.name) return;
+	// A game may have left a question waiting, and a new connection starts at the menu.
+	if (!solo.element.hidden) connection.open();
+	followAddress();
+});
+
 ignoreSecondTaps();
+keepFocusNear();
 document.body.append(...views);
 if (seat) show();
-else showEntry();
+else followAddress();
 connection.open();
 document.documentElement.classList.add("started");

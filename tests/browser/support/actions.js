@@ -31,25 +31,38 @@ export async function click(control) {
 	lastTaps.set(control.page(), { point, time: Date.now() });
 }
 
-/**
- * Taps twice in one place, a fifth of a second apart by the events' own clock. The second comes
- * only after `settled`, when the first has moved everything that it will.
- */
-export async function doubleTap(control, settled) {
-	const page = control.page();
-	const point = await aimAt(control);
+/** Gives a function that taps a point, so many seconds from now by the events' own clock. */
+async function timedTaps(page) {
 	const browser = await page.context().newCDPSession(page);
 	const start = Date.now() / 1000;
-	const tapAt = async (timestamp) => {
+	return async (point, seconds) => {
+		const [x, y] = point;
 		for (const type of ["mousePressed", "mouseReleased"]) {
-			const event = { type, x: point[0], y: point[1], button: "left", clickCount: 1, timestamp };
+			const event = { type, x, y, button: "left", clickCount: 1, timestamp: start + seconds };
 			await browser.send("Input.dispatchMouseEvent", event);
 		}
+		lastTaps.set(page, { point, time: Math.max(Date.now(), (start + seconds) * 1000) });
 	};
-	await tapAt(start);
+}
+
+/**
+ * Taps twice in one place, a fifth of a second apart. The second comes only after `settled`, when
+ * the first has moved everything that it will.
+ */
+export async function doubleTap(control, settled) {
+	const point = await aimAt(control);
+	const tapAt = await timedTaps(control.page());
+	await tapAt(point, 0);
 	await settled();
-	await tapAt(start + 0.2);
-	lastTaps.set(page, { point, time: Date.now() });
+	await tapAt(point, 0.2);
+}
+
+/** Taps controls at a steady pace, and waits for no answer between them. */
+export async function tapInTurn(controls, secondsApart) {
+	const points = [];
+	for (const control of controls) points.push(await aimAt(control));
+	const tapAt = await timedTaps(controls[0].page());
+	for (const [index, point] of points.entries()) await tapAt(point, index * secondsApart);
 }
 
 export const press = (within, name) => click(button(within, name));
@@ -67,6 +80,13 @@ export async function type(page, label, text) {
 	await field(page, label).press("Enter");
 }
 
+export async function say(page, text) {
+	await unfold(page, "채팅");
+	await type(page, "메시지", text);
+}
+
+export const openOwnName = (page) => click(page.locator(".own-name"));
+
 export async function enter(page, name) {
 	await type(page, /^(이름|Your name)$/, name);
 	await page.locator(".room").waitFor();
@@ -82,7 +102,7 @@ export async function answerDialog(page, isYes, act) {
 	return asked;
 }
 
-export const REWARDS = "결과 직접 정하기";
+export const REWARDS = "항목 직접 정하기";
 export const NAMES_BOX = /^이름을 쓰거나/;
 
 /** Types rewards, and presses the button of a way to draw them. */
@@ -124,3 +144,13 @@ export const wake = (page) =>
 		document.dispatchEvent(new Event("visibilitychange"));
 		return document.querySelector(".in-doubt .banner")?.textContent;
 	});
+
+/** Loses the connection, and waits until the page has been told the present again. */
+export async function dropAndReturn(page, link, meanwhile = async () => {}) {
+	link.cut();
+	await page.locator(".banner:not(:empty)").waitFor();
+	await meanwhile();
+	link.mend();
+	await page.locator(".log .gap").last().waitFor({ state: "attached" });
+	await page.locator(".banner:empty").waitFor({ state: "attached" });
+}

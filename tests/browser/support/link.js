@@ -10,6 +10,8 @@ export class Link {
 	#pairs = new Set();
 	#isCut = false;
 	#trap;
+	/** How long the server's bytes take to arrive. */
+	delayMs = 0;
 
 	constructor(server) {
 		this.#server = server;
@@ -54,11 +56,16 @@ export class Link {
 		const pair = { near, far, isFrozen: false };
 		this.#pairs.add(pair);
 		near.on("data", (bytes) => pair.isFrozen || far.write(bytes));
-		far.on("data", (bytes) => pair.isFrozen || this.#deliver(near, bytes));
+		far.on("data", (bytes) => pair.isFrozen || this.#later(() => this.#deliver(near, bytes)));
 		near.on("close", () => pair.isFrozen || far.end());
-		far.on("close", () => pair.isFrozen || near.end());
+		far.on("close", () => pair.isFrozen || this.#later(() => near.end()));
 		// Each end closes after an error, which is all that the other needs to know.
 		for (const end of [near, far]) end.on("error", () => {});
+	}
+
+	#later(act) {
+		if (this.delayMs > 0) setTimeout(act, this.delayMs);
+		else act();
 	}
 
 	#deliver(near, bytes) {

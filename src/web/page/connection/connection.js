@@ -1,6 +1,7 @@
 // The WebSocket: lines out, events in, and a new socket whenever one is lost.
 
 import { Watchable } from "../state/watchable.js";
+import { pause } from "../ui/time.js";
 import { language, words } from "../words/words.js";
 import { looksLikeCommand } from "./lines.js";
 import { onWaking } from "./waking.js";
@@ -26,6 +27,11 @@ export const refusal = (text) => ({ error: { code: "refused", text } });
 
 /** The answer when the server could not be reached. @returns {Reply} */
 export const unsent = () => ({ error: { code: "unsent", text: words.unsent } });
+
+/** The same for a line that was sent, and that the server may well have acted on. @returns {Reply} */
+const unanswered = () => ({
+	error: { code: "unsent", text: words.unanswered, mayHaveArrived: true },
+});
 
 export class Connection extends Watchable {
 	/** Why the page may be out of date. It is empty while the server is known to answer. */
@@ -99,6 +105,11 @@ export class Connection extends Watchable {
 	async ready() {
 		if (!this.#socket) this.open();
 		if (!this.#isOpen) await new Promise((settle) => this.#opened.push(settle));
+	}
+
+	/** Waits until the server answers, however many connections that takes. */
+	async answering() {
+		while ((await this.ask()).error) await pause(FIRST_RETRY_MS);
 	}
 
 	/**
@@ -199,7 +210,7 @@ export class Connection extends Watchable {
 		this.#socket = undefined;
 		this.#lastWords = {};
 		for (const { reply, settle } of this.#waiting.splice(0)) {
-			settle(reply.error ? reply : unsent());
+			settle(reply.error ? reply : unanswered());
 		}
 	}
 }

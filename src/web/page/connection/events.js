@@ -63,7 +63,8 @@
  *   listed_as?: string}} Win
  * @typedef {{id: number, reward: string, blank?: boolean, forfeited?: boolean}} OwnResult
  * @typedef {{id: number, time: string, winners: Group[], omitted: number, void?: boolean}} PastDraw
- * @typedef {{code: string, text: string, away?: boolean, near?: string[]}} Fault
+ * @typedef {{code: string, text: string, away?: boolean, near?: string[],
+ *   mayHaveArrived?: boolean}} Fault
  * @typedef {Tally & {left: number}} Prize
  * @typedef {{id: number, kind: string, count: number}} Secret Its kind is `ring` or `secret`.
  */
@@ -101,7 +102,8 @@
  *   seeded: boolean, list?: boolean, last?: Last, secret?: Secret}} welcome
  * @property {{near: string[]}} not_listed
  * @property {{code: string}} screen_code
- * @property {{joined: string[], left: string[], more: number, count: number, host: string | null}} roster
+ * @property {{joined: string[], left: string[], staying?: string[], more: number,
+ *   count: number, host: string | null}} roster
  * @property {{members: Member[]}} members
  * @property {{name: string, role: string, count: number}} role
  * @property {{role: string}} roles

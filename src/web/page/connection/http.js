@@ -24,6 +24,7 @@ export async function fetchJson(path, options) {
 
 /**
  * @param {string} room
- * @returns {Promise<{url: string, nc: string, join: string, uptime_ms: number} | undefined>}
+ * @returns {Promise<{url: string, nc: string, join: string, uptime_ms: number,
+ *   host_key: boolean} | undefined>}
  */
 export const fetchInvitation = (room) => fetchJson(`${pathOf(room)}/invitation`);

@@ -1,9 +1,9 @@
 // The host's card for starting something: one tile for each kind, and only that kind's fields.
 
 import { Choice, button } from "../ui/buttons.js";
-import { card, fill, h } from "../ui/dom.js";
+import { fill, h } from "../ui/dom.js";
 import { report } from "../ui/messages.js";
-import { words } from "../words/words.js";
+import { words } from "../words/host.js";
 import { bridgeForm, orderForm, teamsForm } from "./plain-forms.js";
 import { coffeeForm, customForm, prizeForm } from "./prize-forms.js";
 import { RepeatRule } from "./repeat-rule.js";
@@ -17,9 +17,9 @@ export function drawPanel(show) {
 	const rule = new RepeatRule(room);
 	/** @type {Record<string, HTMLElement>} */
 	const forms = {
-		coffee: coffeeForm(room, rule),
+		coffee: coffeeForm(room),
 		prize: prizeForm(room, rule),
-		custom: customForm(room, rule),
+		custom: customForm(room),
 		teams: teamsForm(room),
 		order: orderForm(room),
 		bridge: bridgeForm(room),
@@ -33,11 +33,18 @@ export function drawPanel(show) {
 		kinds.show(kind);
 		fill(chosen, [forms[kind]]);
 		rule.element.hidden = !RULED.includes(kind);
-		rule.suggest(kind === "prize" ? "no" : "");
+		rule.isOfferedEarly = kind !== "coffee";
+		rule.render();
 	}
 
 	const cancel = button(words.cancel, () => report(room.connection.ask("/cancel")), "danger");
-	const starting = card(words.startDraw, kinds.element, chosen, rule.element);
+	const starting = h(
+		"section",
+		{ class: "card", "aria-label": words.startDraw },
+		kinds.element,
+		chosen,
+		rule.element,
+	);
 	const element = h("div", "stack", starting, cancel);
 	show.watch(() => {
 		starting.hidden = !["idle", "setup"].includes(room.phase);

@@ -8,8 +8,10 @@ import { fold, h, row, write } from "../ui/dom.js";
 import { Field } from "../ui/field.js";
 import { toast } from "../ui/messages.js";
 import { soon } from "../ui/time.js";
-import { language, words } from "../words/words.js";
+import { words } from "../words/host.js";
+import { language } from "../words/words.js";
 import { Preview } from "./list-preview.js";
+import { ownPartQuestion } from "./own-part.js";
 
 /** @import { Room } from "../state/room.js" */
 /** @import { Reading } from "./list-preview.js" */
@@ -56,6 +58,7 @@ export function listImport(room) {
 	const picker = h("input", { type: "file", accept: FILE_TYPES, hidden: "" });
 	const pick = button(words.chooseFile, () => picker.click());
 	const preview = new Preview(refresh);
+	const ownPart = ownPartQuestion(room);
 	const add = button("", commit, "primary");
 	/** @type {Blob | undefined} */
 	let list;
@@ -94,6 +97,8 @@ export function listImport(room) {
 		const { imported } = await pasted.report(addAll(room, shown));
 		if (!imported) return;
 		toast(words.added(imported.added));
+		element.open = false;
+		ownPart.ask(shown.people?.map(({ name }) => name) ?? []);
 		pasted.input.value = "";
 		take(undefined);
 		show({});
@@ -113,6 +118,5 @@ export function listImport(room) {
 	show({});
 
 	const element = fold(words.addNames, pasted.element, row(pick, picker), preview.element, add);
-	room.watch(() => (element.hidden = !room.isHost));
-	return element;
+	return { element, question: ownPart.element };
 }

@@ -1,7 +1,7 @@
 // Shows how a list was read, and lets the host choose other columns.
 
 import { fill, h, hint, stack } from "../ui/dom.js";
-import { words } from "../words/words.js";
+import { words } from "../words/host.js";
 
 /**
  * @typedef {{name: string, group: string | null, tickets: number}} Person

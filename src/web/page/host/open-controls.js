@@ -4,7 +4,7 @@ import { whenChanged } from "../state/watchable.js";
 import { button } from "../ui/buttons.js";
 import { fill, h, hint, stack } from "../ui/dom.js";
 import { report } from "../ui/messages.js";
-import { words } from "../words/words.js";
+import { words } from "../words/host.js";
 
 /** @param {import("../stage/show.js").Show} show */
 export function openControls(show) {

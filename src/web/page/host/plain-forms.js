@@ -1,15 +1,14 @@
 // What the host can start that has no rewards to type.
 
 import { refusal } from "../connection/connection.js";
+import { BRIDGE_LENGTHS } from "../state/crossing.js";
 import { Switch, button } from "../ui/buttons.js";
 import { hint, stack } from "../ui/dom.js";
 import { NumberField } from "../ui/field.js";
 import { report } from "../ui/messages.js";
-import { words } from "../words/words.js";
+import { words } from "../words/host.js";
 
 /** @import { Room } from "../state/room.js" */
-
-export const BRIDGE_LENGTHS = /** @type {const} */ ([3, 20]);
 
 /** @param {Room} room */
 export function teamsForm(room) {

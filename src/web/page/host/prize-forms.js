@@ -8,7 +8,7 @@ import { h, row, stack } from "../ui/dom.js";
 import { Field, NumberField } from "../ui/field.js";
 import { report } from "../ui/messages.js";
 import { soon } from "../ui/time.js";
-import { words } from "../words/words.js";
+import { words } from "../words/host.js";
 
 /** @import { Reply } from "../connection/events.js" */
 /** @import { Room } from "../state/room.js" */
@@ -29,27 +29,19 @@ async function startStaged(room, rewards) {
 	}
 	const started = room.phase === "setup" ? {} : await connection.ask("/start");
 	if (started.error) return started;
-	const answered = await connection.answer(rewards);
+	const answered = await room.answer("rewards", rewards);
 	return answered.error ? answered : room.settlePrompt();
 }
 
 /**
  * The three buttons of a form.
  * @param {Room} room
- * @param {RepeatRule} rule
  * @param {string} label For drawing at once.
  * @param {(way: Way) => Promise<unknown>} start Reads the form, and passes its rewards on.
  */
-function ways(room, rule, label, start) {
+function ways(room, label, start) {
 	/** @param {string} text @param {Way} way */
-	const starter = (text, way, className = "") => {
-		/** @type {Way} */
-		const underTheRule = async (rewards) => {
-			const settled = await rule.settle();
-			return settled.error ? settled : way(rewards);
-		};
-		return button(text, () => start(underTheRule), className);
-	};
+	const starter = (text, way, className = "") => button(text, () => start(way), className);
 	return stack(
 		starter(label, (rewards) => room.connection.ask(`/draw ${rewards}`), "primary big"),
 		row(
@@ -59,11 +51,9 @@ function ways(room, rule, label, start) {
 	);
 }
 
-/** @param {Room} room @param {RepeatRule} rule */
-export function coffeeForm(room, rule) {
-	return ways(room, rule, words.drawCoffee, (way) =>
-		report(way(`${words.coffee},${words.blank}*`)),
-	);
+/** @param {Room} room */
+export function coffeeForm(room) {
+	return ways(room, words.drawCoffee, (way) => report(way(`${words.coffee},${words.blank}*`)));
 }
 
 /** @param {Room} room @param {RepeatRule} rule */
@@ -81,11 +71,11 @@ export function prizeForm(room, rule) {
 		// With nobody to draw among, the server says why.
 		return count.report(count.within(1, rule.players || room.count || 1, send));
 	}
-	return stack(fields, ways(room, rule, words.drawPrize, start));
+	return stack(fields, ways(room, words.drawPrize, start));
 }
 
-/** @param {Room} room @param {RepeatRule} rule */
-export function customForm(room, rule) {
+/** @param {Room} room */
+export function customForm(room) {
 	const { connection } = room;
 	const field = new Field(words.rewards, { placeholder: words.rewardsExample });
 	const tally = h("output", "hint", words.rewardsHint);
@@ -107,5 +97,5 @@ export function customForm(room, rule) {
 	const recount = soon(update, () => COUNT_DELAY_MS);
 	field.input.addEventListener("input", recount);
 	room.watch(whenChanged(() => [room.count, room.phase, room.rules, room.wins], recount));
-	return stack(field.element, ways(room, rule, words.drawNow, start), next);
+	return stack(field.element, ways(room, words.drawNow, start), next);
 }

@@ -1,32 +1,32 @@
-// Whether winners play again, and how many people that leaves in the next draw.
+// The room's rule on winning twice, and how many people that leaves in the next draw.
 
 import { whenChanged } from "../state/watchable.js";
 import { Choice } from "../ui/buttons.js";
 import { h, hint, write } from "../ui/dom.js";
 import { report } from "../ui/messages.js";
 import { soon } from "../ui/time.js";
-import { words } from "../words/words.js";
-
-/** @import { Reply } from "../connection/events.js" */
-/** @import { Room } from "../state/room.js" */
+import { words } from "../words/host.js";
 
 const COUNT_DELAY_MS = 150;
 
 export class RepeatRule {
+	/** How many will play in the next draw that can give a win. */
+	players = 0;
+	/** Whether the choice is offered even while nobody has won. */
+	isOfferedEarly = false;
 	#room;
-	#choice = new Choice(words.repeatRule, words.repeats, (rule) => this.#set(rule));
+	#title = hint(words.repeatRule);
+	#choice;
 	#playing = h("output", "playing");
-	/** How many would play under the room's rule. */
-	#counted = 0;
-	/** What the kind of draw in view would rather have. It is set only when that draw is made. */
-	#suggestion = "";
-	#wasChosen = false;
 
-	/** @param {Room} room */
+	/** @param {import("../state/room.js").Room} room */
 	constructor(room) {
 		this.#room = room;
-		const title = h("div", "rule-title", hint(words.repeatRule), this.#playing);
-		this.element = h("div", "stack rule", title, this.#choice.element);
+		this.#choice = new Choice(words.repeatRule, words.repeats, (rule) =>
+			report(room.connection.ask(`/set repeat ${rule}`)),
+		);
+		const heading = h("div", "rule-title", this.#title, this.#playing);
+		this.element = h("div", "stack rule", heading, this.#choice.element);
 		const recount = soon(
 			() => this.#count(),
 			() => COUNT_DELAY_MS,
@@ -34,50 +34,20 @@ export class RepeatRule {
 		room.watch(
 			whenChanged(() => [room.isHost, room.count, room.members, room.rules, room.wins], recount),
 		);
-		room.watch(() => this.#render());
+		room.watch(() => this.render());
 	}
 
-	/** How many will play in the next draw that can give a win. */
-	get players() {
-		if (!this.#pending) return this.#counted;
-		const { members = [], wins, count } = this.#room;
-		const winners = new Set(wins.map(({ name }) => name));
-		return (
-			count - members.filter(({ name, role }) => role === "player" && winners.has(name)).length
-		);
-	}
-
-	/** @param {"no" | ""} rule */
-	suggest(rule) {
-		this.#suggestion = rule;
-		this.#render();
-	}
-
-	/** Makes the room's rule the one that the switch shows. @returns {Promise<Reply>} */
-	async settle() {
-		return this.#pending ? this.#room.connection.ask(`/set repeat ${this.#pending}`) : {};
-	}
-
-	get #pending() {
-		return this.#wasChosen || this.#room.rules.repeat !== "yes" ? "" : this.#suggestion;
-	}
-
-	/** @param {string} rule */
-	async #set(rule) {
-		this.#wasChosen = true;
-		await report(this.#room.connection.ask(`/set repeat ${rule}`));
-		this.#render();
+	render() {
+		const { rules, wins } = this.#room;
+		const matters = this.isOfferedEarly || wins.length > 0 || rules.repeat !== "yes";
+		this.#title.hidden = this.#choice.element.hidden = !matters;
+		this.#choice.show(rules.repeat);
 	}
 
 	async #count() {
 		if (!this.#room.isHost) return;
 		const { count } = await this.#room.connection.ask(`/count ${words.blank}*`);
-		this.#counted = count?.players ?? 0;
-		this.#render();
-	}
-
-	#render() {
-		this.#choice.show(this.#pending || this.#room.rules.repeat);
-		write(this.#playing, words.willPlay(this.players, this.#room.count));
+		this.players = count?.players ?? 0;
+		write(this.#playing, count ? words.willPlay(this.players, this.#room.count) : "");
 	}
 }

@@ -1,8 +1,9 @@
 // What people say, and what happens in the room.
 
 import { shortHash } from "../proof/seal.js";
+import { whenChanged } from "../state/watchable.js";
 import { Beacon } from "../ui/beacon.js";
-import { card, fill, h, hint } from "../ui/dom.js";
+import { fill, fold, h, hint } from "../ui/dom.js";
 import { Field } from "../ui/field.js";
 import { toast } from "../ui/messages.js";
 import { someOf, words } from "../words/words.js";
@@ -28,8 +29,10 @@ export function chatPanel(room) {
 		if (isFollowing) log.scrollTop = log.scrollHeight;
 	}
 	/** @param {string} from @param {string} text */
-	const say = (from, text) =>
-		append(h("p", from === room.me ? "mine" : "", h("b", {}, from), " ", text));
+	const say = (from, text, remark = "") =>
+		append(
+			h("p", from === room.me ? "mine" : "", h("b", {}, from), " ", text, h("small", {}, remark)),
+		);
 
 	let roomName = "";
 	room.on("welcome", () => {
@@ -47,10 +50,24 @@ export function chatPanel(room) {
 	field.label.className = "unseen";
 	field.sender(words.send, async (text) => {
 		const reply = await room.connection.ask(`/say ${text}`);
-		if (!reply.error) say(room.me, text);
-		return reply;
+		if (reply.error && !reply.error.mayHaveArrived) return reply;
+		say(room.me, text, reply.error ? ` ${words.unconfirmed}` : "");
+		return {};
 	});
-	return card(words.chat, log, field.element, beacon.element);
+	const off = hint(words.errors.chat_off);
+	const element = fold(words.chat, log, field.element, off);
+	element.addEventListener("toggle", () => (log.scrollTop = log.scrollHeight));
+	room.watch(
+		whenChanged(
+			() => [room.isHost],
+			() => (element.open = !room.isHost),
+		),
+	);
+	room.watch(() => {
+		off.hidden = room.rules.chat !== false;
+		field.element.hidden = !off.hidden && !room.isHost;
+	});
+	return { element, beacon: beacon.element };
 }
 
 /** @param {Room} room @param {(text: string) => void} note */
@@ -62,9 +79,10 @@ function noteEvents(room, note) {
 	};
 	let host = "";
 	room.on("welcome", () => (host = room.host));
-	room.on("roster", ({ joined, left, more }) => {
+	room.on("roster", ({ joined, left, staying = [], more }) => {
 		if (joined.length > 0) note(words.joined(someOf(joined, more)));
 		if (left.length > 0) note(words.left(someOf(left, more)));
+		if (staying.length > 0) note(words.staying(staying.join(", ")));
 		if (room.host && room.host !== host) (room.isHost ? noteAloud : note)(words.newHost(room.host));
 		host = room.host;
 	});
@@ -72,17 +90,25 @@ function noteEvents(room, note) {
 		note(`${from} → ${to}`);
 		host = room.host;
 	});
-	room.on("notice", ({ id, text }) => {
+	room.on("notice", ({ id, text, name = "" }) => {
 		if (NOTICES.includes(id)) note(text.split("\n")[0]);
 		if (id === "word_missed") noteAloud(words.wordMissed);
+		if (id === "turn_missed" && name) note(words.ranOutOfTime(name));
 	});
 	room.on("error", ({ code, text }) => code === "storage_failed" && noteAloud(text));
 	room.on("forfeited", ({ name, reward }) => note(words.forfeits(name, reward)));
+	room.on("undone", ({ ids }) =>
+		ids.length > 0
+			? noteAloud(words.voided(ids.map((id) => `#${id}`).join(", ")))
+			: note(words.tookBack),
+	);
+	room.on("envelope_handed", ({ name }) => note(words.envelopeHanded(name)));
+	room.on("envelope_resealed", ({ name }) => note(words.envelopeResealed(name)));
 	room.on("reset", () => note(words.wasReset));
 	room.on("round", ({ state }) => {
 		if (room.connection.isReplaying) return;
 		// The seal is noted so that it can be compared with the receipt afterwards.
-		if (state === "started") note(words.started(shortHash(room.activity.commitment)));
-		else noteAloud(words.cancelled);
+		if (state !== "started") note(words.cancelled);
+		else if (!room.activity.draw?.number) note(words.started(shortHash(room.activity.commitment)));
 	});
 }

@@ -2,6 +2,7 @@
 
 import { LOBBY, roomInAddress } from "../connection/address.js";
 import { refusal } from "../connection/connection.js";
+import { fetchInvitation } from "../connection/http.js";
 import { knownSeats } from "../connection/seats.js";
 import { button } from "../ui/buttons.js";
 import { card, fill, fold, h, row } from "../ui/dom.js";
@@ -26,7 +27,8 @@ export function entryView(connection, visit, play) {
 		// A connection that died while the name was being typed shows it only now.
 		if (reply.error?.code === "unsent") reply = await attempt();
 		const { error } = reply;
-		if (error?.code === "room_locked") keyFold.hidden = false;
+		if (error?.code === "room_locked")
+			keyFold.hidden = (await fetchInvitation(picker.chosen()))?.host_key === false;
 		if (error?.code === "bad_room_name") picker.complain(error.text);
 		else if (error?.code.endsWith("_key")) key.complain(explain(error));
 		else return reply;
@@ -36,7 +38,7 @@ export function entryView(connection, visit, play) {
 	const joinButton = name.action(words.enter, join, "primary");
 	key.element.addEventListener("submit", () => joinButton.click());
 	keyFold.hidden = true;
-	name.input.value = knownSeats(picker.chosen())[0]?.name ?? "";
+	name.input.value ||= knownSeats(picker.chosen())[0]?.name ?? "";
 
 	const games = /** @type {Game[]} */ (Object.keys(words.games));
 	const element = h(

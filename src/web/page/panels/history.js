@@ -4,8 +4,10 @@ import { spellsBlank } from "../connection/lines.js";
 import { Outcome, groupText } from "../state/outcome.js";
 import { revealOf } from "../state/receipts.js";
 import { whenChanged } from "../state/watchable.js";
+import { button } from "../ui/buttons.js";
 import { fill, fold, h, row } from "../ui/dom.js";
-import { receiptButtons } from "../ui/keep.js";
+import { copy, receiptButtons } from "../ui/keep.js";
+import { confirmThen, report } from "../ui/messages.js";
 import { explain, language, words } from "../words/words.js";
 
 /** @import { PastDraw } from "../connection/events.js" */
@@ -33,30 +35,46 @@ async function groupsOf({ id, winners, omitted }, receipts) {
 	return groups.map((group) => (group.isBlank ? { ...group, names: [] } : group));
 }
 
-/** @param {PastDraw} draw @param {Receipts} receipts */
-async function entry(draw, receipts) {
-	const lines = (await groupsOf(draw, receipts)).map(groupText);
-	const title = h("b", {}, `#${draw.id} · ${CLOCK.format(new Date(draw.time))}`);
-	return h(
-		"li",
-		"stack",
-		title,
-		h("p", {}, lines.join("\n")),
-		row(...receiptButtons(receipts, () => draw.id)),
+/** @param {PastDraw} draw @param {import("../state/room.js").Room} room */
+async function entry(draw, room) {
+	const { id } = draw;
+	const isSecret = id === room.activity.secret?.id;
+	const lines = isSecret
+		? words.stillSecret
+		: (await groupsOf(draw, room.receipts)).map(groupText).join("\n");
+	const title = [
+		`#${id}`,
+		CLOCK.format(new Date(draw.time)),
+		...(draw.void ? [words.voidTag] : []),
+	];
+
+	const copying = button(words.copyResults, () =>
+		copy(`${words.drawTitle(room.name, id)}\n${lines}`),
 	);
+	const fetching = button(words.receipt, async () => {
+		const { receipt } = await report(room.receipts.get(id));
+		if (receipt) fetching.replaceWith(...receiptButtons(id, receipt.receipt));
+	});
+	const undo = () => room.connection.ask(`/undo ${id}`);
+	const voiding = button(words.makeVoid, () => confirmThen(words.confirmVoid(id), undo), "danger");
+	copying.hidden = isSecret || draw.void === true;
+	fetching.hidden = isSecret;
+	voiding.hidden = !room.isHost || draw.void === true;
+	const results = h("p", draw.void ? "void" : "", lines);
+	return h("li", "stack", h("b", {}, title.join(" · ")), results, row(copying, fetching, voiding));
 }
 
 /** @param {import("../stage/show.js").Show} show */
 export function pastDraws(show) {
-	const { connection, receipts } = show.room;
+	const { room } = show;
 	const list = h("ul", "history");
 	const element = fold(words.history, list);
 
 	async function refresh() {
 		if (!element.open) return;
-		const { history, error } = await connection.ask("/history");
+		const { history, error } = await room.connection.ask("/history");
 		const draws = history?.draws.reverse() ?? [];
-		const entries = await Promise.all(draws.map((draw) => entry(draw, receipts)));
+		const entries = await Promise.all(draws.map((draw) => entry(draw, room)));
 		if (history?.more) entries.push(h("li", "hint", words.olderDraws));
 		if (entries.length === 0)
 			entries.push(h("li", "hint", error ? explain(error) : words.noHistory));
@@ -64,6 +82,9 @@ export function pastDraws(show) {
 	}
 
 	element.addEventListener("toggle", refresh);
+	room.on("undone", refresh);
+	room.on("sealed", refresh);
+	room.watch(whenChanged(() => [room.isHost], refresh));
 	// It waits for the stage, so that it spoils nothing.
 	show.watch(
 		whenChanged(

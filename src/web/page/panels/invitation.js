@@ -25,8 +25,9 @@ export class Invitation {
 		this.element = h("div", "invitation", this.#code, locked, lines);
 		room.watch(() => {
 			// The code and the lines would only lead to a refusal.
-			this.#code.hidden = lines.hidden = room.isLocked;
-			locked.hidden = !room.isLocked;
+			const isShut = room.isLocked && !room.isListOnly;
+			this.#code.hidden = lines.hidden = isShut;
+			locked.hidden = !isShut;
 		});
 	}
 
@@ -50,7 +51,8 @@ export class Invitation {
 }
 
 /**
- * It is open for the host. A hall of guests does not fetch it until they ask.
+ * For a host who finds the room empty it comes first, until something is drawn or a list is added.
+ * Otherwise it is folded away, so a hall of guests does not fetch it.
  * @param {Room} room
  */
 export function invitePanel(room) {
@@ -69,16 +71,27 @@ export function invitePanel(room) {
 		if (screen_code) projector.href = `${path}#${screen_code.code}`;
 	}
 
+	const first = h("section", { class: "card folds first", hidden: "" });
+	const later = h("div", {}, element);
+	let isFirst = false;
+
+	function place() {
+		element.open = isFirst;
+		first.hidden = !isFirst;
+		(isFirst ? first : later).append(element);
+	}
+
+	const update = whenChanged(() => [isFirst], place);
 	element.addEventListener("toggle", refresh);
 	room.on("welcome", refresh);
-	room.watch(
-		whenChanged(
-			() => [room.isHost],
-			() => {
-				if (element.open && room.isHost) refresh();
-				element.open = room.isHost;
-			},
-		),
-	);
-	return element;
+	room.watch(whenChanged(() => [room.isHost], refresh));
+	room.watch(() => {
+		const { draw, crossing, secret } = room.activity;
+		const hasBegun = draw || crossing || secret || room.members?.some(({ added }) => added);
+		// It stays as the first guests come in, since others are still scanning it.
+		const isEmpty = room.members ? room.members.length <= 1 : room.count <= 1;
+		isFirst = room.isHost && !hasBegun && (isFirst || isEmpty);
+		update();
+	});
+	return { first, later };
 }

@@ -3,7 +3,7 @@
 import { spellsBlank } from "../connection/lines.js";
 import { whenChanged } from "../state/watchable.js";
 import { fill, h } from "../ui/dom.js";
-import { words } from "../words/words.js";
+import { rewardText, words } from "../words/words.js";
 
 /** @import { OwnResult } from "../connection/events.js" */
 /** @import { Show } from "../stage/show.js" */
@@ -24,10 +24,12 @@ export function ownResults(show, onMissedWin) {
 	const element = h("section", "card own-results", h("h2", {}, words.myResults), list);
 
 	function render() {
-		const earlier = known.filter(({ id }) => id !== show.draw?.id).reverse();
+		const earlier = known
+			.filter(({ id }) => id !== show.draw?.id || show.draw.isPast || show.crossing)
+			.reverse();
 		const shown = earlier.filter((result, index) => isWin(result) || index < MOST_BLANKS);
 		const chips = shown.map((result) => {
-			const reward = h(result.forfeited ? "s" : "b", {}, result.reward);
+			const reward = h(result.forfeited ? "s" : "b", {}, rewardText(result.reward));
 			return h(
 				"li",
 				isWin(result) ? "chip won" : "chip",
@@ -53,7 +55,12 @@ export function ownResults(show, onMissedWin) {
 	function noteTheDrawOnStage() {
 		const { finishedId: id } = show;
 		const reward = stage.ownResult;
-		if (id && reward !== undefined && !known.some((result) => result.id === id)) {
+		if (
+			id &&
+			reward !== undefined &&
+			!show.draw?.isVoid &&
+			!known.some((result) => result.id === id)
+		) {
 			known = [...known.slice(-MOST_KEPT), { id, reward, blank: stage.outcome.blanks.has(reward) }];
 		}
 		render();
@@ -61,7 +68,15 @@ export function ownResults(show, onMissedWin) {
 
 	room.on("welcome", fetchAll);
 	room.on("reset", fetchAll);
+	room.on("undone", fetchAll);
+	// A new name may be another listed person, with other results.
+	room.on("renamed", ({ to }) => to === room.me && fetchAll());
 	room.on("forfeited", ({ name }) => name === room.me && fetchAll());
-	show.watch(whenChanged(() => [show.draw, show.finishedId], noteTheDrawOnStage));
+	show.watch(
+		whenChanged(
+			() => [show.draw, show.draw?.isPast, show.crossing, show.finishedId],
+			noteTheDrawOnStage,
+		),
+	);
 	return element;
 }

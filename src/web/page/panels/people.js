@@ -1,14 +1,11 @@
 // Who is in the room.
 
-import { listImport } from "../host/list-import.js";
-import { PersonActions, roomActions } from "../host/people-actions.js";
 import { whenChanged } from "../state/watchable.js";
 import { Switch, button } from "../ui/buttons.js";
-import { card, fill, h, set } from "../ui/dom.js";
+import { fill, fold, h, set } from "../ui/dom.js";
 import { Field } from "../ui/field.js";
 import { report } from "../ui/messages.js";
 import { words } from "../words/words.js";
-import { claimHost } from "./claim.js";
 
 /** @import { Member } from "../connection/events.js" */
 /** @import { Room } from "../state/room.js" */
@@ -18,10 +15,11 @@ const SEARCH_ABOVE = 30;
 const MOST_SHOWN = 100;
 
 /** @param {Member} member @param {Room} room */
-function tagsOf({ name, role, connected, added, tickets, group }, room) {
+function tagsOf({ name, role, connected, added, tickets, group, listed_as }, room) {
 	const tags = [
 		name === room.me && words.meTag,
 		name === room.host && words.hostTag,
+		listed_as && words.listedAs(listed_as),
 		group,
 		tickets > 1 && words.ticketsTag(tickets),
 		role === "watcher" && (added ? words.absentTag : words.watcherTag),
@@ -30,15 +28,14 @@ function tagsOf({ name, role, connected, added, tickets, group }, room) {
 	return tags.filter(Boolean).join(" · ");
 }
 
-/** @param {Room} room */
-export function peoplePanel(room) {
+/** @param {Room} room @param {import("./host-places.js").HostPlaces} places */
+export function peoplePanel(room, places) {
 	/** @param {string} command */
 	const run = (command) => report(room.connection.ask(command));
 	const list = h("ul", "chips people");
 	const search = new Field(words.findName, { type: "search" });
 	const load = button(words.showMembers, () => run("/who"));
 	const playing = new Switch(words.takePart, (isOn) => run(isOn ? "/play" : "/watch"));
-	const actions = new PersonActions(room);
 
 	/** @param {Member} member */
 	function chip(member) {
@@ -51,12 +48,12 @@ export function peoplePanel(room) {
 		];
 		const className = classes.filter(Boolean).join(" ");
 		const choose = () => {
-			actions.toggle(name);
-			render();
+			places.chosen = places.chosen === name ? "" : name;
+			room.changed();
 		};
 		const element = room.isHost
 			? set(button(name, choose, className), {
-					"aria-expanded": name === actions.chosen,
+					"aria-expanded": name === places.chosen,
 					value: name,
 				})
 			: h("span", className, name);
@@ -71,8 +68,14 @@ export function peoplePanel(room) {
 		const { scrollTop } = list;
 		search.element.hidden = members.length <= SEARCH_ABOVE;
 		const wanted = search.element.hidden ? "" : search.text.toLowerCase();
-		const found = members.filter(({ name }) => name.toLowerCase().includes(wanted));
-		fill(list, found.slice(0, MOST_SHOWN).map(chip));
+		const found = members.filter(({ name, group, listed_as }) =>
+			[name, group, listed_as].some((text) => text?.toLowerCase().includes(wanted)),
+		);
+		const shown = found.slice(0, MOST_SHOWN);
+		const withoutDevice = shown.filter(({ added }) => added).map(chip);
+		fill(list, shown.filter(({ added }) => !added).map(chip));
+		if (withoutDevice.length > 0)
+			list.append(h("li", "hint divider", words.noDevice), ...withoutDevice);
 		if (found.length > MOST_SHOWN)
 			list.append(h("li", "hint", words.others(found.length - MOST_SHOWN)));
 		list.scrollTop = scrollTop;
@@ -81,11 +84,13 @@ export function peoplePanel(room) {
 	}
 
 	search.input.addEventListener("input", render);
-	room.watch(whenChanged(() => [room.members, room.isHost], render));
+	room.watch(whenChanged(() => [room.members, room.isHost, places.chosen], render));
 	room.watch(() => {
 		playing.show(room.isPlayer);
+		playing.element.hidden = room.isListOnly && !room.isHost;
 		load.hidden = room.followsMembers || room.members !== undefined;
 	});
-	const more = h("div", "folds", listImport(room), roomActions(room), claimHost(room));
-	return card(words.members, search.element, list, actions.element, load, playing.element, more);
+	const element = fold(words.members, search.element, list, places.person, load, playing.element);
+	element.open = true;
+	return element;
 }

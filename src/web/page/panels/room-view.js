@@ -1,6 +1,5 @@
-// Lays out the page of a member, and draws their eye to what concerns them.
+// Lays out the page of a member by what comes next, and draws their eye to what concerns them.
 
-import { drawPanel } from "../host/draw-panel.js";
 import { proofCard } from "../proof/card.js";
 import { seedWarning } from "../proof/seal.js";
 import { roomBridge } from "../stage/bridge.js";
@@ -8,67 +7,102 @@ import { Show } from "../stage/show.js";
 import { whenChanged } from "../state/watchable.js";
 import { Beacon } from "../ui/beacon.js";
 import { button } from "../ui/buttons.js";
-import { h, stack, write } from "../ui/dom.js";
+import { h, row, stack, write } from "../ui/dom.js";
 import { wantsMotion } from "../ui/time.js";
-import { switchLanguage, words } from "../words/words.js";
+import { rewardText, switchLanguage, words } from "../words/words.js";
 import { chatPanel } from "./chat.js";
 import { pastDraws } from "./history.js";
+import { HostPlaces } from "./host-places.js";
 import { invitePanel } from "./invitation.js";
+import { ownName } from "./own-name.js";
 import { ownResults } from "./own-results.js";
 import { peoplePanel } from "./people.js";
 import { stageCard } from "./stage-card.js";
+import { restartCard, upNextLine, waitingCard } from "./status.js";
 import { winnersPanel } from "./winners.js";
 
+/** @import { Restart } from "../state/restart.js" */
 /** @import { Room } from "../state/room.js" */
 
 /** How long a guest has to read a result before the next replaces it. The host sets the pace. */
 const READING_MS = 1200;
 const PROMPTS_FOR_A_TURN = ["rung", "word", "move"];
 
-/** @param {Room} room @param {() => void} onLeave */
-export function roomView(room, onLeave) {
+/** @param {Room} room @param {Restart} restart @param {() => void} onLeave */
+export function roomView(room, restart, onLeave) {
 	const mark = h("div", "stage-mark");
 	const beacon = new Beacon(mark, "top");
+	/** @param {number | undefined} id @param {string} reward @param {boolean} isWin */
+	function signalResult(id, reward, isWin) {
+		const number = id ? `#${id} ` : "";
+		beacon.signal(
+			`${number}${words.ownResult(room.me)}: ${rewardText(reward)}`,
+			isWin ? "win" : "",
+		);
+	}
+	/** @type {Show} */
 	const show = new Show(room, {
 		canScroll: true,
 		readingMs: () => (room.isHost ? 0 : READING_MS),
-		onTold({ results }) {
+		onTold({ results, blanks }) {
 			const own = results.find(({ name }) => name === room.me);
-			if (own) beacon.signal(`${words.ownResult(room.me)}: ${own.reward}`);
+			if (own) signalResult(show.draw?.number, own.reward, !blanks.includes(own.reward));
 		},
 	});
-	const mine = ownResults(show, ({ id, reward }) =>
-		beacon.signal(`${words.ownResult(room.me)}: #${id} ${reward}`),
-	);
+	const places = new HostPlaces(show);
+	const me = ownName(room);
+	const invitation = invitePanel(room);
+	const chat = chatPanel(room);
 	const bridge = roomBridge(show).element;
 	bridge.classList.add("card");
 
-	room.on("prompt", ({ id }) => PROMPTS_FOR_A_TURN.includes(id) && beacon.signal(words.yourTurn));
+	room.on(
+		"prompt",
+		({ id }) => PROMPTS_FOR_A_TURN.includes(id) && beacon.signal(words.yourTurn, "turn"),
+	);
+	room.watch(() => isMyTurn(room) || beacon.withdraw("turn"));
+	room.on("undone", ({ ids }) => ids.length > 0 && beacon.withdraw("win"));
 	show.watch(
 		whenChanged(
-			() => [show.draw, room.activity.crossing],
+			() => [show.draw, room.activity.crossing, room.activity.secret],
 			() => lookUp(room),
 		),
 	);
 
-	const records = h("section", "card folds", winnersPanel(show), pastDraws(show), proofCard(show));
-	return h(
-		"main",
-		"room",
-		headerOf(room, onLeave),
-		mark,
-		stack(
-			seedWarning(room),
-			mine,
-			waitingCard(show),
-			stageCard(show),
-			bridge,
-			drawPanel(show),
-			records,
-		),
-		stack(peoplePanel(room), chatPanel(room), h("section", "card folds", invitePanel(room))),
-		beacon.element,
+	const now = stack(
+		me.panel,
+		restartCard(room, restart),
+		seedWarning(room),
+		invitation.first,
+		ownResults(show, ({ id, reward }) => signalResult(id, reward, true)),
+		waitingCard(show),
+		stageCard(show, places.opening),
+		bridge,
+		upNextLine(show),
+		places.drawing,
 	);
+	const folds = [
+		peoplePanel(room, places),
+		places.list,
+		chat.element,
+		winnersPanel(show),
+		pastDraws(show),
+		proofCard(show),
+		invitation.later,
+		places.settings,
+	];
+	const ways = row(
+		button(words.otherLanguage, switchLanguage, "quiet"),
+		button(words.leave, onLeave, "quiet"),
+	);
+	const rest = stack(h("section", "card folds", ...folds), h("footer", {}, ways));
+	return h("main", "room", headerOf(room, me.button), mark, now, rest, beacon.element, chat.beacon);
+}
+
+/** @param {Room} room */
+function isMyTurn({ me, activity: { draw, crossing } }) {
+	if (crossing) return crossing.walker === me && !crossing.result;
+	return draw?.wordFrom === me || draw?.takesRungFrom(me);
 }
 
 /**
@@ -81,25 +115,14 @@ function lookUp(room) {
 	scrollTo({ top: 0, behavior: wantsMotion() ? "smooth" : "auto" });
 }
 
-/** @param {Room} room @param {() => void} onLeave */
-function headerOf(room, onLeave) {
+/** @param {Room} room @param {HTMLElement} name */
+function headerOf(room, name) {
 	const title = h("h1", { tabindex: -1 });
 	const count = h("p", "count");
 	room.watch(() => {
-		write(title, room.name);
-		write(count, words.people(room.count) + (room.isLocked ? ` · ${words.lockedTag}` : ""));
+		const lock = room.isListOnly ? words.listOnlyTag : room.isLocked && words.lockedTag;
+		write(title, room.rules.title || room.name);
+		write(count, [words.people(room.count), lock].filter(Boolean).join(" · "));
 	});
-	const language = button(words.otherLanguage, switchLanguage, "quiet");
-	return h("header", {}, title, count, language, button(words.leave, onLeave, "quiet"));
-}
-
-/** @param {Show} show */
-function waitingCard(show) {
-	const { room } = show;
-	const element = h("p", { class: "card waiting", role: "status" });
-	show.watch(() => {
-		element.hidden = room.isHost || show.draw !== undefined || show.crossing !== undefined;
-		write(element, room.isPlayer ? words.waitingFor(room.host) : words.watchingOnly);
-	});
-	return element;
+	return h("header", {}, title, count, name);
 }

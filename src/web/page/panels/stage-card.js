@@ -1,6 +1,5 @@
 // The draw as a member sees it, with the buttons for revealing, paging and keeping it.
 
-import { openControls } from "../host/open-controls.js";
 import { drawNotes, openLadder } from "../stage/open-ladder.js";
 import { resultRows } from "../stage/results.js";
 import { CROWD } from "../stage/stage.js";
@@ -8,7 +7,7 @@ import { groupText } from "../state/outcome.js";
 import { revealOf } from "../state/receipts.js";
 import { whenChanged } from "../state/watchable.js";
 import { button } from "../ui/buttons.js";
-import { fill, h, hint, row, stack } from "../ui/dom.js";
+import { fill, h, hint, row, stack, write } from "../ui/dom.js";
 import { Field } from "../ui/field.js";
 import { copy } from "../ui/keep.js";
 import { report } from "../ui/messages.js";
@@ -19,26 +18,27 @@ import { words } from "../words/words.js";
 /** The columns that `/ladder PAGE` counts to a page. */
 const PAGE_COLUMNS = 10;
 
-/** @param {Show} show */
-export function stageCard(show) {
+/** @param {Show} show @param {HTMLElement} openControls The host's. */
+export function stageCard(show, openControls) {
 	const { room, stage } = show;
+	const number = h("p", "draw-number");
 	const results = h("dl", "results");
 	const element = h(
 		"section",
 		"card stage",
+		number,
 		stage.headline.element,
 		drawNotes(show),
 		lastWord(show),
 	);
-	element.append(
-		stage.frame,
-		pager(show),
-		openControls(show),
-		revealing(show),
-		results,
-		keeping(show),
-	);
-	show.watch(() => (element.hidden = !show.draw || show.crossing !== undefined));
+	element.append(stage.frame, pager(show), openControls, revealing(show), results, keeping(show));
+	show.watch(() => {
+		const { draw, crossing } = show;
+		element.hidden = !draw || draw.isPast || crossing !== undefined;
+		element.classList.toggle("void", draw?.isVoid === true);
+		const label = draw?.isVoid ? words.voided : words.drawNumber;
+		write(number, draw?.number ? label(`#${draw.number}`) : "");
+	});
 	const list = () => fill(results, resultRows(stage.outcome, room.me));
 	show.watch(whenChanged(() => [stage.edition], list));
 	openLadder(show, true);
@@ -49,7 +49,7 @@ export function stageCard(show) {
 function lastWord(show) {
 	const { room } = show;
 	const field = new Field(words.wordLabel, { maxlength: 100, enterkeyhint: "send" });
-	field.sender(words.send, (text) => room.connection.answer(text), "primary");
+	field.sender(words.send, (text) => room.answer("word", text), "primary");
 	show.watch(() => (field.element.hidden = show.phase !== "open" || room.prompt !== "word"));
 	return field.element;
 }
@@ -60,7 +60,7 @@ function revealing(show) {
 	const own = button(words.revealOwn, () => show.ask(room.me));
 	const all = button(words.revealAll, () => show.ask("all"), "primary");
 	const query = new Field(words.query);
-	query.sender(words.reveal, (text) => room.connection.answer(text));
+	query.sender(words.reveal, (text) => room.answer("query", text));
 	const element = stack(query.element, row(own, all));
 	show.watch(() => {
 		const { names = [], total = 0 } = stage.home ?? {};
@@ -82,16 +82,18 @@ function keeping(show) {
 		const { receipt } = await report(room.receipts.get(id));
 		if (receipt && id === show.finishedId) stage.add(revealOf(receipt.receipt));
 	}
-	async function copyAll() {
-		if (!isComplete()) await complete();
+	function copyAll() {
 		const title = words.drawTitle(room.name, show.finishedId);
-		if (isComplete()) copy([title, ...stage.outcome.groups().map(groupText)].join("\n"));
+		copy([title, ...stage.outcome.groups().map(groupText)].join("\n"));
 	}
 	const showAll = button(words.allResults, complete);
-	const element = row(showAll, button(words.copyResults, copyAll));
+	// It is offered once all results are here, because Safari copies only within the tap itself.
+	const copying = button(words.copyResults, copyAll);
+	const element = row(showAll, copying);
 	show.watch(() => {
 		element.hidden = !show.finishedId;
 		showAll.hidden = isComplete();
+		copying.hidden = !isComplete() || show.draw?.isVoid === true;
 	});
 	return element;
 }
@@ -106,8 +108,8 @@ function pager(show) {
 		const { ladder } = await report(room.connection.ask(`/ladder ${page}`));
 		if (ladder && !show.isBusy) stage.show(ladder);
 	}
-	const back = button(words.previous, () => turnTo(previous));
-	const forward = button(words.next, () => turnTo(next));
+	const back = button(words.previous, () => turnTo(previous), "repeating");
+	const forward = button(words.next, () => turnTo(next), "repeating");
 	const goHome = button(words.myPart, () => stage.home && stage.show(stage.home));
 	const place = hint();
 	const element = h("div", "stack pager", place, row(back, goHome, forward));

@@ -1,12 +1,12 @@
 // The evening's winners: one list to read, copy or save, and the host's way to draw a prize again.
 
 import { quoted } from "../connection/lines.js";
-import { latestWins, prizesOf } from "../state/ledger.js";
+import { latestWins, prizesOf, winCounts } from "../state/ledger.js";
 import { whenChanged } from "../state/watchable.js";
 import { button } from "../ui/buttons.js";
-import { fill, fold, h, hint, row, stack } from "../ui/dom.js";
+import { fill, fold, h, hint, row, stack, write } from "../ui/dom.js";
 import { copy, download } from "../ui/keep.js";
-import { report } from "../ui/messages.js";
+import { confirmThen } from "../ui/messages.js";
 import { words } from "../words/words.js";
 
 /** @import { Win } from "../connection/events.js" */
@@ -19,9 +19,10 @@ const inert = (text) => (/^[=+\-@＝＋－＠]/.test(text) ? `'${text}` : text);
 
 /** @param {Win[]} wins @param {string} separator */
 function tableOf(wins, separator) {
+	// A spreadsheet may split a file at a semicolon or a tab, whatever the file meant.
+	const needsQuotes = separator === "," ? /[",;\t]/ : /"/;
 	/** @param {string} text */
-	const cell = (text) =>
-		text.includes(separator) || text.includes('"') ? quoted(inert(text)) : inert(text);
+	const cell = (text) => (needsQuotes.test(text) ? quoted(inert(text)) : inert(text));
 	const rows = wins.map(({ id, reward, name, forfeited }) => [
 		`${id}`,
 		reward,
@@ -37,21 +38,23 @@ function tableOf(wins, separator) {
 export function winnersPanel(show) {
 	const { room } = show;
 	const list = h("dl", "results winners");
+	const counts = h("p", "tally");
+	const sittingOut = h("p", "tally");
 	const empty = hint(words.noWinners);
 	const advice = hint(words.redrawHint);
 
 	/** @param {string} question @param {string} command */
-	const confirmThen = (question, command) =>
-		confirm(question) && report(room.connection.ask(command));
+	const runIfSure = (question, command) =>
+		confirmThen(question, () => room.connection.ask(command));
 	const saveFile = () =>
 		download(`sadari-${room.name}.csv`, "text/csv", BYTE_ORDER_MARK + tableOf(room.wins, ","));
-	const reset = button(words.reset, () => confirmThen(words.confirmReset, "/reset"), "danger");
+	const reset = button(words.reset, () => runIfSure(words.confirmReset, "/reset"), "danger");
 	const keeping = row(
 		button(words.copyList, () => copy(tableOf(room.wins, "\t"))),
 		button(words.saveList, saveFile),
 		reset,
 	);
-	const filled = stack(list, advice, keeping);
+	const filled = stack(counts, sittingOut, list, advice, keeping);
 	const element = fold(words.winners, empty, filled);
 
 	function render() {
@@ -59,10 +62,12 @@ export function winnersPanel(show) {
 		/** @param {Win} win */
 		const person = (win) => {
 			const { name, reward, forfeited } = win;
-			if (!redrawable.has(win)) return h(forfeited ? "s" : "span", {}, name);
+			const others = new Set([win.listed_as, win.won_as].filter(Boolean));
+			const label = others.size > 0 ? `${name} (${[...others].join(", ")})` : name;
+			if (!redrawable.has(win)) return h(forfeited ? "s" : "span", {}, label);
 			return button(
-				name,
-				() => confirmThen(words.confirmRedraw(name, reward), `/redraw ${name}`),
+				label,
+				() => runIfSure(words.confirmRedraw(name, reward), `/redraw ${name}`),
 				"chip",
 			);
 		};
@@ -75,6 +80,15 @@ export function winnersPanel(show) {
 			),
 		);
 		fill(list, rows);
+		const often = winCounts(room.wins);
+		// While nobody has won twice, it would only say the list again.
+		counts.hidden = !often.some(([, count]) => count > 1);
+		write(
+			counts,
+			words.howOften(often.map(([name, count]) => words.timesWon(name, count)).join(", ")),
+		);
+		sittingOut.hidden = room.sittingOut.length === 0;
+		write(sittingOut, words.sitOut(room.sittingOut.join(", ")));
 		empty.hidden = rows.length > 0;
 		filled.hidden = rows.length === 0;
 		advice.hidden = reset.hidden = !room.isHost;

@@ -3,8 +3,8 @@
 import { whenChanged } from "../state/watchable.js";
 import { fill, fold, h, hint, row, stack } from "../ui/dom.js";
 import { receiptButtons } from "../ui/keep.js";
+import { loadLater } from "../ui/later.js";
 import { explain, words } from "../words/words.js";
-import { check } from "./check.js";
 import { sealLine, shortHash } from "./seal.js";
 
 /** @import { Receipt } from "../connection/events.js" */
@@ -28,7 +28,7 @@ export function proofCard(show) {
 	const { room } = show;
 	const findings = h("ol", "findings");
 	const conclusion = h("p", { class: "conclusion", role: "status" });
-	const keeping = row(...receiptButtons(room.receipts, () => show.finishedId));
+	const keeping = row();
 	const finished = stack(conclusion, findings, hint(words.proofLimit), keeping);
 	const element = fold(words.isItFair, h("p", {}, words.fairInShort), finished, sealLine(room));
 
@@ -36,13 +36,17 @@ export function proofCard(show) {
 		const { draw, finishedId } = show;
 		finished.hidden = !finishedId;
 		fill(findings);
+		fill(keeping);
 		conclusion.textContent = words.recomputing;
 		if (!element.open || !draw || !finishedId) return;
 
+		const checker = await loadLater(room.connection, () => import("./check.js"), keeping);
+		if (!checker) return;
 		const { receipt, error } = await room.receipts.get(finishedId);
 		if (error) conclusion.textContent = explain(error);
 		if (!receipt || draw !== show.draw) return;
-		const found = await check(receipt.receipt, draw, show.stage.outcome.rewards);
+		fill(keeping, receiptButtons(finishedId, receipt.receipt));
+		const found = await checker.check(receipt.receipt, draw, show.stage.outcome.rewards);
 		if (draw !== show.draw) return;
 		const verdicts = found.map(({ verdict }) => verdict);
 		const worst = /** @type {const} */ (["fails", "missed"]).find((it) => verdicts.includes(it));
@@ -54,6 +58,6 @@ export function proofCard(show) {
 	}
 
 	element.addEventListener("toggle", recompute);
-	show.watch(whenChanged(() => [show.finishedId], recompute));
+	show.watch(whenChanged(() => [show.finishedId, show.draw?.isVoid], recompute));
 	return element;
 }

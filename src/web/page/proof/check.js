@@ -1,5 +1,7 @@
 // Holds a receipt against what this page saw for itself.
 
+// With this the bundler keeps all that the check shares with the page in the page's one file.
+import "../main.js";
 import { hash, resultsOf, termsOf } from "./method.js";
 
 /** @import { Receipt } from "../connection/events.js" */
@@ -22,14 +24,14 @@ function checkSeal({ secret, commitment }, { seals, isWitnessed }) {
 
 /** @param {Receipt} receipt @param {Draw} draw @returns {Verdict} */
 function checkTerms(receipt, { terms, placed, opening, isWitnessed }) {
-	if (!isWitnessed) return "missed";
+	if (!isWitnessed && !terms) return "missed";
 	const rungs = (list = placed) => JSON.stringify(list.map(({ name, gap }) => [name, gap]));
 	const hasNames = (opening?.names ?? []).every((name) => receipt.names.includes(name));
 	const hasRewards = (opening?.rewards ?? []).every(
 		({ reward, count }) => receipt.rewards.filter((it) => it === reward).length === count,
 	);
 	const hasRungs = rungs(receipt.placed ?? []) === rungs();
-	const hasTerms = receipt.format === 2 && termsOf(receipt) === terms;
+	const hasTerms = receipt.format > 1 && termsOf(receipt) === terms;
 	return verdictOf(hasTerms && hasNames && hasRewards && hasRungs);
 }
 

@@ -1,8 +1,8 @@
 // The bridge for one. Only the server knows the way across, so a game ends with its connection.
 
-import { BRIDGE_LENGTHS } from "../host/plain-forms.js";
+import { load, save } from "../connection/storage.js";
 import { Bridge } from "../stage/bridge.js";
-import { Crossing } from "../state/crossing.js";
+import { BRIDGE_LENGTHS, Crossing } from "../state/crossing.js";
 import { button } from "../ui/buttons.js";
 import { h, row, stack } from "../ui/dom.js";
 import { NumberField } from "../ui/field.js";
@@ -19,7 +19,7 @@ export function soloBridge(connection, begin) {
 	/** The question that waits. It is empty while no game is on. */
 	let asked = "";
 
-	const bridge = new Bridge(connection);
+	const bridge = new Bridge((move) => connection.answer(move));
 	const retry = row(
 		button(words.retry, () => report(connection.answer("R")), "primary"),
 		button(words.giveUp, () => report(connection.answer("Q"))),
@@ -33,6 +33,7 @@ export function soloBridge(connection, begin) {
 		bridge.show(crossing, asked === "move");
 		retry.hidden = asked !== "retry";
 		setUp.hidden = asked !== "";
+		save("sessionStorage", "isCrossing", asked !== "");
 	}
 
 	/** @param {number} cells */
@@ -72,6 +73,7 @@ export function soloBridge(connection, begin) {
 	});
 
 	length.action(words.startBridge, () => length.within(...BRIDGE_LENGTHS, start), "primary");
+	if (load("sessionStorage", "isCrossing")) length.complain(words.bridgeLost);
 	render();
 	return stack(bridge.element, setUp);
 }

@@ -2,6 +2,7 @@
 // it follows the paths itself.
 
 import { spellsBlank } from "../connection/lines.js";
+import { load, save } from "../connection/storage.js";
 import { Queue } from "../stage/queue.js";
 import { resultRows } from "../stage/results.js";
 import { endOf, routeFrom } from "../stage/route.js";
@@ -24,7 +25,8 @@ function follow(picture, names) {
 	return { results, blanks: results.map(({ reward }) => reward).filter(spellsBlank) };
 }
 
-function soloStage() {
+/** @param {(revealed: string[]) => void} onTold */
+function soloStage(onTold) {
 	const queue = new Queue(() => render());
 	const stage = new Stage({
 		me: "",
@@ -51,6 +53,7 @@ function soloStage() {
 		queue.add(async () => {
 			if (wantsMotion()) await stage.run(told);
 			stage.tell(told);
+			onTold([...stage.outcome.rewards.keys()]);
 		});
 	}
 
@@ -64,12 +67,13 @@ function soloStage() {
 		fill(results, resultRows(outcome, ""));
 	}
 
-	/** @param {Picture} picture */
-	function show(picture) {
+	/** @param {Picture} picture @param {string[]} revealed */
+	function show(picture, revealed) {
 		queue.add(() => {
 			stage.clear();
 			stage.headline.say({ text: words.tapToReveal });
 			stage.show(picture);
+			if (revealed.length > 0) stage.tell(follow(picture, revealed));
 			scrollTo(0, 0);
 		});
 	}
@@ -85,7 +89,10 @@ function soloStage() {
  * @param {boolean} hasRewards
  */
 export function soloLadder(connection, begin, hasRewards) {
-	const stage = soloStage();
+	const key = hasRewards ? "soloLadder" : "soloShape";
+	/** Kept for a reload. @type {{typed: string[], picture: Picture, revealed: string[]} | undefined} */
+	let game = load("sessionStorage", key);
+	const stage = soloStage((revealed) => save("sessionStorage", key, { ...game, revealed }));
 	const names = new Field(words.soloNames, { placeholder: words.namesExample });
 	const rewards = new Field(words.soloRewards, { placeholder: words.rewardsExample });
 	const height = new NumberField(words.height, 8);
@@ -97,13 +104,23 @@ export function soloLadder(connection, begin, hasRewards) {
 		for (const field of fields) {
 			if (reply.error) return;
 			reply = await field.report(connection.answer(field.input.value));
+			if (reply.error?.code === "name_taken") field.complain(words.nameRepeated);
 		}
 		if (!reply.ladder) return;
-		stage.show(reply.ladder);
+		game = { typed: fields.map(({ input }) => input.value), picture: reply.ladder, revealed: [] };
+		save("sessionStorage", key, game);
+		showGame();
+	}
+
+	function showGame() {
+		if (!game) return;
+		for (const [index, text] of game.typed.entries()) fields[index].input.value = text;
+		stage.show(game.picture, game.revealed);
 		start.textContent = words.playAgain;
 	}
 
 	const start = button(words.layLadder, lay, "primary big");
 	for (const { element } of fields) element.addEventListener("submit", () => start.click());
+	showGame();
 	return stack(stage.element, h("section", "card", ...fields.map(({ element }) => element), start));
 }

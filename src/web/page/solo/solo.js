@@ -9,6 +9,10 @@ import { soloLadder } from "./ladder-game.js";
 /** @import { Connection } from "../connection/connection.js" */
 /** @typedef {keyof typeof words.games} Game */
 
+/** The game that the address names, so that Back and a reload work as on any page. */
+export const gameInAddress = () =>
+	/** @type {Game[]} */ (Object.keys(words.games)).find((game) => location.hash === `#${game}`);
+
 /** @param {Connection} connection @param {() => void} onLeave */
 export function soloView(connection, onLeave) {
 	/**
@@ -35,11 +39,6 @@ export function soloView(connection, onLeave) {
 		fill(current, [games[game]]);
 	}
 
-	function leave() {
-		connection.open();
-		onLeave();
-	}
-
-	const header = h("header", {}, title, button(words.leave, leave, "quiet"));
+	const header = h("header", {}, title, button(words.leave, onLeave, "quiet"));
 	return { show, element: h("main", "solo", header, current) };
 }

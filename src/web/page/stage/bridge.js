@@ -1,24 +1,29 @@
 // The bridge game: its map, what has just happened, and the walker's two buttons.
 
-import { button } from "../ui/buttons.js";
+import { repeatingButton } from "../ui/buttons.js";
+import { Clock } from "../ui/clock.js";
 import { fill, h, row } from "../ui/dom.js";
-import { report } from "../ui/messages.js";
-import { words } from "../words/words.js";
+import { toast } from "../ui/messages.js";
+import { explain, words } from "../words/words.js";
 import { Headline } from "./headline.js";
 
-/** @import { Connection } from "../connection/connection.js" */
+/** @import { Reply } from "../connection/events.js" */
 /** @import { Crossing } from "../state/crossing.js" */
 
+/** A step that was tapped ahead finds no question once the walker has fallen or crossed. */
+const TOO_LATE = ["not_asked", "bad_retry", "bad_choice"];
+
 /** @param {Crossing} crossing @param {string} me @returns {import("./headline.js").Line} */
-function lineFor({ result, walker, fallen, hasFall, steps, length, attempt }, me) {
+function lineFor({ result, walker, fallen, late, hasFall, steps, length, attempt }, me) {
 	if (result) {
 		const text = result.success ? words.crossed(result.name ?? "") : words.notCrossed;
 		return { text, below: words.attempts(result.attempts), tone: result.success ? "news" : "" };
 	}
 	const progress = steps > 0 ? words.stepped(steps, length) : words.chooseSide;
 	if (!walker) return { text: hasFall ? words.fell("") : progress };
+	const before = fallen ? words.fell(fallen) : words.attempt(attempt);
 	return {
-		above: fallen ? words.fell(fallen) : words.attempt(attempt),
+		above: late ? words.ranOutOfTime(late) : before,
 		text: walker === me ? words.yourTurn : words.turnOf(walker),
 		below: progress,
 		tone: walker === me ? "call" : "",
@@ -29,15 +34,29 @@ export class Bridge {
 	headline = new Headline();
 	#map = h("table");
 	#order = h("ol", "chips");
+	#clock = new Clock();
 	#moves;
 
-	/** @param {Connection} connection */
-	constructor(connection) {
+	/** @param {(move: string) => Promise<Reply>} send */
+	constructor(send) {
+		/** @param {string} move */
+		async function take(move) {
+			const { error } = await send(move);
+			if (error && !TOO_LATE.includes(error.code)) toast(explain(error));
+		}
 		/** @param {string} label @param {string} move */
-		const step = (label, move) => button(label, () => report(connection.answer(move)), "primary");
+		const step = (label, move) => repeatingButton(label, () => take(move), "primary");
 		this.#moves = row(step(`▲ ${words.up}`, "U"), step(`▼ ${words.down}`, "D"));
 		const map = h("div", "map", this.#map);
-		this.element = h("section", "bridge", this.headline.element, map, this.#moves, this.#order);
+		this.element = h(
+			"section",
+			"bridge",
+			this.headline.element,
+			map,
+			this.#moves,
+			this.#clock.element,
+			this.#order,
+		);
 	}
 
 	/** @param {Crossing | undefined} crossing @param {boolean} mayStep */
@@ -58,6 +77,8 @@ export class Bridge {
 			return h("tr", {}, h("th", { scope: "row" }, side), ...cells);
 		};
 		this.headline.say(lineFor(crossing, me));
+		this.#clock.show(result ? 0 : crossing.deadline);
+		this.#map.hidden = length === 0;
 		this.#moves.hidden = !mayStep;
 		this.#map.style.setProperty("--length", `${length}`);
 		fill(this.#map, [lane(words.up, map.up), lane(words.down, map.down)]);
@@ -71,7 +92,7 @@ export class Bridge {
 /** The room's bridge, for members and the projector. @param {import("./show.js").Show} show */
 export function roomBridge(show) {
 	const { room } = show;
-	const bridge = new Bridge(room.connection);
+	const bridge = new Bridge((move) => room.answer("move", move));
 	show.watch(() => {
 		const { crossing } = show;
 		const isMyTurn = room.me !== "" && crossing?.walker === room.me && !crossing.result;

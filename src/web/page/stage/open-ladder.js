@@ -3,9 +3,10 @@
 import { shortHash } from "../proof/seal.js";
 import { whenChanged } from "../state/watchable.js";
 import { button } from "../ui/buttons.js";
+import { Clock } from "../ui/clock.js";
 import { fill, h, onResize, set, write } from "../ui/dom.js";
 import { report } from "../ui/messages.js";
-import { words } from "../words/words.js";
+import { rewardText, words } from "../words/words.js";
 import { Ladder } from "./ladder.js";
 
 /** @import { Rung } from "../connection/events.js" */
@@ -19,7 +20,7 @@ const FEWEST_ROWS = 4;
  * @param {Rung[]} placed
  * @param {number} gaps
  */
-function rowsOf(placed, gaps) {
+export function rowsOf(placed, gaps) {
 	const emptyRow = () => Array(gaps).fill("0");
 	const rows = Array.from({ length: FEWEST_ROWS }, emptyRow);
 	const firstFree = Array(gaps + 1).fill(0);
@@ -37,7 +38,7 @@ function lineFor(draw, me) {
 	const { opening, wordFrom, terms } = draw;
 	const rewards = opening?.rewards ?? [];
 	const above = rewards
-		.map(({ reward, count }) => (count > 1 ? `${reward} ×${count}` : reward))
+		.map(({ reward, count }) => rewardText(reward) + (count > 1 ? ` ×${count}` : ""))
 		.join(", ");
 	if (wordFrom)
 		return { above, text: wordFrom === me ? words.yourWord : words.awaitingWord(wordFrom) };
@@ -67,7 +68,7 @@ export function openLadder(show, canScroll) {
 		ladder = new Ladder(picture, viewer);
 		ladder.allow(() => false, false);
 		gaps = names.slice(1).map((right, index) => {
-			const place = () => report(room.connection.answer(`${index + 1}`));
+			const place = () => report(room.answer("rung", `${index + 1}`));
 			return set(button(`${index + 1}`, place), { "aria-label": words.gap(names[index], right) });
 		});
 		ladder.middle.append(fill(h("div", "gaps"), gaps));
@@ -91,7 +92,9 @@ export function openLadder(show, canScroll) {
 
 /** What is worth knowing beside the draw on the stage. @param {Show} show */
 export function drawNotes(show) {
-	const element = h("p", { class: "notes", role: "status" });
+	const lines = h("p", { role: "status" });
+	const clock = new Clock();
+	const element = h("div", "notes", lines, clock.element);
 	show.watch(() => {
 		const { draw, stage, room } = show;
 		const notes = [...(draw?.notes ?? [])];
@@ -103,7 +106,9 @@ export function drawNotes(show) {
 		}
 		if (draw?.word) notes.push(words.wordOf(draw.word.name, draw.word.text));
 		if (room.activity.playsNext) notes.push(words.playsNext);
-		write(element, notes.join("\n"));
+		write(lines, notes.join("\n"));
+		clock.show(draw?.wordFrom ? draw.wordDeadline : 0);
+		element.hidden = notes.length === 0;
 	});
 	return element;
 }

@@ -1,7 +1,7 @@
 // Who got what, as the rows of a list.
 
 import { fill, h } from "../ui/dom.js";
-import { words } from "../words/words.js";
+import { rewardText, words } from "../words/words.js";
 
 /** @import { Group } from "../connection/events.js" */
 
@@ -13,7 +13,7 @@ export function resultRow({ reward, names, count, isBlank }, me = "") {
 		people.push(h("small", {}, names.length > 0 ? words.others(unnamed) : words.people(count)));
 	}
 	const spaced = people.flatMap((person) => [person, " "]);
-	return h("div", isBlank ? "blank" : "", h("dt", {}, reward), fill(h("dd"), spaced));
+	return h("div", isBlank ? "blank" : "", h("dt", {}, rewardText(reward)), fill(h("dd"), spaced));
 }
 
 /** @param {import("../state/outcome.js").Outcome} outcome @param {string} me */

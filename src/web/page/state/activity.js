@@ -1,28 +1,37 @@
-// What a room is doing: a draw, the bridge, or nothing.
+// What a room is doing: a draw, the bridge, or nothing. And what it did last.
 
+import { deadlineIn } from "../ui/time.js";
+import { words } from "../words/words.js";
 import { Crossing } from "./crossing.js";
 import { Draw } from "./draw.js";
+import { Witness } from "./witness.js";
 
+/** @import { Last, Secret } from "../connection/events.js" */
 /** @import { Room } from "./room.js" */
 
 /** The notices that belong beside a draw. */
 const DRAW_NOTES = ["sitting_out", "winners_sit_out", "tickets_count", "rewards_moved"];
 
 export class Activity {
-	/** The latest round, unless it was cancelled. @type {Draw | undefined} */
+	/** The latest round, unless it was cancelled or sealed. @type {Draw | undefined} */
 	draw;
 	/** @type {Crossing | undefined} */
 	crossing;
+	/** What came to an end last, unless something has begun since. @type {Last | undefined} */
+	last;
+	/** The secret draw that waits to be revealed. @type {Secret | undefined} */
+	secret;
 	/** The hash of the secret that decides the draw under way, or else the next. */
 	commitment = "";
 	/** The viewer came in mid-draw. */
 	playsNext = false;
-	/** The commitments that were known before the latest `welcome`. @type {string[]} */
-	#earlierSeals = [];
+	#witness = new Witness();
 
 	/** @param {Room} room */
 	constructor(room) {
+		this.#followEntry(room);
 		this.#followRounds(room);
+		this.#followSecrets(room);
 		this.#followOpenLadder(room);
 		this.#followBridge(room);
 	}
@@ -33,38 +42,96 @@ export class Activity {
 	}
 
 	/** @param {Room} room */
-	#followRounds(room) {
-		const { connection } = room;
-		room.track("welcome", ({ commitment }) => {
-			const beforeReveal = this.phase === "reveal" ? [] : [this.commitment];
-			this.#earlierSeals = [...beforeReveal, ...(this.draw?.seals.slice(0, 2) ?? [])];
+	#followEntry(room) {
+		room.track("welcome", ({ commitment, last, secret }) => {
+			this.#witness.noteInterruption(this.draw);
 			this.commitment = commitment;
 			this.draw = this.crossing = undefined;
+			this.last = last;
+			this.secret = secret;
 			this.playsNext = false;
+			room.connection.ask().then(({ error }) => error || this.#settleEntry(room));
 		});
-		room.track("round", ({ state, next_commitment }) => {
+		room.track("notice", ({ id, round_lost }) => {
+			if (id === "plays_next") this.playsNext = true;
+			if (round_lost) this.last = { what: "cancelled", reason: "shutdown" };
+		});
+	}
+
+	/** Only after the replay is it known whether a round is under way. @param {Room} room */
+	#settleEntry(room) {
+		if (this.phase !== "reveal") this.#witness.noteSeal(this.commitment);
+		if (this.phase !== "idle") this.last = undefined;
+		if (this.draw && !this.draw.id) this.draw.isPast = false;
+		if (this.last?.what === "bridge" && !this.crossing) {
+			this.crossing = Object.assign(new Crossing(0), { result: this.last });
+		}
+		room.changed();
+	}
+
+	/** @param {Room} room */
+	#followRounds(room) {
+		const { connection } = room;
+		room.track("round", ({ state, kind = "", reason = "", next_commitment }) => {
 			this.crossing = undefined;
-			if (state === "started") {
-				this.draw = new Draw(this.#earlierSeals);
-			} else {
-				this.draw = undefined;
-				this.#endRound(next_commitment ?? this.commitment);
-			}
+			if (state === "started") return this.#begin(kind, connection.isReplaying);
+			this.draw = undefined;
+			this.last = { what: "cancelled", reason };
+			this.#endRound(next_commitment ?? this.commitment);
 		});
 		room.track("ladder", (picture) => {
 			if (!this.draw || this.draw.picture) return;
 			this.draw.picture = picture;
-			this.draw.isWitnessed = !connection.isReplaying;
-			if (this.draw.isWitnessed) this.draw.seals = [this.commitment];
-			else this.draw.terms = "";
+			this.#witness.noteLadder(this.draw, this.commitment, !connection.isReplaying);
 		});
 		room.track("notice", ({ id, text }) => {
-			if (id === "plays_next") this.playsNext = true;
 			if (DRAW_NOTES.includes(id)) this.draw?.notes.push(text.split("\n")[0]);
 		});
-		room.track("finished", ({ id, next_commitment }) => {
-			if (this.draw) this.draw.id = id;
+		room.on("results", ({ id }) => this.draw && id && (this.draw.number = id));
+		room.track("finished", ({ id, next_commitment, repeats }) => {
+			const { draw, last } = this;
+			if (!connection.isReplaying) this.last = { what: "draw", id, void: false };
+			else if (draw && last?.what === "draw") {
+				draw.isPast = last.id !== id;
+				draw.isVoid = last.id === id && last.void;
+			}
+			if (draw) draw.id = draw.number = id;
+			if (repeats !== undefined) draw?.notes.push(words.repeatedPairs(repeats));
+			if (id === this.secret?.id) this.secret = undefined;
 			this.#endRound(next_commitment);
+		});
+		room.track("undone", ({ ids }) => {
+			if (this.draw && ids.includes(this.draw.id)) this.draw.isVoid = true;
+			if (this.last?.what === "draw" && ids.includes(this.last.id)) this.last.void = true;
+			if (this.secret && ids.includes(this.secret.id)) this.secret = undefined;
+		});
+	}
+
+	/** @param {string} kind @param {boolean} isReplayed */
+	#begin(kind, isReplayed) {
+		if (!isReplayed) this.last = undefined;
+		this.draw = new Draw(this.#witness.seals, kind);
+		this.draw.isReplayed = isReplayed;
+		// A replay brings the latest draw, whatever the room has done since.
+		this.draw.isPast = this.last !== undefined && this.last.what !== "draw";
+		if (kind === this.secret?.kind) this.draw.number = this.secret.id;
+	}
+
+	/** @param {Room} room */
+	#followSecrets(room) {
+		room.track("sealed", ({ id, kind, count, next_commitment }) => {
+			if (this.draw) this.draw.isPast = true;
+			const sealed = this.draw && !this.draw.picture ? this.draw : new Draw([], kind);
+			sealed.number = id;
+			this.#witness.noteSealing(sealed, this.commitment);
+			this.draw = this.crossing = undefined;
+			this.secret = { id, kind, count };
+			this.last = { what: "draw", id, void: false };
+			this.#endRound(next_commitment);
+		});
+		room.track("ring_changed", ({ changes, removed }) => {
+			const pairs = changes.map(({ giver, receiver }) => `${giver} → ${receiver}`);
+			this.draw?.notes.push(words.ringChanged(removed.join(", "), pairs.join(", ")));
 		});
 	}
 
@@ -74,9 +141,13 @@ export class Activity {
 		const update = (news) => this.draw && Object.assign(this.draw, news);
 		room.track("opened", (opening) => update({ opening }));
 		room.track("rung", (rung) => this.draw?.placed.push(rung));
-		room.track("terms", ({ terms, word_from }) =>
+		room.track("terms", ({ terms, word_from, seconds }) =>
 			// The first terms are the promise. Later ones only ask someone else for the word.
-			update({ terms: this.draw?.terms || terms, wordFrom: word_from ?? "" }),
+			update({
+				terms: this.draw?.terms || terms,
+				wordFrom: word_from ?? "",
+				wordDeadline: deadlineIn(seconds),
+			}),
 		);
 		room.track("word", (word) => update({ word, wordFrom: "" }));
 		room.track("notice", ({ id }) => id === "word_missed" && update({ wordFrom: "" }));
@@ -86,9 +157,13 @@ export class Activity {
 	#followBridge(room) {
 		room.track("bridge_started", ({ length, names }) => {
 			this.crossing = new Crossing(length, names);
+			this.last = undefined;
 		});
 		room.track("turn", (turn) => this.crossing?.passTo(turn));
 		room.track("bridge", (map) => this.crossing?.step(map));
+		room.track("notice", ({ id, name }) => {
+			if (this.crossing && id === "turn_missed") this.crossing.late = name ?? this.crossing.walker;
+		});
 		room.track("bridge_result", (result) => {
 			if (this.crossing) this.crossing.result = result;
 		});
@@ -97,6 +172,7 @@ export class Activity {
 	/** @param {string} commitment */
 	#endRound(commitment) {
 		this.commitment = commitment;
+		this.#witness.noteSeal(commitment);
 		this.playsNext = false;
 	}
 }

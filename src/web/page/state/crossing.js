@@ -1,6 +1,10 @@
 // One game of the bridge, alone or in a room.
 
+import { deadlineIn } from "../ui/time.js";
+
 /** @import { Events } from "../connection/events.js" */
+
+export const BRIDGE_LENGTHS = /** @type {const} */ ([3, 20]);
 
 export class Crossing {
 	/** The latest map. After a fall it stays until the next step, for everyone to learn from. */
@@ -11,6 +15,10 @@ export class Crossing {
 	walker = "";
 	/** Who has just fallen. */
 	fallen = "";
+	/** Who has just let their time run out. */
+	late = "";
+	/** When the walker's time runs out. It is zero in a solo game. */
+	deadline = 0;
 	attempt = 1;
 	/** @type {Events["bridge_result"] | undefined} */
 	result;
@@ -26,7 +34,8 @@ export class Crossing {
 	}
 
 	/** @param {Events["turn"]} turn */
-	passTo({ name, attempt }) {
+	passTo({ name, attempt, seconds }) {
+		this.deadline = deadlineIn(seconds);
 		this.walker = name;
 		this.attempt = attempt;
 		this.steps = 0;
@@ -35,7 +44,9 @@ export class Crossing {
 	/** @param {Events["bridge"]} map */
 	step(map) {
 		this.map = map;
+		this.deadline = deadlineIn(map.seconds);
+		this.late = "";
 		this.steps = this.hasFall ? 0 : map.up.length;
-		this.fallen = this.hasFall ? this.walker : "";
+		this.fallen = this.hasFall ? (map.name ?? this.walker) : "";
 	}
 }

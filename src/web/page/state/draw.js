@@ -5,6 +5,13 @@
 export class Draw {
 	/** Zero until it has finished. */
 	id = 0;
+	/** Its id, which is known from its first result on. */
+	number = 0;
+	/** It is not what the room did last, or its results are secret, so no stage should show it. */
+	isPast = false;
+	isVoid = false;
+	/** Its beginning came in a replay. */
+	isReplayed = false;
 	/** Only an open ladder has this. @type {Events["opened"] | undefined} */
 	opening;
 	/** @type {Rung[]} */
@@ -13,6 +20,8 @@ export class Draw {
 	terms = "";
 	/** Whose last word is awaited. */
 	wordFrom = "";
+	/** When the time for that word runs out. */
+	wordDeadline = 0;
 	/** @type {Word | undefined} */
 	word;
 	/** The part that holds the viewer's own path. @type {Picture | undefined} */
@@ -27,9 +36,16 @@ export class Draw {
 	 */
 	seals;
 
-	/** @param {string[]} seals */
-	constructor(seals) {
+	/** @param {string[]} seals @param {string} kind */
+	constructor(seals, kind) {
 		this.seals = seals;
+		this.kind = kind;
+	}
+
+	/** Takes over what this page saw of the same draw earlier. @param {Pick<Draw, "isWitnessed" | "seals" | "terms" | "opening" | "placed" | "word">} earlier */
+	recall({ isWitnessed, seals, terms, opening, placed, word }) {
+		Object.assign(this, { isWitnessed, seals, terms, opening, placed });
+		this.word = word ?? this.word;
 	}
 
 	get phase() {

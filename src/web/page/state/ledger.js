@@ -20,3 +20,13 @@ export function latestWins(wins) {
 	const standing = wins.filter(({ forfeited }) => !forfeited);
 	return new Set(new Map(standing.map((win) => [win.name, win])).values());
 }
+
+/** How many wins each person has, most first. @param {Win[]} wins */
+export function winCounts(wins) {
+	/** @type {Map<string, number>} */
+	const counts = new Map();
+	for (const { name, forfeited } of wins) {
+		if (!forfeited) counts.set(name, (counts.get(name) ?? 0) + 1);
+	}
+	return [...counts].sort(([, a], [, b]) => b - a);
+}

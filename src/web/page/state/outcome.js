@@ -1,6 +1,6 @@
 // The results of one draw, as far as the viewer has been shown them.
 
-import { language, someOf } from "../words/words.js";
+import { language, rewardText, someOf } from "../words/words.js";
 
 /** @import { Group, Reveal } from "../connection/events.js" */
 
@@ -46,7 +46,7 @@ export class Outcome {
 
 /** @param {Group} group */
 export const groupText = ({ reward, names, count }) =>
-	`${reward}: ${someOf(names, count - names.length)}`;
+	`${rewardText(reward)}: ${someOf(names, count - names.length)}`;
 
 /** @param {Reveal} reveal */
 export const winnersOf = ({ results, blanks }) =>

@@ -17,6 +17,8 @@ export class Receipts {
 		this.#connection = connection;
 		// A restarted server with no history counts from one again.
 		connection.on("welcome", () => this.#kept.clear());
+		// A void draw's receipt says so.
+		connection.on("undone", () => this.#kept.clear());
 	}
 
 	/** @param {number} id */

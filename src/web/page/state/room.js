@@ -23,6 +23,8 @@ export class Room extends Watchable {
 	count = 0;
 	isPlayer = false;
 	isLocked = false;
+	/** Only those on the list get in, and the list decides who plays. */
+	isListOnly = false;
 	isSeeded = false;
 	/** @type {Events["rules"]} */
 	rules = { repeat: "yes", save: false };
@@ -35,6 +37,10 @@ export class Room extends Watchable {
 	members;
 	/** The ledger. Guests fetch it only while they look at it. @type {Win[]} */
 	wins = [];
+	/** Whom the repeat rule keeps out of the next draw. It comes with the wins. @type {string[]} */
+	sittingOut = [];
+	/** Missing unless the room has a prize list. @type {Events["up_next"] | undefined} */
+	upNext;
 	#isLookingAtWins = false;
 	#membersDueAt = 0;
 	#askForMembers = soon(
@@ -55,7 +61,8 @@ export class Room extends Watchable {
 		this.receipts = new Receipts(connection);
 		this.#followMembers();
 		this.#followWins();
-		this.track("lock", ({ locked }) => (this.isLocked = locked));
+		this.track("lock", (lock) => this.#setLock(lock));
+		this.track("up_next", (upNext) => (this.upNext = upNext));
 		this.track("rules", (rules) => (this.rules = rules));
 		this.track("prompt", ({ id }) => (this.prompt = id));
 		for (const type of /** @type {const} */ (["prompt_withdrawn", "word", "ladder", "imported"])) {
@@ -97,6 +104,15 @@ export class Room extends Watchable {
 		});
 	}
 
+	/**
+	 * Answers that question and no other, whatever the server has asked meanwhile.
+	 * @param {string} _prompt Its id.
+	 * @param {string} text
+	 */
+	answer(_prompt, text) {
+		return this.connection.answer(text);
+	}
+
 	/** Gets past a question that the page has no field for. */
 	async settlePrompt() {
 		if (this.prompt === "import") return this.connection.ask("/cancel");
@@ -115,18 +131,25 @@ export class Room extends Watchable {
 	}
 
 	/** @param {Events["welcome"]} welcome */
-	#enter({ room, name, host, count, role, locked, seeded }) {
+	#enter({ room, name, host, count, role, locked, list, seeded }) {
 		if (room !== this.name) this.wins = [];
 		this.name = room;
 		this.me = name ?? "";
 		this.host = host ?? "";
 		this.count = count;
 		this.isPlayer = role === "player";
-		this.isLocked = locked;
+		this.#setLock({ locked, list });
+		this.upNext = undefined;
 		this.isSeeded = seeded;
 		this.rules = { repeat: "yes", save: false };
 		this.prompt = "";
 		this.members = undefined;
+	}
+
+	/** @param {Events["lock"]} lock */
+	#setLock({ locked, list = false }) {
+		this.isLocked = locked;
+		this.isListOnly = list;
 	}
 
 	#followMembers() {
@@ -159,6 +182,8 @@ export class Room extends Watchable {
 			"renamed",
 			"added",
 			"imported",
+			"undone",
+			"lock",
 		]);
 		for (const type of changes) {
 			this.track(type, () => {
@@ -169,8 +194,19 @@ export class Room extends Watchable {
 	}
 
 	#followWins() {
-		this.track("winners", ({ wins }) => (this.wins = wins));
-		const changes = /** @type {const} */ (["welcome", "finished", "forfeited", "reset", "renamed"]);
+		this.track("winners", ({ wins, sitting_out = [] }) => {
+			this.wins = wins;
+			this.sittingOut = sitting_out;
+		});
+		const changes = /** @type {const} */ ([
+			"welcome",
+			"finished",
+			"forfeited",
+			"reset",
+			"renamed",
+			"undone",
+			"rules",
+		]);
 		for (const type of changes) this.on(type, () => this.#refreshWins());
 	}
 

@@ -2,6 +2,7 @@
 
 import { refusal } from "../connection/connection.js";
 import { wholeNumber } from "../connection/lines.js";
+import { load, save } from "../connection/storage.js";
 import { explain, words } from "../words/words.js";
 import { button } from "./buttons.js";
 import { h, row, set } from "./dom.js";
@@ -12,6 +13,16 @@ import { h, row, set } from "./dom.js";
 const TYPING = { autocomplete: "off", autocapitalize: "off", spellcheck: false };
 
 let fields = 0;
+
+/** What was typed, by the field's id. It outlasts the reload that changes the language. */
+const drafts = load("sessionStorage", "drafts") ?? {};
+/** @type {Map<string, HTMLInputElement | HTMLTextAreaElement>} */
+const keptInputs = new Map();
+save("sessionStorage", "drafts", {});
+addEventListener("switchlanguage", () => {
+	const typed = [...keptInputs].map(([id, input]) => [id, input.value]);
+	save("sessionStorage", "drafts", Object.fromEntries(typed));
+});
 
 export class Field {
 	/** Those that say "not sent". @type {Set<Field>} */
@@ -33,6 +44,8 @@ export class Field {
 		this.element = h("form", { class: "field", novalidate: "" }, this.label, this.row, this.error);
 		this.element.addEventListener("submit", (event) => event.preventDefault());
 		this.input.addEventListener("input", () => this.complain(""));
+		if (id in drafts) this.input.value = drafts[id];
+		if (attributes.type !== "password") keptInputs.set(id, this.input);
 	}
 
 	get text() {

@@ -4,9 +4,7 @@
 import { words } from "../words/words.js";
 import { button } from "./buttons.js";
 import { h } from "./dom.js";
-import { report, toast } from "./messages.js";
-
-/** @import { Receipts } from "../state/receipts.js" */
+import { toast } from "./messages.js";
 
 const DOWNLOAD_MS = 60_000;
 
@@ -28,17 +26,15 @@ export function download(name, type, text) {
 	setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }
 
-/** @param {Receipts} receipts @param {() => number} idOf */
-export function receiptButtons(receipts, idOf) {
-	/** @param {(json: string) => void} keep */
-	const withReceipt = (keep) => async () => {
-		const { receipt } = await report(receipts.get(idOf()));
-		if (receipt) keep(`${JSON.stringify(receipt.receipt)}\n`);
-	};
-	/** @param {string} json */
-	const save = (json) => download(`sadari-${idOf()}.json`, "application/json", json);
+/**
+ * They take a receipt that is already here, because Safari copies only within the tap itself.
+ * @param {number} id
+ * @param {import("../connection/events.js").Receipt} receipt
+ */
+export function receiptButtons(id, receipt) {
+	const json = () => `${JSON.stringify(receipt)}\n`;
 	return [
-		button(words.saveReceipt, withReceipt(save)),
-		button(words.copyReceipt, withReceipt(copy)),
+		button(words.saveReceipt, () => download(`sadari-${id}.json`, "application/json", json())),
+		button(words.copyReceipt, () => copy(json())),
 	];
 }

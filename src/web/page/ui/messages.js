@@ -19,7 +19,7 @@ let timer = 0;
 export function showTrouble(text) {
 	write(banner, text);
 	document.body.classList.toggle("in-doubt", text !== "");
-	if (!text && note.textContent === words.unsent) toast("");
+	if (!text && [words.unsent, words.unanswered].includes(`${note.textContent}`)) toast("");
 }
 
 /** @param {string} text */
@@ -28,6 +28,15 @@ export function toast(text) {
 	clearTimeout(timer);
 	timer = setTimeout(() => write(note, ""), TOAST_MS);
 }
+
+/**
+ * Asks a question before something that is hard to take back.
+ * @param {string} question
+ * @param {() => Promise<Reply>} send
+ * @returns {Promise<Reply | undefined>} Nothing if the answer was no.
+ */
+export const confirmThen = async (question, send) =>
+	confirm(question) ? report(send()) : undefined;
 
 /** Tells of a refusal that has no field to stand beside. @param {Promise<Reply>} asked */
 export async function report(asked) {

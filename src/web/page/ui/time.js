@@ -22,3 +22,6 @@ export function soon(act, delay) {
 /** Animation is no use to someone who asked for less of it, or is not looking. */
 export const wantsMotion = () =>
 	!document.hidden && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/** When the time that the server gave runs out, or zero if it gave none. @param {number} [seconds] */
+export const deadlineIn = (seconds) => (seconds === undefined ? 0 : Date.now() + seconds * 1000);

@@ -19,11 +19,21 @@ export const english = {
 	serverStopped: "The server has stopped. Waiting for it to come back…",
 	waitingForHost: "The server was restarted. You will rejoin after the host…",
 	rejoined: "The server was restarted, and you are back in.",
+	losses: {
+		round: "The round that was under way is cancelled.",
+		lock: "The room is no longer locked.",
+		winners: "The list of winners is empty, so earlier winners can win again.",
+		list: "The list of people is gone.",
+	},
 	restartedLongAgo: "The server was restarted. Please join again.",
 	seatExpired:
 		"You were away too long, or were removed. Join under the same name to see your results.",
 	inOtherTab: "You are in this room in another tab. Press Join to move here.",
 	unsent: "Not sent. Please try again in a moment.",
+	unanswered:
+		"The connection dropped before the answer came. Once it is back, the page shows what happened.",
+	notLoaded: "A part of the page did not arrive. Reloading keeps your seat.",
+	reload: "Reload",
 	noSlash: "This cannot start with a slash (/).",
 	/** @param {number} least @param {number} most */
 	wholeNumber: (least, most) => `Enter a whole number from ${least} to ${most}.`,
@@ -31,6 +41,7 @@ export const english = {
 		no_players: "Nobody is taking part. Add people, or switch on “Take part”.",
 		nobody_left: "Everyone has won already. Let winners play again, or clear the list of winners.",
 		ledger_full: "The list of winners is full. Clear it to draw again.",
+		chat_off: "The host has switched chat off.",
 		no_win: "That prize is no longer theirs.",
 		not_host: "Only the host can do that.",
 		unknown_name: "That person is no longer here.",
@@ -50,6 +61,11 @@ export const english = {
 		"Someone is in under this name. If that is you, go on in the browser where you joined. If you are another person, add something to your name.",
 	nameHeldAway:
 		"This name has a seat and is still in the draws, though its connection has dropped. If it is you, do not join under another name: go back to the browser where you joined, or ask the host to remove that seat.",
+	whichAreYou: "Are you one of these on the list?",
+	/** @param {string} name */
+	youAre: (name) => `You are ${name}. Correct the name`,
+	correctName: "Correct your name",
+	change: "Change",
 	enter: "Join",
 	otherRoom: "Another room",
 	roomName: "Room name (a new name opens a new room)",
@@ -60,6 +76,9 @@ export const english = {
 
 	/** @param {string} host */
 	waitingFor: (host) => `You are in. ${host} will start the draw.`,
+	waitingForAnyHost: "You are in. The room has no host yet, so draws must wait.",
+	/** @param {string} reward @param {number} n */
+	upNext: (reward, n) => `Up next: ${reward}${n > 1 ? ` ×${n}` : ""}`,
 	watchingOnly: "You are watching, and are not in the draws.",
 	playsNext: "This draw began before you came. You play in the next.",
 	preparing: "The ladder is being set up…",
@@ -86,6 +105,15 @@ export const english = {
 	copyResults: "Copy results",
 	/** @param {string} room @param {number} id */
 	drawTitle: (room, id) => `[${room}] Draw #${id}`,
+	/** @param {string} number */
+	drawNumber: (number) => `Draw ${number}`,
+	/** @param {string} numbers */
+	voided: (numbers) => `The host made draw ${numbers} void.`,
+	/** @param {number} n */
+	repeatedPairs: (n) =>
+		n > 0 ? `Pairs who were teammates before: ${n}` : "Nobody meets an earlier teammate.",
+	/** @param {string} removed @param {string} pairs */
+	ringChanged: (removed, pairs) => `Since ${removed} left the exchange, it became: ${pairs}`,
 	cancelled: "The draw was cancelled.",
 
 	tapAGap: "Tap a gap to lay your rung",
@@ -109,6 +137,10 @@ export const english = {
 	yourTurn: "Your turn",
 	/** @param {string} name */
 	turnOf: (name) => `${name}’s turn`,
+	/** @param {number} n */
+	secondsLeft: (n) => `${n} s left`,
+	/** @param {string} name */
+	ranOutOfTime: (name) => `${name} ran out of time.`,
 	chooseSide: "Only one side holds. Which?",
 	/** @param {number} steps @param {number} length */
 	stepped: (steps, length) => `It holds! ${steps} of ${length}`,
@@ -132,6 +164,7 @@ export const english = {
 	alone: "Play alone",
 	games: { ladder: "Ladder", bridge: "Bridge", shape: "Shape only" },
 	soloNames: "Names (up to 5 characters each)",
+	nameRepeated: "A name is there twice. Add something to tell them apart.",
 	namesExample: "Ann, Bob, Cho",
 	soloRewards: "Rewards",
 	height: "Rows",
@@ -140,88 +173,10 @@ export const english = {
 	retry: "Try again",
 	giveUp: "Give up",
 	bridgeLost: "The connection was lost, and the bridge with it. Please start again.",
-
-	startDraw: "Start a draw",
-	kinds: {
-		coffee: "Coffee",
-		prize: "Prize",
-		teams: "Teams",
-		order: "Order",
-		custom: "Your own",
-		bridge: "Bridge",
-	},
-	coffee: "coffee",
 	blank: "miss",
-	drawCoffee: "Who buys coffee?",
-	prizeName: "Prize name",
-	defaultPrize: "win",
-	prizeCount: "How many",
-	drawPrize: "Draw the prize",
-	teamCount: "Number of teams",
-	mixGroups: "Spread each group evenly",
-	drawTeams: "Make teams",
-	drawOrder: "Set an order",
-	rewards: "Your own rewards",
 	rewardsExample: "pizza, cola*2, miss*",
-	rewardsHint: "Separate with commas. miss* fills the rest.",
-	noRewards: "Type the rewards first.",
-	/** @param {number} rewards @param {number} players */
-	tally: (rewards, players) => `Rewards: ${rewards} / players: ${players}`,
-	/** @param {number} rewards @param {number} players */
-	wrongTally: (rewards, players) =>
-		`The rewards (${rewards}) and the players (${players}) must be equal in number.`,
-	drawNow: "Draw now",
-	staged: "Reveal one by one",
-	openLadder: "Lay rungs together",
-	/** @param {number} n */
-	drawNext: (n) => `Draw among the misses (${n})`,
-	repeatRule: "Earlier winners",
-	repeats: { yes: "Play again", notlast: "Skip one", no: "Sit out" },
-	/** @param {number} playing @param {number} all */
-	willPlay: (playing, all) => `${playing} of ${all} will play`,
-	giveWord: "The last word",
-	nobody: "Nobody",
-	wordHint:
-		"Their word changes the result, so the server cannot fix it alone. Give it to whoever doubts most.",
-	go: "Draw the ladder",
-	cancel: "Cancel the draw",
 	bridgeLength: "Length of the bridge",
 	startBridge: "Start",
-	bridgeHint: "Everyone takes a turn, and a fall passes it on. It is a game of memory, not a draw.",
-	endGame: "End the game",
-
-	inTheDraws: "In the draws",
-	tickets: "Tickets",
-	setTickets: "Set",
-	handOver: "Make host",
-	confirmHandOverReveals: "Handing over now reveals every result. Go on?",
-	confirmHandOverCancels: "Handing over now cancels this draw. Go on?",
-	kick: "Remove",
-	manageRoom: "Room settings",
-	lock: "Lock the room",
-	saveRoom: "Keep the list and the winners",
-	saveHint:
-		"They are then stored on the server for next time. Switching this off deletes them there.",
-	allPresent: "All present",
-	removeAll: "Remove all",
-	confirmRemoveAll: "Remove every added name that nobody has joined under?",
-
-	addNames: "Add a list of people",
-	namesToAdd: "Type names, or paste them from a spreadsheet",
-	chooseFile: "Choose a file (Excel, CSV)",
-	columns: { name: "Name", group: "Group", tickets: "Tickets" },
-	noColumn: "None",
-	whichColumn: "Choose the column that holds the names.",
-	listTooBig: "The list is over 10 MB. Keep only the columns that you need.",
-	listUnread: "The list did not reach the server. Please try again.",
-	changedNames: "Names changed",
-	skippedRows: "Rows skipped",
-	/** @param {number} row @param {string} text */
-	atRow: (row, text) => `Row ${row}: ${text}`,
-	/** @param {number} n */
-	addPeople: (n) => `Add ${people(n)}`,
-	/** @param {number} n */
-	added: (n) => `Added ${people(n)}.`,
 
 	members: "People",
 	showMembers: "Show the list",
@@ -232,6 +187,10 @@ export const english = {
 	watcherTag: "watching",
 	absentTag: "absent",
 	awayTag: "away",
+	noDevice: "Without a device",
+	/** @param {string} name */
+	listedAs: (name) => `listed as ${name}`,
+	listOnlyTag: "list only",
 	lockedTag: "locked",
 	/** @param {number} n */
 	ticketsTag: (n) => `${n} tickets`,
@@ -243,6 +202,14 @@ export const english = {
 
 	chat: "Chat",
 	message: "Message",
+	unconfirmed: "(delivery not confirmed)",
+	/** @param {string} names */
+	staying: (names) => `Still in the draws, without a device: ${names}`,
+	tookBack: "The host took back the latest change.",
+	/** @param {string} name */
+	envelopeHanded: (name) => `${name}’s envelope was opened on the host’s device.`,
+	/** @param {string} name */
+	envelopeResealed: (name) => `${name}’s envelope was sealed again.`,
 	chatGap: "Messages may be missing here: the connection was lost.",
 	/** @param {string} names */
 	joined: (names) => `${names} joined.`,
@@ -255,6 +222,12 @@ export const english = {
 
 	winners: "Winners",
 	noWinners: "Nobody has won yet.",
+	/** @param {string} counts */
+	howOften: (counts) => `Wins: ${counts}`,
+	/** @param {string} name @param {number} n */
+	timesWon: (name, n) => `${name} ×${n}`,
+	/** @param {string} names */
+	sitOut: (names) => `Sitting out the next draw: ${names}`,
 	winnerColumns: ["draw", "prize", "name", "status"],
 	won: "won",
 	forfeited: "forfeited",
@@ -272,6 +245,13 @@ export const english = {
 	history: "Past draws",
 	noHistory: "No draw has finished yet.",
 	olderDraws: "These are the latest ten. The server keeps the older ones (sadari history).",
+	stillSecret: "Secret until the host reveals it.",
+	voidTag: "void",
+	makeVoid: "Make void",
+	/** @param {number} id */
+	confirmVoid: (id) =>
+		`Make draw #${id} void? Its wins are taken back, everyone is told, and it stays in the history as void.`,
+	receipt: "Receipt",
 	saveReceipt: "Save receipt",
 	copyReceipt: "Copy receipt",
 
@@ -295,8 +275,10 @@ export const english = {
 	},
 	conclusions: {
 		holds: "This browser worked out the same results.",
-		missed: "The receipt adds up, but this page came too late to check all of it.",
-		fails: "The receipt does not match what this page saw.",
+		missed:
+			"The receipt adds up, but this page was not there before the draw, so it cannot check all of it. Someone whose page was open can.",
+		fails:
+			"The receipt does not match what this page saw. Save it, take a screenshot of the result, and show both to the host before any prize is handed out.",
 	},
 	proofLimit:
 		"This page came from the same server, so it proves less than a check of your own: keep the receipt, and run sadari verify. Without a last word, whoever runs the server could know a result beforehand.",

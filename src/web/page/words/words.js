@@ -1,5 +1,6 @@
 // The page's own words: in the language that was chosen, or else in the browser's.
 
+import { spellsBlank } from "../connection/lines.js";
 import { load, save } from "../connection/storage.js";
 import { english } from "./en.js";
 import { korean } from "./ko.js";
@@ -19,8 +20,12 @@ export const words = language === "ko" ? korean : english;
 export function switchLanguage() {
 	const other = language === "ko" ? "en" : "ko";
 	save("localStorage", "language", other);
-	location.replace(`${location.pathname}?lang=${other}`);
+	dispatchEvent(new Event("switchlanguage"));
+	location.replace(`${location.pathname}?lang=${other}${location.hash}`);
 }
+
+/** A miss reads in the viewer's language, whichever the host typed. @param {string} reward */
+export const rewardText = (reward) => (spellsBlank(reward) ? words.blank : reward);
 
 /**
  * Some names, and how many go unnamed.

@@ -1,0 +1,64 @@
+// What the host may do about one person.
+
+import { quoted } from "../connection/lines.js";
+import { whenChanged } from "../state/watchable.js";
+import { Switch, button } from "../ui/buttons.js";
+import { h, row, write } from "../ui/dom.js";
+import { NumberField } from "../ui/field.js";
+import { report } from "../ui/messages.js";
+import { words } from "../words/host.js";
+
+const MOST_TICKETS = 1000;
+
+/**
+ * @param {import("../state/room.js").Room} room
+ * @param {{chosen: string}} list Knows whom the host has tapped.
+ */
+export function personActions(room, list) {
+	const { connection } = room;
+	const chosen = () => room.members?.find(({ name }) => name === list.chosen);
+	/** @param {string} command */
+	const run = (command) => report(connection.ask(`${command} ${quoted(list.chosen)}`));
+
+	function askToHandOver() {
+		const endsRound = room.phase !== "idle" && room.phase !== "bridge";
+		const question =
+			room.phase === "reveal" ? words.confirmHandOverReveals : words.confirmHandOverCancels;
+		if (endsRound && !confirm(question)) return undefined;
+		return report(connection.ask(`/host ${list.chosen}`));
+	}
+
+	const title = h("b");
+	const playing = new Switch(words.inTheDraws, (isOn) => run(isOn ? "/play" : "/watch"));
+	const tickets = new NumberField(words.tickets, 1);
+	/** @param {number} count */
+	const setTickets = (count) => connection.ask(`/add ${quoted(list.chosen)}*${count}`);
+	tickets.action(words.setTickets, () => tickets.within(1, MOST_TICKETS, setTickets));
+	const handOver = button(words.handOver, askToHandOver);
+	const kick = button(words.kick, () => run("/kick"), "danger");
+	const element = h(
+		"div",
+		"stack chosen",
+		title,
+		playing.element,
+		tickets.element,
+		row(handOver, kick),
+	);
+
+	function startAfresh() {
+		tickets.input.value = `${chosen()?.tickets ?? 1}`;
+		tickets.complain("");
+	}
+
+	room.watch(whenChanged(() => [list.chosen], startAfresh));
+	room.watch(() => {
+		const member = list.chosen ? chosen() : undefined;
+		element.hidden = !member;
+		if (!member) return;
+		write(title, [member.name, member.address].filter(Boolean).join(" · "));
+		playing.show(member.role === "player");
+		kick.hidden = member.name === room.me;
+		handOver.hidden = kick.hidden || !member.connected;
+	});
+	return element;
+}

@@ -1,0 +1,24 @@
+// Everything that only a host needs. A guest's browser never downloads it.
+
+// With this the bundler keeps all that the tools share with the page in the page's one file.
+import "../main.js";
+import { drawPanel } from "./draw-panel.js";
+import { listImport } from "./list-import.js";
+import { openControls } from "./open-controls.js";
+import { personActions } from "./person-actions.js";
+import { roomSettings } from "./room-settings.js";
+
+/**
+ * @param {import("../stage/show.js").Show} show
+ * @param {import("../panels/host-places.js").HostPlaces} places
+ */
+export function install(show, places) {
+	const { room } = show;
+	const list = listImport(room);
+	places.drawing.append(list.question, drawPanel(show));
+	places.opening.append(openControls(show));
+	places.person.append(personActions(room, places));
+	places.list.append(list.element);
+	places.settings.append(roomSettings(room));
+	room.changed();
+}

@@ -1,0 +1,90 @@
+// English for the host's tools. The type checker holds Korean to the same keys.
+
+import { english as shared } from "./en.js";
+
+const { people } = shared;
+
+export const english = {
+	startDraw: "Start a draw",
+	kinds: {
+		coffee: "Coffee",
+		prize: "Prize",
+		teams: "Teams",
+		order: "Order",
+		custom: "Your own",
+		bridge: "Bridge",
+	},
+	coffee: "coffee",
+	drawCoffee: "Who buys coffee?",
+	prizeName: "Prize name",
+	defaultPrize: "win",
+	prizeCount: "How many",
+	drawPrize: "Draw the prize",
+	teamCount: "Number of teams",
+	mixGroups: "Spread each group evenly",
+	drawTeams: "Make teams",
+	drawOrder: "Set an order",
+	rewards: "Your own rewards",
+	rewardsHint: "Separate with commas. miss* fills the rest.",
+	noRewards: "Type the rewards first.",
+	/** @param {number} rewards @param {number} players */
+	tally: (rewards, players) => `Rewards: ${rewards} / players: ${players}`,
+	/** @param {number} rewards @param {number} players */
+	wrongTally: (rewards, players) =>
+		`The rewards (${rewards}) and the players (${players}) must be equal in number.`,
+	drawNow: "Draw now",
+	staged: "Reveal one by one",
+	openLadder: "Lay rungs together",
+	/** @param {number} n */
+	drawNext: (n) => `Draw among the misses (${n})`,
+	repeatRule: "Earlier winners",
+	repeats: { yes: "Play again", notlast: "Skip one", no: "Sit out" },
+	/** @param {number} playing @param {number} all */
+	willPlay: (playing, all) => `${playing} of ${all} will play`,
+	giveWord: "The last word",
+	nobody: "Nobody",
+	wordHint:
+		"Their word changes the result, so the server cannot fix it alone. Give it to whoever doubts most.",
+	go: "Draw the ladder",
+	cancel: "Cancel the draw",
+	bridgeHint: "Everyone takes a turn, and a fall passes it on. It is a game of memory, not a draw.",
+	endGame: "End the game",
+
+	inTheDraws: "In the draws",
+	tickets: "Tickets",
+	setTickets: "Set",
+	handOver: "Make host",
+	confirmHandOverReveals: "Handing over now reveals every result. Go on?",
+	confirmHandOverCancels: "Handing over now cancels this draw. Go on?",
+	kick: "Remove",
+	manageRoom: "Room settings",
+	lock: "Lock the room",
+	saveRoom: "Keep the list and the winners",
+	saveHint:
+		"They are then stored on the server for next time. Switching this off deletes them there.",
+	confirmUnsave:
+		"Delete the list and the winners from the server? They will be gone once the room closes.",
+	allPresent: "All present",
+	removeAll: "Remove all",
+	confirmRemoveAll: "Remove every added name that nobody has joined under?",
+
+	addNames: "Add a list of people",
+	namesToAdd: "Type names, or paste them from a spreadsheet",
+	chooseFile: "Choose a file (Excel, CSV)",
+	columns: { name: "Name", group: "Group", tickets: "Tickets" },
+	noColumn: "None",
+	whichColumn: "Choose the column that holds the names.",
+	listTooBig: "The list is over 10 MB. Keep only the columns that you need.",
+	listUnread: "The list did not reach the server. Please try again.",
+	changedNames: "Names changed",
+	skippedRows: "Rows skipped",
+	/** @param {number} row @param {string} text */
+	atRow: (row, text) => `Row ${row}: ${text}`,
+	areYouPlaying: "You are not on this list. Are you in the draws too?",
+	onlyHosting: "I only host",
+	playingToo: "I play too",
+	/** @param {number} n */
+	addPeople: (n) => `Add ${people(n)}`,
+	/** @param {number} n */
+	added: (n) => `Added ${people(n)}.`,
+};
