@@ -35,17 +35,14 @@ pub fn account(reading: &Reading, config: &Config) -> Vec<String> {
     lists::reading(config.lang, reading, Way::Flags)
 }
 
-/// The file of `--list`, if there is one.
-pub fn named(config: &Config) -> anyhow::Result<Option<&Path>> {
-    if config.list.is_none() && config.list_columns != Columns::default() {
-        bail!("a column was chosen, but no list; name it with --list");
-    }
-    Ok(config.list.as_deref())
-}
-
 /// The people whom the lobby opens with. What was changed, skipped or guessed goes to the log.
 pub fn for_lobby(config: &Config) -> anyhow::Result<Option<Arc<[Entry]>>> {
-    let Some(path) = named(config)? else { return Ok(None) };
+    let Some(path) = &config.list else {
+        if config.list_columns != Columns::default() {
+            bail!("a column was chosen, but no list; name it with --list");
+        }
+        return Ok(None);
+    };
     let (file, lang) = (path.display(), config.lang);
     let reading =
         read_for_room(path, config).with_context(|| format!("cannot use {file} as the list"))?;

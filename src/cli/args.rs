@@ -1,6 +1,7 @@
 //! The subcommands, and which of the settings each of them takes as flags.
 
-use clap::Parser;
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser};
 
 use super::settings::{Settings, Topics};
 use crate::config::Topic;
@@ -17,13 +18,26 @@ For scripted tests, read the port from the first line of output, and end your li
 ///
 /// With no subcommand, it serves.
 #[derive(Parser)]
-#[command(name = "sadari", version, args_conflicts_with_subcommands = true)]
+#[command(name = "sadari", version)]
 #[command(after_help = MORE, after_long_help = RECIPE)]
 pub struct Args {
     #[command(subcommand)]
     pub subcommand: Option<Subcommand>,
     #[command(flatten)]
     pub serve: Serve,
+}
+
+impl Args {
+    /// Exits on a usage error. Only `--config` and `--lang` may stand before a subcommand.
+    pub fn from_command_line() -> Self {
+        let args = Self::parse();
+        let misplaced = args.serve.settings.given().find(|flag| flag.topic != Topic::General);
+        if let (Some(flag), Some(_)) = (misplaced, &args.subcommand) {
+            let message = format!("--{} cannot stand before a subcommand", flag.long);
+            Self::command().error(ErrorKind::ArgumentConflict, message).exit();
+        }
+        args
+    }
 }
 
 #[derive(clap::Subcommand)]
@@ -65,13 +79,4 @@ pub struct Play {
 
 impl Topics for Play {
     const TOPICS: &[Topic] = &[Topic::General, Topic::Games];
-}
-
-/// `--config` and `--lang`, which any subcommand can take.
-pub type Common = Settings<AnySubcommand>;
-
-pub struct AnySubcommand;
-
-impl Topics for AnySubcommand {
-    const TOPICS: &[Topic] = &[Topic::General];
 }

@@ -7,8 +7,8 @@ use std::process::ExitCode;
 
 use anyhow::Context;
 
-use super::complain;
 use super::settings::{Settings, Topics};
+use super::trouble::complain;
 use crate::config::Topic;
 use crate::input::table;
 use crate::list_file;

@@ -8,21 +8,20 @@ mod serve;
 mod settings;
 mod signals;
 mod startup;
+mod trouble;
 mod verify;
 
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use args::{Args, Subcommand};
-use clap::{CommandFactory, Parser};
-
-/// The command could not do its job. An exit code of 1 is kept for "it did, and the answer is no".
-const TROUBLE: u8 = 2;
+use clap::CommandFactory;
+use trouble::{TROUBLE, complain};
 
 /// The entry point of the `sadari` binary. It is not part of the library's promises.
 #[must_use]
 pub fn main() -> ExitCode {
-    let args = Args::parse();
+    let args = Args::from_command_line();
     let outcome = match args.subcommand.unwrap_or(Subcommand::Serve(args.serve)) {
         Subcommand::Serve(args) => serve::run(args),
         Subcommand::Play(args) => play::run(args),
@@ -39,11 +38,6 @@ pub fn main() -> ExitCode {
             TROUBLE.into()
         }
     }
-}
-
-/// Unlike `eprintln!`, this does not panic if standard error is closed.
-fn complain(message: impl std::fmt::Display) {
-    let _ = writeln!(io::stderr(), "sadari: {message}");
 }
 
 /// As in `sadari history | head`, which is no failure.

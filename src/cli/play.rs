@@ -5,7 +5,8 @@ use std::process::ExitCode;
 
 use anyhow::Context;
 
-use super::{args, complain, startup};
+use super::trouble::complain;
+use super::{args, startup};
 use crate::dialogue::{Standalone, State};
 use crate::event::Event;
 use crate::input::{Input, Style};

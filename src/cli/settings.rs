@@ -36,6 +36,12 @@ impl<T: Topics> Settings<T> {
         Sources { file: self.file.clone(), environment, flags, only_flagged_keys }.load()
     }
 
+    /// The flags that were typed.
+    pub fn given(&self) -> impl Iterator<Item = Flag> {
+        let with_values = Self::keys().zip(&self.flags);
+        with_values.filter(|(_, (_, value))| value.is_some()).map(|((_, flag), _)| flag)
+    }
+
     fn keys() -> impl Iterator<Item = (&'static str, Flag)> {
         let flags = KEYS.iter().filter_map(|key| Some((key.name, key.flag?)));
         flags.filter(|(_, flag)| T::TOPICS.contains(&flag.topic))
@@ -46,6 +52,7 @@ impl<T: Topics> clap::Args for Settings<T> {
     fn augment_args(command: Command) -> Command {
         let file = Arg::new("config")
             .long("config")
+            .global(true)
             .value_name("FILE")
             .value_parser(value_parser!(PathBuf))
             .help("The configuration [default: config/sadari.toml, if there is one]");
@@ -85,6 +92,7 @@ fn argument(key: &'static str, flag: Flag) -> Arg {
         Topic::Columns => Some("How the list is read (COL is a heading, or a number from 1)"),
     };
     let argument = Arg::new(key).long(flag.long).help(flag.help).help_heading(heading);
+    let argument = argument.global(flag.topic == Topic::General);
     match flag.takes {
         Takes::Nothing => argument.action(ArgAction::SetTrue),
         Takes::Text(name) => argument.value_name(name).allow_negative_numbers(true),

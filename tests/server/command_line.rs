@@ -89,6 +89,17 @@ fn a_variable_touches_only_the_subcommands_that_use_it() {
 }
 
 #[test]
+fn the_language_and_the_configuration_may_stand_before_a_subcommand() {
+    let home = Home::new();
+    fs::write(home.path("en.toml"), "[server]\nlang = \"en\"\n").unwrap();
+    for arguments in ["--lang en list -", "--config en.toml list -", "--lang ko list - --lang en"] {
+        assert!(home.run(arguments, "").err.contains("There is nobody"), "{arguments}");
+    }
+    let ran = home.run("--name 2 list -", "");
+    assert!(ran.code == 2 && ran.err.contains("--name cannot stand before"), "{}", ran.err);
+}
+
+#[test]
 fn help_ends_with_a_recipe_that_works() {
     let home = Home::new();
     let help = home.run("--help", "").out;

@@ -5,7 +5,8 @@ use std::io::Write;
 use anyhow::Context;
 use jiff::tz::TimeZone;
 
-use super::Printer;
+use super::printer::{Printer, first_columns};
+use super::selection::VOID;
 use crate::event::{Event, PastDraw, Picture};
 use crate::history::StoredDraw;
 use crate::input::Style;
@@ -47,7 +48,10 @@ impl<W: Write> Printer for Ladders<W> {
         let picture = Picture::of_stored(&record.names, &record.rungs, &record.bottom)
             .context("the stored ladder is damaged")?;
         let time = PastDraw::local_time(&record.time, &TimeZone::system());
-        let heading = text::printable(&format!("#{} {time} [{}]", record.id, record.room));
+        let mut heading = text::printable(&format!("#{} {time} [{}]", record.id, record.room));
+        if record.void {
+            heading += &format!(" ({VOID})");
+        }
         let ladder = view::text_of(&Event::Ladder(picture), self.style);
         Ok(write!(self.out, "{heading}\n{ladder}\n{}", view::stored::stored_results(record))?)
     }
@@ -57,16 +61,4 @@ impl<W: Write> Printer for Receipts<W> {
     fn print(&mut self, stored: &StoredDraw) -> anyhow::Result<()> {
         Ok(writeln!(self.0, "{}", stored.json)?)
     }
-}
-
-/// How every line of a table starts.
-pub fn first_columns(id: &str, time: &str, room: &str) -> String {
-    format!("{id:>5}  {time:<16}  {}", column(room, 12))
-}
-
-/// `cell` filled to a width in terminal columns, and the space before the next cell.
-pub fn column(cell: &str, width: usize) -> String {
-    let cell = text::printable(cell);
-    let padding = width.saturating_sub(text::columns(&cell));
-    format!("{cell}{:padding$}  ", "")
 }

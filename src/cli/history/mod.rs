@@ -2,25 +2,31 @@
 
 mod listing;
 mod output;
-mod rows;
+mod printer;
+mod selection;
 mod sheets;
+mod since;
 mod source;
 
 use std::collections::HashSet;
+use std::fs::File;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::bail;
+use anyhow::{Context, bail};
 use clap::{ValueEnum, ValueHint};
 use output::OutputFile;
-use rows::Selection;
+use printer::Printer;
+use selection::{JoinedList, Selection};
+use since::Since;
 use source::Source;
 
-use super::args::Common;
-use super::complain;
-use crate::history::StoredDraw;
+use super::settings::{Settings, Topics};
+use super::trouble::complain;
+use crate::config::{Config, Topic};
 use crate::input::{Line, Style};
+use crate::list_file;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -32,9 +38,15 @@ pub struct Args {
     /// Only the draws of this room
     #[arg(long, value_name = "NAME")]
     room: Option<String>,
-    /// Only the wins, each marked as won or forfeited
+    /// Leave out what came before this draw, or before a local date such as 2026-12-24
+    #[arg(long, value_name = "ID|DATE", value_parser = Since::parse, conflicts_with = "id")]
+    since: Option<Since>,
+    /// Only the wins, each marked as won, forfeited or void
     #[arg(long)]
     winners: bool,
+    /// Add this list's other columns to each win
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, requires = "winners")]
+    list: Option<PathBuf>,
     /// csv and xlsx have a row for each player, and json a receipt on each line
     /// [default: the extension of --output, or else table]
     #[arg(long, ignore_case = true)]
@@ -43,7 +55,11 @@ pub struct Args {
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     output: Option<PathBuf>,
     #[command(flatten)]
-    common: Common,
+    settings: Settings<Self>,
+}
+
+impl Topics for Args {
+    const TOPICS: &[Topic] = &[Topic::General, Topic::Columns];
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -54,20 +70,16 @@ enum Format {
     Xlsx,
 }
 
-/// One way of writing draws down.
-trait Printer {
-    fn print(&mut self, stored: &StoredDraw) -> anyhow::Result<()>;
-
-    fn finish(&mut self) -> anyhow::Result<()> {
-        Ok(())
-    }
-}
-
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let (config, _) = args.common.load(vec![("history", args.history.clone())], true)?;
+    let mut keys = vec![("history", args.history.clone())];
+    if args.list.is_some() {
+        keys.push(("name_characters", None));
+    } else if let Some(flag) = args.settings.given().find(|flag| flag.topic == Topic::Columns) {
+        bail!("--{} says how a list is read, but there is no list; name it with --list", flag.long);
+    }
+    let (config, _) = args.settings.load(keys, true)?;
     let room = args.room.as_ref().map(|room| Line::new(room).text().into_owned());
-    let source = Source::open(&config, room)?;
-    let style = Style { lang: config.lang, ..Style::default() };
+    let source = Source::open(&config, room, args.since.unwrap_or(Since::Draw(0)))?;
     let mut out = BufWriter::new(args.destination(&source)?);
 
     let mut code = ExitCode::SUCCESS;
@@ -77,14 +89,14 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
             return Ok(ExitCode::FAILURE);
         };
         let stored = row.read()?;
-        let mut printer = args.printer(&mut out, &source, style)?;
+        let mut printer = args.printer(&mut out, &source, &config)?;
         printer.print(&stored)?;
         printer.finish()?;
     } else {
-        // Read before a heading is written, so that a damaged history gives no output at all.
-        let first_page = source.page(0)?;
-        let mut printer = args.printer(&mut out, &source, style)?;
-        source.visit_from(first_page, |row| match row.read() {
+        // This comes before a heading is written, so that a damaged history gives no output at all.
+        source.check()?;
+        let mut printer = args.printer(&mut out, &source, &config)?;
+        source.visit(|draw| match draw {
             Ok(stored) => printer.print(&stored),
             Err(error) => {
                 complain(format_args!("{error}, so it is left out"));
@@ -106,8 +118,11 @@ impl Args {
 
     fn destination(&self, source: &Source) -> anyhow::Result<Box<dyn Write>> {
         match self.output.as_deref().filter(|&path| path != Path::new("-")) {
-            Some(path) if source.is_at(path) => {
+            Some(path) if is_same_file(path, source.path()) => {
                 bail!("{} is the history itself; give --output another file", path.display())
+            }
+            Some(path) if self.list.as_ref().is_some_and(|list| is_same_file(path, list)) => {
+                bail!("{} is the list itself; give --output another file", path.display())
             }
             Some(path) => Ok(Box::new(OutputFile::new(path))),
             None if self.format() == Format::Xlsx && io::stdout().is_terminal() => {
@@ -121,27 +136,57 @@ impl Args {
         &self,
         out: impl Write + 'a,
         source: &Source,
-        style: Style,
+        config: &Config,
     ) -> anyhow::Result<Box<dyn Printer + 'a>> {
-        let selection = if self.winners { winners(source)? } else { Selection::Players };
+        let style = Style { lang: config.lang, ..Style::default() };
+        let selection =
+            || if self.winners { self.wins(source, config) } else { self.players(source) };
         Ok(match self.format() {
-            Format::Table if self.winners => Box::new(sheets::Table::begin(out, selection)?),
+            Format::Table if self.winners => Box::new(sheets::Aligned::begin(out, selection()?)?),
             Format::Table if self.id.is_some() => Box::new(listing::Ladders { out, style }),
             Format::Table => Box::new(listing::Summaries::begin(out, style)?),
-            Format::Json if self.winners => Box::new(sheets::JsonLines { out, selection }),
+            Format::Json if self.winners => Box::new(sheets::JsonLines::new(out, selection()?)),
             Format::Json => Box::new(listing::Receipts(out)),
-            Format::Csv => Box::new(sheets::Csv::begin(out, selection)?),
-            Format::Xlsx => Box::new(sheets::Xlsx::begin(out, selection)?),
+            Format::Csv => Box::new(sheets::Csv::begin(out, selection()?)?),
+            Format::Xlsx => Box::new(sheets::Xlsx::begin(out, selection()?)?),
         })
+    }
+
+    /// Only a later draw tells that a win was forfeited, so this reads the history beforehand.
+    fn wins(&self, source: &Source, config: &Config) -> anyhow::Result<Selection> {
+        let list = self.list.as_deref().map(|path| {
+            let list = joined_list(path, config).map(Box::new);
+            list.with_context(|| format!("cannot use {} as the list", path.display()))
+        });
+        let list = list.transpose()?;
+        let mut forfeits = HashSet::new();
+        source.visit(|draw| {
+            let standing = draw.ok().filter(|stored| !stored.record.void);
+            forfeits.extend(standing.and_then(|stored| stored.record.replaces));
+            Ok(())
+        })?;
+        Ok(Selection::Winners { forfeits, list })
+    }
+
+    fn players(&self, source: &Source) -> anyhow::Result<Selection> {
+        if let Some(id) = self.id {
+            let draw = source.find(id)?.and_then(|row| row.read().ok());
+            return Ok(Selection::Players { has_void: draw.is_some_and(|it| it.record.void) });
+        }
+        let mut has_void = false;
+        source.visit(|draw| {
+            has_void |= draw.is_ok_and(|stored| stored.record.void);
+            Ok(())
+        })?;
+        Ok(Selection::Players { has_void })
     }
 }
 
-/// Only a later draw tells that a win was forfeited, so this reads the whole history beforehand.
-fn winners(source: &Source) -> anyhow::Result<Selection> {
-    let mut forfeits = HashSet::new();
-    source.visit_from(source.page(0)?, |row| {
-        forfeits.extend(row.read().ok().and_then(|stored| stored.record.replaces));
-        Ok(())
-    })?;
-    Ok(Selection::Winners { forfeits })
+fn joined_list(path: &Path, config: &Config) -> anyhow::Result<JoinedList> {
+    let (table, reading) = list_file::read(File::open(path)?, config)?;
+    Ok(JoinedList::new(table.details(&reading), path.display().to_string()))
+}
+
+fn is_same_file(one: &Path, other: &Path) -> bool {
+    matches!((one.canonicalize(), other.canonicalize()), (Ok(one), Ok(other)) if one == other)
 }

@@ -11,7 +11,7 @@ use anyhow::{Context, anyhow, bail};
 use clap::builder::PossibleValuesParser;
 use strum::VariantNames;
 
-use super::{TROUBLE, complain};
+use super::trouble::{TROUBLE, complain};
 use crate::input::Lang;
 use crate::record::{self, Record, SavedText, Seen, Unreadable};
 use crate::text;

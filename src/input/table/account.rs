@@ -20,6 +20,8 @@ pub struct Account {
     pub hidden_columns: Vec<usize>,
     /// The names stood side by side, and not one to a row.
     pub every_cell: bool,
+    /// Tickets or counts stood after the names, as in `짱구*5`.
+    pub starred: bool,
 }
 
 /// Where the cells came from. A paste has none of this.
@@ -82,6 +84,7 @@ impl Account {
     /// Whether the table was one heading over its people, with nothing guessed or left unread.
     pub fn is_plain(&self) -> bool {
         self.heading.is_some()
+            && !self.starred
             && self.titles.is_empty()
             && self.columns.iter().all(|column| column.holds.is_some())
             && self.hidden_rows.is_empty()

@@ -120,7 +120,13 @@ impl<'a> Parts<'a> {
     }
 
     /// `used` are the columns that were read, with the names first, and `read` the rows.
-    pub fn account(&self, origin: &Origin, used: &[(usize, Holds)], read: &[usize]) -> Account {
+    pub fn account(
+        &self,
+        origin: &Origin,
+        used: &[(usize, Holds)],
+        read: &[usize],
+        starred: bool,
+    ) -> Account {
         let column_use = |column: usize| ColumnUse {
             number: column + 1,
             heading: account::start_of(self.heading_of(column)),
@@ -148,6 +154,7 @@ impl<'a> Parts<'a> {
             hidden_columns: used_numbers.filter(is_hidden).collect(),
             columns,
             every_cell: read.windows(2).any(|pair| pair[0] == pair[1]),
+            starred,
         }
     }
 }

@@ -66,7 +66,9 @@ pub fn read(grid: &Grid, origin: &Origin, asked: &Columns) -> Result<PrizeReadin
     used.extend(layout.group.map(|column| (column, Holds::Grade)));
     used.extend(layout.tickets.map(|column| (column, Holds::Count)));
     let columns = parts.samples(&parts.filled_columns());
-    Ok(PrizeReading { prizes, skipped, columns, account: parts.account(origin, &used, &read) })
+    let is_starred = |&column: &usize| parts.cells(column).any(|it| value::starred(it).is_some());
+    let account = parts.account(origin, &used, &read, reads_stars && names.iter().any(is_starred));
+    Ok(PrizeReading { prizes, skipped, columns, account })
 }
 
 /// The prizes of one line such as `Mug*10, TV`. A cell that starts with a digit may be a count, or

@@ -89,7 +89,7 @@ pub fn read(
         skipped,
         chosen,
         columns: parts.samples(&parts.filled_columns()),
-        account: parts.account(origin, &used, &rows),
+        account: parts.account(origin, &used, &rows, starred.is_some()),
         rows,
     })
 }

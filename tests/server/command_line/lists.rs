@@ -64,6 +64,8 @@ sadari: Not read: column 1 'No' (to change: --name 1)
 fn a_printed_name_is_no_formula() {
     let printed = Home::new().run("list -", "=SUM(A1)\n@ann\n").out;
     assert_eq!(printed, "name\tgroup\ttickets\n'=SUM(A1)\t\t1\n'@ann\t\t1\n");
+    let printed = Home::new().run("list -", "name\tteam\nAnn\ta;=6*7;\n").out;
+    assert!(printed.ends_with("Ann\t\"a;=6*7;\"\t1\n"), "{printed}");
 }
 
 #[test]

@@ -37,6 +37,7 @@ fn cells_of(home: &Home, file: &str) -> Vec<Vec<String>> {
     let mut workbook: Xlsx<_> = calamine::open_workbook(home.path(file)).unwrap();
     let text = |cell: &Data| match cell {
         Data::String(text) => text.clone(),
+        Data::Empty => String::new(),
         other => panic!("{other:?} is not text"),
     };
     let sheet = workbook.worksheet_range_at(0).unwrap().unwrap();
@@ -70,6 +71,98 @@ fn the_winners_are_the_same_in_every_format() {
     insta::assert_snapshot!(list(&home, "--winners").out + &list(&home, "4 --winners").out);
 }
 
+/// A void draw, a win whose redraw was taken back, and a gift exchange.
+fn evening_with_slips() -> Home {
+    let won = |name: &str, time: &str, more: Value| {
+        let mut draw = json!({"names": [name], "results": ["TV"], "kind": "prize", "time": time});
+        draw.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
+        draw
+    };
+    history_of(&[
+        won("a", "2026-12-23T14:59:59Z", json!({"void": true})),
+        won("b", "2026-12-23T15:00:00Z", json!({})),
+        won("c", "2026-12-24T10:00:00Z", json!({"void": true, "replaces": {"id": 2, "name": "b"}})),
+        won("d", "2026-12-24T11:00:00Z", json!({"kind": "secret"})),
+    ])
+}
+
+/// The rows of a CSV from their names on.
+fn from_names(csv: &str) -> Vec<&str> {
+    csv.lines().map(|row| row.splitn(4, ',').last().unwrap()).collect()
+}
+
+#[test]
+fn a_void_draw_is_marked_and_forfeits_nothing() {
+    let home = evening_with_slips();
+    let csv = |arguments| list(&home, &format!("--format csv {arguments}")).out;
+    assert_eq!(from_names(&csv("--winners"))[1..], ["a,TV,void", "b,TV,won", "c,TV,void"]);
+    assert_eq!(from_names(&csv("--since 3")), ["name,reward,status", "c,TV,void", "d,TV,"]);
+    assert_eq!(from_names(&csv("3")), ["name,reward,status", "c,TV,void"]);
+    assert_eq!(from_names(&csv("--since 4")), ["name,reward", "d,TV"]);
+
+    let home = history_of(&[json!({"void": true})]);
+    assert!(list(&home, "1").out.lines().next().unwrap().ends_with("[lobby] (void)"));
+    assert!(list(&home, "--format json").out.contains(r#""void":true"#));
+}
+
+#[test]
+fn since_takes_a_draw_or_a_local_date() {
+    let home = evening_with_slips();
+    for (since, draws) in [("2", 3), ("2026-12-24", 3), ("2026-12-24T19:30", 1), ("2027-01-01", 0)]
+    {
+        let lines =
+            |format| list(&home, &format!("--since {since} --format {format}")).out.lines().count();
+        assert_eq!(["json", "table", "csv"].map(lines), [draws, draws + 1, draws + 1], "{since}");
+    }
+    assert_eq!(list(&home, "--since 99999999999999999999 --format json").code, 0);
+    for wrong in ["yesterday", "2026-02-30", "12/24"] {
+        let ran = list(&home, &format!("--since {wrong}"));
+        assert!(ran.code == 2 && ran.err.contains("a date such as 2026-12-24"), "{}", ran.err);
+    }
+}
+
+#[test]
+fn a_list_gives_each_win_its_other_columns() {
+    let names = ["한솔2", "ANN", "손님"];
+    let home =
+        history_of(&[json!({"names": names, "results": ["TV", "차", "책"], "kind": "prize"})]);
+    fs::write(
+        home.path("staff.csv"),
+        "송년회\nid,이름,=메모\n007,한솔,\n008,한솔,a;=6*7;\n009,Ann,=1\n",
+    )
+    .unwrap();
+    let ran = list(&home, "--winners --list staff.csv --format csv");
+    let rows = [
+        "name,reward,status,id,'=메모",
+        "한솔2,TV,won,008,\"a;=6*7;\"",
+        "ANN,차,won,009,'=1",
+        "손님,책,won,,",
+    ];
+    assert_eq!((ran.code, from_names(&ran.out)), (0, rows.into()));
+    assert_eq!(ran.err, "sadari: '손님' is not in staff.csv, so their cells are empty\n");
+
+    list(&home, "--winners --list staff.csv --output wins.xlsx");
+    assert_eq!(cells_of(&home, "wins.xlsx")[1][3..], ["한솔2", "TV", "won", "008", "a;=6*7;"]);
+    let json = list(&home, "--winners --list staff.csv --format json").out;
+    let first: Value = serde_json::from_str(json.lines().next().unwrap()).unwrap();
+    assert_eq!([&first["id"], &first["id (2)"]], [&json!(1), &json!("008")]);
+    assert!(
+        list(&home, "--winners --list staff.csv").out.contains("won         008         a;=6*7;\n")
+    );
+}
+
+#[test]
+fn a_workbook_has_room_for_wide_letters() {
+    let home = history_of(&[json!({"names": ["가".repeat(20)], "results": ["a"]})]);
+    list(&home, "--output players.xlsx");
+    let mut archive =
+        zip::ZipArchive::new(fs::File::open(home.path("players.xlsx")).unwrap()).unwrap();
+    let sheet =
+        std::io::read_to_string(archive.by_name("xl/worksheets/sheet1.xml").unwrap()).unwrap();
+    let (_, of_names) = sheet.split_once(r#"<col min="4" max="4" width=""#).unwrap();
+    assert!(of_names.split('"').next().unwrap().parse::<f64>().unwrap() > 40.0);
+}
+
 #[test]
 fn a_workbook_keeps_as_text_what_a_spreadsheet_would_alter() {
     let names = ["1-1", "3/4", "001", "1E5", "=1+1", "_x0041_", "http://a.b"];
@@ -101,6 +194,10 @@ fn an_export_that_fails_names_the_cause_and_overwrites_nothing() {
     for (arguments, code, cause) in [
         ("9 --output kept.csv", 1, "no finished draw #9"),
         ("--output ./draws.db", 2, "is the history itself"),
+        ("--winners --list kept.csv --output kept.csv", 2, "is the list itself"),
+        ("--winners --list no.csv --output kept.csv", 2, "cannot use no.csv as the list"),
+        ("--list kept.csv", 2, "--winners"),
+        ("--winners --name 2", 2, "name it with --list"),
         ("--output missing/a.csv", 2, "cannot write missing/a.csv"),
     ] {
         let ran = list(&home, arguments);

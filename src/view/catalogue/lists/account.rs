@@ -37,6 +37,11 @@ pub fn of(account: &Account, column: fn(usize) -> String) -> Vec<(Fact, Correcti
         facts.push((Fact::RepeatedHeadings(numbers(&account.repeated_headings)), heading("0")));
     }
     facts.extend(of_columns(account, column));
+    if account.starred {
+        let is_for_prizes = account.columns.iter().any(|it| it.holds == Some(Holds::Prize));
+        let key = if is_for_prizes { "count" } else { "tickets" };
+        facts.push((Fact::Starred, Some((key, "0".into()))));
+    }
     if !account.hidden_rows.is_empty() {
         facts.push((Fact::HiddenRows(numbers(&account.hidden_rows)), None));
     }

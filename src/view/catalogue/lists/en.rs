@@ -77,6 +77,7 @@ pub fn fact(fact: &Fact) -> String {
         Fact::RepeatedHeadings(rows) => format!("Rows that repeat the heading: {rows}"),
         Fact::Titles(titles) => format!("Left out as titles above the heading: {titles}"),
         Fact::EveryCell => "Several were taken from one row.".into(),
+        Fact::Starred => "A number after * was taken as a count, not as part of the name.".into(),
         Fact::Used(used) => {
             let used: Vec<_> = used.iter().map(|(holds, columns)| format!("{} from {columns}", noun(*holds))).collect();
             format!("Took {}.", used.join("; "))

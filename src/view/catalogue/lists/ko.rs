@@ -76,6 +76,7 @@ pub fn fact(fact: &Fact) -> String {
         Fact::RepeatedHeadings(rows) => format!("제목 행이 되풀이되어 뺀 행: {rows}"),
         Fact::Titles(titles) => format!("제목 행보다 위에 있어서 뺀 내용: {titles}"),
         Fact::EveryCell => "한 줄에 여럿이 적힌 것으로 읽었습니다.".into(),
+        Fact::Starred => "* 뒤의 숫자는 이름의 일부가 아니라 개수로 읽었습니다.".into(),
         Fact::Used(used) => {
             let used: Vec<_> = used.iter().map(|(holds, columns)| format!("{} {columns}", subject(*holds))).collect();
             format!("{}에서 읽었습니다.", used.join(", "))

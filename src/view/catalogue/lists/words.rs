@@ -48,6 +48,7 @@ pub enum Fact {
     RepeatedHeadings(String),
     Titles(String),
     EveryCell,
+    Starred,
     /// What the columns hold, each with its columns.
     Used(Vec<(Holds, String)>),
     Unused(String),
