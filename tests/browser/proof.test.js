@@ -1,6 +1,7 @@
 // The page's own check of a draw.
 
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { build } from "esbuild";
@@ -36,12 +37,16 @@ test("the method gives the results and the terms of the vectors", async (site) =
 		const [names, tickets, groups] = [0, 1, 2].map((part) => players.map((it) => it[part]));
 		const receipt = {
 			...{ format: 2, secret, names, tickets, groups, rewards, blanks: ["꽝"] },
-			commitment: await run("hash", secret),
+			commitment: createHash("sha256").update(secret).digest("hex"),
 			placed: rungs.map(([name, gap]) => ({ name, gap })),
 			word: { text: word },
 		};
 		assert.equal(await run("termsOf", receipt), terms);
 		assert.deepEqual(await run("resultsOf", receipt), results);
+	}
+	for (const { about, terms, cost, results, ...receipt } of await vectors("seatings.json")) {
+		assert.equal(await run("termsOf", receipt), terms, about);
+		assert.deepEqual(await run("resultsOf", receipt), cost < 1e9 ? results : [], about);
 	}
 });
 

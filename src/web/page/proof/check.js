@@ -2,7 +2,8 @@
 
 // With this the bundler keeps all that the check shares with the page in the page's one file.
 import "../main.js";
-import { hash, resultsOf, termsOf } from "./method.js";
+import { hash } from "./hash.js";
+import { resultsOf, termsOf } from "./method.js";
 
 /** @import { Receipt } from "../connection/events.js" */
 /** @import { Draw } from "../state/draw.js" */
