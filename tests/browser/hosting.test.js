@@ -5,6 +5,7 @@ import {
 	NAMES_BOX,
 	answerDialog,
 	button,
+	chooseFile,
 	choosePerson,
 	click,
 	downloaded,
@@ -19,10 +20,9 @@ import {
 	waitForPlayers,
 } from "./support/actions.js";
 import { siteTests } from "./support/harness.js";
-import { errorBeside, headline, listedResults } from "./support/sights.js";
+import { errorBeside, headline, listedResults, previewed } from "./support/sights.js";
 
 const test = siteTests();
-const previewed = (page) => page.locator(".preview td:first-child").allTextContents();
 const person = (page, name) => page.locator(`.people button[value="${name}"]`);
 
 async function watchingHost(site, table, count) {
@@ -48,11 +48,7 @@ test("a file that Excel saved is previewed with its skipped rows, and then added
 	// "이름,응모권", "김가람,3", "all,1" and "이나래,1" in CP949.
 	const rows = ["c0ccb8a72cc0c0b8f0b1c7", "b1e8b0a1b6f72c33", "616c6c2c31", "c0ccb3aab7a12c31"];
 	const buffer = Buffer.from(rows.join("0d0a"), "hex");
-	const [chooser] = await Promise.all([
-		host.waitForEvent("filechooser"),
-		press(host, "파일 고르기 (엑셀, CSV)"),
-	]);
-	await chooser.setFiles({ name: "반.csv", mimeType: "text/csv", buffer });
+	await chooseFile(host, { name: "반.csv", mimeType: "text/csv", buffer });
 	await see(host, "건너뛴 줄: 1");
 	assert.deepEqual(await previewed(host), ["김가람", "이나래"]);
 	await waitForPlayers(host, 1);
@@ -79,7 +75,7 @@ test("an ambiguous paste adds nobody until a column is chosen, and no row is eve
 test("a list of bare names leaves tickets and groups alone, and odd names arrive as previewed", async (site) => {
 	const host = await watchingHost(site, "이름\t부서\t응모권\n김가람\t영업\t3", 1);
 	await unfold(host, "명단 추가");
-	await field(host, NAMES_BOX).fill("이름\n김가람\n이나래*2\n1..5\n007");
+	await field(host, NAMES_BOX).fill(`이름\n김가람\n별*달\nJo "J" Kim\n007`);
 	await button(host, "4명 추가").waitFor();
 	const names = await previewed(host);
 	await press(host, "4명 추가");

@@ -154,3 +154,8 @@ export async function dropAndReturn(page, link, meanwhile = async () => {}) {
 	await page.locator(".log .gap").last().waitFor({ state: "attached" });
 	await page.locator(".banner:empty").waitFor({ state: "attached" });
 }
+
+export async function chooseFile(page, file, label = "파일 고르기 (엑셀, CSV)") {
+	const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, label)]);
+	await chooser.setFiles(file);
+}

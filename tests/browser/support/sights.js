@@ -100,3 +100,6 @@ export function recordLines(page) {
 	page.on("websocket", (socket) => socket.on("framesent", ({ payload }) => lines.push(payload)));
 	return lines;
 }
+
+export const previewed = (page) =>
+	page.locator(".preview:visible td:first-child").allTextContents();

@@ -8,13 +8,13 @@ export const looksLikeCommand = (line) => /^[\s\p{C}]*[/／]/u.test(line);
  * @param {string} a
  * @param {string} b
  */
-export const sameName = (a, b) => fold(a) === fold(b);
+export const sameName = (a, b) => folded(a) === folded(b);
 
 /** @param {string} name */
-const fold = (name) => name.normalize("NFKC").trim().toLowerCase();
+export const folded = (name) => name.normalize("NFKC").trim().toLowerCase();
 
 /** @param {string} reward */
-export const spellsBlank = (reward) => ["꽝", "miss"].includes(fold(reward));
+export const spellsBlank = (reward) => ["꽝", "miss"].includes(folded(reward));
 
 /** Makes text one literal item of a list or a table. @param {string} text */
 export const quoted = (text) => `"${text.replace(/"/g, '""')}"`;

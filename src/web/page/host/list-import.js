@@ -1,122 +1,93 @@
-// Adds people from a paste or a file. The server's table reader reads it, and the host sees who
-// would be added before anyone is.
+// Adds people from a table, and says beforehand what that does to those who are already here.
 
-import { fetchJson } from "../connection/http.js";
-import { quoted } from "../connection/lines.js";
-import { button } from "../ui/buttons.js";
-import { fold, h, row, write } from "../ui/dom.js";
-import { Field } from "../ui/field.js";
+import { folded } from "../connection/lines.js";
+import { fold, hint } from "../ui/dom.js";
 import { toast } from "../ui/messages.js";
-import { soon } from "../ui/time.js";
 import { words } from "../words/host.js";
-import { language } from "../words/words.js";
-import { Preview } from "./list-preview.js";
+import { few } from "../words/words.js";
 import { ownPartQuestion } from "./own-part.js";
+import { importRows, remarks, tableInput } from "./table-input.js";
 
-/** @import { Room } from "../state/room.js" */
-/** @import { Reading } from "./list-preview.js" */
+/** @import { Member } from "../connection/events.js" */
+/** @import { Person, Reading } from "./reading.js" */
 
-const MOST_BYTES = 10 * 2 ** 20;
-const TYPING_DELAY_MS = 400;
-const FILE_TYPES = ".csv,.tsv,.txt,.xlsx,.xls,.ods";
+/** A column that the table lacks is left out, so those who are here keep what they have. @param {Reading} reading */
+const extrasOf = ({ chosen }) =>
+	/** @type {const} */ (["group", "tickets"]).filter((it) => chosen?.[it]);
 
-/** @param {Blob} list @param {Record<string, string>} columns @returns {Promise<Reading>} */
-async function read(list, columns) {
-	if (list.size > MOST_BYTES) return { text: words.listTooBig };
-	const query = new URLSearchParams({ ...columns, lang: language });
-	const reading = await fetchJson(`/list/preview?${query}`, { method: "POST", body: list });
-	return reading ?? { text: words.listUnread };
+/** @param {Person} person */
+const detailsOf = ({ group, tickets }) => [
+	group ?? "",
+	tickets > 1 ? words.ticketsTag(tickets) : "",
+];
+
+/** @param {Person} person */
+const described = (person) => detailsOf(person).filter(Boolean).join(" · ") || words.noColumn;
+
+/** @param {Reading} reading @param {Member[]} members */
+function remarksOn(reading, members) {
+	const { people = [], changed = [] } = reading;
+	if (people.length === 0) return [];
+	/** @param {Member} member */
+	const namesOf = ({ name, listed_as = name }) => [name, listed_as].map(folded);
+	const here = new Map(members.flatMap((member) => namesOf(member).map((name) => [name, member])));
+	const inTable = new Set(people.map(({ name }) => folded(name)));
+	const extras = extrasOf(reading);
+
+	const replaced = people.flatMap((person) => {
+		const before = here.get(folded(person.name));
+		if (!before) return [];
+		const after = { ...before, ...Object.fromEntries(extras.map((it) => [it, person[it]])) };
+		const [from, to] = [before, after].map(described);
+		return from === to ? [] : [`${person.name}: ${from} → ${to}`];
+	});
+	const staying = members.filter(
+		(it) => (it.listed ?? it.added) && !namesOf(it).some((name) => inTable.has(name)),
+	);
+	const known = people.filter(({ name }) => here.has(folded(name))).map(({ name }) => name);
+	return [
+		...remarks(
+			words.changedNames,
+			changed.map(({ row, name }) => words.atRow(row, name)),
+			"hint",
+		),
+		...(known.length > 0 ? [hint(words.alreadyHere(few(known)))] : []),
+		...remarks(words.replaced, replaced, "warning"),
+		...(staying.length > 0 ? [hint(words.notInTable(few(staying.map(({ name }) => name))))] : []),
+	];
 }
 
-/** A reading as rows for the server to import. @param {Reading} reading */
-function rowsOf({ people = [], chosen }) {
-	// A column that the list lacks is left out, so those who are already here keep what they have.
-	const extras = /** @type {const} */ (["group", "tickets"]).filter((it) => chosen?.[it]);
-	/** @param {string} text */
-	const cell = (text) => (text.includes('"') ? quoted(text) : text);
-	const rows = people.map((person, index) => [
-		index + 1,
-		cell(person.name),
-		...extras.map((it) => cell(`${person[it] ?? ""}`)),
-	]);
-	return [["no", "name", ...extras], ...rows].map((cells) => cells.join("\t"));
-}
-
-/** @param {Room} room @param {Reading} reading */
-async function addAll({ connection }, reading) {
-	// Without the prompt, the rows would go out as chat.
-	const opened = await connection.ask("/import");
-	if (opened.error) return opened;
-	const reply = await connection.ask([...rowsOf(reading), "/end"]);
-	if (!reply.imported) connection.ask("/cancel");
-	return reply;
-}
-
-/** @param {Room} room */
+/** @param {import("../state/room.js").Room} room */
 export function listImport(room) {
-	const pasted = new Field(words.namesToAdd, { rows: 4, wrap: "off" }, "textarea");
-	const picker = h("input", { type: "file", accept: FILE_TYPES, hidden: "" });
-	const pick = button(words.chooseFile, () => picker.click());
-	const preview = new Preview(refresh);
 	const ownPart = ownPartQuestion(room);
-	const add = button("", commit, "primary");
-	/** @type {Blob | undefined} */
-	let list;
-	/** @type {Reading} */
-	let shown = {};
-	let latestRequest = 0;
 
 	/** @param {Reading} reading */
-	function show(reading) {
+	async function commit(reading) {
 		const { people = [] } = reading;
-		shown = reading;
-		preview.show(reading);
-		pasted.complain(reading.code === "which_column" ? words.whichColumn : (reading.text ?? ""));
-		add.hidden = people.length === 0;
-		add.disabled = false;
-		write(add, words.addPeople(people.length));
-	}
-
-	async function refresh() {
-		const request = ++latestRequest;
-		add.disabled = true;
-		const reading = list ? await read(list, preview.columns) : {};
-		if (request === latestRequest) show(reading);
-	}
-
-	/** @param {Blob | undefined} source */
-	function take(source) {
-		list = source;
-		latestRequest += 1;
-		add.disabled = true;
-		preview.columns = {};
-		write(pick, source instanceof File ? source.name : words.chooseFile);
-	}
-
-	async function commit() {
-		const { imported } = await pasted.report(addAll(room, shown));
-		if (!imported) return;
-		toast(words.added(imported.added));
+		const extras = extrasOf(reading);
+		const rows = people.map((person) => [
+			person.name,
+			...extras.map((it) => `${person[it] ?? ""}`),
+		]);
+		// The names are as previewed, so a star in one must not be read as tickets again.
+		const opening = extras.includes("tickets") ? "/import" : "/import tickets=0";
+		const reply = await importRows(room.connection, opening, ["name", ...extras], rows);
+		if (!reply.imported) return reply;
+		toast(words.added(reply.imported.added));
 		element.open = false;
-		ownPart.ask(shown.people?.map(({ name }) => name) ?? []);
-		pasted.input.value = "";
-		take(undefined);
-		show({});
+		ownPart.ask(people.map(({ name }) => name));
+		return reply;
 	}
 
-	const refreshSoon = soon(refresh, () => TYPING_DELAY_MS);
-	pasted.input.addEventListener("input", () => {
-		take(pasted.text ? new Blob([pasted.input.value]) : undefined);
-		refreshSoon();
+	const input = tableInput(room.connection, {
+		what: "",
+		label: words.namesToAdd,
+		roles: words.columns,
+		cellsOf: ({ people = [] }) => people.map((person) => [person.name, ...detailsOf(person)]),
+		remarksOn: (reading) => remarksOn(reading, room.members ?? []),
+		action: words.addPeople,
+		commit,
 	});
-	picker.addEventListener("change", () => {
-		take(picker.files?.[0]);
-		// Emptied, it tells of the same file when that is mended and chosen again.
-		pasted.input.value = picker.value = "";
-		refresh();
-	});
-	show({});
-
-	const element = fold(words.addNames, pasted.element, row(pick, picker), preview.element, add);
+	const element = fold(words.addNames, input);
 	return { element, question: ownPart.element };
 }

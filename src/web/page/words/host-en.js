@@ -73,6 +73,19 @@ export const english = {
 	chooseFile: "Choose a file (Excel, CSV)",
 	columns: { name: "Name", group: "Group", tickets: "Tickets" },
 	noColumn: "None",
+	readOtherwise: "Read it another way",
+	sheet: "Sheet",
+	encoding: "Encoding",
+	heading: "Heading row",
+	everyCell: "Every cell",
+	joinedColumn: "Joined with",
+	chooseAgain: "The file has changed or moved since you chose it. Please choose it again.",
+	/** @param {string} names */
+	alreadyHere: (names) =>
+		`Already here, and taken for the same people: ${names}. If one is a namesake, add something to that name in the table.`,
+	replaced: "Groups or tickets that will be replaced",
+	/** @param {string} names */
+	notInTable: (names) => `Not in this table, and staying on the list: ${names}`,
 	whichColumn: "Choose the column that holds the names.",
 	listTooBig: "The list is over 10 MB. Keep only the columns that you need.",
 	listUnread: "The list did not reach the server. Please try again.",

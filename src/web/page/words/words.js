@@ -5,6 +5,8 @@ import { load, save } from "../connection/storage.js";
 import { english } from "./en.js";
 import { korean } from "./ko.js";
 
+const FEW_NAMES = 10;
+
 const wishes = [
 	new URLSearchParams(location.search).get("lang"),
 	load("localStorage", "language"),
@@ -36,6 +38,10 @@ export function someOf(names, more) {
 	if (names.length === 0) return words.people(more);
 	return more ? `${names.join(", ")} ${words.others(more)}` : names.join(", ");
 }
+
+/** The first of a list that may be long. @param {string[]} names */
+export const few = (names) =>
+	someOf(names.slice(0, FEW_NAMES), Math.max(0, names.length - FEW_NAMES));
 
 /**
  * The server's text, unless that would advise typing a command.

@@ -1,0 +1,131 @@
+// Lets the host say otherwise than the server guessed: the sheet, heading, encoding and columns.
+
+import { fill, fold, h } from "../ui/dom.js";
+import { words } from "../words/host.js";
+
+/** @import { Reading } from "./reading.js" */
+/** @typedef {[value: string, text: string]} Option */
+
+const NONE = "0";
+const EVERY_CELL = "all";
+
+let choosers = 0;
+
+export class Choosers {
+	#grid = h("div", "columns");
+	element = fold(words.readOtherwise, this.#grid);
+	/** What the host chose, as the query of a preview. @type {Record<string, string>} */
+	choices = {};
+	#roles;
+	#onChoice;
+	/** Kept, so that a choice which is refused can be changed again. @type {Reading["columns"]} */
+	#columns = [];
+
+	/** @param {Record<string, string>} roles The label of each thing that a column can hold. @param {() => void} onChoice */
+	constructor(roles, onChoice) {
+		this.#roles = roles;
+		this.#onChoice = onChoice;
+	}
+
+	/** @param {Reading} reading */
+	show(reading) {
+		const isChoosing = Object.keys(this.choices).length > 0;
+		if (reading.columns?.length || !isChoosing) this.#columns = reading.columns;
+		const focused = this.#grid.querySelector(":focus")?.getAttribute("name");
+		fill(this.#grid, [...this.#sourceChoosers(reading), ...this.#columnChoosers(reading)]);
+		[...this.#grid.querySelectorAll("select")].find(({ name }) => name === focused)?.focus();
+		this.element.hidden = this.#grid.children.length === 0;
+		this.element.open =
+			isChoosing || reading.code !== undefined || (reading.sheets ?? []).length > 1;
+	}
+
+	/** @param {Reading} reading */
+	#sourceChoosers({ sheets = [], rows = [], encodings = [], account }) {
+		const { choices } = this;
+		const sheet = choices.sheet ?? account?.sheet?.name;
+		const encoding = choices.encoding ?? account?.encoding;
+		const heading = choices.heading ?? (account && `${account.heading ?? NONE}`);
+		/** @param {string} text @returns {Option} */
+		const plain = (text) => [text, text];
+		/** @type {Option[]} */
+		const headings = rows.map(({ number, text }) => [`${number}`, `${number}. ${text}`]);
+		return [
+			// Another sheet has other rows and columns.
+			...this.#chooser(
+				words.sheet,
+				sheets.map(({ name }) => plain(name)),
+				sheet,
+				(it) => ({ sheet: it }),
+			),
+			...this.#chooser(words.encoding, encodings.map(plain), encoding, (it) => ({
+				...choices,
+				encoding: it,
+			})),
+			...this.#chooser(words.heading, [[NONE, words.noColumn], ...headings], heading, (it) => ({
+				...choices,
+				heading: it,
+			})),
+		];
+	}
+
+	/** @param {Reading} reading */
+	#columnChoosers({ chosen, account }) {
+		const { choices } = this;
+		const { name: nameLabel, ...extras } = this.#roles;
+		/** @type {Option[]} */
+		const columns = (this.#columns ?? []).map(({ number, heading, sample }) => [
+			`${number}`,
+			`${number}. ${heading || sample.slice(0, 2).join(", ")}`,
+		]);
+		if (columns.length < 2) return [];
+		/** @type {Option[]} */
+		const optional = [[NONE, words.noColumn], ...columns];
+		const joined = account?.columns.find((it) => it.holds === "name" && it.number !== chosen?.name);
+		const guess = account?.every_cell
+			? EVERY_CELL
+			: `${chosen?.name ?? ""}+${joined?.number ?? NONE}`;
+		const [first, second = NONE] = (choices.name ?? guess).split("+");
+		/** @param {string[]} parts */
+		const naming = (...parts) => ({
+			...choices,
+			name: parts.filter((it) => it !== NONE).join("+"),
+		});
+
+		const names = this.#chooser(
+			nameLabel,
+			[...columns, [EVERY_CELL, words.everyCell]],
+			first,
+			naming,
+		);
+		if (!first || first === EVERY_CELL) return names;
+		return [
+			...names,
+			...this.#chooser(words.joinedColumn, optional, second, (it) => naming(first, it)),
+			...Object.entries(extras).flatMap(([role, label]) =>
+				this.#chooser(label, optional, choices[role] ?? `${chosen?.[role] ?? NONE}`, (it) => ({
+					...choices,
+					[role]: it,
+				})),
+			),
+		];
+	}
+
+	/**
+	 * A labelled list to choose from, or nothing if there is no choice.
+	 * @param {string} label
+	 * @param {Option[]} options
+	 * @param {string | null | undefined} current
+	 * @param {(value: string) => Record<string, string>} choicesWith
+	 */
+	#chooser(label, options, current, choicesWith) {
+		if (options.length < 2) return [];
+		const select = h("select", { id: `chooser${++choosers}`, name: label });
+		select.append(...options.map(([value, text]) => new Option(text, value)));
+		select.value = current ?? "";
+		select.addEventListener("change", () => {
+			this.choices = choicesWith(select.value);
+			this.#onChoice();
+		});
+		return [h("div", {}, h("label", { for: select.id }, label), select)];
+	}
+}

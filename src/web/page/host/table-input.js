@@ -1,0 +1,144 @@
+// Takes a table of people or prizes from a paste or a file. The host sees the whole reading, and can
+// correct it, before anything changes.
+
+import { quoted } from "../connection/lines.js";
+import { button } from "../ui/buttons.js";
+import { fill, h, hint, row, stack, write } from "../ui/dom.js";
+import { Field } from "../ui/field.js";
+import { soon } from "../ui/time.js";
+import { words } from "../words/host.js";
+import { Choosers } from "./choosers.js";
+import { bytesOf, read } from "./reading.js";
+
+/** @import { Connection } from "../connection/connection.js" */
+/** @import { Reply } from "../connection/events.js" */
+/** @import { Reading } from "./reading.js" */
+
+/**
+ * @typedef {object} Kind What the table holds.
+ * @property {string} what For the preview's query.
+ * @property {string} label
+ * @property {Record<string, string>} roles The label of each thing that a column can hold.
+ * @property {(reading: Reading) => string[][]} cellsOf The rows to show.
+ * @property {(reading: Reading) => HTMLElement[]} remarksOn
+ * @property {(count: number) => string} action
+ * @property {(reading: Reading) => Promise<Reply>} commit
+ */
+
+const TYPING_DELAY_MS = 400;
+const FILE_TYPES = ".csv,.tsv,.txt,.xlsx,.xls,.ods";
+const MOST_ROWS = 200;
+const MOST_REMARKS = 10;
+
+/** @param {string} title @param {string[]} lines @param {string} className */
+export function remarks(title, lines, className) {
+	if (lines.length === 0) return [];
+	const shown = [`${title}: ${lines.length}`, ...lines.slice(0, MOST_REMARKS)];
+	if (lines.length > MOST_REMARKS) shown.push("…");
+	return [h("p", className, shown.join("\n"))];
+}
+
+/** @param {string[][]} rows */
+export function tableOf(rows) {
+	if (rows.length === 0) return [];
+	const shown = rows
+		.slice(0, MOST_ROWS)
+		.map((cells) => h("tr", {}, ...cells.map((text) => h("td", {}, text))));
+	const more = rows.length > MOST_ROWS ? [hint("…")] : [];
+	return [h("div", { class: "preview", tabindex: 0 }, h("table", {}, ...shown), ...more)];
+}
+
+/**
+ * Sends rows that were previewed, numbered so that none can be read as a command.
+ * @param {Connection} connection
+ * @param {string} opening The `/import` line.
+ * @param {string[]} headings
+ * @param {string[][]} rows
+ */
+export async function importRows(connection, opening, headings, rows) {
+	// Without the prompt, the rows would go out as chat.
+	const opened = await connection.ask(opening);
+	if (opened.error) return opened;
+	/** @param {string} text */
+	const cell = (text) => (text.includes('"') ? quoted(text) : text);
+	const lines = rows.map((cells, index) => [index + 1, ...cells.map(cell)].join("\t"));
+	const reply = await connection.ask([["no", ...headings].join("\t"), ...lines, "/end"]);
+	if (reply.error) connection.ask("/cancel");
+	return reply;
+}
+
+/** @param {Connection} connection @param {Kind} kind */
+export function tableInput(connection, kind) {
+	const pasted = new Field(kind.label, { rows: 4, wrap: "off" }, "textarea");
+	const picker = h("input", { type: "file", accept: FILE_TYPES, hidden: "" });
+	const pick = button(words.chooseFile, () => picker.click());
+	const preview = stack();
+	const choosers = new Choosers(kind.roles, refresh);
+	const accept = button("", commit, "primary");
+	/** @type {Blob | undefined} */
+	let table;
+	/** @type {Reading} */
+	let shown = {};
+	let latestRequest = 0;
+
+	/** @param {Reading} reading */
+	function show(reading) {
+		const rows = kind.cellsOf(reading);
+		const skipped = (reading.skipped ?? []).map(({ text }) => text);
+		shown = reading;
+		fill(preview, [
+			...tableOf(rows),
+			...(reading.reading ? [hint(reading.reading.join("\n"))] : []),
+			...kind.remarksOn(reading),
+			...remarks(words.skippedRows, skipped, "error"),
+		]);
+		choosers.show(reading);
+		pasted.complain(reading.code === "which_column" ? words.whichColumn : (reading.text ?? ""));
+		accept.hidden = rows.length === 0;
+		accept.disabled = false;
+		write(accept, kind.action(rows.length));
+	}
+
+	async function refresh() {
+		const request = ++latestRequest;
+		accept.disabled = true;
+		const reading = table ? await read(table, { ...choosers.choices, what: kind.what }) : {};
+		if (request === latestRequest) show(reading);
+	}
+
+	/** @param {Blob | undefined} source */
+	function take(source) {
+		table = source;
+		latestRequest += 1;
+		accept.disabled = true;
+		choosers.choices = {};
+		write(pick, source instanceof File ? source.name : words.chooseFile);
+	}
+
+	async function commit() {
+		if (table && !(await bytesOf(table))) return show({ text: words.chooseAgain });
+		const { error } = await pasted.report(kind.commit(shown));
+		if (error) return;
+		pasted.input.value = "";
+		take(undefined);
+		show({});
+	}
+
+	const refreshSoon = soon(refresh, () => TYPING_DELAY_MS);
+	function takeText() {
+		take(pasted.text ? new Blob([pasted.input.value]) : undefined);
+		refreshSoon();
+	}
+
+	pasted.input.addEventListener("input", takeText);
+	picker.addEventListener("change", () => {
+		take(picker.files?.[0]);
+		// Emptied, it tells of the same file when that is mended and chosen again.
+		pasted.input.value = picker.value = "";
+		refresh();
+	});
+	connection.on("welcome", () => shown.code === "unsent" && refresh());
+	show({});
+	if (pasted.text) takeText();
+	return stack(pasted.element, row(pick, picker), preview, choosers.element, accept);
+}
