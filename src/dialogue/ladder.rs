@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::solo::{self, Game};
 use crate::config::Rules;
-use crate::event::{Cause, Event, Fault, Form, Notice, Picture, Prompt, Reveal};
+use crate::event::{Cause, Event, Fault, Fit, Form, Notice, Picture, Prompt, Reveal};
 use crate::game::{CoinFlip, Draw, Fair, Lineup, Players, Strategy};
 use crate::input::{Line, RewardList, Syntax, answer};
 
@@ -12,7 +12,7 @@ pub enum LadderDialogue {
     Names,
     Rewards(Players),
     Height(Lineup),
-    Query(Arc<Draw>),
+    Query(Box<Draw>),
     Over,
 }
 
@@ -44,7 +44,7 @@ impl Game for LadderDialogue {
                     None => &CoinFlip,
                 };
                 let draw =
-                    Arc::new(Draw::new(lineup.clone(), height, &solo::secret(rules), strategy));
+                    Box::new(Draw::new(lineup.clone(), height, &solo::secret(rules), strategy));
                 events.push(Event::Ladder(Picture::of_draw(&draw, solo::fit(rules))));
                 if is_fair && !height.can_route(draw.players().len()) {
                     events.push(Event::Notice(Notice::RewardsMoved));
@@ -52,14 +52,14 @@ impl Game for LadderDialogue {
                 *self = Self::Query(draw);
             }
             Self::Query(draw) if rules.syntax.is_word(line, "all") => {
-                let everyone = results(draw, (0..draw.players().len()).collect(), Form::Lines);
+                let everyone = results(draw, &Vec::from_iter(0..draw.players().len()), Form::Lines);
                 *self = Self::Over;
                 return Ok(vec![everyone]);
             }
             Self::Query(draw) => {
                 let name = line.text();
                 let column = draw.players().find(&name).ok_or(Fault::UnknownQuery(name.into()))?;
-                events.push(results(draw, vec![column], Form::Bare));
+                events.push(results(draw, &[column], Form::Bare));
             }
             Self::Over => return Ok(events),
         }
@@ -68,9 +68,9 @@ impl Game for LadderDialogue {
     }
 }
 
-fn results(draw: &Arc<Draw>, columns: Vec<usize>, form: Form) -> Event {
+fn results(draw: &Draw, columns: &[usize], form: Form) -> Event {
     let cause = if form == Form::Bare { Cause::Host } else { Cause::Replay };
-    let mut reveal = Reveal::new(draw, columns, form);
-    reveal.cause = cause;
+    let mut reveal = Reveal::lines(draw, Picture::of_draw(draw, Fit::Solo), columns, cause);
+    reveal.form = form;
     Event::Results { reveal: Arc::new(reveal), own: None }
 }

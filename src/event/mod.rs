@@ -1,6 +1,5 @@
 //! Everything that the server can say. Korean, English and JSON are three views of these.
 
-mod cover;
 mod fault;
 mod help;
 mod notice;
@@ -15,18 +14,17 @@ use std::sync::Arc;
 
 use strum::IntoStaticStr;
 
-use crate::game::{Commitment, Entry, Name, Reward, Secret, Step, Terms};
+use crate::game::{Commitment, Entry, Name, Secret, Step, Terms};
 use crate::input::table::Reading;
 use crate::input::{Repeat, ResumeCode, Role, RoomName, Tally};
 use crate::record::Kind;
-pub use cover::Cover;
 pub use fault::{Fault, StorageTrouble};
 pub use help::{Audience, Help, Situation};
 pub use notice::Notice;
 pub use open::Opened;
 pub use past_draw::{PastDraw, PastDraws, ReceiptJson};
 pub use picture::{Fit, Picture};
-pub use reveal::{Cause, Form, Group, Reveal, Summary};
+pub use reveal::{Cause, Form, Group, Outcome, Reveal, Summary};
 pub use winners::{OwnResult, WinListing, Winners};
 
 /// Above this many players, each member gets only their part of a ladder, and lists are shortened.
@@ -144,16 +142,13 @@ pub enum Event {
     Ladder(Picture),
     /// The columns of the picture whose rewards have just been uncovered.
     Uncovered(Picture, Vec<usize>),
-    /// `own` is the reader's column, if the reveal does not name it and yet must tell it.
+    /// `own` is the reader's result, if the reveal does not name it and yet must tell it.
     Results {
         reveal: Arc<Reveal>,
-        own: Option<usize>,
+        own: Option<Outcome>,
     },
     /// The line that follows a summary in text. In JSON it is part of the results.
-    OwnResult {
-        name: Name,
-        reward: Reward,
-    },
+    OwnResult(Outcome),
     Finished {
         id: u64,
         secret: Secret,

@@ -7,7 +7,7 @@ use jiff::tz::TimeZone;
 use serde_json::value::RawValue;
 
 use super::Summary;
-use crate::game::{spells_blank, winners_by_reward};
+use crate::game::winners_by_reward;
 use crate::record::Record;
 
 /// A room's latest draws.
@@ -30,6 +30,9 @@ pub struct PastDraw {
     pub local_time: String,
     pub players: usize,
     pub summary: Summary,
+    /// Whether the summary leaves out anyone who drew more than a blank.
+    pub leaves_names_out: bool,
+    pub is_void: bool,
 }
 
 impl PastDraw {
@@ -37,10 +40,18 @@ impl PastDraw {
         let players = record.names.len();
         let results = record.results.iter().enumerate().take(players);
         let mut winners = winners_by_reward(&record.rewards, results);
-        winners.sort_by_key(|(reward, _)| spells_blank(reward));
+        winners.sort_by_key(|(reward, _)| record.is_blank(reward));
         let (summary, _) = Summary::new(winners, &record.names);
         let local_time = Self::local_time(&record.time, zone);
-        Self { id: record.id, time: record.time.clone(), local_time, players, summary }
+        Self {
+            id: record.id,
+            time: record.time.clone(),
+            local_time,
+            players,
+            leaves_names_out: summary.leaves_names_out(|reward| record.is_blank(reward)),
+            summary,
+            is_void: record.void,
+        }
     }
 
     /// A record's time to the minute. Empty if it is no time.

@@ -1,10 +1,10 @@
-//! What a picture of a ladder shows.
+//! What a picture of a ladder shows. A covered reward is not in it, so no view can give one away.
 
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::{BIG_ROOM, Cover, Fault};
-use crate::game::{Draw, Ladder, Players};
+use super::{BIG_ROOM, Fault};
+use crate::game::{Draw, Ladder, Players, Reward};
 use crate::text;
 
 /// The columns in a page of a big room's ladder, and the fewest in anyone's part of it.
@@ -24,20 +24,23 @@ pub enum Fit {
     Classic,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-enum Subject {
-    Draw(Arc<Draw>),
-    /// The shape game, which has no rewards, or a stored draw, whose labels obey no rules.
-    Plain {
-        names: Vec<String>,
-        ladder: Ladder,
-        bottom: Option<Vec<String>>,
-    },
+/// What all pictures of one ladder share.
+#[derive(Debug, PartialEq, Eq)]
+struct Board {
+    names: Vec<String>,
+    ladder: Ladder,
 }
 
+/// Cheap to clone. A clone stays as it was when more is uncovered.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Picture {
-    subject: Subject,
+    board: Arc<Board>,
+    /// `None` for the shape game, and in the list for a reward that is covered.
+    bottom: Option<Arc<Vec<Option<Reward>>>>,
+    /// In an open round, how many rows hold placed rungs.
+    pub placed_rows: Option<usize>,
+    /// In a room, the first few rewards that can be won, with how many there are of each.
+    pub prizes: Arc<[(Reward, usize)]>,
     pub fit: Fit,
     /// The columns shown: all of them, except in a big room.
     pub columns: Range<usize>,
@@ -47,13 +50,12 @@ pub struct Picture {
     pub traced: Option<usize>,
     /// Results follow it at once, so a view that draws their path can leave it out.
     pub precedes_results: bool,
-    cover: Cover,
 }
 
 impl Picture {
     pub fn of_shape(players: &Players, ladder: Ladder, fit: Fit) -> Self {
         let names = players.iter().map(ToString::to_string).collect();
-        Self::new(0..players.len(), Subject::Plain { names, ladder, bottom: None }, fit)
+        Self::new(Board { names, ladder }, fit)
     }
 
     /// Pillars with no rungs.
@@ -67,57 +69,74 @@ impl Picture {
     pub fn of_stored(names: &[String], rungs: &[String], bottom: &[String]) -> Option<Self> {
         let total = names.len();
         let ladder = Ladder::from_digits(total, rungs).ok().filter(|_| bottom.len() == total)?;
-        let printable = |labels: &[String]| labels.iter().map(|it| text::printable(it)).collect();
-        let subject =
-            Subject::Plain { names: printable(names), ladder, bottom: Some(printable(bottom)) };
-        Some(Self::new(0..total, subject, Fit::Room))
+        let names = names.iter().map(|name| text::printable(name)).collect();
+        let bottom = bottom.iter().map(|label| Some(Reward::Named(text::printable(label).into())));
+        Some(Self::new(Board { names, ladder }, Fit::Room).with_bottom(bottom.collect()))
     }
 
-    pub fn of_draw(draw: &Arc<Draw>, fit: Fit) -> Self {
-        Self::new(0..draw.players().len(), Subject::Draw(Arc::clone(draw)), fit)
+    pub fn of_draw(draw: &Draw, fit: Fit) -> Self {
+        let bottom = draw.bottom().iter().cloned().map(Some).collect();
+        Self::of_shape(draw.players(), draw.ladder().clone(), fit).with_bottom(bottom)
     }
 
-    pub fn of_part(draw: &Arc<Draw>, columns: Range<usize>) -> Self {
-        Self { columns, ..Self::of_draw(draw, Fit::Room) }
+    /// The draw of an open round, with every reward covered.
+    pub fn of_covered(draw: &Draw) -> Self {
+        let shape = Self::of_shape(draw.players(), draw.ladder().clone(), Fit::Room);
+        let covered = shape.with_bottom(vec![None; draw.players().len()]);
+        Self { placed_rows: Some(draw.placed_rows()), ..covered }
     }
 
-    fn new(columns: Range<usize>, subject: Subject, fit: Fit) -> Self {
+    fn new(board: Board, fit: Fit) -> Self {
         Self {
-            subject,
+            columns: 0..board.names.len(),
+            board: Arc::new(board),
+            bottom: None,
+            placed_rows: None,
+            prizes: Arc::default(),
             fit,
-            columns,
             page: None,
             traced: None,
             precedes_results: false,
-            cover: Cover::default(),
         }
     }
 
-    pub fn under(self, cover: &Cover) -> Self {
-        Self { cover: cover.clone(), ..self }
+    fn with_bottom(self, bottom: Vec<Option<Reward>>) -> Self {
+        Self { bottom: Some(Arc::new(bottom)), ..self }
+    }
+
+    pub fn uncover(&mut self, column: usize, reward: &Reward) {
+        if let Some(bottom) = self.bottom.as_mut().filter(|bottom| bottom[column].is_none()) {
+            Arc::make_mut(bottom)[column] = Some(reward.clone());
+        }
     }
 
     pub fn showing(&self, columns: Range<usize>) -> Self {
         Self { columns, ..self.clone() }
     }
 
+    /// From the leftmost to the rightmost column of a path.
     pub fn columns_visited(&self, start: usize) -> Range<usize> {
-        visited(self.ladder(), start)
+        let mut visited = start..start + 1;
+        for column in self.ladder().path(start) {
+            visited = visited.start.min(column)..visited.end.max(column + 1);
+        }
+        visited
     }
 
-    pub fn tracing(self, column: usize) -> Self {
-        Self { traced: Some(column), ..self }
+    /// The part of this whole ladder that a room shows with the path from `column`.
+    pub fn tracing(&self, column: usize) -> Self {
+        Self { traced: Some(column), ..self.showing(self.part_for(Some(column))) }
     }
 
     /// The columns that a room shows to the player at `column`, or to a watcher.
-    pub fn part_for(draw: &Draw, column: Option<usize>) -> Range<usize> {
-        let total = draw.players().len();
+    pub fn part_for(&self, column: Option<usize>) -> Range<usize> {
+        let total = self.total();
         let start = match column {
-            _ if total <= BIG_ROOM => return 0..total,
+            _ if total <= BIG_ROOM || self.fit != Fit::Room => return 0..total,
             None => return 0..PART,
             Some(start) => start,
         };
-        let Range { start: low, end: past_high } = visited(draw.ladder(), start);
+        let Range { start: low, end: past_high } = self.columns_visited(start);
         let first = low - low % PART_STEP;
         let end = past_high.next_multiple_of(PART_STEP).max(first + PART).min(total);
         first.min(end - PART)..end
@@ -149,51 +168,21 @@ impl Picture {
     }
 
     pub fn names(&self, columns: Range<usize>) -> Vec<&str> {
-        match &self.subject {
-            Subject::Draw(draw) => labels(&draw.players()[columns]),
-            Subject::Plain { names, .. } => labels(&names[columns]),
-        }
+        self.board.names[columns].iter().map(String::as_str).collect()
     }
 
     /// `None` for the shape game, and in the list for a reward that is covered.
     pub fn bottom(&self, columns: Range<usize>) -> Option<Vec<Option<&str>>> {
-        let rewards = match &self.subject {
-            Subject::Draw(draw) => labels(&draw.bottom()[columns.clone()]),
-            Subject::Plain { bottom, .. } => labels(&bottom.as_ref()?[columns.clone()]),
-        };
-        let unless_covered =
-            |(column, reward)| if self.cover.hides(column) { None } else { Some(reward) };
-        Some(columns.zip(rewards).map(unless_covered).collect())
-    }
-
-    /// In an open round, how many rows hold placed rungs.
-    pub fn placed_rows(&self) -> Option<usize> {
-        match &self.subject {
-            Subject::Draw(draw) if self.cover.is_in_use() => Some(draw.placed_rows()),
-            _ => None,
-        }
+        let rewards = &self.bottom.as_ref()?[columns];
+        Some(rewards.iter().map(|reward| reward.as_ref().map(AsRef::as_ref)).collect())
     }
 
     pub fn ladder(&self) -> &Ladder {
-        match &self.subject {
-            Subject::Draw(draw) => draw.ladder(),
-            Subject::Plain { ladder, .. } => ladder,
-        }
+        &self.board.ladder
     }
 
     /// Every player, shown or not.
     pub fn total(&self) -> usize {
         self.ladder().pillars()
     }
-}
-
-/// From the leftmost to the rightmost column of a path.
-fn visited(ladder: &Ladder, start: usize) -> Range<usize> {
-    let widen =
-        |range: Range<usize>, column: usize| range.start.min(column)..range.end.max(column + 1);
-    ladder.path(start).fold(start..start + 1, widen)
-}
-
-fn labels(items: &[impl AsRef<str>]) -> Vec<&str> {
-    items.iter().map(AsRef::as_ref).collect()
 }

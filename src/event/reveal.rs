@@ -1,10 +1,9 @@
-//! Results, in the forms in which they are told.
+//! Results, in the forms in which they are told. A hidden result is not among them.
 
 use std::collections::HashSet;
-use std::sync::Arc;
 
-use super::{BIG_ROOM, Cover};
-use crate::game::{Draw, spells_blank, winners_by_reward};
+use super::{BIG_ROOM, Picture};
+use crate::game::{Draw, Name, Reward, spells_blank, winners_by_reward};
 use crate::record::Kind;
 
 /// In a big room, a reward that more people won is given without their names.
@@ -14,24 +13,40 @@ const MOST_LINES: usize = 50;
 /// Some results of a draw.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Reveal {
-    pub draw: Arc<Draw>,
+    /// The number of the draw. A solo game has none.
+    pub id: Option<u64>,
+    /// The whole ladder, as far as it has been uncovered.
+    pub picture: Picture,
     /// The players who are named, in column order.
-    pub columns: Vec<usize>,
+    pub outcomes: Vec<Outcome>,
     pub form: Form,
     pub cause: Cause,
     pub kind: Kind,
-    pub cover: Cover,
-    /// In a replay, the columns of the reveal that the room is at.
-    pub latest: Vec<usize>,
+    /// In a replay, the players of the reveal that the room is at.
+    pub latest: Vec<Name>,
+    /// The column of whoever got the first of these rewards, preferring a prize to a blank.
+    pub best: Option<usize>,
     blanks: HashSet<String>,
+}
+
+/// One player's result.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    pub column: usize,
+    pub name: Name,
+    pub reward: Reward,
+}
+
+impl Outcome {
+    pub fn of(draw: &Draw, column: usize) -> Self {
+        Self { column, name: draw.players()[column].clone(), reward: draw.result(column).clone() }
+    }
 }
 
 /// Why results are told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
-    /// The draw was made and revealed by one line.
-    OneLine,
-    /// The host gave a name, or `all`.
+    /// The host gave a name or `all`, or made a whole draw with one line.
     Host,
     /// The host gave a reward.
     Reward,
@@ -52,45 +67,51 @@ pub enum Form {
 }
 
 impl Reveal {
-    pub fn new(draw: &Arc<Draw>, columns: Vec<usize>, form: Form) -> Self {
-        let blanks = blanks_in(draw, &columns);
-        let (cause, kind) = (Cause::Replay, Kind::Prize);
+    /// A line for each of these columns, which are in order.
+    pub fn lines(draw: &Draw, picture: Picture, columns: &[usize], cause: Cause) -> Self {
+        Self::new(draw, picture, columns, columns, cause)
+    }
+
+    /// Blanks come first, so that the winners end up nearest the bottom of a terminal.
+    pub fn summary(draw: &Draw, picture: Picture, columns: &[usize], cause: Cause) -> Self {
+        let results = columns.iter().map(|&column| (column, draw.result(column)));
+        let mut winners = winners_by_reward(draw.rewards(), results);
+        // Scripts rely on this order, in which only a reward that is spelled as a blank moves up.
+        winners.sort_by_key(|(reward, _)| !spells_blank(reward.as_ref()));
+        let (summary, named) = Summary::new(winners, draw.players());
+        Self { form: Form::Summary(summary), ..Self::new(draw, picture, columns, &named, cause) }
+    }
+
+    fn new(draw: &Draw, picture: Picture, told: &[usize], named: &[usize], cause: Cause) -> Self {
         Self {
-            draw: Arc::clone(draw),
-            columns,
-            form,
+            id: None,
+            picture,
+            outcomes: named.iter().map(|&column| Outcome::of(draw, column)).collect(),
+            form: Form::Lines,
             cause,
-            kind,
-            cover: Cover::default(),
+            kind: Kind::Prize,
             latest: Vec::new(),
-            blanks,
+            best: best_of(draw, told),
+            blanks: blanks_in(draw, told),
         }
     }
 
-    /// Whether this player's result is among these, even if a summary does not name them.
-    pub fn tells(&self, column: usize) -> bool {
-        let reward = self.draw.result(column).as_ref();
-        match (&self.form, self.cause) {
-            (Form::Summary(_), Cause::OneLine | Cause::Host) => true,
-            (Form::Summary(summary), Cause::Reward) => {
-                summary.groups.iter().any(|group| group.reward == reward)
-            }
-            _ => self.columns.binary_search(&column).is_ok(),
-        }
+    pub fn names(&self, column: usize) -> bool {
+        self.outcomes.binary_search_by_key(&column, |outcome| outcome.column).is_ok()
     }
 
     pub fn is_blank(&self, reward: &str) -> bool {
         self.blanks.contains(reward)
     }
+}
 
-    /// Blanks come first, so that the winners end up nearest the bottom of a terminal.
-    pub fn summary(draw: &Arc<Draw>, columns: &[usize]) -> Self {
-        let results = columns.iter().map(|&column| (column, draw.result(column)));
-        let mut winners = winners_by_reward(draw.rewards(), results);
-        winners.sort_by_key(|(reward, _)| !spells_blank(reward.as_ref()));
-        let (summary, named) = Summary::new(winners, draw.players());
-        Self { blanks: blanks_in(draw, columns), ..Self::new(draw, named, Form::Summary(summary)) }
-    }
+fn best_of(draw: &Draw, columns: &[usize]) -> Option<usize> {
+    let first_prize = draw.rewards().iter().find(|reward| !reward.is_blank());
+    let rank = |&column: &usize| {
+        let reward = draw.result(column);
+        (Some(reward) != first_prize, reward.is_blank())
+    };
+    columns.iter().copied().min_by_key(rank)
 }
 
 fn blanks_in(draw: &Draw, columns: &[usize]) -> HashSet<String> {

@@ -152,7 +152,7 @@ impl Feed {
             } else if reader.dismissed && reader.mail.is_empty() {
                 break;
             } else if let Some(entry) = self.entries.get_mut((cursor - self.first) as usize) {
-                if let Some(edition) = entry.broadcast.edition(&reader.viewer, view.style.format) {
+                if let Some(edition) = entry.broadcast.edition(&reader.viewer, view.style) {
                     if view.style.is_coloured() {
                         // It differs for each reader, so there is nothing to share.
                         view.render_for(

@@ -1,7 +1,6 @@
 //! Renders a broadcast once for each distinct view, not once for each member.
 
 use std::collections::HashMap;
-use std::ops::Range;
 
 use crate::room::{Broadcast, Edition};
 use crate::view::View;
@@ -14,7 +13,7 @@ const MOST_PART_BYTES: usize = 8 << 20;
 pub struct Renders {
     /// So short that a scan beats a hash, and this is the hottest path there is.
     common: Vec<(View, Box<[u8]>)>,
-    parts: HashMap<(View, Range<usize>), Box<[u8]>>,
+    parts: HashMap<(View, Edition), Box<[u8]>>,
     part_bytes: usize,
 }
 
@@ -32,7 +31,7 @@ impl Renders {
                 .iter()
                 .find(|(known, _)| *known == view.without_width())
                 .map(|(_, it)| it),
-            Edition::Part(columns) => self.parts.get(&(view, columns.clone())),
+            Edition::Pictured | Edition::Part(_) => self.parts.get(&(view, edition.clone())),
             Edition::Own(_) => None,
         };
         if let Some(bytes) = known {
@@ -45,9 +44,9 @@ impl Renders {
             Edition::Common if self.common.len() < MOST_COMMON => {
                 self.common.push((view.without_width(), bytes.into()));
             }
-            Edition::Part(columns) if self.part_bytes < MOST_PART_BYTES => {
+            Edition::Pictured | Edition::Part(_) if self.part_bytes < MOST_PART_BYTES => {
                 self.part_bytes += bytes.len();
-                self.parts.insert((view, columns), bytes.into());
+                self.parts.insert((view, edition), bytes.into());
             }
             _ => {}
         }

@@ -10,8 +10,7 @@ pub struct Plan {
     /// In an open round, the rows under the placed rungs.
     pub height: Height,
     pub stamp: Stamp,
-    /// Its results stay hidden for a while after it is stored.
-    pub is_staged: bool,
+
     pub method: Method,
     /// A seating is recorded with the kind of its shape instead, since that is part of its proof.
     pub kind: Kind,

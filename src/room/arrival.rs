@@ -35,7 +35,7 @@ pub fn enter(entrant: &Entrant, activity: &Activity, cx: &mut Context) -> Result
     for event in activity.current().recap(&viewer, cx).unwrap_or_default() {
         cx.out.tell(viewer.seat, event);
     }
-    let participants = activity.current().participants(cx);
+    let participants = activity.current().participants();
     let is_late = participants.is_some_and(|it| it.column_of(person.id).is_none());
     if is_late && cx.members.roster().get(person.id).is_some_and(|member| member.plays()) {
         cx.out.notify(viewer.seat, Notice::PlaysNext);
@@ -94,9 +94,9 @@ fn hint(viewer: &Viewer, cx: &mut Context) {
 /// Shows the round so far, or else the last one.
 fn replay(viewer: &Viewer, activity: &Activity, cx: &mut Context) {
     let last_draw = || {
-        let shown = cx.latest.as_ref()?;
+        let shown = cx.recent.latest()?;
         let mut events = shown.recap(viewer);
-        events.push(shown.finished(cx.secrets.commitment()));
+        events.extend(shown.finished(cx.secrets.commitment()));
         Some(events)
     };
     for event in activity.current().recap(viewer, cx).or_else(last_draw).unwrap_or_default() {

@@ -3,13 +3,13 @@
 use std::time::Instant;
 
 use super::broadcast::Broadcast;
+use super::draws::News;
+use super::draws::Recent;
+use super::draws::Secrets;
 use super::ids::Viewer;
 use super::ledger::Ledger;
 use super::members::Members;
 use super::outbox::Outbox;
-use super::recent::Recent;
-use super::secrets::Secrets;
-use super::shown::Shown;
 use super::storage::Storage;
 use crate::event::{Event, Fault, Notice, Prompt};
 use crate::game::Pattern;
@@ -26,7 +26,6 @@ pub struct Context {
     /// `--bridge`.
     pub bridge_pattern: Option<Pattern>,
     pub ledger: Ledger,
-    pub latest: Option<Shown>,
     pub recent: Recent,
     pub storage: Storage,
     pub out: Outbox,
@@ -35,16 +34,18 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn shown(&self) -> Result<&Shown, Fault> {
-        self.latest.as_ref().ok_or(Fault::NoDraw)
-    }
-
     pub fn is_host(&self, who: &Viewer) -> bool {
         self.members.host_seat() == Some(who.seat)
     }
 
     pub fn broadcast(&mut self, broadcast: Broadcast) {
         self.out.broadcast(broadcast, &self.members.status());
+    }
+
+    pub fn publish(&mut self, news: Vec<News>) {
+        for item in news {
+            self.broadcast(Broadcast::Draw(item));
+        }
     }
 
     pub fn tell_everyone(&mut self, event: Event) {

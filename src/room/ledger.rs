@@ -5,8 +5,9 @@ use std::hash::Hash;
 
 use serde::{Deserialize, Serialize};
 
+use super::draws::{Drawn, Purpose, Share};
 use super::ids::PersonId;
-use crate::game::{Draw, Name, winners_by_reward};
+use crate::game::Name;
 use crate::input::Repeat;
 
 /// Past this, the oldest wins go, but never the one win of someone whom `repeat no` keeps out.
@@ -33,19 +34,6 @@ pub struct Win<P = PersonId> {
     pub forfeited: bool,
     /// The name that the draw has for them, which they may have changed since.
     pub drawn_as: Name,
-}
-
-/// What a draw means for the ledger.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
-    /// An order or teams, in which nobody wins.
-    Arrangement,
-    /// Prizes, which begin a new series.
-    Fresh,
-    /// The next prizes of the series.
-    Next,
-    /// The prize of the win at this index, which is thereby forfeited.
-    Redraw(usize),
 }
 
 impl<P: Clone + Eq + Hash> Ledger<P> {
@@ -101,10 +89,10 @@ impl<P: Clone + Eq + Hash> Ledger<P> {
     }
 
     /// `people` are the draw's players, in column order.
-    pub fn record(&mut self, id: u64, draw: &Draw, people: &[P], purpose: Purpose) {
-        match purpose {
-            Purpose::Arrangement => return,
-            Purpose::Fresh => {
+    pub fn record(&mut self, drawn: &Drawn, people: &[P]) {
+        match drawn.purpose() {
+            Purpose::Order | Purpose::Teams => return,
+            Purpose::Prizes => {
                 self.series = people.iter().cloned().collect();
                 self.last_winners.clear();
             }
@@ -116,7 +104,7 @@ impl<P: Clone + Eq + Hash> Ledger<P> {
                 }
             }
         }
-        for win in wins_in(id, draw, people, |_| true) {
+        for win in wins_in(drawn, people) {
             self.series.remove(&win.winner);
             self.last_winners.insert(win.winner.clone());
             self.wins.push(win);
@@ -204,32 +192,26 @@ impl<P: Clone + Eq + Hash> Ledger<P> {
     }
 }
 
-/// The wins in the columns that are `included`, prize by prize in the typed order.
-pub fn wins_in<P: Clone>(
-    id: u64,
-    draw: &Draw,
-    people: &[P],
-    included: impl Fn(usize) -> bool,
-) -> Vec<Win<P>> {
-    let results = draw.results().enumerate();
-    let won = results.filter(|(column, reward)| !reward.is_blank() && included(*column));
-    let mut wins = Vec::new();
-    for (reward, columns) in winners_by_reward(draw.rewards(), won) {
-        wins.extend(columns.into_iter().map(|column| Win {
-            draw: id,
-            winner: people[column].clone(),
-            reward: reward.to_string(),
+/// Prize by prize in the typed order.
+pub fn wins_in<P: Clone>(drawn: &Drawn, people: &[P]) -> Vec<Win<P>> {
+    let won = drawn.shares().into_iter().filter(|share| !share.reward.is_blank());
+    let win = |share: Share| {
+        Some(Win {
+            draw: drawn.id(),
+            winner: people[drawn.participants().column_of(share.person)?].clone(),
+            reward: share.reward.to_string(),
             forfeited: false,
-            drawn_as: draw.players()[column].clone(),
-        }));
-    }
-    wins
+            drawn_as: share.name.clone(),
+        })
+    };
+    won.filter_map(win).collect()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{CoinFlip, Height, Lineup, Secret};
+    use crate::game::{CoinFlip, Draw, Height, Lineup, Secret};
+    use crate::room::{draws::Participants, ids::Ids};
     use crate::testing::{numbered_players, rewards};
 
     fn everyone_wins(ledger: &mut Ledger<usize>, people: impl Iterator<Item = usize>) {
@@ -237,7 +219,10 @@ mod tests {
         let lineup = Lineup::new(numbered_players(people.len()), rewards(vec!["x"; people.len()]));
         let secret = Secret::from_bytes([0; 16]);
         let draw = Draw::new(lineup.unwrap(), Height::new(1).unwrap(), &secret, &CoinFlip);
-        ledger.record(1, &draw, &people, Purpose::Fresh);
+        let mut ids = Ids::default();
+        let ids = people.iter().map(|_| ids.person()).collect();
+        let participants = Participants::of_people(Purpose::Prizes, draw.players().clone(), ids);
+        ledger.record(&Drawn::new(1, draw.into(), participants.into(), secret), &people);
     }
 
     #[test]

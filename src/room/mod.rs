@@ -12,18 +12,14 @@ mod arrival;
 mod broadcast;
 mod commands;
 mod context;
-mod drawn;
+mod draws;
 mod ids;
 mod ledger;
 mod members;
 mod outbox;
-mod participants;
-mod recent;
 mod rules;
 mod saved;
 mod saving;
-mod secrets;
-mod shown;
 mod storage;
 #[cfg(test)]
 mod tests;
@@ -32,25 +28,24 @@ use std::net::IpAddr;
 use std::time::Instant;
 
 use activity::{Activity, Next};
-pub use broadcast::{Broadcast, Edition, rough_bytes};
+pub use broadcast::{Broadcast, rough_bytes};
 use context::Context;
+pub use draws::{Drawn, Edition, Participants};
+use draws::{Recent, Secrets};
 use ids::Moment;
 pub use ids::{Person, SeatId, Viewer};
 use ledger::Ledger;
-pub use ledger::Purpose;
 pub use members::{Departure, Entrant};
 use members::{Member, Members};
 pub use outbox::Effect;
 use outbox::Outbox;
-use recent::Recent;
 pub use saved::SavedRoom;
-use secrets::Secrets;
 use storage::Storage;
-pub use storage::{Job, Outcome, Save};
+pub use storage::{Job, NewDraw, Outcome, Save};
 
 use crate::config::Config;
 use crate::event::{
-    Audience, Cancellation, Event, Fault, Help, Prompt, RoomListing, StorageTrouble,
+    Audience, Cancellation, Event, Fault, Help, Prompt, RoomListing, Situation, StorageTrouble,
 };
 use crate::input::additions::Addition;
 use crate::input::{Action, Request, ResumeCode, RoomName, Scope, Style};
@@ -74,7 +69,6 @@ impl Room {
             secrets: Secrets::new(&name, config.rules.entropy.clone()),
             bridge_pattern: config.rules.bridge.clone(),
             ledger: Ledger::new(),
-            latest: None,
             recent: Recent::default(),
             storage: Storage::new(is_durable),
             out: Outbox::default(),
@@ -108,7 +102,7 @@ impl Room {
     /// What there is to store now. Its outcome must be given to [`Room::stored`].
     pub fn take_job(&mut self, now: Instant) -> Option<Job> {
         self.cx.now = now;
-        saving::next_job(&mut self.cx)
+        saving::next_job(self.activity.current().shown(), &mut self.cx)
     }
 
     /// `None` while it is locked.
@@ -136,11 +130,11 @@ impl Room {
     }
 
     pub fn is_storing(&self) -> bool {
-        matches!(self.activity, Activity::Storing(_))
+        self.activity.current().is_waiting()
     }
 
     pub fn is_revealing(&self) -> bool {
-        matches!(self.activity, Activity::Revealing(_))
+        self.activity.current().shown().is_some()
     }
 
     pub fn knows_code(&self, code: &ResumeCode) -> bool {
@@ -166,7 +160,7 @@ impl Room {
         self.step(None, now, |room| {
             let viewer = arrival::enter(entrant, &room.activity, &mut room.cx)?;
             // A round that a new host interrupts asks them nothing, but a bridge goes on.
-            if !room.cx.is_host(&viewer) || matches!(room.activity, Activity::Crossing(_)) {
+            if !room.cx.is_host(&viewer) || room.activity.situation() == Situation::Crossing {
                 room.repeat_prompt(viewer.seat);
             }
             Ok(viewer)
@@ -215,10 +209,8 @@ impl Room {
             self.cx.out.take_back_confirmations(Event::Error(Fault::ChangeNotStored(trouble)));
         }
         self.step(None, now, |room| {
-            if parts.draw
-                && let Activity::Storing(storing) = &room.activity
-            {
-                let next = storing.finish(&outcome, &mut room.cx);
+            if parts.draw {
+                let next = room.activity.current_mut().stored(&outcome, &mut room.cx);
                 room.move_on(next);
             }
             if let Outcome::Outdated(saved) = outcome {
@@ -341,9 +333,7 @@ impl Room {
     }
 
     fn move_on(&mut self, next: Next) {
-        if let Some(activity) = next {
-            self.activity = activity;
-        }
+        self.activity.move_on(next, &mut self.cx);
     }
 
     fn prompts(&self) -> Vec<(SeatId, Prompt)> {

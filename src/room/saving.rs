@@ -4,29 +4,29 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::context::Context;
-use super::drawn::Drawn;
-use super::ledger::{Ledger, Purpose};
+use super::draws::Drawn;
+use super::draws::Participants;
+use super::draws::Purpose;
+use super::draws::Shown;
+use super::ledger::Ledger;
 use super::outbox::Outbox;
-use super::participants::Participants;
 use super::saved::{Kept, KeptPerson, KeptSeat, Presence, SavedRoom};
-use super::shown::Shown;
 use super::storage::{Job, Save};
-use crate::event::Cause;
 use crate::game::Name;
 use crate::input::Role;
-use crate::record::Record;
+use crate::record::{Kind, Record};
 
 /// A room with people inside is stored this many times in `seat_seconds` even if nothing happens,
 /// because after a crash that is all that tells when it stopped.
 const REFRESHES: u32 = 10;
 
-pub fn next_job(cx: &mut Context) -> Option<Job> {
+pub fn next_job(under_way: Option<&Shown>, cx: &mut Context) -> Option<Job> {
     let (parts, draw) = cx.storage.begin(cx.now)?;
     let save = cx.storage.is_saved().then(|| Save {
         revision: cx.storage.revision(),
-        kept: parts.kept.then(|| kept(cx)),
+        kept: parts.kept.then(|| kept(under_way, cx)),
         presence: presence(cx),
-        latest_draw: cx.latest.as_ref().map(|shown| shown.drawn().id()),
+        latest_draw: under_way.or(cx.recent.latest()).map(|shown| shown.drawn().id()),
     });
     let seat_time = cx.members.limits().seat;
     if cx.members.roster().has_seats() && !seat_time.is_zero() {
@@ -35,7 +35,7 @@ pub fn next_job(cx: &mut Context) -> Option<Job> {
     Some(Job { room: cx.name.clone(), draw, save, delete: parts.delete })
 }
 
-pub fn kept(cx: &Context) -> Kept {
+pub fn kept(under_way: Option<&Shown>, cx: &Context) -> Kept {
     let listed = cx.members.roster().in_column_order().into_iter().filter(|it| it.is_listed);
     let people = listed.map(|member| KeptPerson {
         name: member.name().clone(),
@@ -46,8 +46,8 @@ pub fn kept(cx: &Context) -> Kept {
     });
     let mut ledger = cx.ledger.clone();
     // A draw that is being revealed stands, even if the server dies before its end.
-    if let Some(shown) = cx.latest.as_ref().filter(|shown| !shown.is_over()) {
-        shown.drawn().record_in(&mut ledger);
+    if let Some(shown) = under_way {
+        ledger.record(shown.drawn(), shown.drawn().participants().people());
     }
     Kept {
         people: people.collect(),
@@ -99,13 +99,10 @@ pub fn restore(saved: SavedRoom, cx: &mut Context) {
     }
     cx.members.restore_presence(presence, cx.now);
     continue_from(kept.ledger, revision, cx);
-    if goes_on {
-        cx.latest = latest_draw.and_then(|record| finished_draw(&record, cx));
-    } else {
+    if !goes_on {
         cx.ledger.end_series();
-    }
-    if let Some(shown) = &cx.latest {
-        cx.recent.push(shown.drawn().clone());
+    } else if let Some(shown) = latest_draw.and_then(|record| finished_draw(&record, cx)) {
+        cx.recent.push(shown);
     }
 }
 
@@ -130,11 +127,11 @@ fn finished_draw(record: &Record, cx: &mut Context) -> Option<Shown> {
     let draw = Arc::new(record.to_draw()?);
     let people =
         draw.players().iter().map(|name| cx.members.people_mut().remember(name.clone())).collect();
-    // The ledger already has its wins.
-    let participants =
-        Participants::of_people(Purpose::Arrangement, draw.players().clone(), people);
-    let drawn = Drawn::new(record.id, record.kind(), draw, Arc::new(participants));
-    let mut shown = Shown::new(drawn, record.secret()?);
-    shown.reveal(shown.every_column(), Cause::OneLine);
-    Some(shown)
+    let purpose = match record.kind() {
+        Kind::Prize => Purpose::Prizes,
+        Kind::Teams => Purpose::Teams,
+        Kind::Order | Kind::Ring | Kind::Secret => Purpose::Order,
+    };
+    let participants = Participants::of_people(purpose, draw.players().clone(), people);
+    Some(Shown::over(Drawn::new(record.id, draw, Arc::new(participants), record.secret()?)))
 }

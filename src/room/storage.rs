@@ -6,10 +6,9 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::ledger::Purpose;
+use super::draws::{Drawn, Participants};
 use super::saved::{Kept, Presence, SavedRoom};
 use crate::event::StorageTrouble;
-use crate::game::Draw;
 use crate::input::RoomName;
 use crate::record::Plan;
 
@@ -21,10 +20,18 @@ const RETRY: Duration = Duration::from_secs(5);
 #[derive(Debug)]
 pub struct Job {
     pub room: RoomName,
-    pub draw: Option<(Plan, Purpose)>,
+    pub draw: Option<NewDraw>,
     pub save: Option<Save>,
     /// The room is no longer saved.
     pub delete: bool,
+}
+
+#[derive(Debug)]
+pub struct NewDraw {
+    pub plan: Plan,
+    pub participants: Arc<Participants>,
+    /// Its results stay hidden for a while after it is stored.
+    pub is_staged: bool,
 }
 
 #[derive(Debug)]
@@ -39,10 +46,10 @@ pub struct Save {
 
 impl Save {
     /// Adds the job's draw, once it has been made and has its id.
-    pub fn add_draw(&mut self, id: u64, draw: &Draw, purpose: Purpose) {
-        self.latest_draw = Some(id);
+    pub fn add_draw(&mut self, drawn: &Drawn) {
+        self.latest_draw = Some(drawn.id());
         if let Some(kept) = &mut self.kept {
-            kept.ledger.record(id, draw, draw.players(), purpose);
+            kept.ledger.record(drawn, drawn.participants().players());
         }
     }
 }
@@ -52,7 +59,7 @@ pub enum Outcome {
     /// With the draw and its id, if the job had one. `revision` is `None` if the file had lost
     /// the part of the room that the job left out.
     Stored {
-        draw: Option<(u64, Arc<Draw>)>,
+        draw: Option<Drawn>,
         revision: Option<u64>,
     },
     Failed(StorageTrouble),
@@ -86,7 +93,7 @@ pub struct Storage {
     /// Whether the history is a file.
     is_durable: bool,
     revision: u64,
-    plan: Option<(Plan, Purpose)>,
+    plan: Option<NewDraw>,
     pending: Parts,
     due: Option<Instant>,
     under_way: Option<Parts>,
@@ -148,11 +155,11 @@ impl Storage {
         self.store_by(now);
     }
 
-    pub fn add_draw(&mut self, plan: Plan, purpose: Purpose, now: Instant) {
-        self.plan = Some((plan, purpose));
+    pub fn add_draw(&mut self, draw: NewDraw, now: Instant) {
         self.pending.draw = true;
         // A win is stored with its draw.
-        self.pending.kept |= self.is_saved && purpose != Purpose::Arrangement;
+        self.pending.kept |= self.is_saved && draw.participants.purpose().gives_wins();
+        self.plan = Some(draw);
         self.store_by(now);
     }
 
@@ -183,7 +190,7 @@ impl Storage {
     }
 
     /// What the next job is made of, if it is due.
-    pub fn begin(&mut self, now: Instant) -> Option<(Parts, Option<(Plan, Purpose)>)> {
+    pub fn begin(&mut self, now: Instant) -> Option<(Parts, Option<NewDraw>)> {
         self.deadline().filter(|&due| due <= now)?;
         let parts = std::mem::take(&mut self.pending);
         self.due = None;

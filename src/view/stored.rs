@@ -9,7 +9,6 @@ use super::catalogue::notices::notice;
 use super::catalogue::records::{Remark, remark};
 use super::text::{result_line, summary};
 use crate::event::{Group, Notice, PastDraw, PastDraws};
-use crate::game::spells_blank;
 use crate::input::{Style, Verb};
 use crate::record::Record;
 use crate::text;
@@ -25,7 +24,7 @@ pub fn history_text(past: &PastDraws, style: Style) -> String {
         return phrase(style.lang, Phrase::NoHistory);
     }
     let mut lines: Vec<_> = rows.iter().map(|(id, row)| format!("#{id} {row}")).collect();
-    if past.draws.iter().any(|draw| draw.summary.leaves_names_out(spells_blank)) {
+    if past.draws.iter().any(|draw| draw.leaves_names_out) {
         lines.push(notice(style.lang, &Notice::NamesHint(Verb::Receipt)));
     }
     lines.join("\n")
@@ -33,7 +32,8 @@ pub fn history_text(past: &PastDraws, style: Style) -> String {
 
 /// A past draw's rewards with their winners, on one line.
 pub fn winners(draw: &PastDraw, style: Style) -> String {
-    text::printable(&summary(&draw.summary, " | ", style.lang))
+    let winners = text::printable(&summary(&draw.summary, " | ", style.lang));
+    if draw.is_void { phrase(style.lang, Phrase::MarkedVoid(&winners)) } else { winners }
 }
 
 /// A line for each player of a stored draw.
@@ -58,6 +58,8 @@ struct DrawJson<'a> {
     omitted: usize,
     time: &'a str,
     total: usize,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    void: bool,
     winners: &'a [Group],
 }
 
@@ -67,6 +69,7 @@ pub fn history_json(past: &PastDraws) -> HistoryJson<'_> {
         omitted: draw.summary.omitted,
         time: &draw.time,
         total: draw.players,
+        void: draw.is_void,
         winners: &draw.summary.groups,
     });
     HistoryJson { draws: draws.collect(), more: past.more, unreadable: &past.unreadable }

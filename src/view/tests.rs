@@ -1,5 +1,3 @@
-use std::sync::Arc;
-
 use proptest::prelude::{any, prop, prop_assert, prop_assert_eq, proptest};
 use strum::{IntoEnumIterator, VariantNames};
 
@@ -27,7 +25,7 @@ fn picture(names: &str, prizes: &str, rows: &'static [&str], fit: Fit) -> Pictur
     let lineup = Lineup::new(players(names.split(',')), rewards(prizes.split(','))).unwrap();
     let draw =
         Draw::new(lineup, Height::default_for(1), &Secret::from_bytes([0; 16]), &Fixed(rows));
-    Picture::of_draw(&Arc::new(draw), fit)
+    Picture::of_draw(&draw, fit)
 }
 
 #[track_caller]
@@ -241,7 +239,7 @@ proptest! {
         let draw = Draw::new(lineup.unwrap(), Height::new(rows).unwrap(), &Secret::from_bytes(bytes), &Fair);
         let announced = names.into_iter().zip(draw.results().map(ToString::to_string)).collect::<Vec<_>>();
         let style = Style { width: Width::new(columns).unwrap(), ..Style::default() };
-        let text = text_of(&Event::Ladder(Picture::of_draw(&Arc::new(draw), Fit::Room)), style);
+        let text = text_of(&Event::Ladder(Picture::of_draw(&draw, Fit::Room)), style);
         let mut followed = follow_printed(&text);
         followed.sort();
         prop_assert_eq!(followed, announced);

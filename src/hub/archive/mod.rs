@@ -19,7 +19,7 @@ use writer::Queued;
 use crate::event::{Event, Fault, StorageTrouble};
 use crate::history::{Hiding, History};
 use crate::input::{Lookup, RoomName};
-use crate::room::{Job, Outcome};
+use crate::room::{Job, NewDraw, Outcome};
 
 /// Jobs that wait together are committed together, so a thousand rooms share a few syncs.
 const BATCH: usize = 1024;
@@ -62,7 +62,7 @@ impl Archive {
 
     /// Makes the job's draw, and stores all of the job durably.
     pub async fn store(&self, job: Job) -> Done {
-        if let Some((plan, _)) = &job.draw {
+        if let Some(NewDraw { plan, .. }) = &job.draw {
             // Tickets and rules store next to nothing, but take work.
             let wait = self.budget.charge(plan.stored_bytes() + plan.work());
             if !wait.is_zero() {

@@ -6,11 +6,11 @@ use tokio::sync::{Mutex, oneshot};
 
 use super::{Done, rooms};
 use crate::event::StorageTrouble;
-use crate::game::{CannotKeepApart, Draw};
+use crate::game::{CannotKeepApart, Draw, Secret};
 use crate::history::{History, HistoryError, Saved, Transaction};
 use crate::input::RoomName;
 use crate::record::Record;
-use crate::room::{Job, Outcome, Purpose, Save};
+use crate::room::{Drawn, Job, NewDraw, Outcome, Participants, Save};
 
 pub type Queued = (Job, oneshot::Sender<Done>);
 
@@ -25,7 +25,8 @@ struct Ready {
 struct Made {
     draw: Arc<Draw>,
     record: Record,
-    purpose: Purpose,
+    participants: Arc<Participants>,
+    secret: Secret,
     is_staged: bool,
 }
 
@@ -60,8 +61,8 @@ pub fn write(history: &Mutex<History>, mut queued: Vec<Queued>) {
         }
     };
     for ((done, job), reply) in outcomes.into_iter().zip(&jobs).zip(replies) {
-        if let Outcome::Stored { draw: Some((id, draw)), .. } = &done.outcome {
-            tracing::info!(id, room = ?job.room.as_str(), players = draw.players().len(), "drew");
+        if let Outcome::Stored { draw: Some(drawn), .. } = &done.outcome {
+            tracing::info!(id = drawn.id(), room = ?job.room.as_str(), players = drawn.participants().len(), "drew");
         }
         // If the room has gone meanwhile, its job is stored all the same.
         let _ = reply.send(done);
@@ -69,10 +70,10 @@ pub fn write(history: &Mutex<History>, mut queued: Vec<Queued>) {
 }
 
 fn make_draw(Job { room, draw, save, delete }: Job) -> Result<Ready, CannotKeepApart> {
-    let draw = draw.map(|(plan, purpose)| {
-        let is_staged = plan.is_staged;
+    let draw = draw.map(|NewDraw { plan, participants, is_staged }| {
+        let secret = plan.stamp.secret.clone();
         let (draw, record) = plan.draw()?;
-        Ok(Made { draw: Arc::new(draw), record, purpose, is_staged })
+        Ok(Made { draw: Arc::new(draw), record, participants, secret, is_staged })
     });
     Ok(Ready { room, draw: draw.transpose()?, save, delete })
 }
@@ -89,10 +90,16 @@ fn write_one(job: &mut Ready, transaction: &mut Transaction) -> Result<Option<Do
         }
         let id;
         (id, hiding) = transaction.add_draw(&mut made.record, made.is_staged)?;
-        stored_draw = Some((id, Arc::clone(&made.draw)));
+        let drawn = Drawn::new(
+            id,
+            Arc::clone(&made.draw),
+            Arc::clone(&made.participants),
+            made.secret.clone(),
+        );
         if let Some(save) = &mut job.save {
-            save.add_draw(id, &made.draw, made.purpose);
+            save.add_draw(&drawn);
         }
+        stored_draw = Some(drawn);
     }
     let revision = match &job.save {
         None => Some(0),

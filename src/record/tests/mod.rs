@@ -18,7 +18,6 @@ fn plan_of(lineup: Lineup, rows: usize) -> Plan {
         lineup,
         height: Height::new(rows).unwrap(),
         stamp: stamp(),
-        is_staged: false,
         method: Method::Secret,
         kind: Kind::Prize,
         replaces: None,

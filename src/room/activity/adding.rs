@@ -2,7 +2,7 @@
 
 use super::{Activity, Behaviour, Idle, Importing, Next, host_prompt};
 use crate::config::Limits;
-use crate::event::{Cancellation, Event, Fault, Notice, Prompt};
+use crate::event::{Cancellation, Event, Fault, Notice, Prompt, Situation};
 use crate::game::Players;
 use crate::input::{Line, additions, table};
 use crate::room::context::Context;
@@ -26,13 +26,17 @@ impl Adding {
         Ok(())
     }
 
-    pub fn end(&self, cx: &mut Context) -> Next {
+    fn end(&self, cx: &mut Context) -> Next {
         confirm(self.so_far, cx);
         Some(Activity::Idle(Idle::after_column()))
     }
 }
 
 impl Behaviour for Adding {
+    fn situation(&self) -> Situation {
+        Situation::Pasting
+    }
+
     fn prompts(&self, cx: &Context) -> Vec<(SeatId, Prompt)> {
         host_prompt(Prompt::Add, cx)
     }
@@ -49,6 +53,10 @@ impl Behaviour for Adding {
             self.has_begun = true;
         }
         Ok(None)
+    }
+
+    fn end_paste(&mut self, cx: &mut Context) -> Result<Next, Fault> {
+        Ok(self.end(cx))
     }
 
     fn cancel(&mut self, cx: &mut Context) -> Result<Next, Fault> {

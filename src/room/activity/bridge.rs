@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
 use super::{Activity, Behaviour, Next};
-use crate::event::{Cancellation, Event, Fault, Few, Notice, Prompt};
+use crate::event::{Cancellation, Event, Fault, Few, Notice, Prompt, Situation};
 use crate::game::{Bridge, BridgeGame, BridgeLength, Dice, Name, Progress, Step};
 use crate::input::{Line, Syntax, answer};
 use crate::room::context::Context;
@@ -114,6 +114,10 @@ impl Crossing {
 }
 
 impl Behaviour for Crossing {
+    fn situation(&self) -> Situation {
+        Situation::Crossing
+    }
+
     fn prompts(&self, cx: &Context) -> Vec<(SeatId, Prompt)> {
         Vec::from_iter(self.seat(self.turn, cx).map(|seat| (seat, Prompt::Move)))
     }

@@ -1,7 +1,7 @@
 //! Nothing is going on, and every line is chat.
 
 use super::{Activity, Behaviour, Next};
-use crate::event::{Cancellation, Fault, Notice};
+use crate::event::{Cancellation, Fault, Notice, Situation};
 use crate::game::Name;
 use crate::input::table::{self, Table};
 use crate::input::{Line, answer};
@@ -49,6 +49,10 @@ impl Idle {
 }
 
 impl Behaviour for Idle {
+    fn situation(&self) -> Situation {
+        Situation::Idle
+    }
+
     fn line(&mut self, who: &Viewer, line: &Line, cx: &mut Context) -> Result<Next, Fault> {
         // The rest of a table may have phone numbers in it.
         if self.follows_table && cx.is_host(who) && !line.is_empty() {

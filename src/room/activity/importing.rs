@@ -1,7 +1,7 @@
 //! Adding a table that the host pastes, row by row.
 
 use super::{Activity, Behaviour, Idle, Next, host_prompt};
-use crate::event::{Cancellation, Event, Fault, Imported, Prompt};
+use crate::event::{Cancellation, Event, Fault, Imported, Prompt, Situation};
 use crate::game::Entry;
 use crate::input::Line;
 use crate::input::additions::Addition;
@@ -54,7 +54,7 @@ impl Importing {
     }
 
     /// Whatever the outcome, the paste is over.
-    pub fn end(&self, cx: &mut Context) -> Next {
+    fn end(&self, cx: &mut Context) -> Next {
         let mut unread = None;
         let outcome = match self.rows.as_deref().map(Table::from_lines) {
             None => Ok(()),
@@ -93,6 +93,10 @@ impl Importing {
 }
 
 impl Behaviour for Importing {
+    fn situation(&self) -> Situation {
+        Situation::Pasting
+    }
+
     fn prompts(&self, cx: &Context) -> Vec<(SeatId, Prompt)> {
         host_prompt(if self.is_add { Prompt::Add } else { Prompt::Import }, cx)
     }
@@ -106,6 +110,10 @@ impl Behaviour for Importing {
             self.take_row(line.row())?;
         }
         Ok(None)
+    }
+
+    fn end_paste(&mut self, cx: &mut Context) -> Result<Next, Fault> {
+        Ok(self.end(cx))
     }
 
     fn cancel(&mut self, cx: &mut Context) -> Result<Next, Fault> {

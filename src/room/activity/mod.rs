@@ -15,8 +15,9 @@ pub use idle::Idle;
 pub use importing::Importing;
 
 use super::context::Context;
+use super::draws::{Participants, Shown};
 use super::ids::{SeatId, Viewer};
-use super::participants::Participants;
+use super::storage::Outcome;
 use crate::event::{Cancellation, Event, Fault, Prompt, Situation};
 use crate::input::Line;
 
@@ -27,7 +28,7 @@ pub enum Activity {
     SetUp(SetUp),
     Open(Box<Open>),
     Storing(Storing),
-    Revealing(Revealing),
+    Revealing(Box<Revealing>),
     Crossing(Crossing),
 }
 
@@ -48,14 +49,22 @@ impl Activity {
     }
 
     pub fn situation(&self) -> Situation {
-        match self {
-            Self::Idle(_) => Situation::Idle,
-            Self::Adding(_) | Self::Importing(_) => Situation::Pasting,
-            Self::SetUp(_) | Self::Storing(_) => Situation::SettingUp,
-            Self::Open(_) => Situation::Placing,
-            Self::Revealing(_) => Situation::Revealing,
-            Self::Crossing(_) => Situation::Crossing,
+        self.current().situation()
+    }
+
+    /// The only way to replace an activity, so that none is dropped with something left to do.
+    pub fn move_on(&mut self, next: Next, cx: &mut Context) {
+        let Some(next) = next else { return };
+        match std::mem::replace(self, next) {
+            Self::Revealing(revealing) => revealing.end(cx),
+            Self::Idle(_) | Self::Adding(_) | Self::Importing(_) | Self::SetUp(_) => {}
+            Self::Open(_) | Self::Storing(_) | Self::Crossing(_) => {}
         }
+    }
+
+    /// The draw that is being revealed, or else the last that was.
+    pub fn latest_draw<'a>(&'a self, cx: &'a Context) -> Result<&'a Shown, Fault> {
+        self.current().shown().or(cx.recent.latest()).ok_or(Fault::NoDraw)
     }
 
     pub fn current(&self) -> &dyn Behaviour {
@@ -66,7 +75,7 @@ impl Activity {
             Self::SetUp(it) => it,
             Self::Open(it) => it.as_ref(),
             Self::Storing(it) => it,
-            Self::Revealing(it) => it,
+            Self::Revealing(it) => it.as_ref(),
             Self::Crossing(it) => it,
         }
     }
@@ -79,7 +88,7 @@ impl Activity {
             Self::SetUp(it) => it,
             Self::Open(it) => it.as_mut(),
             Self::Storing(it) => it,
-            Self::Revealing(it) => it,
+            Self::Revealing(it) => it.as_mut(),
             Self::Crossing(it) => it,
         }
     }
@@ -87,6 +96,8 @@ impl Activity {
 
 /// What the room asks of whatever it is doing. A call that fails changes nothing.
 pub trait Behaviour {
+    fn situation(&self) -> Situation;
+
     /// Each question that waits, and for whom. The room withdraws those that stop being listed.
     fn prompts(&self, _cx: &Context) -> Vec<(SeatId, Prompt)> {
         Vec::new()
@@ -96,6 +107,26 @@ pub trait Behaviour {
     fn line(&mut self, who: &Viewer, line: &Line, cx: &mut Context) -> Result<Next, Fault> {
         cx.chat(who, line)?;
         Ok(None)
+    }
+
+    /// The host's `/go`, with the name of whoever gets the last word.
+    fn go(&mut self, _word_from: Option<&str>, _cx: &mut Context) -> Result<Next, Fault> {
+        Err(Fault::NotOpen)
+    }
+
+    /// The host's `/end`.
+    fn end_paste(&mut self, _cx: &mut Context) -> Result<Next, Fault> {
+        Err(Fault::NoImport)
+    }
+
+    /// Whether it waits for the driver, so that the host's next line should wait too.
+    fn is_waiting(&self) -> bool {
+        false
+    }
+
+    /// What it asked to have stored has been, or has failed.
+    fn stored(&mut self, _outcome: &Outcome, _cx: &mut Context) -> Next {
+        None
     }
 
     /// The host's `/cancel`.
@@ -116,7 +147,12 @@ pub trait Behaviour {
     }
 
     /// The players of the draw that is under way.
-    fn participants<'a>(&'a self, _cx: &'a Context) -> Option<&'a Participants> {
+    fn participants(&self) -> Option<&Participants> {
+        None
+    }
+
+    /// The draw that is being revealed.
+    fn shown(&self) -> Option<&Shown> {
         None
     }
 

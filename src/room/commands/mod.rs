@@ -33,10 +33,7 @@ pub fn run(
         Action::Start => return SetUp::begin(cx).map(Some),
         Action::Draw(draw) => return quick::begin(draw, style.lang, cx).map(Some),
         Action::Open(rewards) => return Open::begin(&rewards, cx).map(Some),
-        Action::Go(word_from) => {
-            let Activity::Open(open) = activity else { return Err(Fault::NotOpen) };
-            return open.go(word_from.as_deref(), cx);
-        }
+        Action::Go(word_from) => return activity.current_mut().go(word_from.as_deref(), cx),
         Action::Bridge(length) => return Crossing::begin(length, cx).map(Some),
         Action::Redraw(name) => return quick::redraw(&name, style.lang, cx).map(Some),
         Action::Cancel => return activity.current_mut().cancel(cx),
@@ -52,13 +49,7 @@ pub fn run(
             }
         }
         Action::Import(columns) => return Importing::begin(columns, activity, cx),
-        Action::End => {
-            return match activity {
-                Activity::Adding(adding) => Ok(adding.end(cx)),
-                Activity::Importing(importing) => Ok(importing.end(cx)),
-                _ => Err(Fault::NoImport),
-            };
-        }
+        Action::End => return activity.current_mut().end_paste(cx),
         Action::Become(role) => people::change_role(who, role, cx)?,
         Action::Mark(whom, role) => people::mark(&whom, role, cx)?,
         Action::Rename(name) => people::rename(who, name, cx)?,

@@ -6,8 +6,8 @@ use crate::input::{Line, Question, RewardList, Style};
 use crate::room::activity::Activity;
 use crate::room::activity::draw::eligible;
 use crate::room::context::Context;
+use crate::room::draws::{Purpose, Shown};
 use crate::room::ids::Viewer;
-use crate::room::ledger::Purpose;
 use crate::room::members::Member;
 use crate::room::rules;
 
@@ -20,15 +20,27 @@ pub fn answer(
 ) -> Result<Event, Fault> {
     match question {
         Question::Who => Ok(members(cx.is_host(who), cx)),
-        Question::Ladder(page) => cx.shown()?.ladder(who, page, style),
-        Question::Results => Ok(cx.shown()?.results_so_far()),
-        Question::Trace(name) => cx.shown()?.trace(who, name),
+        Question::Ladder(page) => activity.latest_draw(cx)?.ladder(who, page, style),
+        Question::Results => Ok(activity.latest_draw(cx)?.results_so_far()),
+        Question::Trace(name) => trace(name, who, activity.latest_draw(cx)?),
         Question::Count(rewards) => count(&rewards, activity, cx),
         Question::Rules => Ok(rules::current(cx)),
-        Question::Winners => Ok(winners::list(cx)),
-        Question::Mine => winners::mine(who, cx),
+        Question::Winners => Ok(winners::list(activity.current().shown(), cx)),
+        Question::Mine => winners::mine(who, activity.current().shown(), cx),
         Question::ScreenCode => Ok(Event::ScreenCode(cx.name.clone(), cx.members.screens().code())),
     }
+}
+
+/// The path of whoever was named, or else the asker's own.
+fn trace(typed: Option<String>, who: &Viewer, shown: &Shown) -> Result<Event, Fault> {
+    let participants = shown.drawn().participants();
+    let (column, name) = match typed {
+        Some(typed) => (participants.players().find(&typed), typed),
+        None => {
+            (participants.column_of_viewer(who), who.name().ok_or(Fault::NotMember)?.to_string())
+        }
+    };
+    shown.trace(column.ok_or(Fault::UnknownName(name))?)
 }
 
 fn members(with_addresses: bool, cx: &Context) -> Event {
@@ -46,9 +58,9 @@ fn members(with_addresses: bool, cx: &Context) -> Event {
 
 fn count(rewards: &Line, activity: &Activity, cx: &Context) -> Result<Event, Fault> {
     let list = RewardList::in_room(rewards)?;
-    let players = match activity.current().participants(cx) {
-        Some(participants) if !matches!(activity, Activity::Revealing(_)) => participants.len(),
-        _ => eligible::members(Purpose::Fresh, cx).len(),
+    let players = match activity.current().participants() {
+        Some(participants) if activity.current().shown().is_none() => participants.len(),
+        _ => eligible::members(Purpose::Prizes, cx).len(),
     };
     // During a round, who drew a blank is not yet to be known.
     let blanks = match activity.ensure_between_rounds() {

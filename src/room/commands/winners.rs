@@ -5,11 +5,17 @@ use std::sync::Arc;
 
 use crate::event::{Event, Fault, OwnResult, WinListing, Winners};
 use crate::room::context::Context;
+use crate::room::draws::Shown;
 use crate::room::ids::Viewer;
-use crate::room::ledger::Win;
+use crate::room::ledger::{Win, wins_in};
 
-pub fn list(cx: &Context) -> Event {
-    let revealed = revealed_so_far(cx);
+pub fn list(under_way: Option<&Shown>, cx: &Context) -> Event {
+    // The ledger takes a draw's wins only at its end.
+    let revealed = under_way.map_or(Vec::new(), |shown| {
+        let mut wins = wins_in(shown.drawn(), shown.drawn().participants().people());
+        wins.retain(|win| shown.result_of(win.winner).is_some());
+        wins
+    });
     let listing = |win: &Win| {
         Some(WinListing {
             id: win.draw,
@@ -22,13 +28,12 @@ pub fn list(cx: &Context) -> Event {
     Event::Winners(Arc::new(Winners { wins, dropped: cx.ledger.dropped() }))
 }
 
-pub fn mine(who: &Viewer, cx: &Context) -> Result<Event, Fault> {
+pub fn mine(who: &Viewer, under_way: Option<&Shown>, cx: &Context) -> Result<Event, Fault> {
     let me = who.person.as_ref().ok_or(Fault::NotMember)?.id;
-    let under_way = cx.latest.as_ref().filter(|shown| shown.has_revealed(me));
     let mut results = BTreeMap::new();
-    for drawn in cx.recent.iter().chain(under_way.map(|shown| shown.drawn())) {
-        if let Some(reward) = drawn.result_of(me) {
-            let (id, blank) = (drawn.id(), reward.is_blank());
+    for shown in cx.recent.iter().chain(under_way) {
+        if let Some(reward) = shown.result_of(me) {
+            let (id, blank) = (shown.drawn().id(), reward.is_blank());
             results
                 .insert(id, OwnResult { id, reward: reward.to_string(), blank, forfeited: false });
         }
@@ -44,12 +49,4 @@ pub fn reset(cx: &mut Context) {
     cx.ledger.reset();
     cx.storage.note_change(cx.now);
     cx.tell_everyone(Event::Reset);
-}
-
-/// The ledger takes a draw's wins only at its end.
-fn revealed_so_far(cx: &Context) -> Vec<Win> {
-    match &cx.latest {
-        Some(shown) if !shown.is_over() => shown.revealed_wins(),
-        _ => Vec::new(),
-    }
 }

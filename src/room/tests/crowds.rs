@@ -96,7 +96,7 @@ fn in_a_big_room_own_reveals_are_answered_at_once_and_gathered_for_the_others() 
         let counted = |event: Event| match event {
             Event::Results { reveal, .. } => match &reveal.form {
                 Form::Summary(summary) => summary.groups.iter().map(|group| group.count).sum(),
-                _ => reveal.columns.len(),
+                _ => reveal.outcomes.len(),
             },
             _ => 0,
         };

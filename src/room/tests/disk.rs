@@ -50,7 +50,8 @@ impl Disk {
         {
             return Some(Outcome::Outdated(Box::new(self.load(now)?)));
         }
-        let draw = draw.map(|(plan, purpose)| {
+        let draw = draw.map(|NewDraw { plan, participants, .. }| {
+            let secret = plan.stamp.secret.clone();
             let id = self.draws.len() as u64 + 1;
             if matches!(&plan.method, crate::game::Method::Terms(it) if it.is_open) {
                 self.open_draws.push(id);
@@ -58,10 +59,11 @@ impl Disk {
             let (draw, mut record) = plan.draw().unwrap();
             record.id = id;
             self.draws.push(record);
+            let drawn = Drawn::new(id, Arc::new(draw), participants, secret);
             if let Some(save) = &mut save {
-                save.add_draw(id, &draw, purpose);
+                save.add_draw(&drawn);
             }
-            (id, Arc::new(draw))
+            drawn
         });
         let revision = save.map_or(0, |save| self.save(&save, now));
         Some(Outcome::Stored { draw, revision: Some(revision) })

@@ -22,9 +22,7 @@ impl Evening {
     /// Asks every question for everyone, and searches the answers, the recap and all that they
     /// have been sent since the latest draw was made.
     pub(super) fn check_for_leaks(&mut self) {
-        if self.room.activity.current().participants(&self.room.cx).is_none()
-            || self.room.is_confirming()
-        {
+        if self.room.activity.current().participants().is_none() || self.room.is_confirming() {
             return;
         }
         for who in self.guests.keys().cloned().collect::<Vec<_>>() {
@@ -52,10 +50,10 @@ impl Evening {
         });
         let secret = self.room.cx.secrets.current().disclose();
         assert!([&text, &coloured, &json].iter().all(|it| !it.contains(&secret)), "{json}");
-        let Some(shown) = self.room.cx.latest.as_ref().filter(|_| self.room.is_revealing()) else {
+        let Some(shown) = self.room.activity.current().shown() else {
             return;
         };
-        let (draw, id) = (shown.drawn().draw(), shown.drawn().id());
+        let (draw, id) = (self.latest_draw(), shown.drawn().id());
         let is_revealed =
             |name: &Value| shown.is_revealed(draw.players().find(name.as_str().unwrap()).unwrap());
         let is_uncovered = |place: usize| {
@@ -89,7 +87,7 @@ impl Evening {
                 );
             }
             "mine" if items("results").iter().any(|it| it["id"] == id) => {
-                assert!(shown.has_revealed(me.unwrap().id), "{json}");
+                assert!(shown.result_of(me.unwrap().id).is_some(), "{json}");
             }
             "uncovered" => {
                 assert!(

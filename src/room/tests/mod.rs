@@ -22,7 +22,7 @@ use super::*;
 use crate::config::Limits;
 use crate::event::Change;
 use crate::event::Fault;
-use crate::game::Name;
+use crate::game::{Draw, Name};
 use crate::input::{Command, Line, Request, ResumeCode, Style, Verb, answer};
 use crate::view::text_of;
 use disk::Disk;
@@ -186,7 +186,12 @@ impl Evening {
                 Effect::Broadcast(broadcast) => {
                     self.broadcasts += 1;
                     let guests = self.guests.values_mut();
-                    guests.for_each(|(viewer, unread)| unread.extend(broadcast.event_for(viewer)));
+                    guests.for_each(|(viewer, unread)| {
+                        let edition =
+                            broadcast.edition(viewer, Style { color: true, ..Style::default() });
+                        unread
+                            .extend(edition.map(|edition| broadcast.event(&edition).into_owned()));
+                    });
                 }
                 Effect::Identify(seat, person) => {
                     let guest = self.guests.values_mut().find(|(viewer, _)| viewer.seat == seat);
@@ -266,20 +271,24 @@ impl Evening {
         self.room.cx.members.host_name().map(|name| name.to_string())
     }
 
+    fn latest_draw(&self) -> Draw {
+        self.disk.draws.last().unwrap().to_draw().unwrap()
+    }
+
     /// Those who drew more than a blank in the latest draw.
     fn winners(&self) -> Vec<String> {
-        let draw = self.room.cx.shown().unwrap().drawn().draw();
+        let draw = self.latest_draw();
         let results = draw.players().iter().zip(draw.results());
         results.filter(|(_, reward)| !reward.is_blank()).map(|(name, _)| name.to_string()).collect()
     }
 
     fn players_of_latest(&self) -> Vec<String> {
-        let draw = self.room.cx.shown().unwrap().drawn().draw();
+        let draw = self.latest_draw();
         draw.players().iter().map(Name::to_string).collect()
     }
 
     fn result_of(&self, name: &str) -> String {
-        let draw = self.room.cx.shown().unwrap().drawn().draw();
+        let draw = self.latest_draw();
         draw.result(draw.players().find(name).unwrap()).to_string()
     }
 }

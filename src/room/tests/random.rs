@@ -165,7 +165,7 @@ impl Evening {
     /// The ledger has every win of the history, from some reset on, and no other.
     fn check_ledger(&self) {
         let cx = &self.room.cx;
-        let kept = saving::kept(cx).ledger;
+        let kept = saving::kept(self.room.activity.current().shown(), cx).ledger;
         let first = kept.wins().first().map_or(u64::MAX, |win| win.draw);
         let mut stored = Vec::new();
         for record in self.disk.draws.iter().filter(|record| record.id >= first) {
@@ -205,13 +205,16 @@ impl Evening {
         let loaded = Room::new(RoomName::lobby(), Some(saved), &self.config, true, self.now).cx;
         let comparable = |Kept { people, mut ledger }| {
             // A long stop ends the series without storing anything.
-            if !cx.recent.iter().any(|drawn| drawn.kind() == Kind::Prize) {
+            if !cx.recent.iter().any(|shown| shown.drawn().purpose().gives_wins()) {
                 ledger.end_series();
             }
             // Someone may come back in another letter case.
             (people, ledger.map(|name: Name| Some(name.key().clone())))
         };
-        assert_eq!(comparable(saving::kept(&loaded)), comparable(saving::kept(cx)));
+        assert_eq!(
+            comparable(saving::kept(None, &loaded)),
+            comparable(saving::kept(self.room.activity.current().shown(), cx))
+        );
         if cx.members.roster().has_seats() {
             assert_eq!(saving::presence(&loaded).seats, saving::presence(cx).seats);
             assert_eq!(loaded.members.is_locked(), cx.members.is_locked());

@@ -39,7 +39,7 @@ fn pick_order_and_teams_make_their_rewards() {
     evening.types("a", "/add b,c,d,e");
     let mut rewards = |command| {
         evening.types("a", command);
-        let draw = evening.room.cx.shown().unwrap().drawn().draw();
+        let draw = evening.latest_draw();
         draw.rewards().iter().map(AsRef::as_ref).collect::<Vec<_>>().join(" ")
     };
     assert_eq!(rewards("/pick 2"), "당첨 당첨 꽝 꽝 꽝");
@@ -67,7 +67,7 @@ fn next_draws_among_the_blanks_until_nobody_is_left() {
             .sees(winner, &["추첨을 시작합니다. (2명", "(2명 제외)", "끝."])
             .contains(&format!("(2명: {winner}"))
     );
-    assert_eq!(evening.room.cx.shown().unwrap().drawn().draw().players().find(winner), None);
+    assert_eq!(evening.latest_draw().players().find(winner), None);
     evening.types("a", "/next 3등");
     assert_eq!(evening.attempt("a", "/next 4등"), Err(Fault::NobodyLeft));
 }

@@ -34,8 +34,8 @@ pub fn lines(event: &Event, style: Style, me: Option<&Name>) -> String {
         Event::Ladder(picture) if picture.precedes_results => String::new(),
         Event::Uncovered(..) => String::new(),
         Event::Ladder(picture) => path::still(picture, style, &painter),
-        Event::Results { reveal, .. } => results::lines(reveal, style, &painter),
-        Event::OwnResult { .. } => painter.lines(&plain(), paint::OWN),
+        Event::Results { reveal, own } => results::lines(reveal, own.as_ref(), style, &painter),
+        Event::OwnResult(_) => painter.lines(&plain(), paint::OWN),
 
         Event::Opened(opened) => path::board(opened, style, &painter),
 

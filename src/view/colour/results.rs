@@ -4,7 +4,7 @@ use anstyle::Style as Colour;
 
 use super::paint::{BELL, PLAIN, Painter, STRONG, WIN};
 use super::path;
-use crate::event::{Cause, Fit, Form, Group, Picture, Reveal, Summary};
+use crate::event::{Cause, Form, Group, Outcome, Reveal, Summary};
 use crate::input::Style;
 use crate::record::Kind;
 use crate::view::catalogue::lines::{Phrase, phrase};
@@ -13,42 +13,26 @@ use crate::view::text::{result_line, summary_line};
 /// More results than this stand side by side.
 const MOST_LINES: usize = 8;
 
-pub fn lines(reveal: &Reveal, style: Style, painter: &Painter) -> String {
-    let own = painter.me().and_then(|me| reveal.draw.players().column_of(me));
-    let own = own.filter(|&column| reveal.tells(column));
+/// `own` is the reader's result, if the reveal does not name it.
+pub fn lines(reveal: &Reveal, own: Option<&Outcome>, style: Style, painter: &Painter) -> String {
+    let is_mine = |it: &&Outcome| painter.me().is_some_and(|me| me.key() == it.name.key());
+    let own = own.or_else(|| reveal.outcomes.iter().find(is_mine));
     let is_gathered = reveal.cause == Cause::Own && matches!(reveal.form, Form::Summary(_));
     let is_news = reveal.cause != Cause::Replay && !is_gathered;
 
     let mut out = String::new();
-    if is_news && let Some(column) = own.or_else(|| a_winner(reveal)) {
-        let part = Picture::part_for(&reveal.draw, Some(column));
-        let mut picture = Picture::of_part(&reveal.draw, part).under(&reveal.cover).tracing(column);
-        if reveal.form == Form::Bare {
-            // A solo game has no `/ladder` to point to.
-            picture.fit = Fit::Solo;
-        }
-        out += &path::running(&picture, style, painter);
+    if is_news && let Some(column) = own.map(|own| own.column).or(reveal.best) {
+        out += &path::running(&reveal.picture.tracing(column), style, painter);
     }
-    if is_news && own.is_some_and(|column| is_win(reveal, reveal.draw.result(column).as_ref())) {
+    if is_news && own.is_some_and(|own| is_win(reveal, own.reward.as_ref())) {
         out += BELL;
     }
     out += &painter.lines(&format!("\n{}", phrase(style.lang, Phrase::Results)), STRONG);
     out + &match &reveal.form {
         Form::Summary(summary) => by_reward(summary, reveal, style, painter),
-        _ if reveal.columns.is_empty() => phrase(style.lang, Phrase::NothingRevealed) + "\n",
+        _ if reveal.outcomes.is_empty() => phrase(style.lang, Phrase::NothingRevealed) + "\n",
         Form::Bare | Form::Lines => by_player(reveal, painter),
     }
-}
-
-/// Whoever got the first of the rewards that are told, preferring a prize to a blank.
-fn a_winner(reveal: &Reveal) -> Option<usize> {
-    let draw = &reveal.draw;
-    let told = || (0..draw.players().len()).filter(|&column| reveal.tells(column));
-    let first_prize = draw.rewards().iter().find(|reward| !reward.is_blank());
-    told()
-        .find(|&column| Some(draw.result(column)) == first_prize)
-        .or_else(|| told().find(|&column| !draw.result(column).is_blank()))
-        .or_else(|| told().next())
 }
 
 fn is_win(reveal: &Reveal, reward: &str) -> bool {
@@ -60,11 +44,10 @@ fn colour(reveal: &Reveal, reward: &str) -> Colour {
 }
 
 fn by_player(reveal: &Reveal, painter: &Painter) -> String {
-    let item = |&column: &usize| {
-        let reward = reveal.draw.result(column);
-        (result_line(&reveal.draw.players()[column], reward), colour(reveal, reward.as_ref()))
+    let item = |Outcome { name, reward, .. }: &Outcome| {
+        (result_line(name, reward), colour(reveal, reward.as_ref()))
     };
-    side_by_side_if_many(&reveal.columns.iter().map(item).collect::<Vec<_>>(), painter)
+    side_by_side_if_many(&reveal.outcomes.iter().map(item).collect::<Vec<_>>(), painter)
 }
 
 fn by_reward(summary: &Summary, reveal: &Reveal, style: Style, painter: &Painter) -> String {

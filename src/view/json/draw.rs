@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::wire::{self, Wire};
-use crate::event::{Cause, Form, Opened, Picture, Reveal};
+use crate::event::{Cause, Form, Opened, Outcome, Picture, Reveal};
 
 pub fn opened(opened: &Opened) -> Wire<'_> {
     let mut counts: HashMap<&str, usize> = HashMap::new();
@@ -37,7 +37,10 @@ pub fn ladder(picture: &Picture) -> Wire<'_> {
         names: picture.names(columns()),
         rungs: picture.ladder().digits(columns()),
         bottom: picture.bottom(columns()).unwrap_or_default(),
-        placed: picture.placed_rows(),
+        placed: picture.placed_rows,
+        prizes: (picture.prizes.iter())
+            .map(|(reward, count)| wire::RewardCount { reward: reward.as_ref(), count: *count })
+            .collect(),
         first: picture.columns.start,
         total: picture.total(),
     };
@@ -47,17 +50,13 @@ pub fn ladder(picture: &Picture) -> Wire<'_> {
     Wire::Trace { ladder, name: picture.names(start..start + 1)[0], path }
 }
 
-/// `own` is the reader's column, which is told although the reveal does not name it.
-pub fn results(reveal: &Reveal, own: Option<usize>) -> wire::Results<'_> {
-    let Reveal { draw, columns, form, .. } = reveal;
-    let mut columns: Vec<usize> = columns.iter().copied().chain(own).collect();
-    columns.sort_unstable();
-    let outcome = |&column: &usize| wire::Outcome {
-        name: &draw.players()[column],
-        reward: draw.result(column),
-    };
-    let results: Vec<_> = columns.iter().map(outcome).collect();
-
+/// `own` is the reader's result, which is told although the reveal does not name it.
+pub fn results<'a>(reveal: &'a Reveal, own: Option<&'a Outcome>) -> wire::Results<'a> {
+    let Reveal { outcomes, form, .. } = reveal;
+    let mut outcomes: Vec<&Outcome> = outcomes.iter().chain(own).collect();
+    outcomes.sort_by_key(|outcome| outcome.column);
+    let results: Vec<_> =
+        outcomes.iter().map(|it| wire::Outcome { name: &it.name, reward: &it.reward }).collect();
     let summary = if let Form::Summary(summary) = form { Some(summary) } else { None };
     let summary = summary.map(|summary| {
         let counts = summary.groups.iter();
@@ -73,9 +72,10 @@ pub fn results(reveal: &Reveal, own: Option<usize>) -> wire::Results<'_> {
         blanks,
         summary,
         results,
-        total: draw.players().len(),
+        id: reveal.id,
+        total: reveal.picture.total(),
         own: reveal.cause == Cause::Own,
         by_reward: reveal.cause == Cause::Reward,
-        latest: reveal.latest.iter().map(|&column| &draw.players()[column]).collect(),
+        latest: &reveal.latest,
     }
 }

@@ -21,7 +21,7 @@ pub fn line(event: &Event, style: Style) -> String {
 fn wire(event: &Event, style: Style) -> Option<Wire<'_>> {
     let text = || text::lines(event, style).trim_end().to_owned();
     Some(match event {
-        Event::Gap | Event::OwnResult { .. } => return None,
+        Event::Gap | Event::OwnResult(_) => return None,
         Event::Prompt(prompt) => Wire::Prompt { id: prompt.into(), text: text() },
         Event::PromptWithdrawn(prompt) => Wire::PromptWithdrawn { id: prompt.into() },
         Event::Error(fault) => Wire::Error {
@@ -106,7 +106,7 @@ fn wire(event: &Event, style: Style) -> Option<Wire<'_>> {
         Event::Word { name, text } => Wire::Word { name, text },
         Event::Ladder(picture) => draw::ladder(picture),
         Event::Uncovered(picture, columns) => draw::uncovered(picture, columns),
-        Event::Results { reveal, own } => Wire::Results(draw::results(reveal, *own)),
+        Event::Results { reveal, own } => Wire::Results(draw::results(reveal, own.as_ref())),
         Event::Finished { id, secret, next_commitment } => Wire::Finished {
             id: *id,
             secret: secret.disclose(),

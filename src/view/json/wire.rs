@@ -131,6 +131,8 @@ pub struct Ladder<'a> {
     pub names: Vec<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub placed: Option<usize>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub prizes: Vec<RewardCount<'a>>,
     pub rungs: Vec<String>,
     pub total: usize,
 }
@@ -142,8 +144,10 @@ pub struct Results<'a> {
     pub by_reward: bool,
     #[serde(flatten)]
     pub summary: Option<Summary<'a>>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub latest: Vec<&'a Name>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub id: Option<u64>,
+    #[serde(skip_serializing_if = "<[Name]>::is_empty")]
+    pub latest: &'a [Name],
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub own: bool,
     pub results: Vec<Outcome<'a>>,

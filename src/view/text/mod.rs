@@ -94,7 +94,7 @@ pub fn lines(event: &Event, style: Style) -> String {
         Event::Results { reveal, .. } => {
             format!("\n{}\n{}", say(Phrase::Results), results(reveal, lang))
         }
-        Event::OwnResult { name, reward } => format!("\n{}", result_line(name, reward)),
+        Event::OwnResult(own) => format!("\n{}", result_line(&own.name, &own.reward)),
         Event::Finished { id, next_commitment, .. } => {
             format!("\n{}", say(Phrase::Finished(*id, &next_commitment.shown())))
         }
@@ -119,14 +119,12 @@ fn join<T>(items: &[T], separator: &str, line: impl Fn(&T) -> String) -> String 
 }
 
 fn results(reveal: &Reveal, lang: Lang) -> String {
-    let Reveal { draw, columns, form, .. } = reveal;
+    let Reveal { outcomes, form, .. } = reveal;
     match form {
         Form::Summary(groups) => summary(groups, "\n", lang),
-        _ if columns.is_empty() => phrase(lang, Phrase::NothingRevealed),
-        Form::Bare => join(columns, "\n", |&column| draw.result(column).to_string()),
-        Form::Lines => {
-            join(columns, "\n", |&column| result_line(&draw.players()[column], draw.result(column)))
-        }
+        _ if outcomes.is_empty() => phrase(lang, Phrase::NothingRevealed),
+        Form::Bare => join(outcomes, "\n", |it| it.reward.to_string()),
+        Form::Lines => join(outcomes, "\n", |it| result_line(&it.name, &it.reward)),
     }
 }
 

@@ -31,3 +31,11 @@ fn a_history_that_leaves_winners_unnamed_says_where_they_are() {
     };
     assert_eq!([has_hint("/pick 20"), has_hint("/pick 21")], [false, true]);
 }
+
+#[test]
+fn a_history_puts_a_blank_last_however_it_is_spelled() {
+    let told =
+        Server::start("--start room --lang en").script("a\n/add b\n/draw pass*,coffee\n/history\n");
+    let line = told.lines().last().unwrap();
+    assert!(line.find("coffee (1)").unwrap() < line.find("pass (1)").unwrap(), "{line}");
+}

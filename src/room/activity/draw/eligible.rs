@@ -6,15 +6,15 @@ use std::sync::Arc;
 use crate::event::{Fault, Notice};
 use crate::input::Repeat;
 use crate::room::context::Context;
-use crate::room::ledger::Purpose;
+use crate::room::draws::Participants;
+use crate::room::draws::Purpose;
 use crate::room::members::Member;
-use crate::room::participants::Participants;
 
 /// In column order.
 pub fn members(purpose: Purpose, cx: &Context) -> Vec<&Member> {
     let excluded = match purpose {
-        Purpose::Arrangement => HashSet::new(),
-        Purpose::Fresh | Purpose::Next => cx.ledger.sitting_out(),
+        Purpose::Order | Purpose::Teams => HashSet::new(),
+        Purpose::Prizes | Purpose::Next => cx.ledger.sitting_out(),
         Purpose::Redraw(_) => cx.ledger.winners(),
     };
     let mut members = cx.members.roster().in_column_order();
@@ -28,12 +28,13 @@ pub fn members(purpose: Purpose, cx: &Context) -> Vec<&Member> {
 /// Fixes the players of a round.
 pub fn participants(purpose: Purpose, cx: &Context) -> Result<Arc<Participants>, Fault> {
     if purpose == Purpose::Next {
-        cx.shown()?;
+        cx.recent.latest().ok_or(Fault::NoDraw)?;
     }
-    if purpose != Purpose::Arrangement && cx.ledger.is_full() {
+    if purpose.gives_wins() && cx.ledger.is_full() {
         return Err(Fault::LedgerFull);
     }
-    let Some(participants) = Participants::new(purpose, &members(purpose, cx)) else {
+    let chosen: Vec<_> = members(purpose, cx).iter().map(|it| (it.id, &it.entry)).collect();
+    let Some(participants) = Participants::new(purpose, &chosen) else {
         return Err(why_nobody(purpose, cx));
     };
     Ok(Arc::new(participants))
@@ -51,16 +52,16 @@ pub fn begin_round(cx: &mut Context) {
 pub fn sitting_out(participants: &Participants, cx: &Context) -> Option<Notice> {
     let count = cx.members.roster().players() - participants.len();
     match participants.purpose() {
-        Purpose::Arrangement => None,
-        Purpose::Fresh if cx.ledger.repeat() == Repeat::Yes => None,
-        Purpose::Fresh | Purpose::Redraw(_) => Some(Notice::WinnersSitOut(count)),
+        Purpose::Order | Purpose::Teams => None,
+        Purpose::Prizes if cx.ledger.repeat() == Repeat::Yes => None,
+        Purpose::Prizes | Purpose::Redraw(_) => Some(Notice::WinnersSitOut(count)),
         Purpose::Next => Some(Notice::SittingOut(count)),
     }
 }
 
 fn why_nobody(purpose: Purpose, cx: &Context) -> Fault {
     let has_players = cx.members.roster().players() > 0;
-    if purpose == Purpose::Next && !(has_players && members(Purpose::Fresh, cx).is_empty()) {
+    if purpose == Purpose::Next && !(has_players && members(Purpose::Prizes, cx).is_empty()) {
         Fault::NobodyLeft
     } else if has_players {
         Fault::EveryoneHasWon

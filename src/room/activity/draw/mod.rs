@@ -11,6 +11,7 @@
 
 pub mod eligible;
 mod open;
+mod proposal;
 pub mod quick;
 mod revealing;
 mod set_up;
@@ -23,13 +24,12 @@ pub use storing::Storing;
 
 use super::{Activity, Next};
 use crate::event::{Cancellation, Event};
-use crate::record::Kind;
 use crate::room::context::Context;
-use crate::room::participants::Participants;
+use crate::room::draws::Participants;
 
 fn announce_start(participants: &Participants, cx: &mut Context) {
     eligible::begin_round(cx);
-    cx.tell_everyone(participants.round_started(Kind::Prize));
+    cx.tell_everyone(participants.round_started());
     if let Some(notice) = eligible::sitting_out(participants, cx) {
         cx.notify_everyone(notice);
     }

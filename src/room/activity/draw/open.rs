@@ -4,17 +4,18 @@ use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
 use super::eligible;
-use super::storing::{Presentation, Proposal, Storing};
-use crate::event::{Cancellation, Event, Fault, Few, Notice, Opened, Picture, Prompt};
-use crate::game::{Conditions, LastWord, PlacedRung, Terms, Tickets};
+use super::proposal::Proposal;
+use super::storing::Storing;
+use crate::event::{Cancellation, Event, Fault, Few, Notice, Opened, Picture, Prompt, Situation};
+use crate::game::{Conditions, LastWord, Method, PlacedRung, Terms, Tickets};
 use crate::input::{Line, RewardList, number};
-use crate::record::Kind;
 use crate::room::activity::{Activity, Behaviour, Next};
 use crate::room::context::Context;
+use crate::room::draws::Participants;
+use crate::room::draws::Purpose;
+use crate::room::draws::Telling;
 use crate::room::ids::{Person, PersonId, SeatId, Viewer};
-use crate::room::ledger::Purpose;
 use crate::room::members::Member;
-use crate::room::participants::Participants;
 use crate::text;
 
 /// With more players than this, the rungs would not fit a screen.
@@ -31,7 +32,7 @@ pub struct Open {
     yet_to_place: Vec<PersonId>,
     stage: Stage,
     /// What the room has been told since the start, for whoever comes later.
-    story: Vec<Event>,
+    so_far: Vec<Event>,
 }
 
 enum Stage {
@@ -49,9 +50,9 @@ enum Stage {
 impl Open {
     pub fn begin(rewards: &Line, cx: &mut Context) -> Result<Activity, Fault> {
         let rewards = RewardList::in_room(rewards)?;
-        let proposal = Proposal::new(eligible::participants(Purpose::Fresh, cx)?, &rewards)?;
+        let proposal = Proposal::new(eligible::participants(Purpose::Prizes, cx)?, &rewards)?;
         let conditions =
-            Conditions { is_open: true, ..proposal.conditions.clone().unwrap_or_default() };
+            Conditions { is_open: true, ..proposal.conditions().cloned().unwrap_or_default() };
         let takes_rungs = PLAYERS_WHO_PLACE.contains(&proposal.participants.len());
         let mut open = Self {
             yet_to_place: if takes_rungs {
@@ -60,7 +61,7 @@ impl Open {
                 Vec::new()
             },
             stage: Stage::Placing { is_host_told: false },
-            story: Vec::new(),
+            so_far: Vec::new(),
             proposal,
             conditions,
         };
@@ -76,24 +77,6 @@ impl Open {
             cx.out.tell(seat, Event::Prompt(prompt));
         }
         Ok(Activity::Open(Box::new(open)))
-    }
-
-    /// `/go`, and the name of whoever gets the last word.
-    pub fn go(&mut self, word_from: Option<&str>, cx: &mut Context) -> Result<Next, Fault> {
-        if let Stage::AwaitingWord { from, .. } = &self.stage {
-            return Err(Fault::AwaitingWord(from.name.clone()));
-        }
-        let Some(typed) = word_from else {
-            self.tell(self.terms(None, cx), cx);
-            return Ok(self.draw(cx));
-        };
-        let member = cx.members.people().find(typed)?;
-        let seat = member.connection().ok_or_else(|| Fault::NotConnected(member.name().clone()))?;
-        let from = member.person();
-        cx.tell_everyone(self.terms(Some(&from), cx));
-        cx.out.tell(seat, Event::Prompt(Prompt::Word));
-        self.stage = Stage::AwaitingWord { from, until: cx.now + WORD_TIME };
-        Ok(None)
     }
 
     fn opened(&self, takes_rungs: bool) -> Opened {
@@ -149,28 +132,29 @@ impl Open {
         if !text::is_visible(&text) || !text::fits(&text, WORD_CHARACTERS, WORD_BYTES) {
             return Err(Fault::BadWord { characters: WORD_CHARACTERS });
         }
-        self.story.push(self.terms(Some(from), cx));
+        self.so_far.push(self.terms(Some(from), cx));
         self.tell(Event::Word { name: from.name.clone(), text: text.clone() }, cx);
         self.conditions.word = Some(LastWord { name: from.name.clone(), text });
         Ok(self.draw(cx))
     }
 
     fn draw(&self, cx: &mut Context) -> Next {
-        let proposal = Proposal {
-            conditions: Some(self.conditions.clone()),
-            open_story: Some(self.story.clone()),
-            ..self.proposal.clone()
-        };
-        Some(Storing::begin(proposal, Presentation::Staged, cx))
+        let method = Method::Terms(self.conditions.clone());
+        let telling = Telling::Open { so_far: self.so_far.clone() };
+        Some(Storing::begin(Proposal { method, ..self.proposal.clone() }, telling, cx))
     }
 
     fn tell(&mut self, event: Event, cx: &mut Context) {
-        self.story.push(event.clone());
+        self.so_far.push(event.clone());
         cx.tell_everyone(event);
     }
 }
 
 impl Behaviour for Open {
+    fn situation(&self) -> Situation {
+        Situation::Placing
+    }
+
     fn prompts(&self, cx: &Context) -> Vec<(SeatId, Prompt)> {
         let seat_of = |&id: &PersonId| cx.members.roster().get(id).and_then(Member::connection);
         let (people, prompt) = match &self.stage {
@@ -190,6 +174,23 @@ impl Behaviour for Open {
             Some(gap) if self.takes_rung_from(person) => self.place(person, gap, cx)?,
             _ => cx.chat(who, line)?,
         }
+        Ok(None)
+    }
+
+    fn go(&mut self, word_from: Option<&str>, cx: &mut Context) -> Result<Next, Fault> {
+        if let Stage::AwaitingWord { from, .. } = &self.stage {
+            return Err(Fault::AwaitingWord(from.name.clone()));
+        }
+        let Some(typed) = word_from else {
+            self.tell(self.terms(None, cx), cx);
+            return Ok(self.draw(cx));
+        };
+        let member = cx.members.people().find(typed)?;
+        let seat = member.connection().ok_or_else(|| Fault::NotConnected(member.name().clone()))?;
+        let from = member.person();
+        cx.tell_everyone(self.terms(Some(&from), cx));
+        cx.out.tell(seat, Event::Prompt(Prompt::Word));
+        self.stage = Stage::AwaitingWord { from, until: cx.now + WORD_TIME };
         Ok(None)
     }
 
@@ -226,13 +227,13 @@ impl Behaviour for Open {
         None
     }
 
-    fn participants<'a>(&'a self, _: &'a Context) -> Option<&'a Participants> {
+    fn participants(&self) -> Option<&Participants> {
         Some(&self.proposal.participants)
     }
 
     fn recap(&self, _: &Viewer, cx: &Context) -> Option<Vec<Event>> {
-        let mut events = vec![self.proposal.participants.round_started(Kind::Prize)];
-        events.extend(self.story.iter().cloned());
+        let mut events = vec![self.proposal.participants.round_started()];
+        events.extend(self.so_far.iter().cloned());
         match &self.stage {
             Stage::Placing { .. } => {}
             Stage::AwaitingWord { from, .. } => events.push(self.terms(Some(from), cx)),

@@ -1,33 +1,34 @@
 //! A whole round in one line.
 
 use super::eligible;
-use super::storing::{Presentation, Proposal, Storing};
+use super::proposal::Proposal;
+use super::storing::Storing;
 use crate::event::{Event, Fault};
-use crate::game::Conditions;
+use crate::game::{Conditions, Method};
 use crate::input::{Lang, QuickDraw, RewardList};
-use crate::record::{Kind, Replaces};
+use crate::record::Replaces;
 use crate::room::activity::Activity;
 use crate::room::context::Context;
-use crate::room::ledger::Purpose;
+use crate::room::draws::Purpose;
+use crate::room::draws::Telling;
 
 /// `lang` is the host's, and gives the rewards that nobody typed.
 pub fn begin(quick: QuickDraw, lang: Lang, cx: &mut Context) -> Result<Activity, Fault> {
-    let (purpose, kind) = match quick {
-        QuickDraw::Rewards(_) | QuickDraw::Pick(..) => (Purpose::Fresh, Kind::Prize),
-        QuickDraw::Next(_) => (Purpose::Next, Kind::Prize),
-        QuickDraw::Order => (Purpose::Arrangement, Kind::Order),
-        QuickDraw::Teams(_) | QuickDraw::MixedTeams(_) => (Purpose::Arrangement, Kind::Teams),
+    let purpose = match quick {
+        QuickDraw::Rewards(_) | QuickDraw::Pick(..) => Purpose::Prizes,
+        QuickDraw::Next(_) => Purpose::Next,
+        QuickDraw::Order => Purpose::Order,
+        QuickDraw::Teams(_) | QuickDraw::MixedTeams(_) => Purpose::Teams,
     };
     let participants = eligible::participants(purpose, cx)?;
     let rewards = rewards(&quick, participants.len(), lang)?;
     let mut proposal = Proposal::new(participants, &rewards)?;
-    proposal.kind = kind;
     if matches!(quick, QuickDraw::MixedTeams(_)) {
         let groups = proposal.participants.groups();
-        proposal.conditions = Some(Conditions { groups, ..Conditions::default() });
+        proposal.method = Method::Terms(Conditions { groups, ..Conditions::default() });
     }
     let opening = opening(&proposal, cx);
-    Ok(Storing::begin(proposal, Presentation::AtOnce(opening), cx))
+    Ok(Storing::begin(proposal, Telling::AtOnce { opening }, cx))
 }
 
 /// Draws someone's latest prize again. They forfeit it only if that draw is stored.
@@ -43,12 +44,12 @@ pub fn redraw(typed: &str, lang: Lang, cx: &mut Context) -> Result<Activity, Fau
 
     let mut events = vec![Event::Forfeited { id: win.draw, name: person.name, reward: win.reward }];
     events.extend(opening(&proposal, cx));
-    Ok(Storing::begin(proposal, Presentation::AtOnce(events), cx))
+    Ok(Storing::begin(proposal, Telling::AtOnce { opening: events }, cx))
 }
 
 fn opening(proposal: &Proposal, cx: &mut Context) -> Vec<Event> {
     eligible::begin_round(cx);
-    let mut events = vec![proposal.participants.round_started(proposal.kind)];
+    let mut events = vec![proposal.participants.round_started()];
     events.extend(eligible::sitting_out(&proposal.participants, cx).map(Event::Notice));
     events
 }

@@ -2,116 +2,126 @@
 
 use std::time::{Duration, Instant};
 
-use crate::event::{BIG_ROOM, Cancellation, Cause, Event, Fault, Prompt};
+use crate::event::{BIG_ROOM, Cancellation, Cause, Event, Fault, Prompt, Situation};
 use crate::input::{Line, Syntax};
 use crate::room::activity::{Activity, Behaviour, Next, host_prompt};
 use crate::room::context::Context;
+use crate::room::draws::{Participants, Shown};
 use crate::room::ids::{SeatId, Viewer};
-use crate::room::participants::Participants;
 
 /// In a big room, how long players' own reveals gather before the others hear of them. Telling
 /// everyone of each one would cost the square of the room's size.
 const GATHERING: Duration = Duration::from_secs(1);
 
-/// What has been revealed is kept with the [draw itself](crate::room::shown::Shown), which
-/// outlasts this.
-#[derive(Default)]
 pub struct Revealing {
+    shown: Shown,
     /// The columns of those who have revealed themselves, and are yet to be told to the others.
     gathered: Vec<usize>,
     quiet_until: Option<Instant>,
 }
 
 impl Revealing {
-    pub fn begin(cx: &mut Context) -> Next {
-        cx.ask_host(Prompt::Query);
-        Some(Activity::Revealing(Self::default()))
+    /// Shows the ladder, and then either asks the host or reveals everything.
+    pub fn begin(shown: Shown, asks_host: bool, cx: &mut Context) -> Activity {
+        cx.publish(shown.presentation(!asks_host));
+        let mut revealing = Self { shown, gathered: Vec::new(), quiet_until: None };
+        if asks_host {
+            cx.ask_host(Prompt::Query);
+            return Activity::Revealing(Box::new(revealing));
+        }
+        revealing.reveal(revealing.shown.every_column(), Cause::Host, cx);
+        revealing.end(cx);
+        Activity::idle()
     }
 
-    /// Reveals everything, and so ends the draw.
-    pub fn all(cause: Cause, cx: &mut Context) -> Next {
-        Self::default().reveal(cx.latest.as_ref()?.every_column(), cause, cx)
+    /// The draw is over, and joins the room's past.
+    pub fn end(self, cx: &mut Context) {
+        let drawn = self.shown.drawn();
+        cx.ledger.record(drawn, drawn.participants().people());
+        cx.secrets.renew();
+        if let Some(finished) = self.shown.finished(cx.secrets.commitment()) {
+            cx.tell_everyone(finished);
+        }
+        cx.recent.push(self.shown);
     }
 
     /// The host's answer: `all`, a name, or a reward.
-    fn query(&mut self, line: &Line, cx: &mut Context) -> Result<Next, Fault> {
-        let (shown, typed) = (cx.shown()?, line.text());
+    fn query(&mut self, line: &Line, cx: &mut Context) -> Result<(), Fault> {
+        let typed = line.text();
         let (columns, cause) = if Syntax::Lenient.is_word(line, "all") {
-            (shown.every_column(), Cause::Host)
-        } else if let Some(column) = shown.drawn().draw().players().find(&typed) {
+            (self.shown.every_column(), Cause::Host)
+        } else if let Some(column) = self.shown.drawn().participants().players().find(&typed) {
             (vec![column], Cause::Host)
         } else {
-            let winners = shown.drawn().winners_of(&typed);
+            let winners = self.shown.columns_with(&typed);
             (winners.ok_or_else(|| Fault::UnknownQuery(typed.into()))?, Cause::Reward)
         };
-        let next = self.reveal(columns, cause, cx);
-        if next.is_none() {
+        self.reveal(columns, cause, cx);
+        if !self.shown.is_over() {
             cx.ask_host(Prompt::Query);
         }
-        Ok(next)
+        Ok(())
     }
 
-    fn reveal_own(&mut self, who: &Viewer, column: usize, cx: &mut Context) -> Next {
-        let shown = cx.latest.as_mut()?;
+    fn reveal_own(&mut self, who: &Viewer, column: usize, cx: &mut Context) {
+        let is_small = self.shown.drawn().participants().len() <= BIG_ROOM;
         let is_quiet = self.quiet_until.is_none_or(|until| cx.now >= until);
-        if shown.drawn().participants().len() <= BIG_ROOM || (is_quiet && self.gathered.is_empty())
-        {
+        if is_small || (is_quiet && self.gathered.is_empty()) {
             self.quiet_until = Some(cx.now + GATHERING);
             return self.reveal(vec![column], Cause::Own, cx);
         }
-        if !shown.is_revealed(column) {
+        if !self.shown.is_revealed(column) {
             self.gathered.push(column);
         }
-        for broadcast in shown.reveal(vec![column], Cause::Own) {
-            if let Some(event) = broadcast.event_for(who) {
+        for news in self.shown.reveal(vec![column], Cause::Own) {
+            if let Some(event) = news.event_for(who) {
                 cx.out.tell(who.seat, event);
             }
         }
-        if !shown.is_over() {
-            return None;
+        if self.shown.is_over() {
+            self.tell_gathered(cx);
         }
-        self.tell_gathered(cx);
-        finish(cx)
     }
 
     fn tell_gathered(&mut self, cx: &mut Context) {
         let mut columns = std::mem::take(&mut self.gathered);
-        let Some(shown) = cx.latest.as_ref().filter(|_| !columns.is_empty()) else { return };
-        columns.sort_unstable();
-        for broadcast in shown.news_of(columns) {
-            cx.broadcast(broadcast);
+        if !columns.is_empty() {
+            columns.sort_unstable();
+            cx.publish(self.shown.news_of(columns));
+            self.quiet_until = Some(cx.now + GATHERING);
         }
-        self.quiet_until = Some(cx.now + GATHERING);
     }
 
-    /// Tells everyone these results. The last one ends the draw.
-    fn reveal(&mut self, columns: Vec<usize>, cause: Cause, cx: &mut Context) -> Next {
+    fn reveal(&mut self, columns: Vec<usize>, cause: Cause, cx: &mut Context) {
         self.tell_gathered(cx);
-        for broadcast in cx.latest.as_mut()?.reveal(columns, cause) {
-            cx.broadcast(broadcast);
-        }
-        finish(cx)
+        cx.publish(self.shown.reveal(columns, cause));
+    }
+
+    fn next(&self) -> Next {
+        self.shown.is_over().then(Activity::idle)
     }
 }
 
 impl Behaviour for Revealing {
+    fn situation(&self) -> Situation {
+        Situation::Revealing
+    }
+
     fn prompts(&self, cx: &Context) -> Vec<(SeatId, Prompt)> {
         host_prompt(Prompt::Query, cx)
     }
 
     fn line(&mut self, who: &Viewer, line: &Line, cx: &mut Context) -> Result<Next, Fault> {
-        if cx.is_host(who) {
-            return self.query(line, cx);
-        }
+        let participants = self.shown.drawn().participants();
         // Players reveal their own result by typing their name.
-        let drawn = cx.shown()?.drawn();
-        if let Some(own) = drawn.column_of(who)
-            && drawn.draw().players().find(&line.text()) == Some(own)
-        {
-            return Ok(self.reveal_own(who, own, cx));
+        let own = participants.column_of_viewer(who);
+        let own = own.filter(|&own| participants.players().find(&line.text()) == Some(own));
+        match own {
+            _ if cx.is_host(who) => self.query(line, cx)?,
+            Some(own) => self.reveal_own(who, own, cx),
+            None => cx.chat(who, line)?,
         }
-        cx.chat(who, line)?;
-        Ok(None)
+        Ok(self.next())
     }
 
     fn cancel(&mut self, _: &mut Context) -> Result<Next, Fault> {
@@ -119,7 +129,8 @@ impl Behaviour for Revealing {
     }
 
     fn interrupt(&mut self, _: Cancellation, cx: &mut Context) -> Next {
-        Self::all(Cause::Host, cx)
+        self.reveal(self.shown.every_column(), Cause::Host, cx);
+        self.next()
     }
 
     fn deadline(&self) -> Option<Instant> {
@@ -133,22 +144,15 @@ impl Behaviour for Revealing {
         None
     }
 
-    fn participants<'a>(&'a self, cx: &'a Context) -> Option<&'a Participants> {
-        Some(cx.latest.as_ref()?.drawn().participants())
+    fn participants(&self) -> Option<&Participants> {
+        Some(self.shown.drawn().participants())
     }
 
-    fn recap(&self, viewer: &Viewer, cx: &Context) -> Option<Vec<Event>> {
-        Some(cx.latest.as_ref()?.recap(viewer))
+    fn shown(&self) -> Option<&Shown> {
+        Some(&self.shown)
     }
-}
 
-/// Ends the draw, if nothing of it is hidden any more.
-fn finish(cx: &mut Context) -> Next {
-    let shown = cx.latest.as_ref().filter(|shown| shown.is_over())?;
-    shown.drawn().record_in(&mut cx.ledger);
-    cx.recent.push(shown.drawn().clone());
-    cx.secrets.renew();
-    let finished = shown.finished(cx.secrets.commitment());
-    cx.tell_everyone(finished);
-    Some(Activity::idle())
+    fn recap(&self, viewer: &Viewer, _: &Context) -> Option<Vec<Event>> {
+        Some(self.shown.recap(viewer))
+    }
 }

@@ -3,15 +3,16 @@
 use std::sync::Arc;
 
 use super::eligible;
-use super::storing::{Presentation, Proposal, Storing};
-use crate::event::{Cancellation, Event, Fault, Prompt};
+use super::proposal::Proposal;
+use super::storing::Storing;
+use crate::event::{Cancellation, Event, Fault, Prompt, Situation};
 use crate::input::{Line, RewardList, answer};
-use crate::record::Kind;
 use crate::room::activity::{Activity, Behaviour, Next, host_prompt};
 use crate::room::context::Context;
+use crate::room::draws::Participants;
+use crate::room::draws::Purpose;
+use crate::room::draws::Telling;
 use crate::room::ids::{SeatId, Viewer};
-use crate::room::ledger::Purpose;
-use crate::room::participants::Participants;
 
 pub struct SetUp {
     participants: Arc<Participants>,
@@ -21,7 +22,7 @@ pub struct SetUp {
 
 impl SetUp {
     pub fn begin(cx: &mut Context) -> Result<Activity, Fault> {
-        let participants = eligible::participants(Purpose::Fresh, cx)?;
+        let participants = eligible::participants(Purpose::Prizes, cx)?;
         super::announce_start(&participants, cx);
         cx.ask_host(Prompt::Rewards);
         Ok(Activity::SetUp(Self { participants, proposal: None }))
@@ -29,6 +30,10 @@ impl SetUp {
 }
 
 impl Behaviour for SetUp {
+    fn situation(&self) -> Situation {
+        Situation::SettingUp
+    }
+
     fn prompts(&self, cx: &Context) -> Vec<(SeatId, Prompt)> {
         host_prompt(if self.proposal.is_none() { Prompt::Rewards } else { Prompt::Height }, cx)
     }
@@ -45,18 +50,20 @@ impl Behaviour for SetUp {
             return Ok(None);
         };
         let height = if line.is_empty() { None } else { Some(answer::height(line)?) };
-        Ok(Some(Storing::begin(Proposal { height, ..proposal.clone() }, Presentation::Staged, cx)))
+        let rewards_moved = height.is_some_and(|it| !it.can_route(self.participants.len()));
+        let proposal = Proposal { height, ..proposal.clone() };
+        Ok(Some(Storing::begin(proposal, Telling::Staged { rewards_moved }, cx)))
     }
 
     fn interrupt(&mut self, reason: Cancellation, cx: &mut Context) -> Next {
         super::cancel(reason, self.participants.len(), cx)
     }
 
-    fn participants<'a>(&'a self, _: &'a Context) -> Option<&'a Participants> {
+    fn participants(&self) -> Option<&Participants> {
         Some(&self.participants)
     }
 
     fn recap(&self, _: &Viewer, _: &Context) -> Option<Vec<Event>> {
-        Some(vec![self.participants.round_started(Kind::Prize)])
+        Some(vec![self.participants.round_started()])
     }
 }

@@ -103,6 +103,7 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::Winners(count) => format!("Winners ({count})"),
         Phrase::OlderWins(count) => format!("({count} older wins are in sadari history --winners)"),
         Phrase::MarkedForfeited(text) => format!("{text} (forfeited)"),
+        Phrase::MarkedVoid(text) => format!("(void) {text}"),
         Phrase::Times(name, count) => format!("{name} {count} times"),
         Phrase::Tally(times) => format!("More than once: {times}"),
         Phrase::NoOwnResults => "You have no results yet.".into(),

@@ -102,6 +102,7 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::Winners(count) => format!("당첨자 ({count}건)"),
         Phrase::OlderWins(count) => format!("(더 오래된 {count}건은 sadari history --winners 에 있습니다)"),
         Phrase::MarkedForfeited(text) => format!("{text} (취소)"),
+        Phrase::MarkedVoid(text) => format!("(무효) {text}"),
         Phrase::Times(name, count) => format!("{name} {count}번"),
         Phrase::Tally(times) => format!("여러 번 당첨: {times}"),
         Phrase::NoOwnResults => "아직 내 결과가 없습니다.".into(),

@@ -92,6 +92,7 @@ pub enum Phrase<'a> {
     Winners(usize),
     OlderWins(usize),
     MarkedForfeited(&'a str),
+    MarkedVoid(&'a str),
     Times(&'a Name, usize),
     Tally(&'a str),
     NoOwnResults,

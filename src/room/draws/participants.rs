@@ -3,12 +3,10 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::ids::{PersonId, Viewer};
-use super::ledger::Purpose;
-use super::members::Member;
+use super::Purpose;
 use crate::event::{Event, Few};
-use crate::game::{Players, Tickets};
-use crate::record::Kind;
+use crate::game::{Entry, Players, Tickets};
+use crate::room::ids::{PersonId, Viewer};
 
 /// Each list is in column order.
 #[derive(Debug)]
@@ -24,12 +22,13 @@ pub struct Participants {
 
 impl Participants {
     /// `None` if there is nobody.
-    pub fn new(purpose: Purpose, members: &[&Member]) -> Option<Self> {
-        let players = Players::new(members.iter().map(|it| it.name().clone()).collect()).ok()?;
+    pub fn new(purpose: Purpose, chosen: &[(PersonId, &Entry)]) -> Option<Self> {
+        let entries = || chosen.iter().map(|(_, entry)| entry);
+        let players = Players::new(entries().map(|entry| entry.name.clone()).collect()).ok()?;
         Some(Self {
-            tickets: members.iter().map(|member| member.entry.tickets).collect(),
-            groups: members.iter().map(|member| Arc::clone(&member.entry.group)).collect(),
-            ..Self::of_people(purpose, players, members.iter().map(|member| member.id).collect())
+            tickets: entries().map(|entry| entry.tickets).collect(),
+            groups: entries().map(|entry| Arc::clone(&entry.group)).collect(),
+            ..Self::of_people(purpose, players, chosen.iter().map(|&(id, _)| id).collect())
         })
     }
 
@@ -73,7 +72,7 @@ impl Participants {
         self.column_of(viewer.person.as_ref()?.id)
     }
 
-    pub fn round_started(&self, kind: Kind) -> Event {
-        Event::RoundStarted { players: Few::of_players(&self.players), kind }
+    pub fn round_started(&self) -> Event {
+        Event::RoundStarted { players: Few::of_players(&self.players), kind: self.purpose.kind() }
     }
 }

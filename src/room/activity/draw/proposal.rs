@@ -1,0 +1,59 @@
+//! A draw that a room is ready to make.
+
+use std::sync::Arc;
+
+use crate::event::Fault;
+use crate::game::{Conditions, Height, Lineup, Method, Reward};
+use crate::input::RewardList;
+use crate::record::{Plan, Replaces, Stamp};
+use crate::room::context::Context;
+use crate::room::draws::Participants;
+
+#[derive(Clone)]
+pub struct Proposal {
+    pub participants: Arc<Participants>,
+    pub lineup: Lineup,
+    /// `None` is the default.
+    pub height: Option<Height>,
+    pub method: Method,
+    pub replaces: Option<Replaces>,
+}
+
+impl Proposal {
+    /// Tickets count only for prizes with a blank among them, since otherwise everybody wins.
+    pub fn new(participants: Arc<Participants>, rewards: &RewardList) -> Result<Self, Fault> {
+        let lineup = rewards.line_up(participants.players().clone())?;
+        let can_miss = lineup.rewards().iter().any(Reward::is_blank);
+        let method = match participants.tickets() {
+            Some(tickets) if can_miss && participants.purpose().gives_wins() => {
+                Method::Terms(Conditions { tickets, ..Conditions::default() })
+            }
+            _ => Method::Secret,
+        };
+        Ok(Self { participants, lineup, height: None, method, replaces: None })
+    }
+
+    pub fn conditions(&self) -> Option<&Conditions> {
+        match &self.method {
+            Method::Terms(conditions) => Some(conditions),
+            Method::Secret | Method::Seating(_) => None,
+        }
+    }
+
+    /// `None` if tickets do not count.
+    pub fn total_tickets(&self) -> Option<usize> {
+        self.conditions()?.total_tickets()
+    }
+
+    pub fn into_plan(self, cx: &Context) -> Plan {
+        let Self { participants, lineup, height, method, replaces } = self;
+        let stamp = Stamp {
+            room: cx.name.as_str().to_owned(),
+            host: cx.members.host_name().map(|name| name.to_string()).unwrap_or_default(),
+            secret: cx.secrets.current().clone(),
+            seeded: cx.secrets.is_seeded(),
+        };
+        let height = height.unwrap_or(Height::default_for(participants.len()));
+        Plan { lineup, height, stamp, method, kind: participants.purpose().kind(), replaces }
+    }
+}
