@@ -56,7 +56,6 @@ pub enum TableError {
     /// Any of these could be the counts of the prizes.
     WhichCount(Vec<Column>),
     TooManyPrizes,
-    /// A table of prizes has only its heading.
     EmptyPrizeList,
 }
 

@@ -28,7 +28,9 @@ pub struct PrizeReading {
 
 pub fn read(grid: &Grid, origin: &Origin, asked: &Columns) -> Result<PrizeReading, TableError> {
     let parts = Parts::new(grid, asked, Subject::Prizes)?;
-    if parts.body.is_empty() {
+    let headed = parts.headed(Topic::Name);
+    let are_empty = |columns: &[usize]| columns.iter().all(|&it| parts.cells(it).next().is_none());
+    if parts.body.is_empty() || (asked.name.is_none() && !headed.is_empty() && are_empty(&headed)) {
         return Err(TableError::EmptyPrizeList);
     }
     let typed = side_by_side(&parts, asked);

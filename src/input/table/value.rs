@@ -117,7 +117,7 @@ fn is_hangul(c: char) -> bool {
     matches!(c, '가'..='힣')
 }
 
-/// Reads `3`, `3.0`, `3장` or `1,000`. An empty cell is one.
+/// Reads `3`, `3.0`, `3장`, `1,000` or `1 000`. An empty cell is one.
 pub fn count(cell: &str) -> Option<usize> {
     const UNITS: [&str; 18] = [
         "장", "개", "매", "회", "표", "명", "대", "세트", "tickets", "ticket", "ea", "pcs", "张",
@@ -132,7 +132,7 @@ pub fn count(cell: &str) -> Option<usize> {
     };
     // Three zeros are not among them, since `1.000` is a thousand in much of Europe.
     let count = without(&without(&cell, &UNITS), &[".0", ".00", ",0", ",00"]);
-    match count.split_once(',') {
+    match count.split_once([',', ' ']) {
         Some((thousands, rest)) if rest.len() == 3 && !thousands.starts_with('0') => {
             Some(number(thousands)?.saturating_mul(1000).saturating_add(number(rest)?))
         }

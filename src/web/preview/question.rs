@@ -59,6 +59,9 @@ impl Question {
         });
         let (status, mut answer) = match read {
             Ok(answer) => (StatusCode::OK, answer),
+            Err(TableError::Empty) if self.is_for_prizes => {
+                self.explain(&TableError::EmptyPrizeList)
+            }
             Err(error) => self.explain(&error),
         };
         let (mut sheets, rows, is_encoding_in_doubt) = match opened {
@@ -131,5 +134,52 @@ impl Question {
         let text = lists::error(self.lang, error, Way::Page);
         let columns = error.columns().unwrap_or_default();
         (status, json!({"code": error.code(), "text": text, "columns": columns}))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rust_xlsxwriter::Workbook;
+
+    use super::*;
+    use crate::input::table::Allowance;
+
+    fn ask(query: &str, file: &[u8]) -> Value {
+        let question = Question::new(query, &Config::default());
+        question.answer(&Table::from_bytes(file, &question.columns, Allowance::FULL)).1
+    }
+
+    #[test]
+    fn an_error_still_offers_the_sheets_and_the_rows() {
+        let mut workbook = Workbook::new();
+        workbook.add_worksheet().write_column(0, 0, ["name", "Ann"]).unwrap();
+        workbook.add_worksheet().write_column(0, 0, ["Prize", "Mug*3"]).unwrap();
+        let file = workbook.save_to_buffer().unwrap();
+        let sheets = json!([{"number": 1, "name": "Sheet1"}, {"number": 2, "name": "Sheet2"}]);
+        for (query, code) in [
+            ("what=prizes", "not_prizes"),
+            ("sheet=2", "prize_table"),
+            ("sheet=9", "no_such_sheet"),
+        ] {
+            let answer = ask(query, &file);
+            assert_eq!((&answer["code"], &answer["sheets"]), (&json!(code), &sheets));
+        }
+        assert_eq!(ask("heading=7", &file)["rows"][1], json!({"number": 2, "text": "Ann"}));
+
+        let answer = ask("what=prizes&sheet=Sheet2&lang=en", &file);
+        assert_eq!(answer["prizes"], json!([{"reward": "Mug", "count": 3}]));
+        assert_eq!(answer["reading"][0], "Read 1 prize for 3 winners: 'Mug'");
+        assert_eq!(answer["account"]["other_sheets"][0], sheets[0]);
+    }
+
+    #[test]
+    fn encodings_are_offered_only_where_one_is_in_doubt() {
+        let older = encoding_rs::EUC_KR.encode("이름\n한보라").0;
+        assert_eq!(ask("", b"Ann")["encodings"], json!([]));
+        assert_eq!(ask("", &older)["encodings"], json!(ENCODINGS));
+        assert_eq!(ask("encoding=UTF-8", &older)["encodings"], json!(ENCODINGS));
+        for label in ENCODINGS {
+            assert_eq!(ask(&format!("encoding={label}"), b"Anna")["account"]["encoding"], label);
+        }
     }
 }

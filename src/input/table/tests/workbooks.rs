@@ -139,6 +139,14 @@ fn merged_tickets_count_for_each_row_and_hidden_cells_are_named() {
 }
 
 #[test]
+fn an_xls_tells_of_its_hidden_cells_too() {
+    let bytes = include_bytes!("../../../../tests/fixtures/lists/hidden.xls");
+    assert_eq!(read_with(bytes, "sheet=2"), "Cy");
+    let Account { hidden_rows, hidden_columns, .. } = account(bytes);
+    assert_eq!((hidden_rows, hidden_columns), (vec![3], vec![2]));
+}
+
+#[test]
 fn an_ods_gives_numbers_without_their_formats() {
     let bytes = ods(r#"<table:table><t:column/><t:column table:visibility="collapse"/>
         <t:row><t:cell><text:p>name</text:p></t:cell><t:cell><text:p>tickets</text:p></t:cell></t:row>

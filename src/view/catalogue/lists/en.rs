@@ -37,7 +37,7 @@ pub fn error(error: &TableError, way: Way) -> String {
         TableError::NotPrizes(columns) => format!("No one heading such as Prize says which column has the prizes. {}. {}", samples(columns), choose(way.prize_example("name", first_number(columns)))),
         TableError::WhichCount(columns) => format!("Which column says how many people win each prize? {}. {}", samples(columns), choose(way.prize_example("count", first_number(columns)))),
         TableError::TooManyPrizes => format!("A prize list has at most {MOST_PRIZES} rows. Put equal prizes on one row, with their count."),
-        TableError::EmptyPrizeList => "There is no prize under the heading. Put one prize on each row.".into(),
+        TableError::EmptyPrizeList => "There is no prize in the list. Put one prize on each row.".into(),
         TableError::NoSuchColumn { asked, columns } => format!("There is no column {}. Choose by heading or number from {}", quote_cell(asked), samples(columns)),
     }
 }

@@ -36,7 +36,7 @@ pub fn error(error: &TableError, way: Way) -> String {
         TableError::NotPrizes(columns) => format!("'경품' 같은 제목이 없거나 여럿입니다. 어느 열이 경품인가요? {}. {}", samples(columns), choose(way.prize_example("name", first_number(columns)))),
         TableError::WhichCount(columns) => format!("어느 열이 당첨 인원인가요? {}. {}", samples(columns), choose(way.prize_example("count", first_number(columns)))),
         TableError::TooManyPrizes => format!("경품은 {MOST_PRIZES}행까지 넣을 수 있습니다. 같은 경품은 한 행에 수량과 함께 적어 주세요."),
-        TableError::EmptyPrizeList => "제목 행 아래에 경품이 없습니다. 한 행에 하나씩 적어 주세요.".into(),
+        TableError::EmptyPrizeList => "목록에 경품이 없습니다. 한 행에 하나씩 적어 주세요.".into(),
         TableError::NoSuchColumn { asked, columns } => format!("없는 열입니다({}). 제목이나 번호로 골라 주세요. {}", quote_cell(asked), samples(columns)),
     }
 }

@@ -104,3 +104,29 @@ fn ends<'a>(mut names: impl DoubleEndedIterator<Item = &'a str>) -> String {
         names.next().into_iter().chain(names.next_back()).map(quote_cell).collect();
     ends.join(if names.next().is_some() { " ... " } else { ", " })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::input::table::{Columns, Table};
+
+    #[test]
+    fn in_a_room_every_line_of_a_reading_is_a_hint() {
+        let rows = ["a : b", "no\tname\tc : d", "1\tAnn : Lee*2", "no\tname\tc : d", "2\tBen"];
+        let table = Table::from_lines(&rows.map(String::from)).unwrap();
+        let choices = Columns::parse("name=2").unwrap();
+        let (people, prizes) =
+            (table.read(&choices, 30).unwrap(), table.read_prizes(&choices).unwrap());
+        for lang in [Lang::Ko, Lang::En] {
+            let lines =
+                [reading(lang, &people, Way::Import), prize_reading(lang, &prizes, Way::Import)];
+            assert_eq!(lines.each_ref().map(Vec::len), [7, 7]);
+            for line in lines.concat() {
+                assert!(
+                    line.starts_with("  ") && line.contains('/') && !line.contains(" : "),
+                    "{line}"
+                );
+            }
+        }
+    }
+}
