@@ -27,6 +27,7 @@ use super::trouble::complain;
 use crate::config::{Config, Topic};
 use crate::input::{Line, Style};
 use crate::list_file;
+use crate::view::catalogue::lists;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -184,6 +185,8 @@ impl Args {
 
 fn joined_list(path: &Path, config: &Config) -> anyhow::Result<JoinedList> {
     let (table, reading) = list_file::read(File::open(path)?, config)?;
+    // Another sheet or encoding may be why a winner is not found.
+    lists::alternatives(config.lang, table.origin()).into_iter().for_each(complain);
     Ok(JoinedList::new(table.details(&reading), path.display().to_string()))
 }
 

@@ -47,7 +47,7 @@ fn an_ambiguous_list_says_what_to_type() {
 
 #[test]
 fn the_reading_says_what_was_guessed_and_how_to_correct_it() {
-    let (home, list) = (Home::new(), "Ann,7\nNo,Name\n1,Ben\n2,Cy\n3,Di\n");
+    let (home, list) = (Home::new(), "Ann\nNo,Name\n1,Ben\n2,Cy\n3,Di\n");
     let reading = "\
 sadari: Read 3 names: 'Ben' ... 'Di'
 sadari: Row 2 is the heading. (to change: --heading 0)
@@ -55,7 +55,7 @@ sadari: Left out as titles above the heading: 'Ann' (to change: --heading 0)
 sadari: Took names from column 2 'Name'.
 sadari: Not read: column 1 'No' (to change: --name 1)
 ";
-    assert_eq!(home.run("list - --lang en", &list.replace(",7", "")).err, reading);
+    assert_eq!(home.run("list - --lang en", list).err, reading);
     let corrected = home.run("list - --heading 3 --name 2+1", list);
     assert!(corrected.out.ends_with("tickets\nCy 2\t\t1\nDi 3\t\t1\n"), "{}", corrected.out);
 }

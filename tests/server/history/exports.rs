@@ -102,6 +102,7 @@ fn a_void_draw_is_marked_and_forfeits_nothing() {
 
     let home = history_of(&[json!({"void": true})]);
     assert!(list(&home, "1").out.lines().next().unwrap().ends_with("[lobby] (void)"));
+    assert!(list(&home, "--lang en").out.contains("void"));
     assert!(list(&home, "--format json").out.contains(r#""void":true"#));
 }
 

@@ -57,7 +57,7 @@ pub fn prize_reading(lang: Lang, reading: &PrizeReading, way: Way) -> Vec<String
     })
 }
 
-/// What a file offers besides what was read, for the command line to add to an error.
+/// The other sheets of a file and the guess at its encoding, each with its flag.
 pub fn alternatives(lang: Lang, origin: &Origin) -> Vec<String> {
     let with_example = |(fact, correction): (Fact, Correction)| {
         let (key, value) = correction?;
