@@ -1,4 +1,4 @@
-//! The page in a real Chromium. The tests themselves are in `browser/`.
+//! The page in a real Chromium, and for one evening in WebKit. The tests themselves are in `browser/`.
 
 use std::path::Path;
 use std::process::Command;
@@ -6,8 +6,8 @@ use std::process::Command;
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/browser");
 
 #[test]
-#[ignore = "needs Node.js 20 or later, Chromium and `npm ci` in tests/browser"]
-fn the_page_works_in_chromium() {
+#[ignore = "needs Node.js 20 or later, Chromium, WebKitWebDriver, Xvfb and `npm ci` in tests/browser"]
+fn the_page_works_in_browsers() {
     for program in ["node", "chromium"] {
         let answer = Command::new(program).arg("--version").output();
         assert!(answer.is_ok_and(|it| it.status.success()), "`{program}` must be on the PATH");
