@@ -1,25 +1,20 @@
-// The projector never loses a winner.
+// The projector never loses a winner, and never gives one away.
 
 import assert from "node:assert/strict";
-import { button, flip, numbered, press, see, unfold, waitForPlayers } from "./support/actions.js";
+import { button, flip, numbered, press, see, unfold } from "./support/actions.js";
 import { MOVING, PROJECTOR, siteTests } from "./support/harness.js";
-import {
-	drawnResults,
-	headline,
-	isConnected,
-	legible,
-	listedResults,
-	readAllPages,
-	recordHeadlines,
-} from "./support/sights.js";
+import { drawnResults, headline, isConnected, listedResults } from "./support/sights.js";
+import { Wall, winnersOf } from "./support/wall.js";
 
 const test = siteTests();
 const STRESSED = ".trail:not(.faint)";
 
-/** Sends a line, and gives the names that the terminal is told for a reward. */
-async function winnersOf(host, line, reward) {
-	host.send(line);
-	return (await host.readUntil(new RegExp(`^${reward} \\(\\d+명\\): (.+)`)))[1];
+/** Who won what in the latest draw, by its receipt. */
+async function wonInReceipt(host) {
+	host.send("/receipt");
+	const { names, results } = JSON.parse((await host.readUntil(/^\{.*/))[0]);
+	const pairs = names.map((name, at) => [name, results[at]]);
+	return Object.fromEntries(pairs.filter(([, reward]) => reward !== "꽝"));
 }
 
 test("it comes back through the lock after a reload and after a cut", async (site) => {
@@ -54,93 +49,57 @@ test("the host's link passes the lock, and a stranger's screen is told how to ge
 	await see(stranger, "pobi");
 });
 
-for (const [line, winners] of [
-	["/draw 기념품*25,꽝*", 25],
-	["/teams 6", 150],
-	["/order", 150],
-]) {
-	test(`among 150, ${line} shows every name`, async (site) => {
+for (const line of ["/draw 기념품*25,꽝*", "/teams 6", "/order"]) {
+	test(`among 150, ${line} shows every name beside its reward`, async (site) => {
 		const host = await site.hall(numbered(150));
-		const projector = await site.projector();
+		const wall = await Wall.open(site);
 		await host.run(line);
-		await listedResults(projector, winners, ".whole");
-		const read = await readAllPages(projector, ".whole", "dd > span");
-		assert.equal(read.length, winners);
-
-		host.send("/receipt");
-		const { names, results } = JSON.parse((await host.readUntil(/^\{.*/))[0]);
-		const won = names.map((name, at) => [name, results[at]]).filter(([, it]) => it !== "꽝");
-		assert.deepEqual(await listedResults(projector, winners, ".whole"), Object.fromEntries(won));
+		const won = await wonInReceipt(host);
+		await wall.shows("podium");
+		const read = {};
+		await wall.until(async () => {
+			await wall.assertLegible();
+			Object.assign(read, await listedResults(wall.page, 1, ".podium"));
+			await wall.pass(2000);
+			return Object.keys(read).length >= Object.keys(won).length;
+		});
+		assert.deepEqual(read, won);
 	});
 }
 
-test("draws and reveals in quick succession are each shown, in order, with every winner's path", async (site) => {
+test("draws and reveals in quick succession are each told, in order, with every winner's path", async (site) => {
 	const host = await site.hall(numbered(8));
-	const projector = await site.projector(MOVING);
-	const headlines = await recordHeadlines(projector);
+	const wall = await Wall.open(site, MOVING);
 	const first = await winnersOf(host, "/pick 1 사탕", "사탕");
 	await host.run("/start", "1등,2등,3등*3,꽝*", "", "1등", "2등", "3등");
 
-	await headline(projector, "→ 3등");
-	const results = Object.entries(await listedResults(projector, 5));
+	await wall.shows("ladder", "→ 3등");
+	const results = Object.entries(await listedResults(wall.page, 5));
 	const who = (prize) => results.filter(([, it]) => it === prize).map(([name]) => name);
 	const expected = ["1등", "2등", "3등"].map((prize) => `${who(prize).join(", ")} → ${prize}`);
-	const told = (await headlines()).filter((it) => it.includes("→"));
-	assert.deepEqual(told, [`${first} → 사탕`, ...expected]);
-	assert.deepEqual(Object.keys(await drawnResults(projector, STRESSED)).sort(), who("3등").sort());
+	const told = (await wall.record()).map((it) => it.headline).filter((it) => it.includes("→"));
+	assert.deepEqual([...new Set(told)], [`${first} → 사탕`, ...expected]);
+	assert.deepEqual(Object.keys(await drawnResults(wall.page, STRESSED)).sort(), who("3등").sort());
 });
 
 test("guests never take it from a prize, and above 30 players cannot reveal themselves", async (site) => {
 	const host = await site.hall(numbered(4));
 	const guests = { honux: await site.member("honux"), crong: await site.member("crong") };
-	const projector = await site.projector();
+	const wall = await Wall.open(site);
 	host.send("/start", "자전거,꽝*", "", "자전거");
 	const [, winner] = await host.readUntil(/^(.+) : 자전거/);
-	await headline(projector, `${winner} → 자전거`);
+	await wall.shows("ladder", winner, "→ 자전거");
 
 	const loser = winner === "honux" ? "crong" : "honux";
 	await press(guests[loser], "내 결과 공개");
-	assert.equal((await listedResults(projector, 2))[loser], "꽝");
-	assert.equal(
-		await projector.locator(".stage .headline strong").textContent(),
-		`${winner} → 자전거`,
-	);
-	assert.deepEqual(await drawnResults(projector, STRESSED), { [winner]: "자전거" });
+	await wall.until(() => wall.page.locator(`.trail[data-name=${loser}]`).count());
+	await wall.shows("podium", winner);
+	assert.deepEqual(await drawnResults(wall.page, STRESSED), { [winner]: "자전거" });
 
 	await host.run("all", "/add 1..25", "/start", "자전거,꽝*", "");
 	await guests.honux.locator(".names button").nth(30).waitFor();
 	assert.ok(await button(guests.honux, "내 결과 공개").isHidden());
 	assert.ok(await button(guests.honux.locator(".ladder"), "honux").isDisabled());
-});
-
-test("eight rewards of 38 characters are legible, on the ladder and beside their winners", async (site) => {
-	const rewards = [..."가나다라마바사아"].map(
-		(it) => `제주도 왕복 항공권과 특급 호텔 이박 삼일 숙박권 및 조식 포함 ${it}형`,
-	);
-	const host = await site.hall(numbered(8));
-	const projector = await site.projector();
-	await host.run("/start", `${rewards}`, "");
-	await projector.locator(".legend dd").first().waitFor();
-	assert.deepEqual(await legible(projector, ".legend dd"), rewards);
-	assert.deepEqual(await legible(projector, ".rewards span"), [..."ABCDEFGH"]);
-
-	await host.run("all");
-	await listedResults(projector, 8, ".whole");
-	assert.deepEqual((await readAllPages(projector, ".whole", "dt")).sort(), rewards);
-	assert.equal((await readAllPages(projector, ".whole", "dd > span")).length, 8);
-});
-
-test("among 12 with full names, similar rewards are told apart and no word is broken", async (site) => {
-	const names = ["Christopher Alexander", "남궁민수 (영업)", "Jennifer Lawrence", ...numbered(9)];
-	const host = await site.hall(names);
-	const projector = await site.projector();
-	await host.run("/start", "상품권 5만원권,상품권 10만원권,꽝*", "");
-	await projector.locator(".rewards button").first().waitFor();
-	assert.deepEqual(await legible(projector, ".names span"), names);
-	assert.deepEqual((await legible(projector, ".rewards span")).slice(0, 2), [
-		"상품권 5만원권",
-		"상품권 10만원권",
-	]);
 });
 
 test("a reload in mid-reveal shows the moment that the room is at", async (site) => {
@@ -154,72 +113,77 @@ test("a reload in mid-reveal shows the moment that the room is at", async (site)
 	assert.deepEqual(Object.values(await listedResults(projector, 2)).sort(), ["2등", "3등"]);
 });
 
-test("the lines to type fit beside a long room name, and a locked room shows no code", async (site) => {
-	const room = "이천이십육년도송년의밤경품추첨행사본회장";
-	const host = await site.terminal("사회자", room);
-	const projector = await site.open(`/r/${room}/screen`, PROJECTOR);
-	await see(projector, `/join ${room}`);
-	const lines = [`nc 127.0.0.1 ${site.server.port}`, `/join ${room}`];
-	assert.deepEqual(await legible(projector, ".terminal code"), lines);
-	assert.equal((await legible(projector, ".address span")).length, 3);
-
-	await host.run("/pick 1", "/lock");
-	await see(projector, "방이 잠겼습니다");
-	assert.ok(await projector.locator("img.qr").isHidden());
-});
-
 for (const [kind, lines, told] of [
-	["a one-line draw", ["/pick 1"], /^당첨 \(1명\): (.+)/],
-	["a covered prize", ["/open 당첨,꽝*", "/go", "당첨"], /^(.+) : 당첨/],
+	["a one-line draw", ["/pick 1 자전거"], /^자전거 \(1명\): (.+)/],
+	["a covered prize", ["/open 자전거,꽝*", "/go", "자전거"], /^(.+) : 자전거/],
 ]) {
-	test(`the drumroll of ${kind} in a big room starts at the prize, with the names hidden`, async (site) => {
+	test(`in a big room ${kind} climbs from the named prize, with the names hidden`, async (site) => {
 		const host = await site.hall(numbered(300));
-		const projector = await site.projector(MOVING);
-		await waitForPlayers(projector, 300);
-		const sighting = projector.waitForFunction(() => {
-			const trail = document.querySelector(".runner polyline");
-			const isShown = (name) => getComputedStyle(name).color !== "rgba(0, 0, 0, 0)";
-			const names = [...document.querySelectorAll(".names span")].filter(isShown);
-			const words =
-				document.querySelector(".stage .headline").textContent +
-				document.querySelector(".beside").textContent;
-			return (
-				trail && { startsAtTop: trail.points[0].y === 0, names: names.length, words: words.trim() }
-			);
-		});
+		const wall = await Wall.open(site, MOVING);
 		host.send(...lines);
 		const [, winner] = await host.readUntil(told);
-		assert.deepEqual(await (await sighting).jsonValue(), {
-			startsAtTop: false,
-			names: 0,
-			words: "두구두구…",
-		});
-		await headline(projector, `${winner} → 당첨`);
-		assert.deepEqual(await drawnResults(projector, STRESSED), { [winner]: "당첨" });
+		const runner = wall.page.locator(".runner polyline");
+		await wall.until(() => runner.count());
+		assert.notEqual(await runner.evaluate((trail) => trail.points[0].y), 0);
+		assert.equal(await wall.page.locator(".headline strong").first().textContent(), "자전거");
+		assert.match(await wall.page.locator(".rewards").textContent(), /자전거/);
+		assert.match(await wall.text(), /300명 중 1명/);
+		assert.doesNotMatch(await wall.text(), /학생/);
+
+		await wall.shows("ladder", `→ 자전거`);
+		assert.deepEqual(await drawnResults(wall.page, STRESSED), { [winner]: "자전거" });
 	});
 }
 
-test("the evening's winners stand together, without those who forfeited", async (site) => {
-	const host = await site.hall(numbered(12));
-	const projector = await site.projector();
-	await host.run("/set repeat no");
-	const gone = await winnersOf(host, "/pick 1 사탕", "사탕");
-	const second = await winnersOf(host, `/redraw ${gone}`, "사탕");
-	const first = await winnersOf(host, "/pick 1 자전거", "자전거");
-	await headline(projector, "→ 자전거");
-	const expected = { [first]: "자전거", [second]: "사탕" };
-	assert.deepEqual(
-		await listedResults(projector, 2, ".beside:has-text('지금까지의 당첨자'):has-text('자전거')"),
-		expected,
-	);
-	await flip(projector, "당첨자 명단");
-	assert.deepEqual(await listedResults(projector, 2, ".whole"), expected);
+test("an open ladder keeps its rewards in view, and a climb from a covered one names it", async (site) => {
+	const host = await site.hall(numbered(5));
+	const wall = await Wall.open(site, MOVING);
+	await host.run("/open 자전거,사탕*2,꽝*", "/go");
+	await wall.shows("ladder", "어디로 이어질까요?", "자전거, 사탕 ×2, 꽝 ×2");
+	await host.run("자전거");
+	await wall.until(() => wall.page.locator(".runner").count());
+	assert.equal(await wall.page.locator(".headline strong").first().textContent(), "자전거");
+	const rewards = await wall.page.locator(".rewards span").allTextContents();
+	assert.deepEqual(rewards.sort(), ["?", "?", "?", "?", "자전거"]);
 });
 
-test("sound and confetti are off until someone switches them on", async (site) => {
+test("30 winners among 1,000 come out one after another, with no path that leads elsewhere", async (site) => {
+	const host = await site.hall(["1..1000"]);
+	const wall = await Wall.open(site, MOVING);
+	await host.run("/pick 30 머그컵");
+	const won = await wonInReceipt(host);
+	await wall.until(async () => {
+		assert.equal(await wall.page.locator(".ladder").count(), 0);
+		return wall.page.locator(".podium dd > span").count();
+	});
+	const delays = await wall.page
+		.locator(".podium dd > span")
+		.evaluateAll((names) => names.map((it) => parseFloat(getComputedStyle(it).animationDelay)));
+	assert.ok(
+		delays.every((delay, at) => at === 0 || delay > delays[at - 1] + 0.1),
+		`${delays}`,
+	);
+	await wall.shows("podium", "1,000명 중 30명");
+	assert.deepEqual(await listedResults(wall.page, 30, ".podium"), won);
+});
+
+test("each of a few winners in a crowd is found by a true path", async (site) => {
+	const host = await site.hall(["1..1000"]);
+	const wall = await Wall.open(site, MOVING);
+	const winners = (await winnersOf(host, "/pick 7 컵", "컵")).split(", ");
+	const drawn = {};
+	await wall.until(async () => {
+		Object.assign(drawn, await drawnResults(wall.page));
+		return wall.page.locator(".podium dd > span").count();
+	});
+	assert.deepEqual(drawn, Object.fromEntries(winners.map((name) => [name, "컵"])));
+});
+
+test("sound and confetti are off until switched on, and the switches outlast a reload", async (site) => {
 	const host = await site.hall(numbered(2));
-	const projector = await site.projector(MOVING);
-	await projector.evaluate(() => {
+	const wall = await Wall.open(site, MOVING);
+	const { page } = wall;
+	await page.addInitScript(() => {
 		const { start } = OscillatorNode.prototype;
 		window.tones = 0;
 		OscillatorNode.prototype.start = function (time) {
@@ -227,13 +191,33 @@ test("sound and confetti are off until someone switches them on", async (site) =
 			start.call(this, time);
 		};
 	});
+	await page.reload();
+	await wall.shows("gathering");
 	await host.run("/pick 1 사탕");
-	await headline(projector, "→ 사탕");
-	assert.equal(await projector.evaluate(() => window.tones), 0);
-	assert.equal(await projector.locator(".confetti i").count(), 0);
+	await wall.shows("podium", "사탕");
+	assert.equal(await page.evaluate(() => window.tones), 0);
+	assert.equal(await page.locator(".confetti i").count(), 0);
 
-	await flip(projector, "소리와 꽃가루");
+	await flip(page, "소리와 꽃가루");
+	await flip(page, "당첨자 명단");
+	await page.reload();
+	await wall.shows("finale", "사탕");
+	await page.mouse.click(5, 300);
 	await host.run("/pick 1 자전거");
-	await projector.locator(".confetti i").first().waitFor({ state: "attached" });
-	assert.ok((await projector.evaluate(() => window.tones)) > 4);
+	await wall.until(() => page.locator(".confetti i").count());
+	assert.ok((await page.evaluate(() => window.tones)) > 4);
+	await wall.shows("podium", "자전거");
+});
+
+test("it asks to keep the screen awake, and again when it comes back into view", async (site) => {
+	await site.hall([]);
+	const page = await (await site.device(PROJECTOR)).newPage();
+	await page.addInitScript(() => {
+		window.locks = [];
+		navigator.wakeLock.request = async (type) => window.locks.push(type);
+	});
+	await page.goto("/r/lobby/screen");
+	await see(page, "곧 시작합니다");
+	await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+	assert.deepEqual(await page.evaluate(() => window.locks), ["screen", "screen"]);
 });

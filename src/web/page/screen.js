@@ -3,6 +3,7 @@
 import { roomInAddress } from "./connection/address.js";
 import { Connection } from "./connection/connection.js";
 import { keepAdmitted } from "./projector/admission.js";
+import { keepAwake } from "./projector/tools.js";
 import { projectorView } from "./projector/view.js";
 import { Room } from "./state/room.js";
 import { ignoreSecondTaps } from "./ui/buttons.js";
@@ -15,5 +16,6 @@ ignoreSecondTaps();
 document.title = `${roomInAddress()} · ${words.title}`;
 document.body.append(projectorView(room));
 keepAdmitted(connection);
+keepAwake();
 connection.open();
 document.documentElement.classList.add("started");

@@ -42,7 +42,6 @@ export function roomView(room, restart, onLeave) {
 	}
 	/** @type {Show} */
 	const show = new Show(room, {
-		canScroll: true,
 		readingMs: () => (room.isHost ? 0 : READING_MS),
 		onTold({ results, blanks }) {
 			const own = results.find(({ name }) => name === room.me);

@@ -41,7 +41,7 @@ export function stageCard(show, openControls) {
 	});
 	const list = () => fill(results, resultRows(stage.outcome, room.me));
 	show.watch(whenChanged(() => [stage.edition], list));
-	openLadder(show, true);
+	openLadder(show);
 	return element;
 }
 

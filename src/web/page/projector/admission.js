@@ -3,7 +3,8 @@
 import { roomInAddress } from "../connection/address.js";
 import { load, save } from "../connection/storage.js";
 import { showTrouble } from "../ui/messages.js";
-import { explain, words } from "../words/words.js";
+import { explain } from "../words/words.js";
+import { hall } from "./words.js";
 
 const KNOCK_MS = 3000;
 
@@ -40,7 +41,7 @@ export function keepAdmitted(connection) {
 			return knock();
 		}
 		refusal = error ? explain(error) : "";
-		if (error?.code === "room_locked") refusal = words.screenLockedOut;
+		if (error?.code === "room_locked") refusal = hall.lockedOut;
 		showStatus();
 		if (error) timer = setTimeout(knock, KNOCK_MS);
 	}

@@ -1,9 +1,9 @@
 // Sound and a little celebration, both off until someone switches them on.
 
-import { Switch } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
 import { wantsMotion } from "../ui/time.js";
-import { words } from "../words/words.js";
+import { KeptSwitch } from "./tools.js";
+import { hall } from "./words.js";
 
 /** C, E, G and the C above, in hertz. */
 const FANFARE = [523, 659, 784, 1047];
@@ -11,16 +11,27 @@ const FANFARE_STEP_S = 0.12;
 const DRUM_HZ = 110;
 const DRUM_MS = 90;
 const VOLUME = 0.2;
-const CONFETTI_PIECES = 80;
+const CONFETTI_PIECES = 120;
 const CONFETTI_MS = 4500;
 
 export class Effects {
-	switch = new Switch(words.effects, (isOn) => this.#flip(isOn));
+	switch = new KeptSwitch("effects", hall.effects, () => this.#wake().then(() => this.chime()));
+	/** After a reload the browser may want a click before it plays anything. */
+	hint = h("p", { class: "fine", hidden: "" }, hall.wakeSound);
 	confetti = h("div", { class: "confetti", "aria-hidden": true });
-	/** A browser allows it only after a tap. @type {AudioContext | undefined} */
+	/** @type {AudioContext | undefined} */
 	#audio;
 	#drum = 0;
 	#sweeper = 0;
+
+	constructor() {
+		for (const type of ["click", "keydown"]) addEventListener(type, () => this.#wake());
+		this.#wake();
+	}
+
+	chime() {
+		this.#play(FANFARE[2], 0, 0.4);
+	}
 
 	startDrumroll() {
 		clearInterval(this.#drum);
@@ -35,16 +46,19 @@ export class Effects {
 		if (wantsMotion()) this.#scatter();
 	}
 
-	/** @param {boolean} isOn */
-	#flip(isOn) {
-		this.switch.show(isOn);
+	async #wake() {
+		this.hint.hidden = true;
+		if (!this.switch.isOn) return;
 		this.#audio ??= new AudioContext();
-		this.#play(FANFARE[0], 0, 0.2);
+		this.hint.hidden = this.#audio.state === "running";
+		await this.#audio.resume();
+		this.hint.hidden = true;
 	}
 
 	/** @param {number} pitch @param {number} delay @param {number} length Both in seconds. */
 	#play(pitch, delay, length) {
-		if (!this.#audio || !this.switch.isOn) return;
+		// Tones that waited for the browser's leave would all sound at once.
+		if (this.#audio?.state !== "running" || !this.switch.isOn) return;
 		const start = this.#audio.currentTime + delay;
 		const tone = this.#audio.createOscillator();
 		const fade = this.#audio.createGain();

@@ -1,32 +1,38 @@
-// The names of those who are in, while people gather.
+// The title and the names of those who are in, while people gather.
 
+import { LOBBY } from "../connection/address.js";
 import { whenChanged } from "../state/watchable.js";
-import { fill, h, write } from "../ui/dom.js";
+import { h } from "../ui/dom.js";
 import { words } from "../words/words.js";
-import { shrinkToFit } from "./pages.js";
+import { plainList } from "./lists.js";
+import { Pager } from "./pager.js";
+import { Sign } from "./sign.js";
+import { hall } from "./words.js";
 
-const MOST_NAMES = 60;
-const SMALLEST_NAMES = 0.3;
+/** @import { Room } from "../state/room.js" */
 
-/** @param {import("../state/room.js").Room} room */
+/** A room with no title goes by its name, unless that is the one that nobody chose. */
+export const titleOf = (/** @type {Room} */ { rules, name }) =>
+	rules.title || (name === LOBBY ? words.title : name);
+
+/** @param {Room} room */
 export function gathering(room) {
-	const call = h("h2");
-	const list = h("ul", "chips");
-	const fit = () => shrinkToFit(list, SMALLEST_NAMES);
+	const title = new Sign("title", 4.6);
+	const names = new Pager(1.7);
 
 	function listPlayers() {
-		const players = (room.members ?? []).filter(({ role }) => role === "player");
 		// The latest to come are the ones who are looking for their names.
-		fill(
-			list,
-			players.slice(-MOST_NAMES).map(({ name }) => h("li", "chip", name)),
+		const players = (room.members ?? []).filter(({ role }) => role === "player").reverse();
+		const present = players.filter(({ connected }) => connected);
+		const chips = [...present, ...players.filter(({ connected }) => !connected)];
+		names.show(
+			plainList("ul", "chips", chips, ({ name, connected }) =>
+				h("li", connected ? "chip whole present" : "chip whole", name),
+			),
 		);
-		if (players.length > MOST_NAMES)
-			list.append(h("li", {}, words.others(players.length - MOST_NAMES)));
-		fit();
 	}
 
 	room.watch(whenChanged(() => [room.members], listPlayers));
-	room.watch(() => write(call, room.isLocked ? words.aboutToStart : words.scanToJoin));
-	return { element: h("section", "gathering", call, list), fit };
+	room.watch(() => title.say({ text: titleOf(room), below: hall.aboutToStart }));
+	return h("section", "gathering", title.element, names.element);
 }

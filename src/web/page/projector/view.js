@@ -1,158 +1,140 @@
-// Lays out the projector: the invitation while people gather, and then one scene at a time, with the
-// evening's winners and a small code for latecomers at its side.
+// Lays out the projector: one scene at a time, with a list and the code for latecomers at its side.
 
-import { Invitation } from "../panels/invitation.js";
 import { sealLine, seedWarning } from "../proof/seal.js";
-import { roomBridge } from "../stage/bridge.js";
-import { drawNotes, openLadder } from "../stage/open-ladder.js";
-import { Show } from "../stage/show.js";
-import { prizesOf } from "../state/ledger.js";
-import { winnersOf } from "../state/outcome.js";
 import { whenChanged } from "../state/watchable.js";
-import { Switch, button } from "../ui/buttons.js";
-import { h, onResize, write } from "../ui/dom.js";
-import { switchLanguage, words } from "../words/words.js";
+import { h, write } from "../ui/dom.js";
+import { words } from "../words/words.js";
+import { bridgeScene } from "./bridge-scene.js";
+import { door } from "./door.js";
 import { Effects } from "./effects.js";
-import { gathering } from "./gathering.js";
-import { PAGE_MS, Pages, shrinkToFit } from "./pages.js";
+import { gathering, titleOf } from "./gathering.js";
+import { abridged, prizeGroups, tallyText } from "./lists.js";
+import { Podium } from "./podium.js";
+import { Programme } from "./programme.js";
+import { Sign } from "./sign.js";
+import { KeptSwitch, toolbar } from "./tools.js";
+import { hall } from "./words.js";
 
-/** @import { Group, Win } from "../connection/events.js" */
 /** @import { Room } from "../state/room.js" */
-
-/** How long a hall gets to read a result, and at most to read the pages of one. */
-const READING_MS = 2500;
-const LONGEST_READING_MS = 60_000;
-/** When a draw with more winners than this is over, their list takes the ladder's place. */
-const MOST_BESIDE_LADDER = 5;
-const SMALLEST_TEXT = 0.35;
+/** @import { Lineup } from "./podium.js" */
 
 /**
- * The prizes that stand, latest first.
- * @param {Win[]} wins
- * @returns {Group[]}
+ * What the wall shows. At rest that follows from what the evening still holds.
+ * @param {Programme} programme
+ * @param {boolean} hasWins
  */
-function groupsOf(wins) {
-	const prizes = prizesOf(wins.filter(({ forfeited }) => !forfeited));
-	return prizes
-		.sort((a, b) => b.id - a.id)
-		.map(({ reward, wins }) => ({
-			reward,
-			names: wins.map(({ name }) => name),
-			count: wins.length,
-		}));
+function sceneOf({ scene, upNext, envelopes }, hasWins) {
+	if (scene !== "rest" && (scene !== "finale" || hasWins)) return scene;
+	if (hasWins && upNext?.reward) return "next";
+	if (envelopes) return "envelopes";
+	if (!hasWins) return "gathering";
+	return upNext ? "finale" : "winners";
 }
 
-/** @param {Show} show @param {boolean} wantsWinners */
-function sceneOf({ draw, crossing, finishedId, stage }, wantsWinners) {
-	if (wantsWinners) return "winners";
-	if (crossing) return "bridge";
-	if (!draw) return "gathering";
-	if (!finishedId) return "ladder";
-	const prizes = stage.outcome.groups().filter(({ isBlank }) => !isBlank);
-	return prizes.reduce((sum, { count }) => sum + count, 0) > MOST_BESIDE_LADDER ? "list" : "ladder";
+/**
+ * The list at the side: the results of the ladder beside it, or else the winners so far.
+ * @param {Programme} programme
+ * @param {string} scene
+ * @returns {Lineup}
+ */
+function sideOf({ draws: { round }, wins }, scene) {
+	const results = scene === "ladder" ? (round?.groups() ?? []) : [];
+	if (results.length > 0) return { title: hall.results, groups: results, className: round?.kind };
+	const isShown = !["gathering", "winners", "finale"].includes(scene);
+	const earlier = wins.filter(({ id }) => scene !== "podium" || id !== round?.id);
+	return { title: hall.soFar, groups: isShown ? prizeGroups(earlier) : [], className: "winners" };
 }
 
-/** @param {Room} room @param {Node[]} tools */
-function headerOf(room, tools) {
-	const title = h("h1");
-	const count = h("p", "count");
-	room.watch(() => {
-		write(title, room.name);
-		write(count, words.people(room.count));
-	});
-	const language = button(words.otherLanguage, switchLanguage);
-	return h("header", {}, title, count, h("nav", {}, ...tools, language));
+/** What the evening still holds, where the scene does not say it. */
+function outlookOf(/** @type {Programme} */ { upNext, envelopes, draws }, scene = "") {
+	const isBetweenDraws = scene === "gathering" || (scene === "podium" && draws.round?.draw.id);
+	if (!isBetweenDraws) return "";
+	if (upNext?.reward) {
+		return `${hall.upNext} · ${tallyText({ reward: upNext.reward, count: upNext.left })}`;
+	}
+	return envelopes ? hall.envelopes(envelopes.opened, envelopes.count) : "";
+}
+
+/** @param {Programme} programme @param {string} scene @returns {import("./sign.js").Wording} */
+function noticeOf({ upNext, envelopes }, scene) {
+	if (scene === "next" && upNext?.reward) {
+		return { above: hall.upNext, text: upNext.reward, below: hall.winnerCount(upNext.left) };
+	}
+	if (scene !== "envelopes" || !envelopes) return { text: "" };
+	const { kind, opened, count } = envelopes;
+	const text = hall.envelopes(opened, count);
+	return {
+		above: hall.kinds[kind],
+		text,
+		below: opened < count ? hall.openYours : "",
+		tone: "sealed",
+	};
 }
 
 /** @param {Room} room */
 export function projectorView(room) {
 	const effects = new Effects();
-	const list = new Pages("whole");
-	const side = new Pages("beside");
-	const show = new Show(room, {
-		canScroll: false,
-		readingMs: () =>
-			list.count > 1 ? Math.min(list.count * PAGE_MS, LONGEST_READING_MS) : READING_MS,
-		onRun: () => effects.startDrumroll(),
-		onTold: (reveal) =>
-			effects.endDrumroll(winnersOf(reveal).length > 0 || reveal.counts !== undefined),
-	});
-	const { stage } = show;
-	const people = gathering(room);
-	const invitation = new Invitation(room);
-	const winners = new Switch(words.winners, showWinners);
-	const bridge = roomBridge(show);
+	const programme = new Programme(room, effects);
+	const { draws } = programme;
+	const wantsWinners = new KeptSwitch("winners", hall.winnersSwitch, render);
+	const notice = new Sign("poster notice", 6);
+	const evening = new Podium("evening", 2.6);
+	const side = new Podium("beside", 1.25);
+	const entrance = door(room);
+	const title = h("h1");
+	const count = h("p", "count");
+	const outlook = h("p", "outlook");
+	const rules = h("p", "fine");
+	const smallPrint = h("div", "fine", seedWarning(room), effects.hint, rules, sealLine(room));
 	const main = h(
 		"main",
 		{ hidden: "" },
-		headerOf(room, [winners.element, effects.switch.element]),
-		people.element,
-		h("section", "stage", stage.headline.element, drawNotes(show), stage.frame, list.element),
-		bridge.element,
-		side.element,
-		invitation.element,
-		h("footer", {}, seedWarning(room), sealLine(room)),
+		h("header", {}, title, count, toolbar([wantsWinners, effects.switch])),
+		gathering(room),
+		programme.poster.element,
+		notice.element,
+		draws.scene.element,
+		draws.podium.element,
+		evening.element,
+		bridgeScene(programme),
+		outlook,
+		h("aside", "side", side.element, entrance.element),
+		h("footer", {}, entrance.address, smallPrint),
 		effects.confetti,
 	);
-	/** The ledger as far as the stage has told it. @type {Win[]} */
-	let wins = [];
-	let toldId = 0;
 
-	/** @param {boolean} isOn */
-	function showWinners(isOn) {
-		winners.show(isOn);
-		render();
-	}
-
-	function fit() {
-		people.fit();
-		const boxes = [stage.headline.element, bridge.headline.element, invitation.element];
-		for (const box of boxes) shrinkToFit(box, SMALLEST_TEXT);
-	}
-
-	function fillLists() {
-		const scene = sceneOf(show, winners.isOn);
-		const results = stage.outcome.groups();
-		main.dataset.scene = scene;
-		if (scene === "winners") list.show(words.tonightsWinners, groupsOf(wins));
-		else list.show("", scene === "list" ? results : []);
-
-		// Beside a ladder its own results come first, unless the ledger begins with them.
-		const isInLedger = wins.some(({ id }) => id === show.finishedId);
-		const needsResults = scene === "ladder" && results.length > 0 && !isInLedger;
-		const hasEarlierWins = wins.some(({ id }) => id !== show.finishedId);
-		if (scene !== "winners" && hasEarlierWins && !needsResults)
-			side.show(words.tonightsWinners, groupsOf(wins));
-		else side.show("", scene === "ladder" ? results : []);
-	}
-
-	const noteWins = whenChanged(
-		() => [room.wins, toldId, show.isBusy],
+	const fillLists = whenChanged(
+		() => [main.dataset.scene, room.wins, draws.untold.size, draws.round?.outcome.rewards.size],
 		() => {
-			const told = room.wins.filter(({ id }) => !show.isBusy || id <= toldId);
-			if (JSON.stringify(told) !== JSON.stringify(wins)) wins = told;
+			const { scene = "" } = main.dataset;
+			const beside = sideOf(programme, scene);
+			main.classList.toggle("has-list", beside.groups.length > 0);
+			side.show({ ...beside, groups: beside.groups.map(abridged) });
+			const groups = ["winners", "finale"].includes(scene) ? prizeGroups(programme.wins) : [];
+			const heading = scene === "finale" ? hall.allWinners : hall.soFar;
+			evening.show({ title: heading, groups });
 		},
-	);
-	const updateLists = whenChanged(
-		() => [stage.edition, show.finishedId, show.crossing, winners.isOn, wins],
-		fillLists,
 	);
 
 	function render() {
-		main.hidden = false;
-		toldId = show.finishedId || toldId;
-		noteWins();
-		winners.element.hidden = wins.length === 0 && !winners.isOn;
-		updateLists();
+		const hasWins = programme.wins.some(({ forfeited }) => !forfeited);
+		const scene = wantsWinners.isOn && hasWins ? "finale" : sceneOf(programme, hasWins);
+		main.hidden = !room.name;
+		main.dataset.scene = scene;
+		main.classList.toggle("is-closed", entrance.address.hidden);
+		wantsWinners.element.hidden = !hasWins;
+		write(title, titleOf(room));
+		write(count, words.people(room.count));
+		write(outlook, outlookOf(programme, scene));
+		write(rules, ["poster", "ladder", "podium"].includes(scene) ? (draws.round?.rules ?? "") : "");
+		notice.say(noticeOf(programme, scene));
+		fillLists();
 	}
 
-	show.watch(render);
-	openLadder(show, false);
-	show.watch(fit);
-	room.on("welcome", () => invitation.load().then(fit));
-	room.on("round", () => showWinners(false));
-	room.on("bridge_started", () => showWinners(false));
-	room.on("bridge_result", ({ success }) => effects.endDrumroll(success));
-	onResize(main, fit);
+	room.watch(render);
+	programme.watch(render);
+	for (const type of /** @type {const} */ (["round", "bridge_started", "sealed"])) {
+		room.on(type, () => programme.whenLive(() => wantsWinners.set(false)));
+	}
 	return main;
 }

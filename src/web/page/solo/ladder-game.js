@@ -30,7 +30,6 @@ function soloStage(onTold) {
 	const queue = new Queue(() => render());
 	const stage = new Stage({
 		me: "",
-		canScroll: true,
 		keepsOwnResult: false,
 		onName: (name) => reveal([name]),
 		onReward: (name) => reveal([name], true),

@@ -14,7 +14,7 @@ import { Headline } from "./headline.js";
 const TOO_LATE = ["not_asked", "bad_retry", "bad_choice"];
 
 /** @param {Crossing} crossing @param {string} me @returns {import("./headline.js").Line} */
-function lineFor({ result, walker, fallen, late, hasFall, steps, length, attempt }, me) {
+export function lineFor({ result, walker, fallen, late, hasFall, steps, length, attempt }, me) {
 	if (result) {
 		const text = result.success ? words.crossed(result.name ?? "") : words.notCrossed;
 		return { text, below: words.attempts(result.attempts), tone: result.success ? "news" : "" };
@@ -28,6 +28,20 @@ function lineFor({ result, walker, fallen, late, hasFall, steps, length, attempt
 		below: progress,
 		tone: walker === me ? "call" : "",
 	};
+}
+
+/** @param {HTMLElement} table @param {Crossing} crossing */
+export function drawMap(table, { map, length, steps, result }) {
+	/** @param {string} side @param {string[]} marks */
+	const lane = (side, marks) => {
+		const cells = Array.from({ length }, (_, index) => {
+			const mark = marks[index]?.trim() ?? "";
+			return h("td", { "data-mark": mark, class: index === steps && !result ? "ahead" : "" }, mark);
+		});
+		return h("tr", {}, h("th", { scope: "row" }, side), ...cells);
+	};
+	table.style.setProperty("--length", `${length}`);
+	fill(table, [lane(words.up, map.up), lane(words.down, map.down)]);
 }
 
 export class Bridge {
@@ -63,25 +77,12 @@ export class Bridge {
 	show(crossing, mayStep, me = "") {
 		this.element.hidden = !crossing;
 		if (!crossing) return;
-		const { map, length, steps, result, order, walker } = crossing;
-		/** @param {string} side @param {string[]} marks */
-		const lane = (side, marks) => {
-			const cells = Array.from({ length }, (_, index) => {
-				const mark = marks[index]?.trim() ?? "";
-				return h(
-					"td",
-					{ "data-mark": mark, class: index === steps && !result ? "ahead" : "" },
-					mark,
-				);
-			});
-			return h("tr", {}, h("th", { scope: "row" }, side), ...cells);
-		};
+		const { length, result, order, walker } = crossing;
 		this.headline.say(lineFor(crossing, me));
 		this.#clock.show(result ? 0 : crossing.deadline);
 		this.#map.hidden = length === 0;
 		this.#moves.hidden = !mayStep;
-		this.#map.style.setProperty("--length", `${length}`);
-		fill(this.#map, [lane(words.up, map.up), lane(words.down, map.down)]);
+		drawMap(this.#map, crossing);
 		fill(
 			this.#order,
 			order.map((name) => h("li", name === walker ? "chip mine" : "chip", name)),
@@ -89,7 +90,7 @@ export class Bridge {
 	}
 }
 
-/** The room's bridge, for members and the projector. @param {import("./show.js").Show} show */
+/** The room's bridge, as a member sees it. @param {import("./show.js").Show} show */
 export function roomBridge(show) {
 	const { room } = show;
 	const bridge = new Bridge((move) => room.answer("move", move));

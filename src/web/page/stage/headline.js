@@ -2,7 +2,7 @@
 
 import { winnersOf } from "../state/outcome.js";
 import { fill, h } from "../ui/dom.js";
-import { words } from "../words/words.js";
+import { rewardText, words } from "../words/words.js";
 
 /** @import { Reveal } from "../connection/events.js" */
 
@@ -42,7 +42,7 @@ export function newsOf(reveal) {
 	const counted = counts.filter(({ reward }) => !blanks.includes(reward));
 	const prizes = new Set([...winners, ...counted].map(({ reward }) => reward));
 	if (prizes.size === 0 && results.length === 1 && counts.length === 0) {
-		return { text: `${results[0].name} → ${results[0].reward}`, tone: "news blank" };
+		return { text: `${results[0].name} → ${rewardText(results[0].reward)}`, tone: "news blank" };
 	}
 	if (prizes.size !== 1) return undefined;
 	const count = counted[0]?.count ?? winners.length;

@@ -1,97 +1,73 @@
-// Chooses how a ladder's labels are set, so that each is whole, legible and unlike the others.
-// All lengths are in em.
+// Gives each column of a ladder the width that its labels need. All lengths are in em.
 
 const PADDING = 0.4;
-const MOST_LINES = 3;
 /** Words do not fill their lines exactly. */
 const RAGGEDNESS = 1.25;
-/** Only a word that is longer than this is broken. */
-const WIDEST_CELL = 12;
-const NARROWEST_CELL = 1.5;
-/**
- * A label that stands on end should be no taller. A longer name shrinks, and a longer reward gets
- * a letter.
- */
-const TALLEST = 6;
-const LINE_HEIGHT = 1.2;
-const LARGEST_STANDING_SCALE = 0.75;
-/** How far text may shrink on a page that can scroll, and on a projector. */
-const SMALLEST_SCALE = { scrolling: 0.8, fixed: 0.5 };
+export const LINES = 3;
+const NARROWEST = 1.5;
+/** As in the style sheet. Only a word that is longer than this is broken. */
+const WIDEST = 12;
+/** So many columns fit without scrolling, whatever their labels. */
+const ALWAYS_IN_VIEW = 3;
+const SMALLEST_SCALE = 0.8;
 
 const MEASURING_PX = 100;
 const ruler = document.createElement("canvas").getContext("2d");
 
-/** @param {string} text */
-function widthOf(text) {
-	if (!ruler) return text.length;
-	return ruler.measureText(text).width / MEASURING_PX;
+/** Takes a frame's font for what is measured next, and gives its width. @param {Element} frame */
+export function measureIn(frame) {
+	const { fontSize, fontFamily } = getComputedStyle(frame);
+	if (ruler) ruler.font = `700 ${MEASURING_PX}px ${fontFamily}`;
+	return frame.clientWidth / parseFloat(fontSize);
 }
+
+/** @param {string} text */
+const widthOf = (text) => (ruler ? ruler.measureText(text).width / MEASURING_PX : text.length);
 
 /**
  * How long the lines of a label must be, with no word broken.
  * @param {string} label
  * @param {number} lines
  */
-function lengthOf(label, lines) {
-	const widestWord = Math.max(...label.split(" ").map(widthOf));
-	const perLine = (widthOf(label) * Math.min(RAGGEDNESS, lines)) / lines;
-	return Math.min(Math.max(widestWord, perLine) + PADDING, WIDEST_CELL);
+export function lengthOf(label, lines) {
+	const words = label.split(" ");
+	const perLine = words.length > lines ? (widthOf(label) * Math.min(RAGGEDNESS, lines)) / lines : 0;
+	return Math.max(...words.map(widthOf), perLine) + PADDING;
 }
 
-/** @param {string} label */
-const cellFor = (label) => lengthOf(label, MOST_LINES);
-
-/** @param {string[]} labels */
-const widestCell = (labels) => Math.max(NARROWEST_CELL, ...labels.map(cellFor));
+/** @param {number[]} numbers */
+export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
 /**
- * A, B, …, Z, AA, AB, …
- * @param {number} index
- * @returns {string}
+ * Makes the columns as even as their needs allow, so that a long label widens only its own.
+ * @param {number[]} needs
+ * @param {number} room
  */
-const letters = (index) =>
-	(index < 26 ? "" : letters(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
+export function spread(needs, room) {
+	const narrow = [...needs].sort((a, b) => a - b);
+	let usual = narrow[Math.floor((needs.length - 1) / 2)];
+	if (sum(needs) <= room + 0.01) {
+		while (narrow.length > 1 && narrow[narrow.length - 1] > room / narrow.length) {
+			room -= narrow.pop() ?? 0;
+		}
+		usual = room / narrow.length;
+	}
+	return needs.map((need) => Math.max(need, usual));
+}
 
 /**
- * @typedef {object} Setting
- * @property {number} scale Of the labels' text.
- * @property {number} cell The least width of a column, before scaling.
- * @property {{length: number, shrink: number}[]} standing For each name, if the names are turned on end.
- * @property {boolean} rewardsStand
- * @property {Map<string, string>} keys A letter for each reward that only a legend has room for.
- */
-
-/**
- * @param {HTMLElement} frame What the ladder has to fit in.
+ * The columns' widths on a page that can scroll, and the scale of their text.
+ * @param {Element} frame What the ladder has to fit in.
  * @param {string[]} names
- * @param {string[]} rewards Each once.
- * @param {boolean} canScroll
- * @returns {Setting}
+ * @param {string[]} rewards
  */
-export function chooseSetting(frame, names, rewards, canScroll) {
-	const { fontSize, fontFamily } = getComputedStyle(frame);
-	if (ruler) ruler.font = `700 ${MEASURING_PX}px ${fontFamily}`;
-	const column = frame.clientWidth / parseFloat(fontSize) / names.length;
-	const smallest = canScroll ? SMALLEST_SCALE.scrolling : SMALLEST_SCALE.fixed;
-	const room = canScroll ? Infinity : Math.max(column / smallest, NARROWEST_CELL);
-
-	const namesStand = widestCell(names) > room;
-	const tooWide = rewards.filter((reward) => cellFor(reward) > room);
-	const keyed = namesStand ? tooWide.filter((it) => widthOf(it) > TALLEST) : tooWide;
-	const rewardsStand = tooWide.length > keyed.length;
-
-	const lyingNames = namesStand ? [] : names;
-	const lyingRewards = rewardsStand ? [] : rewards.filter((it) => !tooWide.includes(it));
-	const cell = widestCell([...lyingNames, ...lyingRewards]);
-	const scale = Math.min(
-		Math.max(column / cell, smallest),
-		namesStand ? LARGEST_STANDING_SCALE : 1,
-	);
-	const keys = new Map(keyed.map((reward, index) => [reward, letters(index)]));
-	const lines = column / scale >= 2 * LINE_HEIGHT ? 2 : 1;
-	const standing = (namesStand ? names : []).map((name) => {
-		const length = lengthOf(name, lines);
-		return { length, shrink: Math.min(Math.max(TALLEST / length, smallest / scale), 1) };
+export function chooseWidths(frame, names, rewards) {
+	const room = Math.min(measureIn(frame), names.length * WIDEST);
+	const widest = Math.min(WIDEST, room / SMALLEST_SCALE / Math.min(ALWAYS_IN_VIEW, names.length));
+	const needs = names.map((name, column) => {
+		const need = Math.max(lengthOf(name, LINES), lengthOf(rewards[column] ?? "", LINES));
+		return Math.max(NARROWEST, Math.min(need, widest));
 	});
-	return { scale, cell, standing, rewardsStand, keys };
+	const scale = Math.min(Math.max(room / sum(needs), SMALLEST_SCALE), 1);
+	return { widths: spread(needs, room / scale), scale };
 }

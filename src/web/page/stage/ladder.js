@@ -2,13 +2,14 @@
 
 import { button } from "../ui/buttons.js";
 import { fill, h, set, write } from "../ui/dom.js";
-import { words } from "../words/words.js";
-import { chooseSetting } from "./labels.js";
+import { rewardText, words } from "../words/words.js";
+import { chooseWidths, sum } from "./labels.js";
 import { Lines } from "./lines.js";
 import { endOf, routeFrom } from "./route.js";
 
 /** @import { Picture } from "../connection/events.js" */
 /** @import { Outcome } from "../state/outcome.js" */
+/** @import { Path } from "./lines.js" */
 /** @import { Point } from "./route.js" */
 
 /** As many as the style sheet has. */
@@ -21,7 +22,6 @@ const FOLLOW = 0.1;
 /**
  * @typedef {object} Viewer
  * @property {string} me
- * @property {boolean} canScroll
  * @property {(name: string) => unknown} onName
  * @property {(name: string, reward: string | null) => unknown} onReward `name` lands on it.
  */
@@ -35,11 +35,8 @@ export class Ladder {
 	#told = new Set();
 	#viewer;
 	#bottom;
-	#names;
-	#rewards;
-	#board;
-	#window;
-	#legend = h("dl", "legend");
+	/** @type {Path[]} */
+	#paths = [];
 
 	/**
 	 * @param {Picture} picture
@@ -56,20 +53,26 @@ export class Ladder {
 			this.#routes.set(name, route);
 			this.#arrivals.set(endOf(route), name);
 		}
-		this.#names = picture.names.map((name) =>
+		this.nameLabels = picture.names.map((name) =>
 			button(h("span", {}, name), () => this.#tapName(name), this.#colourOf(name)),
 		);
-		this.#rewards = this.#bottom.map((_, column) =>
+		this.rewardLabels = this.#bottom.map((_, column) =>
 			button(h("span"), () => this.#tapReward(column)),
 		);
 		this.lines = new Lines(picture.names.length);
 		this.lines.lay(picture.rungs, picture.placed ?? 0);
 		/** The part between the labels. */
 		this.middle = h("div", "middle", this.lines.element);
-		const names = fill(h("div", "names"), this.#names);
-		this.#board = h("div", "board", names, this.middle, fill(h("div", "rewards"), this.#rewards));
-		this.#window = h("div", { class: "window", tabindex: 0 }, this.#board);
-		this.element = h("div", "ladder", this.#window, this.#legend);
+		const names = fill(h("div", "names"), this.nameLabels);
+		this.board = h(
+			"div",
+			"board",
+			names,
+			this.middle,
+			fill(h("div", "rewards"), this.rewardLabels),
+		);
+		this.window = h("div", { class: "window", tabindex: 0 }, this.board);
+		this.element = h("div", "ladder", this.window);
 		set(this.element, { role: "group", "aria-label": words.ladder });
 	}
 
@@ -78,42 +81,51 @@ export class Ladder {
 		return this.#routes.has(name);
 	}
 
+	/** The column of the whole ladder in which a player lands. @param {string} name */
+	landingOf(name) {
+		const route = this.#routes.get(name);
+		return route && this.picture.first + endOf(route);
+	}
+
+	/** What lies under each column, as far as it is uncovered. */
+	get rewards() {
+		return this.#bottom.map((reward) => rewardText(reward ?? COVERED));
+	}
+
 	/** Sets the labels for the room that the ladder now has. */
 	fit() {
-		const { names } = this.picture;
-		const labels = this.#bottom.map((reward) => reward ?? COVERED);
-		const setting = chooseSetting(
-			this.element,
-			names,
-			[...new Set(labels)],
-			this.#viewer.canScroll,
-		);
-		const { style, classList } = this.#board;
-		style.setProperty("--columns", `${names.length}`);
-		style.setProperty("--cell", `${setting.cell}`);
-		style.setProperty("--scale", `${setting.scale}`);
-		classList.toggle("names-stand", setting.standing.length > 0);
-		classList.toggle("rewards-stand", setting.rewardsStand);
-		for (const [column, { style }] of this.#names.entries()) {
-			const { length = 0, shrink = 1 } = setting.standing[column] ?? {};
-			style.setProperty("--length", `${length}em`);
-			style.setProperty("--shrink", `${shrink}em`);
+		const { widths, scale } = chooseWidths(this.element, this.picture.names, this.rewards);
+		this.arrange(widths, scale, this.rewards);
+	}
+
+	/**
+	 * @param {number[]} widths Of the columns, in em of the labels' text.
+	 * @param {number} scale Of that text.
+	 * @param {string[]} texts What to write under each column.
+	 */
+	arrange(widths, scale, texts) {
+		const { style } = this.board;
+		/** @param {number[]} shares */
+		const tracks = (shares) => shares.map((share) => `minmax(0, ${share}fr)`).join(" ");
+		const betweenPillars = [...widths, 0].map((width, gap) => width + (widths[gap - 1] ?? 0));
+		style.setProperty("--columns", `${widths.length}`);
+		style.setProperty("--length", `${sum(widths) * scale}em`);
+		style.setProperty("--scale", `${scale}`);
+		style.setProperty("--cells", tracks(widths));
+		style.setProperty("--gaps", tracks(betweenPillars));
+		for (const [column, text] of texts.entries()) {
+			write(this.rewardLabels[column].children[0], text);
 		}
-		for (const [column, label] of labels.entries()) {
-			write(this.#rewards[column].children[0], setting.keys.get(label) ?? label);
-		}
-		fill(
-			this.#legend,
-			[...setting.keys].map(([reward, key]) => h("div", {}, h("dt", {}, key), h("dd", {}, reward))),
-		);
+		this.lines.space(widths);
+		this.lines.paint(this.#paths);
 	}
 
 	/** @param {(name: string) => boolean} mayTapName @param {boolean} mayTapRewards */
 	allow(mayTapName, mayTapRewards) {
 		for (const [column, name] of this.picture.names.entries()) {
-			this.#names[column].disabled = !this.#told.has(name) && !mayTapName(name);
+			this.nameLabels[column].disabled = !this.#told.has(name) && !mayTapName(name);
 		}
-		for (const [column, label] of this.#rewards.entries()) {
+		for (const [column, label] of this.rewardLabels.entries()) {
 			const name = this.#arrivals.get(column) ?? "";
 			label.disabled = !this.#told.has(name) && !(mayTapRewards && name && mayTapName(name));
 		}
@@ -124,18 +136,18 @@ export class Ladder {
 	 * @param {boolean} isVeiled
 	 */
 	veil(isVeiled) {
-		this.#board.classList.toggle("veiled", isVeiled);
+		this.board.classList.toggle("veiled", isVeiled);
 	}
 
 	/** Scrolls a player's column to the middle. @param {string} name */
 	centre(name) {
-		this.#scrollTo(this.picture.names.indexOf(name));
+		this.#scrollTo(this.lines.pillars[this.picture.names.indexOf(name)] ?? 0);
 	}
 
 	/** @param {string} name */
 	centreEnd(name) {
 		const route = this.#routes.get(name);
-		if (route) this.#scrollTo(endOf(route));
+		if (route) this.#scrollTo(this.lines.pillars[endOf(route)]);
 	}
 
 	/**
@@ -154,11 +166,11 @@ export class Ladder {
 			const reward = rewards.get(name);
 			if (reward === undefined) continue;
 			const className = `${this.#colourOf(name)} told ${blanks.has(reward) ? "blank" : "prize"}`;
-			this.#names[column].className = className;
+			this.nameLabels[column].className = className;
 			const route = this.#routes.get(name);
 			if (!route) continue;
 			this.#told.add(name);
-			this.#rewards[endOf(route)].className = className;
+			this.rewardLabels[endOf(route)].className = className;
 			this.#bottom[endOf(route)] = reward;
 			const isFaint = stressed.size > 0 && !stressed.has(name) && name !== this.#viewer.me;
 			paths.push({ name, route, isFaint, className: isFaint ? `${className} faint` : className });
@@ -166,7 +178,7 @@ export class Ladder {
 		// Paths share rungs, so those that matter most go on top.
 		/** @param {{name: string, isFaint: boolean}} path */
 		const rank = ({ name, isFaint }) => (name === this.#viewer.me ? 2 : Number(!isFaint));
-		this.lines.paint(paths.sort((a, b) => rank(a) - rank(b)));
+		this.#paths = paths.sort((a, b) => rank(a) - rank(b));
 		this.fit();
 	}
 
@@ -187,8 +199,8 @@ export class Ladder {
 			return { name, route, className: this.#colourOf(name) };
 		});
 		if (isUpward) this.centreEnd(lead);
-		await this.lines.run(paths, duration, (name, column) => {
-			if (name === lead) this.#scrollTo(column, FOLLOW);
+		await this.lines.run(paths, duration, (name, x) => {
+			if (name === lead) this.#scrollTo(x, FOLLOW);
 		});
 	}
 
@@ -206,16 +218,16 @@ export class Ladder {
 
 	/** @param {string} name @param {boolean} isUpward */
 	async #runAgain(name, isUpward) {
-		this.#board.classList.add("again");
+		this.board.classList.add("again");
 		await this.run([name], { duration: ONE_PATH_MS, lead: name, isUpward });
-		this.#board.classList.remove("again");
+		this.board.classList.remove("again");
 	}
 
-	/** @param {number} column @param {number} pull How much of the way to go. */
-	#scrollTo(column, pull = 1) {
-		const { scrollWidth, clientWidth, scrollLeft } = this.#window;
-		const target = ((column + 0.5) / this.picture.names.length) * scrollWidth - clientWidth / 2;
-		this.#window.scrollLeft += (target - scrollLeft) * pull;
+	/** @param {number} x @param {number} pull How much of the way to go. */
+	#scrollTo(x, pull = 1) {
+		const { scrollWidth, clientWidth, scrollLeft } = this.window;
+		const target = ((x + 0.5) / this.picture.names.length) * scrollWidth - clientWidth / 2;
+		this.window.scrollLeft += (target - scrollLeft) * pull;
 	}
 
 	/** @param {string} name */

@@ -17,18 +17,31 @@ export const isLookup = ({ total, counts, own, results }) =>
 	total > BIG_ROOM && !counts && !own && results.length > 1;
 
 /**
+ * Of everything that a replay holds, the reveal that the room saw last.
+ * @param {Reveal} replay
+ * @returns {Reveal}
+ */
+export function latestOf(replay) {
+	const latest = new Set(replay.latest);
+	const results = replay.results.filter(({ name }) => latest.has(name));
+	if (results.length === 0 || results.length === replay.results.length) return replay;
+	return { results, blanks: replay.blanks };
+}
+
+/**
  * The parts of the ladder that hold the paths of a reveal's few winners.
  * @param {Room} room
  * @param {Draw} draw
  * @param {Reveal} reveal
+ * @param {number} most
  */
-export async function fetchParts(room, draw, reveal) {
+export async function fetchParts(room, draw, reveal, most = FEW_WINNERS) {
 	/** @type {import("./stage.js").Parts} */
 	const parts = new Map();
 	// Guests stay at their own part, which also spares the server a question from each of them.
 	if (room.isGuest || reveal.own || (draw.picture?.total ?? 0) <= BIG_ROOM) return parts;
 	const told = reveal.results.length === 1 ? reveal.results : winnersOf(reveal);
-	const asked = told.slice(0, FEW_WINNERS).map(async ({ name }) => {
+	const asked = told.slice(0, most).map(async ({ name }) => {
 		const { trace } = await room.connection.ask(`/trace ${name}`);
 		if (!trace || draw !== room.activity.draw) return;
 		// A covered reward must stay so until its runner arrives.

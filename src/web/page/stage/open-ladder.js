@@ -50,9 +50,8 @@ function lineFor(draw, me) {
 /**
  * Fills the stage while an open round has no ladder yet.
  * @param {Show} show
- * @param {boolean} canScroll
  */
-export function openLadder(show, canScroll) {
+export function openLadder(show) {
 	const { room, stage } = show;
 	/** @type {Ladder | undefined} */
 	let ladder;
@@ -64,7 +63,7 @@ export function openLadder(show, canScroll) {
 		ladder = undefined;
 		if (!names || !total || count === 0 || stage.home) return;
 		const picture = { names, rungs: [], bottom: names.map(() => null), first: 0, total };
-		const viewer = { me: room.me, canScroll, onName() {}, onReward() {} };
+		const viewer = { me: room.me, onName() {}, onReward() {} };
 		ladder = new Ladder(picture, viewer);
 		ladder.allow(() => false, false);
 		gaps = names.slice(1).map((right, index) => {

@@ -1,4 +1,4 @@
-// Puts a room's draws on a stage, for members and the projector alike. Events come faster than they
+// Puts a room's draws on a member's stage. Events come faster than they
 // can be told, so each waits its turn, and none is skipped.
 
 import { looksLikeCommand, sameName, spellsBlank } from "../connection/lines.js";
@@ -9,7 +9,7 @@ import { pause, wantsMotion } from "../ui/time.js";
 import { words } from "../words/words.js";
 import { FEW_WINNERS } from "./headline.js";
 import { ONE_PATH_MS } from "./ladder.js";
-import { fetchNames, fetchParts, isLookup } from "./lookups.js";
+import { fetchNames, fetchParts, isLookup, latestOf } from "./lookups.js";
 import { Queue } from "./queue.js";
 import { CROWD, Stage } from "./stage.js";
 
@@ -25,9 +25,7 @@ const OWNERS_LEAD_MS = 1500;
 
 /**
  * @typedef {object} Options
- * @property {boolean} canScroll
  * @property {() => number} readingMs How long a result stays before anything replaces it.
- * @property {() => void} [onRun] Paths have started.
  * @property {(reveal: Reveal) => void} [onTold] A live reveal has been told.
  */
 
@@ -39,11 +37,8 @@ export class Show extends Watchable {
 	#options;
 	#queue = new Queue(() => this.#refresh());
 	#toldAt = -Infinity;
-	/**
-	 * Who revealed the prize that the headline tells, if it tells one.
-	 * @type {"host" | "guest" | ""}
-	 */
-	#prizeBy = "";
+	/** Whether the headline tells a prize that the host revealed. */
+	#tellsHostsPrize = false;
 	/**
 	 * These come just before the results that they belong to.
 	 * @type {Events["uncovered"]["rewards"]}
@@ -67,7 +62,6 @@ export class Show extends Watchable {
 			get keepsOwnResult() {
 				return room.isGuest;
 			},
-			canScroll: options.canScroll,
 			onName: (name) => this.ask(name),
 			onReward: (name, reward) => {
 				this.#climber = name;
@@ -113,7 +107,7 @@ export class Show extends Watchable {
 
 	/** Reveals a name, a reward or `all`. @param {string} query */
 	ask(query) {
-		return report(this.room.connection.answer(query));
+		return report(this.room.answer("query", query));
 	}
 
 	/**
@@ -136,7 +130,7 @@ export class Show extends Watchable {
 			await this.#letRead();
 			this.draw = draw;
 			this.finishedId = 0;
-			this.#prizeBy = "";
+			this.#tellsHostsPrize = false;
 			this.stage.clear();
 		});
 	}
@@ -173,9 +167,8 @@ export class Show extends Watchable {
 			stage.add(event);
 			if (named) stage.add(named);
 			stage.tell(moment, parts);
-			const teller = event.own ? "guest" : "host";
 			const tellsPrize = winnersOf(moment).length > 0 || named !== undefined;
-			this.#prizeBy = tellsPrize ? teller : "";
+			this.#tellsHostsPrize = tellsPrize && !event.own;
 			if (!isLive) return;
 			this.#toldAt = performance.now();
 			this.#options.onTold?.(event);
@@ -189,9 +182,7 @@ export class Show extends Watchable {
 	#deservesStage(reveal) {
 		if (!reveal.own || reveal.results.some(({ name }) => name === this.room.me)) return true;
 		if (winnersOf(reveal).length === 0) return false;
-		const isFree = this.#queue.backlog === 0;
-		// The hall sees every winner, but on a phone they would keep its owner's result waiting.
-		return this.#prizeBy !== "host" && (isFree || !this.room.me);
+		return !this.#tellsHostsPrize && this.#queue.backlog === 0;
 	}
 
 	/**
@@ -217,7 +208,6 @@ export class Show extends Watchable {
 	async #run(reveal, parts) {
 		await this.#letRead();
 		if (!wantsMotion() || this.#queue.isOverfull) return;
-		this.#options.onRun?.();
 		await this.stage.run(reveal, this.#queue.backlog > BEHIND ? FAST_PACE : 1, parts);
 	}
 
@@ -230,16 +220,4 @@ export class Show extends Watchable {
 		this.stage.ladder?.allow((name) => this.mayReveal(name), this.room.isHost);
 		this.changed();
 	}
-}
-
-/**
- * Of everything that a replay holds, the reveal that the room saw last.
- * @param {Reveal} replay
- * @returns {Reveal}
- */
-function latestOf(replay) {
-	const latest = new Set(replay.latest);
-	const results = replay.results.filter(({ name }) => latest.has(name));
-	if (results.length === 0 || results.length === replay.results.length) return replay;
-	return { results, blanks: replay.blanks };
 }

@@ -4,7 +4,7 @@ import { Outcome, winnersOf } from "../state/outcome.js";
 import { Watchable } from "../state/watchable.js";
 import { fill, h, onResize } from "../ui/dom.js";
 import { pause } from "../ui/time.js";
-import { words } from "../words/words.js";
+import { rewardText, words } from "../words/words.js";
 import { FEW_WINNERS, Headline, newsOf } from "./headline.js";
 import { Ladder, ONE_PATH_MS } from "./ladder.js";
 
@@ -146,7 +146,7 @@ export class Stage extends Watchable {
 			const isAboutMe = stressed.length === 1 && stressed[0] === me;
 			const tone = this.outcome.blanks.has(own) ? "own blank" : "own";
 			const below = isAboutMe ? "" : news?.text;
-			this.headline.say({ above: words.ownResult(me), text: own, below, tone });
+			this.headline.say({ above: words.ownResult(me), text: rewardText(own), below, tone });
 		} else {
 			this.headline.say(news ?? { text: words.resultsAreOut });
 		}

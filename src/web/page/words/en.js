@@ -154,12 +154,7 @@ export const english = {
 	/** @param {number} n */
 	attempts: (n) => `Attempts: ${n}`,
 
-	scanToJoin: "Scan to join",
-	aboutToStart: "We are about to start",
 	locked: "The room is locked",
-	screenLockedOut: "The room is locked. Open the projector from the host’s page, under Invite.",
-	tonightsWinners: "Winners so far",
-	effects: "Sound and confetti",
 
 	alone: "Play alone",
 	games: { ladder: "Ladder", bridge: "Bridge", shape: "Shape only" },

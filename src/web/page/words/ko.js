@@ -128,12 +128,7 @@ export const korean = {
 	attempt: (n) => `${n}번째 시도`,
 	attempts: (n) => `총 ${n}번 시도했습니다.`,
 
-	scanToJoin: "QR 코드를 찍고 들어오세요",
-	aboutToStart: "곧 시작합니다",
 	locked: "방이 잠겼습니다",
-	screenLockedOut: "잠긴 방입니다. 방장 화면의 ‘초대하기’에서 큰 화면을 열어 주세요.",
-	tonightsWinners: "지금까지의 당첨자",
-	effects: "소리와 꽃가루",
 
 	alone: "혼자 하기",
 	games: { ladder: "사다리", bridge: "다리 건너기", shape: "모양만" },

@@ -1,0 +1,76 @@
+// A ladder that the back of a hall can read. One that is wider than the screen turns its own pages.
+
+import { lengthOf, measureIn } from "../stage/labels.js";
+import { Ladder } from "../stage/ladder.js";
+import { rewardText } from "../words/words.js";
+import { chooseSetting } from "./setting.js";
+
+/** @import { Picture } from "../connection/events.js" */
+/** @import { Label } from "./setting.js" */
+
+/** A line that stands on end is this much longer than it would be lying. */
+const UPRIGHT_SPACING = 1.15;
+const NOBODY = { me: "", onName() {}, onReward() {} };
+
+/** @param {HTMLElement} element @param {Label | undefined} label */
+function orient(element, label) {
+	element.dataset.lines = `${label?.lines ?? 0}`;
+	element.style.setProperty("--length", `${lengthOf(label?.text ?? "", 2) * UPRIGHT_SPACING}em`);
+	// Hangul and digits read downwards, but Latin letters have to lie on their side.
+	element.dataset.upright = `${!/[a-z]/i.test(label?.text ?? "")}`;
+}
+
+export class HallLadder extends Ladder {
+	/** Whether every column is in view. */
+	isWhole = true;
+	/** What stands for each reward that its column has no room for. @type {Map<string, string>} */
+	keys = new Map();
+	#rewards;
+
+	/**
+	 * @param {Picture} picture
+	 * @param {string[]} covered The rewards that may yet be uncovered.
+	 * @param {string} cutFor Whose whole path it holds.
+	 */
+	constructor(picture, covered, cutFor = "") {
+		super(picture, NOBODY, cutFor);
+		const lying = picture.bottom.flatMap((reward) => reward ?? []);
+		this.#rewards = [...new Set([...covered, ...lying].map(rewardText))];
+		this.allow(() => false, false);
+	}
+
+	fit() {
+		const { names, bottom } = this.picture;
+		const known = bottom.map((reward) => rewardText(reward ?? ""));
+		const setting = chooseSetting(measureIn(this.element), names, known, this.#rewards);
+		const labels = this.rewards.map((reward) => setting.rewardLabels.get(reward));
+		this.nameLabels.forEach((element, column) => orient(element, setting.nameLabels[column]));
+		this.rewardLabels.forEach((element, column) => orient(element, labels[column]));
+		this.isWhole = setting.isWhole;
+		this.element.classList.toggle("partial", !this.isWhole);
+		this.keys.clear();
+		for (const [reward, { text }] of setting.rewardLabels) {
+			if (text !== reward) this.keys.set(reward, text);
+		}
+		const texts = this.rewards.map((reward) => this.keys.get(reward) ?? reward);
+		this.arrange(setting.widths, setting.scale, texts);
+	}
+
+	/** The first and the last column that are wholly in view, from 1. */
+	get columnsInView() {
+		const { left, right } = this.window.getBoundingClientRect();
+		const boxes = this.nameLabels.map((label) => label.getBoundingClientRect());
+		const before = boxes.filter((box) => box.left < left - 1).length;
+		const after = boxes.filter((box) => box.right > right + 1).length;
+		return [before + 1, boxes.length - after];
+	}
+
+	/** Goes on to the columns that are out of view, and from the last back to the first. */
+	turnPage() {
+		const [first, last] = this.columnsInView;
+		// One column is seen again, so that the gap after it is on a page too.
+		const next = last > first ? last - 1 : last;
+		const isEnd = last === this.nameLabels.length;
+		this.window.scrollLeft = isEnd ? 0 : this.nameLabels[next].offsetLeft;
+	}
+}

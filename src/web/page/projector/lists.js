@@ -1,0 +1,143 @@
+// Who got what, as lists that a pager can cut anywhere.
+
+import { lengthOf, measureIn } from "../stage/labels.js";
+import { fill, h } from "../ui/dom.js";
+import { rewardText, words } from "../words/words.js";
+
+/** @import { Group, Tally, Win } from "../connection/events.js" */
+/** @import { List } from "./pager.js" */
+
+/** Nobody looks for their name in a longer list of blanks. */
+const MOST_NAMED_BLANKS = 15;
+/** A longer reward is a sentence rather than a heading. */
+export const LONGEST_HEADING = 24;
+const LONGEST_AT_SIDE = 50;
+/** A card is about as broad as these give it columns. */
+const IN_A_COLUMN = { names: 5, letters: 10 };
+
+/** @param {string} text @param {number} count */
+const timesText = (text, count) => (count > 1 ? `${text} ×${count}` : text);
+
+/** @param {Tally} tally */
+export const tallyText = ({ reward, count }) => timesText(rewardText(reward), count);
+
+/** A name that is never broken while there is any other way. @param {string} name */
+export const whole = (name) => h("span", "whole", name);
+
+/**
+ * One group for each prize, however many draws it took. The one that was begun last comes first,
+ * since an evening builds up to its best prize.
+ * @param {Win[]} wins
+ * @returns {Group[]}
+ */
+export function prizeGroups(wins) {
+	/** @type {Map<string, {firstDraw: number, times: Map<string, number>}>} */
+	const prizes = new Map();
+	for (const { id, reward, name, forfeited } of wins) {
+		const prize = prizes.get(reward) ?? { firstDraw: id, times: new Map() };
+		prizes.set(reward, prize);
+		if (!forfeited) prize.times.set(name, (prize.times.get(name) ?? 0) + 1);
+	}
+	return [...prizes]
+		.filter(([, { times }]) => times.size > 0)
+		.sort(([, a], [, b]) => b.firstDraw - a.firstDraw)
+		.map(([reward, { times }]) => ({
+			reward,
+			names: [...times].map(([name, count]) => timesText(name, count)),
+			count: times.size,
+		}));
+}
+
+/** For the side, whose whole height the longest reward would fill. @param {Group} group */
+export function abridged(group) {
+	const letters = [...group.reward];
+	if (letters.length <= LONGEST_AT_SIDE) return group;
+	const start = letters.slice(0, LONGEST_AT_SIDE).join("");
+	return { ...group, reward: `${start.replace(/\s\S*$/, "")}…` };
+}
+
+/** @param {Group} group */
+function entriesOf(group) {
+	const names = group.isBlank && group.count > MOST_NAMED_BLANKS ? [] : group.names;
+	const entries = names.map((text) => ({ group, text, isName: true }));
+	const unnamed = group.count - names.length;
+	if (unnamed === 0) return entries;
+	const text = names.length > 0 ? words.others(unnamed) : words.people(unnamed);
+	return [...entries, { group, text, isName: false }];
+}
+
+/**
+ * Names under their rewards. A group that runs on to another page has its reward there again.
+ * @param {Group[]} groups
+ * @param {string} className
+ * @returns {List}
+ */
+export function groupList(groups, className = "") {
+	const entries = groups.flatMap(entriesOf);
+	const isPairs = groups.length === entries.length && groups.length > 3;
+	const shape = groups.length === 1 ? "single" : isPairs ? "pairs" : "cards";
+
+	/** @type {List["render"]} */
+	function render(from, to) {
+		const list = h("dl", `results ${shape} ${className}`);
+		let names = h("dd");
+		for (const [order, { group, text, isName }] of entries.slice(from, to).entries()) {
+			if (order === 0 || group !== entries[from + order - 1].group) {
+				const heading = group.isBlank ? rewardText(group.reward) : group.reward;
+				const reward = h("dt", heading.length > LONGEST_HEADING ? "long" : "", heading);
+				names = h("dd");
+				const card = h("div", group.isBlank ? "blank" : "", reward, names);
+				const breadth = Math.max(
+					group.names.length / IN_A_COLUMN.names,
+					heading.length / IN_A_COLUMN.letters,
+				);
+				card.style.setProperty("--breadth", `${Math.ceil(breadth)}`);
+				list.append(card);
+			}
+			const name = isName ? whole(text) : h("small", {}, text);
+			name.style.setProperty("--order", `${order}`);
+			names.append(name);
+		}
+		if (shape === "pairs")
+			list.style.setProperty("--pair", `${widestPair(entries.slice(from, to))}em`);
+		return list;
+	}
+
+	return {
+		length: entries.length,
+		render,
+		endOfPage: shape === "cards" ? (from, to) => keepTogether(entries, from, to) : undefined,
+	};
+}
+
+/** In em. Pairs stand in columns of one width. @param {{group: Group, text: string}[]} entries */
+function widestPair(entries) {
+	measureIn(document.body);
+	return Math.max(...entries.map(({ group, text }) => lengthOf(`${group.reward} → ${text}`, 1)));
+}
+
+/**
+ * Ends a page before a group that it would cut, if that group may fit the next page whole.
+ * @param {{group: Group}[]} entries
+ * @param {number} from
+ * @param {number} to
+ */
+function keepTogether(entries, from, to) {
+	const cut = entries[to]?.group;
+	if (!cut || cut.count > to - from) return to;
+	const start = entries.findIndex(({ group }) => group === cut);
+	return start > from ? start : to;
+}
+
+/**
+ * @template Item
+ * @param {"ul" | "ol" | "dl"} tag
+ * @param {string} className
+ * @param {Item[]} items
+ * @param {(item: Item) => HTMLElement} renderItem
+ * @returns {List}
+ */
+export const plainList = (tag, className, items, renderItem) => ({
+	length: items.length,
+	render: (from, to) => fill(h(tag, className), items.slice(from, to).map(renderItem)),
+});
