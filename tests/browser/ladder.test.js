@@ -1,9 +1,9 @@
 // The ladder on a person's own page: what a tap does, and who learns a result first.
 
 import assert from "node:assert/strict";
-import { draw, pasteNames, press, tap } from "./support/actions.js";
+import { draw, numbered, pasteNames, press, tap } from "./support/actions.js";
 import { MOVING, siteTests } from "./support/harness.js";
-import { listedResults, ownResult } from "./support/sights.js";
+import { drawnResults, legible, listedResults, ownResult } from "./support/sights.js";
 
 const test = siteTests();
 
@@ -61,4 +61,26 @@ test("a guest's own miss shows on their phone before any other", async (site) =>
 	await press(owner, "내 결과 공개");
 	assert.deepEqual(await listedResults(other, 1), { honux: "꽝" });
 	assert.equal(await owner.locator(".headline .own").count(), 1);
+});
+
+const LONG_NAME = "Wolfeschlegelsteinhausen Maria";
+
+test("with one long name, three players fit a phone", async (site) => {
+	const host = await site.hall([LONG_NAME, "Christopher Alexander"]);
+	const guest = await site.member("Jennifer Lawrence");
+	await host.run("/pick 1");
+	await ownResult(guest);
+	const whole = await legible(guest, ".names span", 12.5);
+	assert.deepEqual(whole, ["Christopher Alexander", "Jennifer Lawrence"]);
+	assert.ok(await guest.locator(".window").evaluate((it) => it.scrollWidth <= it.clientWidth));
+});
+
+test("one long name widens only its own column, so a laptop shows many of 28", async (site) => {
+	const host = await site.hall([LONG_NAME, ...numbered(26)]);
+	const guest = await site.member("학생27", { viewport: { width: 1280, height: 800 } });
+	await host.run("/order");
+	const listed = await listedResults(guest, 28);
+	const inView = await legible(guest, ".names span", 12.5);
+	assert.ok(inView.length >= 12, `${inView}`);
+	assert.deepEqual(await drawnResults(guest), listed);
 });
