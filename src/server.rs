@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use crate::config::{Config, Switch};
 use crate::history::{History, HistoryError};
-use crate::hub::{Hub, load_saved_rooms};
+use crate::hub::{Hub, survey_saved_rooms};
 use crate::net::Listener;
 use crate::{list_file, tcp, web};
 
@@ -60,15 +60,16 @@ impl Server {
                     .ok()
             }
         };
-        let (choice, is_seeded) = (config.history.clone(), config.rules.entropy.is_seeded());
+
         let opening = tokio::task::spawn_blocking(move || {
-            let (history, path) = open_history(choice, is_seeded)?;
-            Ok((load_saved_rooms(&history), history, path))
+            let (history, path) =
+                open_history(config.history.clone(), config.rules.entropy.is_seeded())?;
+            Ok((survey_saved_rooms(&history, &config), history, path, config))
         });
-        let (rooms, history, path) =
+        let (rooms, history, path, config) =
             opening.await.map_err(|error| StartError(error.to_string()))??;
         let hub = Hub::new(config, history);
-        hub.open_saved(rooms);
+        hub.add_saved(rooms);
         Ok(Self { hub: Running(hub), terminals, browsers, history: path })
     }
 

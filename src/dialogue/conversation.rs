@@ -22,6 +22,13 @@ pub struct Conversation {
     identity: Identity,
 }
 
+pub enum Handled {
+    Accepted,
+    Refused,
+    /// Nothing has changed. The same input is to be handled again once this room is in memory.
+    NeedsRoom(RoomName),
+}
+
 enum Place {
     Menu,
     /// Asked for a name, on the way to the lobby.
@@ -50,19 +57,24 @@ impl Conversation {
         conversation
     }
 
-    /// Answers one input in full. Returns whether it was accepted.
-    pub fn handle(&mut self, input: Input, server: &mut impl Services) -> bool {
+    /// Answers one input in full.
+    pub fn handle(&mut self, input: &Input, server: &mut impl Services) -> Handled {
         let outcome = match input {
             Input::Line(line) => self.line(line, server),
-            Input::Bad(bad) => Err(bad.into()),
+            Input::Bad(bad) => Err(bad.clone().into()),
             Input::Interrupt => {
                 server.say(Event::Notice(Notice::HowToLeave));
                 Ok(())
             }
         };
-        let Err(fault) = outcome else { return true };
-        self.refuse(fault, server);
-        false
+        match outcome {
+            Ok(()) => Handled::Accepted,
+            Err(Fault::RoomNotLoaded(room)) => Handled::NeedsRoom(room),
+            Err(fault) => {
+                self.refuse(fault, server);
+                Handled::Refused
+            }
+        }
     }
 
     /// Whether a line would make a room broadcast, and so has to wait its turn.
@@ -122,10 +134,10 @@ impl Conversation {
         self.go_to(Start::Menu, false, server);
     }
 
-    fn line(&mut self, line: Line, server: &mut impl Services) -> Result<(), Fault> {
+    fn line(&mut self, line: &Line, server: &mut impl Services) -> Result<(), Fault> {
         let command = match self.place {
-            Place::Solo { .. } => solo::command(&line, server.config().rules.syntax),
-            _ => Verb::split(&line).map(|command| command.map_err(Fault::from)),
+            Place::Solo { .. } => solo::command(line, server.config().rules.syntax),
+            _ => Verb::split(line).map(|command| command.map_err(Fault::from)),
         };
         match command.transpose()? {
             Some((verb, argument)) => self.command(verb, argument, server),
@@ -133,27 +145,31 @@ impl Conversation {
         }
     }
 
-    fn answer(&mut self, line: Line, server: &mut impl Services) -> Result<(), Fault> {
+    fn answer(&mut self, line: &Line, server: &mut impl Services) -> Result<(), Fault> {
         match (&self.detour, &mut self.place) {
             (Some(Detour::WhichRoom), _) => self.join(RoomName::new(&line.text())?, server)?,
             (Some(Detour::WhichName(room)), _) => {
-                self.join_as(room.clone(), Given::at_prompt(&line, server)?, server)?;
+                self.join_as(room.clone(), Given::at_prompt(line, server)?, server)?;
             }
             (None, Place::Naming) => {
-                self.enter(&RoomName::lobby(), Given::at_prompt(&line, server)?, server)?;
+                self.enter(&RoomName::lobby(), Given::at_prompt(line, server)?, server)?;
             }
             (None, Place::Menu) => {
-                let choice = menu_choice(&line).ok_or(BadInput::BadChoice)?;
-                server.say(Event::Gap);
+                let choice = menu_choice(line).ok_or(BadInput::BadChoice)?;
                 match self.identity.name() {
                     Some(name) if choice == Start::Room => {
-                        self.join_as(RoomName::lobby(), Given::Name(name), server)?
+                        server.ensure_loaded(&RoomName::lobby())?;
+                        server.say(Event::Gap);
+                        self.join_as(RoomName::lobby(), Given::Name(name), server)?;
                     }
-                    _ => self.go_to(choice, false, server),
+                    _ => {
+                        server.say(Event::Gap);
+                        self.go_to(choice, false, server);
+                    }
                 }
             }
             (None, Place::Solo { game, ends_visit }) => {
-                game.answer(&line, &server.config().rules)?
+                game.answer(line, &server.config().rules)?
                     .into_iter()
                     .for_each(|event| server.say(event));
                 match game.prompt() {
@@ -162,7 +178,7 @@ impl Conversation {
                     None => self.return_to_menu(server),
                 }
             }
-            (None, Place::Room) => server.act(Request::Line(line))?,
+            (None, Place::Room) => server.act(Request::Line(line.clone()))?,
         }
         Ok(())
     }
@@ -288,6 +304,7 @@ impl Conversation {
         given: Given,
         server: &mut impl Services,
     ) -> Result<(), Fault> {
+        server.ensure_loaded(&room)?;
         self.enter(&room, given, server).inspect_err(|fault| {
             self.detour = fault.is_about_the_name().then_some(Detour::WhichName(room));
         })

@@ -10,6 +10,6 @@ mod shape;
 mod solo;
 mod standalone;
 
-pub use conversation::Conversation;
+pub use conversation::{Conversation, Handled};
 pub use services::Services;
 pub use standalone::{Standalone, State};

@@ -18,6 +18,8 @@ pub trait Services {
     fn close(&mut self);
 
     fn rooms(&self) -> Vec<RoomListing>;
+    /// Entering would fail in the same way, but this can be asked before anything is said.
+    fn ensure_loaded(&self, room: &RoomName) -> Result<(), Fault>;
     fn enter(&mut self, room: &RoomName, entrant: Entrant) -> Result<(), Fault>;
     fn resume(&mut self, code: ResumeCode) -> Result<Option<Name>, Fault>;
     fn leave(&mut self);

@@ -2,7 +2,7 @@
 
 use crate::game::{Invalid, Name};
 use crate::input::table::TableError;
-use crate::input::{BadInput, Verb};
+use crate::input::{BadInput, RoomName, Verb};
 
 /// A refusal, with what is needed to explain it.
 ///
@@ -12,6 +12,8 @@ use crate::input::{BadInput, Verb};
 pub enum Fault {
     Input(BadInput),
     Table(Box<TableError>),
+    /// The room must first be read from the history. Nobody is told: the line is handled again.
+    RoomNotLoaded(RoomName),
 
     // Answers
     UnknownQuery(String),
@@ -69,6 +71,7 @@ pub enum Fault {
     #[strum(serialize = "nobody_left")]
     EveryoneHasWon,
     LedgerFull,
+    CannotKeepApart,
     NoWin(Name),
     RoundInProgress,
     NoRound,

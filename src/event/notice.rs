@@ -43,6 +43,8 @@ pub enum Notice {
     RangeHint(usize, usize),
     TicketsSet(Vec<(Name, Tickets)>),
     NobodyToRemove,
+    /// The room's row in the history cannot be read.
+    RoomDamaged,
     GuestsListed(Vec<Name>),
     TookYourColumn(Name),
     TookAddedColumn(Name),

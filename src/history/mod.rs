@@ -7,6 +7,7 @@ mod hiding;
 mod place;
 mod rooms;
 mod schema;
+mod schema2;
 #[cfg(test)]
 mod tests;
 mod transaction;
@@ -20,7 +21,7 @@ use file::Access;
 use hiding::HiddenDraws;
 pub use hiding::Hiding;
 use place::Place;
-pub use rooms::{Saved, StoredRoom};
+pub use rooms::{RoomLabel, RoomRow};
 use rusqlite::Connection;
 pub use transaction::Transaction;
 
@@ -119,13 +120,13 @@ impl History {
         Ok(outcome)
     }
 
-    /// Every saved room. One that cannot be read is logged and left out.
-    pub fn rooms(&self) -> Result<Vec<StoredRoom>> {
-        rooms::all(&self.connection)
+    pub fn rooms(&self) -> Result<Vec<RoomLabel>> {
+        rooms::labels(&self.connection)
     }
 
-    pub fn room(&self, name: &str) -> Result<Option<StoredRoom>> {
-        rooms::one(&self.connection, name)
+    /// The inner error is that of a row which is there, and cannot be read.
+    pub fn room(&self, name: &str) -> Result<Option<rusqlite::Result<RoomRow>>> {
+        rooms::find(&self.connection, name)
     }
 
     /// Whether this server or another is still revealing that draw.

@@ -2,12 +2,12 @@
 
 use rusqlite::{Connection, TransactionBehavior};
 
-use super::{HistoryError, Result};
+use super::{HistoryError, Result, schema2};
 
 pub const APPLICATION_ID: u32 = u32::from_be_bytes(*b"SDRI");
 
 /// A file's schema version is how many of these it has had. Add to the end, and never edit one.
-const MIGRATIONS: [&str; 2] = [
+const MIGRATIONS: [&str; 3] = [
     "CREATE TABLE draws (
         id       INTEGER PRIMARY KEY AUTOINCREMENT,
         room_key TEXT NOT NULL, -- the room's name, case-folded
@@ -26,6 +26,17 @@ const MIGRATIONS: [&str; 2] = [
         room_key TEXT PRIMARY KEY NOT NULL,
         kept     TEXT NOT NULL -- JSON: the list, the rules and the ledger
     );",
+    "ALTER TABLE rooms ADD COLUMN players INTEGER; -- as /rooms counts them; NULL hides the room
+     CREATE TABLE deleted_rooms (                  -- so that another server does not write one back
+         room_key   TEXT PRIMARY KEY NOT NULL,
+         revision   INTEGER NOT NULL,
+         deleted_at INTEGER NOT NULL               -- Unix time in milliseconds
+     );
+     CREATE TABLE sealed_draws (                   -- each moves to draws when it is revealed
+         id       INTEGER PRIMARY KEY,
+         room_key TEXT NOT NULL,
+         receipt  TEXT NOT NULL
+     );",
 ];
 
 pub const LATEST: u32 = MIGRATIONS.len() as u32;
@@ -42,6 +53,9 @@ pub fn migrate(connection: &mut Connection) -> Result<()> {
     let found = version(&transaction)?;
     for migration in MIGRATIONS.get(found as usize..).ok_or(HistoryError::Newer(found))? {
         transaction.execute_batch(migration)?;
+    }
+    if found == 2 {
+        schema2::convert_rooms(&transaction)?;
     }
     transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
     transaction.pragma_update(None, "user_version", LATEST)?;

@@ -1,10 +1,12 @@
 //! One write to the history, of which all is stored or nothing.
 
+use std::time::Duration;
+
 use jiff::Timestamp;
 use rusqlite::{Connection, OptionalExtension, TransactionBehavior};
 
 use super::hiding::{HiddenDraws, Hiding};
-use super::{Result, Saved, StoredRoom, rooms, schema};
+use super::{Result, RoomRow, rooms, schema};
 use crate::record::Record;
 use crate::text;
 
@@ -44,8 +46,14 @@ impl<'a> Transaction<'a> {
         Ok((record.id, hiding))
     }
 
-    pub fn save_room(&mut self, room: &StoredRoom) -> Result<Saved> {
-        rooms::save(&self.sql, room)
+    /// Whether another server has changed or deleted the room since this revision.
+    pub fn is_outdated(&self, name: &str, revision: u64) -> Result<bool> {
+        rooms::is_outdated(&self.sql, name, revision)
+    }
+
+    /// Gives the room's revision, or `None` if the file lacks the book that was to be left as it is.
+    pub fn save_room(&mut self, room: &RoomRow, fresh_for: Duration) -> Result<Option<u64>> {
+        rooms::save(&self.sql, room, fresh_for)
     }
 
     pub fn delete_room(&mut self, name: &str) -> Result<()> {

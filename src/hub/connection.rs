@@ -19,7 +19,7 @@ use super::slot::Slot;
 use super::wire::Ending;
 use super::{Arrival, Door, Hub};
 use crate::config::Start;
-use crate::dialogue::{Conversation, Services};
+use crate::dialogue::{Conversation, Handled, Services};
 use crate::event::{Event, Fault, Parting};
 use crate::input::{Input, Line, Verb};
 
@@ -100,9 +100,10 @@ impl<D: Door> Connection<D> {
             return;
         }
         let start = Instant::now();
-        let was_accepted = conversation.handle(input, &mut self.session);
-        if was_accepted && let Some(rate) = rate {
-            self.pacer.charge(rate);
+        match conversation.handle(&input, &mut self.session) {
+            Handled::Accepted => rate.into_iter().for_each(|rate| self.pacer.charge(rate)),
+            Handled::Refused => {}
+            Handled::NeedsRoom(room) => self.session.load_room(room, input),
         }
         self.session.catch_up();
         self.charge_room(start);

@@ -7,7 +7,7 @@ use std::time::Instant;
 
 use tokio::time::{sleep_until, timeout};
 
-use super::archive::Done;
+use super::archive::Reply;
 use super::live_room::{LiveRoom, Work};
 use super::slot::Slot;
 use super::{GRACE, Hub};
@@ -37,10 +37,10 @@ pub async fn drive(hub: Arc<Hub>, live: Arc<LiveRoom>) {
             }
         }
     }
-    hub.rooms.forget(&live);
+    hub.rooms.settle(live.name());
 }
 
-fn begin_storing(job: Option<Job>, hub: &Arc<Hub>, storing: &mut Slot<Done>) {
+fn begin_storing(job: Option<Job>, hub: &Arc<Hub>, storing: &mut Slot<Reply>) {
     if let Some(job) = job {
         let hub = Arc::clone(hub);
         storing.set(async move { hub.archive.store(job).await });
@@ -48,7 +48,7 @@ fn begin_storing(job: Option<Job>, hub: &Arc<Hub>, storing: &mut Slot<Done>) {
 }
 
 /// The job that is under way, and one more with all that has changed since.
-async fn store_the_rest(hub: &Hub, live: &LiveRoom, storing: &mut Slot<Done>) {
+async fn store_the_rest(hub: &Hub, live: &LiveRoom, storing: &mut Slot<Reply>) {
     if storing.is_waiting() {
         live.finish_storing(poll_fn(|cx| storing.poll(cx)).await);
     }

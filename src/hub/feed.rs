@@ -11,7 +11,7 @@ use slab::Slab;
 
 use super::renders::Renders;
 use crate::event::Event;
-use crate::room::{Broadcast, Person, SeatId, Viewer, rough_bytes};
+use crate::room::{Badge, Broadcast, SeatId, Viewer, rough_bytes};
 use crate::view::View;
 
 /// A subscription. It stays valid until it is given to [`Feed::unsubscribe`].
@@ -88,7 +88,7 @@ impl Feed {
         (!reader.dismissed).then_some(reader.viewer.seat)
     }
 
-    pub fn identify(&mut self, seat: SeatId, person: Person) {
+    pub fn identify(&mut self, seat: SeatId, person: Badge) {
         if let Some(id) = self.by_seat.get(&seat) {
             self.readers[id.0].viewer.person = Some(person);
         }

@@ -11,7 +11,7 @@ use std::time::Instant;
 use parking_lot::Mutex;
 use tokio::sync::{Notify, watch};
 
-use super::archive::Done;
+use super::archive::Reply;
 use super::effort::Effort;
 use super::feed::{Feed, ReaderId};
 use super::now;
@@ -19,7 +19,7 @@ use crate::event::{Event, Fault, Parting, RoomListing};
 use crate::game::Name;
 use crate::history::Hiding;
 use crate::input::{Request, ResumeCode, RoomName, Style};
-use crate::room::{Departure, Effect, Entrant, Job, Room};
+use crate::room::{Dormant, Effect, Entrant, Hold, Job, Room};
 use crate::view::View;
 
 pub struct LiveRoom {
@@ -86,6 +86,11 @@ impl LiveRoom {
         !self.state.lock().is_closed
     }
 
+    /// What is left of it once it has closed, if the history has the rest.
+    pub fn dormant(&self) -> Option<Dormant> {
+        self.state.lock().room.dormant()
+    }
+
     pub fn listing(&self) -> Option<RoomListing> {
         let state = self.state.lock();
         if state.is_closed { None } else { state.room.listing() }
@@ -127,10 +132,10 @@ impl LiveRoom {
         let acted = self.change(|state| {
             // Someone who was just dismissed is ignored: their last words are on the way.
             let Some(seat) = state.feed.seat_of(reader) else { return Ok(false) };
-            let was_storing = state.room.is_storing();
+            let was_waiting = state.room.is_waiting();
             state.room.act(seat, request, style, now())?;
-            let began_storing = state.room.is_storing() && !was_storing;
-            Ok(began_storing || state.room.is_confirming() || state.feed.is_congested())
+            let began_waiting = state.room.is_waiting() && !was_waiting;
+            Ok(began_waiting || state.room.is_confirming() || state.feed.is_congested())
         });
         acted.unwrap_or(Ok(false))
     }
@@ -190,11 +195,11 @@ impl LiveRoom {
         }
     }
 
-    pub fn leave(&self, reader: ReaderId, departure: Departure) {
+    pub fn leave(&self, reader: ReaderId, hold: Option<Hold>) {
         // A closed room has dismissed everyone, so there is no seat to give up.
         self.change(|state| {
             if let Some(seat) = state.feed.unsubscribe(reader) {
-                state.room.depart(seat, departure, now());
+                state.room.depart(seat, hold, now());
             }
         });
     }
@@ -220,12 +225,12 @@ impl LiveRoom {
         self.change(|state| state.room.tick(now()));
     }
 
-    pub fn finish_storing(&self, done: Done) {
+    pub fn finish_storing(&self, reply: Reply) {
         self.change(|state| {
-            if done.hiding.is_some() {
-                state.hiding = done.hiding;
+            if reply.hiding.is_some() {
+                state.hiding = reply.hiding;
             }
-            state.room.stored(done.outcome, now());
+            state.room.stored(reply.outcome, now());
         });
     }
 
@@ -326,7 +331,7 @@ impl State {
 
     fn is_busy(&self) -> bool {
         !self.is_closed
-            && (self.room.is_storing() || self.room.is_confirming() || self.feed.is_congested())
+            && (self.room.is_waiting() || self.room.is_confirming() || self.feed.is_congested())
     }
 
     fn needs_driver(&self) -> bool {

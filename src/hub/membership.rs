@@ -8,19 +8,19 @@ use super::feed::ReaderId;
 use super::live_room::{Eviction, LiveRoom};
 use crate::event::Fault;
 use crate::input::{Request, RoomName, Style};
-use crate::room::Departure;
+use crate::room::Hold;
 use crate::view::View;
 
 /// Dropping this is the one way out of a room, so even a panic frees the name.
 pub struct Membership {
     live: Arc<LiveRoom>,
     reader: ReaderId,
-    departure: Departure,
+    hold: Option<Hold>,
 }
 
 impl Membership {
     pub fn new(live: Arc<LiveRoom>, reader: ReaderId) -> Self {
-        Self { live, reader, departure: Departure::Leaves }
+        Self { live, reader, hold: None }
     }
 
     pub fn room_name(&self) -> &RoomName {
@@ -71,13 +71,13 @@ impl Membership {
     }
 
     /// Leaves, but the room keeps the seat for a while.
-    pub fn drop_out(mut self) {
-        self.departure = Departure::Drops;
+    pub fn drop_out(mut self, hold: Hold) {
+        self.hold = Some(hold);
     }
 }
 
 impl Drop for Membership {
     fn drop(&mut self) {
-        self.live.leave(self.reader, self.departure);
+        self.live.leave(self.reader, self.hold.take());
     }
 }

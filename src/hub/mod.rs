@@ -30,7 +30,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use archive::Archive;
-pub use archive::load_saved_rooms;
+pub use archive::survey_saved_rooms;
 use connection::Connection;
 pub use door::{Arrival, Door, Stream, poll_read, poll_write};
 use futures_util::FutureExt;
@@ -42,7 +42,7 @@ use tokio_util::task::TaskTracker;
 use crate::config::{Config, Start};
 use crate::history::History;
 use crate::input::Style;
-use crate::room::SavedRoom;
+use crate::room::{Dormant, Found};
 
 /// How long a shutdown waits for the last words to be sent.
 const GRACE: Duration = Duration::from_secs(2);
@@ -54,6 +54,8 @@ pub struct Hub {
     pub config: Config,
     gate: Arc<Gate>,
     rooms: Registry,
+    /// Held by whoever reads a saved room into memory.
+    loading: tokio::sync::Mutex<()>,
     archive: Archive,
     tasks: TaskTracker,
     /// Time to reveal what is out and say goodbye.
@@ -72,6 +74,7 @@ impl Hub {
                 refusals: LINGERING_REFUSALS,
             }),
             rooms: Registry::default(),
+            loading: tokio::sync::Mutex::default(),
             archive: Archive::start(history),
             tasks: TaskTracker::new(),
             shutdown: CancellationToken::new(),
@@ -80,8 +83,8 @@ impl Hub {
         })
     }
 
-    pub fn open_saved(self: &Arc<Self>, rooms: Vec<SavedRoom>) {
-        self.rooms.open_saved(self, rooms);
+    pub fn add_saved(self: &Arc<Self>, rooms: Vec<(Dormant, Option<Found>)>) {
+        self.rooms.add_saved(self, rooms);
     }
 
     /// Counts a connection against the limits, for as long as the permit lives.

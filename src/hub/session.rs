@@ -54,7 +54,7 @@ impl<D: Door> Session<D> {
         self.membership.is_some()
     }
 
-    /// That of this member's room.
+    /// The account to which this connection's lines are charged, if it is in a room.
     pub fn effort(&self) -> Option<&Effort> {
         self.membership.as_ref().map(Membership::effort)
     }
@@ -119,10 +119,18 @@ impl<D: Door> Session<D> {
         }
         self.catch_up();
         match self.membership.take() {
-            Some(membership) if D::HOLDS_SEAT => membership.drop_out(),
+            Some(membership) if D::HOLDS_SEAT => membership.drop_out(Box::new(())),
             membership => drop(membership),
         }
         self.wire.close(&self.hub, ending).await;
+    }
+
+    /// Reads a saved room, and then has the line that asked for it handled again.
+    pub fn load_room(&mut self, room: RoomName, input: Input) {
+        let hub = Arc::clone(&self.hub);
+        self.pause.set(async move {
+            hub.rooms.load(&hub, room).await.map_or_else(Then::Refuse, |()| Then::Handle(input))
+        });
     }
 
     fn move_to(&mut self, membership: Membership) {
@@ -165,6 +173,10 @@ impl<D: Door> Services for Session<D> {
 
     fn rooms(&self) -> Vec<RoomListing> {
         self.hub.rooms.listings()
+    }
+
+    fn ensure_loaded(&self, room: &RoomName) -> Result<(), Fault> {
+        self.hub.rooms.ensure_loaded(room)
     }
 
     fn enter(&mut self, room: &RoomName, entrant: Entrant) -> Result<(), Fault> {

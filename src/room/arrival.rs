@@ -1,71 +1,70 @@
 //! What someone is told on coming into a room.
 
+use std::net::IpAddr;
+
 use super::activity::Activity;
+use super::admission::{self, Entrant};
+use super::commands::rules;
 use super::context::Context;
-use super::ids::Viewer;
-use super::members::Entrant;
-use super::rules;
+use super::ids::{PersonId, Viewer};
+use super::seating;
 use crate::event::{Event, Fault, Notice, Welcome};
 use crate::game::Name;
 use crate::input::{ResumeCode, Role};
 
 pub fn enter(entrant: &Entrant, activity: &Activity, cx: &mut Context) -> Result<Viewer, Fault> {
-    let viewer = cx.members.admit(entrant, &mut cx.out)?;
-    let Some(person) = &viewer.person else {
-        welcome(&viewer, cx.members.screens().code(), cx.members.host_name(), cx);
+    let Some(name) = &entrant.name else {
+        admission::decide_for_screen(entrant, cx)?;
+        let viewer = seating::seat_screen(cx);
+        welcome(&viewer, cx.screens.code(), cx.host_name(), cx);
         replay(&viewer, activity, cx);
         return Ok(viewer);
     };
-    let has_claim = entrant.as_host || cx.members.is_returning_host(person.id);
+    let admission = admission::decide(name, entrant, cx)?;
+    let viewer = seating::seat_member(admission, name, entrant, cx);
+    let me = viewer.person.clone().ok_or(Fault::NotMember)?;
+
+    let has_claim = entrant.as_host || seating::is_returning_host(me.id, cx);
     let takes_over = has_claim && !cx.is_host(&viewer);
-    let host = if takes_over { Some(person.name.clone()) } else { cx.members.host_name() };
+    let host = if takes_over { Some(me.name) } else { cx.host_name() };
     welcome(&viewer, entrant.code, host, cx);
     if !takes_over {
         hint(&viewer, cx);
     }
-    if cx.members.roster().get(person.id).is_some_and(|member| member.is_listed) {
-        cx.out.notify(viewer.seat, Notice::TookYourColumn(person.name.clone()));
-        if let Some(host) = cx.members.host_seat().filter(|&host| host != viewer.seat) {
-            cx.out.notify(host, Notice::TookAddedColumn(person.name.clone()));
-        }
-    }
-    if cx.members.roster().get(person.id).is_some_and(|member| member.is_absent) {
-        cx.out.notify(viewer.seat, Notice::MarkedAbsent);
-    }
-    for event in activity.current().recap(&viewer, cx).unwrap_or_default() {
-        cx.out.tell(viewer.seat, event);
-    }
-    let participants = activity.current().participants();
-    let is_late = participants.is_some_and(|it| it.column_of(person.id).is_none());
-    if is_late && cx.members.roster().get(person.id).is_some_and(|member| member.plays()) {
-        cx.out.notify(viewer.seat, Notice::PlaysNext);
-    }
+    tell_their_place(me.id, &viewer, activity, cx);
     if takes_over {
-        cx.members.appoint(Some(person.id), &mut cx.out);
+        cx.appoint(Some(me.id));
+        cx.host.set_owed(None);
     }
     Ok(viewer)
 }
 
-pub fn greet_again(viewer: &Viewer, code: ResumeCode, activity: &Activity, cx: &mut Context) {
+pub fn resume(
+    code: ResumeCode,
+    address: IpAddr,
+    activity: &Activity,
+    cx: &mut Context,
+) -> Result<Viewer, Fault> {
+    let viewer = seating::resume(code.digest(), address, cx)?;
     // A room with no host is about to get this one, unless it waits for another.
-    let successor = viewer.name().filter(|_| !cx.members.waits_for_its_host());
-    let host = cx.members.host_name().or(successor.cloned());
-    welcome(viewer, code, host, cx);
+    let successor = viewer.name().filter(|_| !cx.is_guarded());
+    let host = cx.host_name().or(successor.cloned());
+    welcome(&viewer, code, host, cx);
     // A phone may have been deaf long before its connection was seen to drop.
-    replay(viewer, activity, cx);
+    replay(&viewer, activity, cx);
+    Ok(viewer)
 }
 
 fn welcome(viewer: &Viewer, code: ResumeCode, host: Option<Name>, cx: &mut Context) {
-    let roster = cx.members.roster();
     let welcome = Welcome {
         room: cx.name.clone(),
         name: viewer.name().cloned(),
         code,
-        role: roster.connected_to(viewer.seat).map_or(Role::Watcher, |member| member.role()),
+        role: cx.person_at(viewer.seat).map_or(Role::Watcher, |person| cx.role_of(person)),
         host,
-        count: roster.players(),
+        count: cx.book.players(),
         commitment: cx.secrets.commitment(),
-        locked: cx.members.is_locked(),
+        locked: cx.book.rules().is_locked(),
         seeded: cx.secrets.is_seeded(),
     };
     cx.out.tell(viewer.seat, Event::Welcome(Box::new(welcome)));
@@ -75,20 +74,45 @@ fn welcome(viewer: &Viewer, code: ResumeCode, host: Option<Name>, cx: &mut Conte
     if !rules::are_the_defaults(cx) {
         cx.out.tell(viewer.seat, rules::current(cx));
     }
-    if cx.storage.is_saved() {
-        let (roster, is_durable) = (cx.members.roster(), cx.storage.is_durable());
-        let (listed, absent, wins) = (roster.listed(), roster.absent(), cx.ledger.wins().len());
+    if cx.book.rules().save {
+        let (totals, is_durable) = (cx.people().totals(), cx.storage.is_durable());
+        let (listed, absent, wins) =
+            (totals.listed, totals.absent, cx.book.ledger().standing().count());
         cx.out.notify(viewer.seat, Notice::SavedRoom { listed, absent, wins, is_durable });
+    }
+    if cx.storage.is_damaged() {
+        cx.out.notify(viewer.seat, Notice::RoomDamaged);
     }
 }
 
 fn hint(viewer: &Viewer, cx: &mut Context) {
-    let hint = match cx.members.host_name() {
+    let hint = match cx.host_name() {
         Some(host) if !cx.is_host(viewer) => Notice::GuestHint { host },
         Some(_) => Notice::HostHint,
         None => Notice::NoHostHint,
     };
     cx.out.notify(viewer.seat, hint);
+}
+
+/// Their place on the list, and in the round that is under way.
+fn tell_their_place(id: PersonId, viewer: &Viewer, activity: &Activity, cx: &mut Context) {
+    let Some(me) = cx.people().get(id).cloned() else { return };
+    if me.is_listed() {
+        cx.out.notify(viewer.seat, Notice::TookYourColumn(me.name().clone()));
+        if !cx.is_host(viewer) {
+            cx.notify_host(Notice::TookAddedColumn(me.name().clone()));
+        }
+    }
+    if me.is_absent {
+        cx.out.notify(viewer.seat, Notice::MarkedAbsent);
+    }
+    for event in activity.current().recap(viewer, cx).unwrap_or_default() {
+        cx.out.tell(viewer.seat, event);
+    }
+    let is_late = activity.current().participants().is_some_and(|it| it.column_of(id).is_none());
+    if is_late && cx.book.plays(&me) {
+        cx.out.notify(viewer.seat, Notice::PlaysNext);
+    }
 }
 
 /// Shows the round so far, or else the last one.

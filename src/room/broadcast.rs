@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::announcer::Movement;
 use super::draws::{Edition, News};
 use super::ids::{Moment, SeatId, Viewer};
+use super::movement::Movement;
 use crate::event::Event;
 use crate::input::Style;
 

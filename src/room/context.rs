@@ -1,31 +1,40 @@
 //! The parts of a room that outlast any activity, and that every activity works with.
 
+use std::collections::HashSet;
+use std::sync::Arc;
 use std::time::Instant;
 
+use super::announcer::Status;
+use super::book::{Book, People, Person};
 use super::broadcast::Broadcast;
-use super::draws::News;
-use super::draws::Recent;
-use super::draws::Secrets;
-use super::ids::Viewer;
-use super::ledger::Ledger;
-use super::members::Members;
+use super::draws::{News, Recent, Secrets};
+use super::ids::{PersonId, SeatId, Viewer};
 use super::outbox::Outbox;
+use super::seats::{Host, Screens, Seats};
 use super::storage::Storage;
+use crate::config::{Config, Limits};
 use crate::event::{Event, Fault, Notice, Prompt};
-use crate::game::Pattern;
-use crate::input::{Line, RoomName};
+use crate::game::{Name, Pattern};
+use crate::input::{Line, Role, RoomName};
 use crate::text;
 
 const CHAT_CHARACTERS: usize = 500;
 const CHAT_BYTES: usize = 2000;
 
+#[derive(Debug)]
 pub struct Context {
     pub name: RoomName,
-    pub members: Members,
-    pub secrets: Secrets,
+    pub limits: Limits,
+    has_host_key: bool,
     /// `--bridge`.
     pub bridge_pattern: Option<Pattern>,
-    pub ledger: Ledger,
+    pub book: Book,
+    pub seats: Seats,
+    pub screens: Screens,
+    pub host: Host,
+    /// The keys of the names that pass the lock, because they did not leave it of their own will.
+    pub expected_back: HashSet<Arc<str>>,
+    pub secrets: Secrets,
     pub recent: Recent,
     pub storage: Storage,
     pub out: Outbox,
@@ -34,12 +43,90 @@ pub struct Context {
 }
 
 impl Context {
+    pub fn new(name: RoomName, config: &Config, is_durable: bool, now: Instant) -> Self {
+        Self {
+            limits: config.limits,
+            has_host_key: config.host_key.is_some(),
+            bridge_pattern: config.rules.bridge.clone(),
+            book: Book::default(),
+            seats: Seats::default(),
+            screens: Screens::new(),
+            host: Host::default(),
+            expected_back: HashSet::new(),
+            secrets: Secrets::new(&name, config.rules.entropy.clone()),
+            recent: Recent::default(),
+            storage: Storage::new(is_durable),
+            out: Outbox::default(),
+            name,
+            now,
+        }
+    }
+
+    pub fn people(&self) -> &People {
+        self.book.people()
+    }
+
+    pub fn person_at(&self, seat: SeatId) -> Option<&Person> {
+        self.people().get(self.seats.connected_to(seat)?)
+    }
+
+    pub fn role_of(&self, person: &Person) -> Role {
+        if self.book.plays(person) { Role::Player } else { Role::Watcher }
+    }
+
+    /// Everything that counts against the room's capacity.
+    pub fn size(&self) -> usize {
+        self.people().totals().members + self.screens.len()
+    }
+
+    /// Members and screens that hear a broadcast.
+    pub fn listeners(&self) -> usize {
+        self.seats.connections() + self.screens.len()
+    }
+
+    /// Forgets those who have left, unless something still refers to them.
+    pub fn forget_the_unneeded(&mut self) {
+        let mentioned = self.book.mentioned();
+        let is_needed = |person| mentioned.contains(&person) || self.recent.has(person);
+        self.book.people_mut().forget_unless(is_needed);
+    }
+
+    // The host
+
+    pub fn host_seat(&self) -> Option<SeatId> {
+        Some(self.seats.of(self.host.id()?)?.id)
+    }
+
+    pub fn host_name(&self) -> Option<Name> {
+        self.host_seat()?;
+        self.people().name_of(self.host.id()?).cloned()
+    }
+
     pub fn is_host(&self, who: &Viewer) -> bool {
-        self.members.host_seat() == Some(who.seat)
+        self.host_seat() == Some(who.seat)
+    }
+
+    /// A saved room has much to lose, so with a host key not just anyone may host it.
+    pub fn is_guarded(&self) -> bool {
+        self.has_host_key && self.book.rules().save
+    }
+
+    pub fn appoint(&mut self, successor: Option<PersonId>) {
+        if successor != self.host.id() {
+            self.host.appoint(successor);
+            self.out.host_changed();
+        }
+    }
+
+    // Speaking
+
+    pub fn status(&self) -> Status {
+        let host = self.host_seat().zip(self.host_name());
+        Status { players: self.book.players(), size: self.size(), host }
     }
 
     pub fn broadcast(&mut self, broadcast: Broadcast) {
-        self.out.broadcast(broadcast, &self.members.status());
+        self.out.broadcast(broadcast, &self.status());
     }
 
     pub fn publish(&mut self, news: Vec<News>) {
@@ -58,13 +145,17 @@ impl Context {
 
     /// Sends the comings and goings that have gathered, without waiting for their turn.
     pub fn announce(&mut self) {
-        self.out.announce(&self.members.status());
+        self.out.announce(&self.status());
     }
 
     pub fn tell_host(&mut self, event: Event) {
-        if let Some(host) = self.members.host_seat() {
+        if let Some(host) = self.host_seat() {
             self.out.tell(host, event);
         }
+    }
+
+    pub fn notify_host(&mut self, notice: Notice) {
+        self.tell_host(Event::Notice(notice));
     }
 
     /// Asks the host a question, after a blank line.

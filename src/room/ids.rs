@@ -19,7 +19,7 @@ pub struct Column(u64);
 pub struct Moment(u64);
 
 /// Hands out ids, each higher than all before it.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Ids(u64);
 
 impl Ids {
@@ -51,8 +51,9 @@ impl Moment {
     }
 }
 
+/// A person with their present name.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Person {
+pub struct Badge {
     pub id: PersonId,
     pub name: Name,
 }
@@ -63,7 +64,7 @@ pub struct Viewer {
     pub seat: SeatId,
     pub entered: Moment,
     /// `None` for a screen.
-    pub person: Option<Person>,
+    pub person: Option<Badge>,
 }
 
 impl Viewer {

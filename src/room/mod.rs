@@ -7,20 +7,25 @@
 //! lasting parts in the [`Context`]. Then [`Room::step`] does what every call needs done.
 
 mod activity;
+mod admission;
 mod announcer;
 mod arrival;
+mod book;
 mod broadcast;
 mod commands;
 mod context;
 mod draws;
 mod ids;
-mod ledger;
-mod members;
+mod job;
+mod list;
+mod movement;
+mod opening;
 mod outbox;
-mod rules;
-mod saved;
 mod saving;
+mod seating;
+mod seats;
 mod storage;
+mod stored;
 #[cfg(test)]
 mod tests;
 
@@ -28,68 +33,37 @@ use std::net::IpAddr;
 use std::time::Instant;
 
 use activity::{Activity, Next};
+pub use admission::Entrant;
+use book::{Lock, Person};
 pub use broadcast::{Broadcast, rough_bytes};
 use context::Context;
-pub use draws::{Drawn, Edition, Participants};
-use draws::{Recent, Secrets};
+pub use draws::Edition;
 use ids::Moment;
-pub use ids::{Person, SeatId, Viewer};
-use ledger::Ledger;
-pub use members::{Departure, Entrant};
-use members::{Member, Members};
+pub use ids::{Badge, SeatId, Viewer};
+pub use job::{Done, Errand, Job, MadeDraw, Outcome, Save};
+pub use opening::{Dormant, Opening};
 pub use outbox::Effect;
-use outbox::Outbox;
-pub use saved::SavedRoom;
-use storage::Storage;
-pub use storage::{Job, NewDraw, Outcome, Save};
+pub use seats::Hold;
+pub use stored::{Found, SavedRoom};
 
 use crate::config::Config;
 use crate::event::{
     Audience, Cancellation, Event, Fault, Help, Prompt, RoomListing, Situation, StorageTrouble,
 };
-use crate::input::additions::Addition;
-use crate::input::{Action, Request, ResumeCode, RoomName, Scope, Style};
+use crate::input::{Action, Request, ResumeCode, Scope, Style};
 
 pub struct Room {
     activity: Activity,
     cx: Context,
+    /// When it closes, unless somebody comes. `None` while anyone is inside.
+    closes_at: Option<Instant>,
 }
 
 impl Room {
-    /// `is_durable` is whether the history is a file.
-    pub fn new(
-        name: RoomName,
-        saved: Option<SavedRoom>,
-        config: &Config,
-        is_durable: bool,
-        now: Instant,
-    ) -> Self {
-        let mut cx = Context {
-            members: Members::new(config),
-            secrets: Secrets::new(&name, config.rules.entropy.clone()),
-            bridge_pattern: config.rules.bridge.clone(),
-            ledger: Ledger::new(),
-            recent: Recent::default(),
-            storage: Storage::new(is_durable),
-            out: Outbox::default(),
-            name,
-            now,
-        };
-        if let Some(saved) = saved {
-            saving::restore(saved, &mut cx);
-        }
-        if let Some(list) = &config.lobby_list
-            && cx.name.key() == RoomName::lobby().key()
-        {
-            let mut entries = list.to_vec();
-            cx.members.list().recognise(&mut entries);
-            let additions: Vec<Addition> = entries.iter().map(Addition::from).collect();
-            // It fits an empty room, or the server would not have started. A saved list that
-            // leaves no space for it stays as it is.
-            let _ = cx.members.list().add_all(&additions, &mut Outbox::default());
-            cx.storage.note_partial_change(now);
-        }
-        Self { activity: Activity::idle(), cx }
+    pub fn new(opening: Opening, config: &Config, now: Instant) -> Self {
+        let cx = opening.into_context(config, now);
+        let closes_at = cx.seats.is_empty().then(|| now + cx.limits.seat.max(Opening::PATIENCE));
+        Self { activity: Activity::idle(), cx, closes_at }
     }
 
     /// Nothing while a change waits to be stored: it is confirmed only after that, and all that
@@ -102,34 +76,34 @@ impl Room {
     /// What there is to store now. Its outcome must be given to [`Room::stored`].
     pub fn take_job(&mut self, now: Instant) -> Option<Job> {
         self.cx.now = now;
-        saving::next_job(self.activity.current().shown(), &mut self.cx)
+        saving::next_job(&self.activity, &mut self.cx)
     }
 
     /// `None` while it is locked.
     pub fn listing(&self) -> Option<RoomListing> {
-        let members = &self.cx.members;
-        if members.is_locked() {
-            return None;
-        }
-        let count = members.roster().players();
-        Some(RoomListing {
-            room: self.cx.name.clone(),
-            count,
-            host: members.host_name(),
-            is_saved: self.cx.storage.is_saved(),
-        })
+        let (cx, rules) = (&self.cx, self.cx.book.rules());
+        let (room, count, host) = (cx.name.clone(), cx.book.players(), cx.host_name());
+        (!rules.is_locked()).then_some(RoomListing { room, count, host, is_saved: rules.save })
     }
 
-    /// Whether nothing is left that is worth keeping the room for.
+    /// Whether it can close. An empty room waits a while if it has a list or a past.
     pub fn is_vacant(&self) -> bool {
-        self.cx.members.size() == 0 && self.cx.storage.is_finished()
+        let has_nothing = self.cx.size() == 0 && !self.cx.book.rules().save;
+        let is_time = self.closes_at.is_some_and(|time| has_nothing || self.cx.now >= time);
+        is_time && self.cx.storage.is_idle()
+    }
+
+    /// What is left of it when it closes, if the history has the rest.
+    pub fn dormant(&self) -> Option<Dormant> {
+        Dormant::of(self.listing(), &self.cx)
     }
 
     pub fn is_confirming(&self) -> bool {
         self.cx.storage.is_awaited()
     }
 
-    pub fn is_storing(&self) -> bool {
+    /// Whether the activity waits for the driver.
+    pub fn is_waiting(&self) -> bool {
         self.activity.current().is_waiting()
     }
 
@@ -138,7 +112,7 @@ impl Room {
     }
 
     pub fn knows_code(&self, code: &ResumeCode) -> bool {
-        self.cx.members.roster().with_code(code).is_some()
+        self.cx.seats.with_code(&code.digest()).is_some()
     }
 
     /// Whether any plain line from this seat answers a prompt. While a rung is awaited, most are chat.
@@ -148,9 +122,10 @@ impl Room {
 
     /// When [`Room::tick`] next has something to do.
     pub fn deadline(&self) -> Option<Instant> {
+        let cx = &self.cx;
+        let closing = self.closes_at.filter(|_| cx.storage.is_idle() && !self.is_vacant());
         let activity = self.activity.current().deadline();
-        let Context { members, storage, out, .. } = &self.cx;
-        [activity, members.deadline(), storage.deadline(), out.deadline()]
+        [activity, seating::deadline(cx), cx.storage.deadline(), cx.out.deadline(), closing]
             .into_iter()
             .flatten()
             .min()
@@ -174,15 +149,15 @@ impl Room {
         now: Instant,
     ) -> Result<Viewer, Fault> {
         self.step(None, now, |room| {
-            let viewer = room.cx.members.resume(&code, address, &mut room.cx.out)?;
-            arrival::greet_again(&viewer, code, &room.activity, &mut room.cx);
+            let viewer = arrival::resume(code, address, &room.activity, &mut room.cx)?;
             room.repeat_prompt(viewer.seat);
             Ok(viewer)
         })
     }
 
-    pub fn depart(&mut self, seat: SeatId, departure: Departure, now: Instant) {
-        self.step(None, now, |room| room.cx.members.depart(seat, departure, &mut room.cx.out, now));
+    /// With a hold, the connection was lost, and its seat is kept for a while.
+    pub fn depart(&mut self, seat: SeatId, hold: Option<Hold>, now: Instant) {
+        self.step(None, now, |room| seating::depart(seat, hold, &mut room.cx));
     }
 
     /// A refused request changes nothing and reaches nobody else.
@@ -193,7 +168,7 @@ impl Room {
         style: Style,
         now: Instant,
     ) -> Result<(), Fault> {
-        let person = self.cx.members.roster().connected_to(seat).map(Member::person);
+        let person = self.cx.person_at(seat).map(Person::badge);
         let who = Viewer { seat, entered: Moment::default(), person };
         self.ensure_allowed(&who, request.scope())?;
         let answerer = self.is_answer(seat, &request).then_some(seat);
@@ -202,19 +177,18 @@ impl Room {
 
     pub fn stored(&mut self, outcome: Outcome, now: Instant) {
         self.cx.out.hide_from_newcomers();
-        let parts = self.cx.storage.end(&outcome, now);
-        if parts.awaited
-            && let Some(trouble) = outcome.trouble()
-        {
+        let was_confirming = self.is_confirming();
+        let had_errand = self.cx.storage.end(&outcome, now);
+        if was_confirming && let Some(trouble) = outcome.trouble() {
             self.cx.out.take_back_confirmations(Event::Error(Fault::ChangeNotStored(trouble)));
         }
         self.step(None, now, |room| {
-            if parts.draw {
+            if had_errand {
                 let next = room.activity.current_mut().stored(&outcome, &mut room.cx);
                 room.move_on(next);
             }
-            if let Outcome::Outdated(saved) = outcome {
-                saving::adopt(*saved, &mut room.cx);
+            if let Outcome::Outdated(found) = outcome {
+                stored::adopt(found, &mut room.cx);
             }
         });
     }
@@ -226,22 +200,24 @@ impl Room {
 
     /// Has a saved room stored once more, so that a restart finds everyone who is inside.
     pub fn prepare_to_stop(&mut self, now: Instant) {
-        if self.cx.members.roster().has_seats() || self.cx.storage.deadline().is_some() {
-            self.cx.storage.refresh_by(now);
+        let is_inhabited = self.cx.book.rules().save && !self.cx.seats.is_empty();
+        if is_inhabited || !self.cx.storage.is_idle() {
+            self.cx.storage.store_by(now);
         }
     }
 
     /// Ends the round for a shutdown. A ladder that is out is revealed.
     pub fn shut_down(&mut self, now: Instant) {
+        self.step(None, now, |room| room.interrupt(Cancellation::Shutdown));
         if self.cx.storage.give_up() {
             let warning = Fault::ChangeNotStored(StorageTrouble::Unanswered);
             self.cx.out.take_back_confirmations(Event::Error(warning));
         }
-        self.step(None, now, |room| room.interrupt(Cancellation::Shutdown));
     }
 
     /// Does `work`, and then all that may follow from any change: the host and the activity catch
-    /// up, and each prompt that no longer waits is withdrawn, unless `answerer` just answered it.
+    /// up, whatever changed is stored, and each prompt that no longer waits is withdrawn, unless
+    /// `answerer` just answered it.
     fn step<T>(
         &mut self,
         answerer: Option<SeatId>,
@@ -250,24 +226,14 @@ impl Room {
     ) -> T {
         self.cx.now = now;
         let (prompts_before, start) = (self.prompts(), self.cx.out.position());
-        let (host_before, members_before) = (self.cx.members.host_id(), self.cx.members.version());
+        let (host_before, inside_before) =
+            (self.cx.host_seat(), saving::inside(&self.activity, &self.cx));
 
         let result = work(self);
 
-        self.cx.members.tick(&mut self.cx.out, now);
-        if host_before.is_some() && self.cx.members.host_id() != host_before {
-            self.interrupt(Cancellation::HostChanged);
-        }
-        let next = self.activity.current_mut().tick(&mut self.cx);
-        self.move_on(next);
-        if self.cx.members.is_locked() && !self.cx.members.roster().has_seats() {
-            commands::people::lock(false, &mut self.cx);
-        }
-        if self.cx.members.version() != members_before {
-            self.cx.storage.note_presence(now);
-        }
-        self.cx.out.announce_if_due(&self.cx.members.status(), now);
-
+        self.catch_up(host_before);
+        saving::watch(inside_before, &self.activity, &mut self.cx);
+        self.cx.out.announce_if_due(&self.cx.status(), now);
         let prompts = self.prompts();
         for (seat, prompt) in prompts_before {
             if Some(seat) != answerer && !prompts.contains(&(seat, prompt)) {
@@ -275,6 +241,25 @@ impl Room {
             }
         }
         result
+    }
+
+    fn catch_up(&mut self, host_before: Option<SeatId>) {
+        seating::catch_up(false, &mut self.cx);
+        if host_before.is_some() && self.cx.host_seat() != host_before {
+            self.interrupt(Cancellation::HostChanged);
+        }
+        let next = self.activity.current_mut().tick(&mut self.cx);
+        self.move_on(next);
+        if self.activity.situation() == Situation::Idle {
+            seating::catch_up(true, &mut self.cx);
+        }
+
+        if self.cx.book.rules().lock == Lock::Closed && self.cx.seats.is_empty() {
+            commands::people::lock(Lock::Open, &mut self.cx);
+        }
+        let is_empty = self.cx.seats.is_empty() && self.cx.screens.len() == 0;
+        self.closes_at =
+            is_empty.then(|| self.closes_at.unwrap_or(self.cx.now + self.cx.limits.seat));
     }
 
     fn route(&mut self, who: &Viewer, request: Request, style: Style) -> Result<(), Fault> {
@@ -292,10 +277,7 @@ impl Room {
                 let audience = self.audience(who);
                 self.cx.out.tell(who.seat, Event::Help(Help { audience, about }));
             }
-            Request::Claim => {
-                let claimant = who.person.as_ref().ok_or(Fault::NotMember)?;
-                commands::people::appoint(claimant.id, &mut self.cx)?;
-            }
+            Request::Claim => commands::people::claim(who, &mut self.cx)?,
         }
         Ok(())
     }
@@ -304,7 +286,7 @@ impl Room {
         match scope {
             Scope::Member | Scope::Host if who.person.is_none() => Err(Fault::NotMember),
             Scope::Host if !self.cx.is_host(who) => Err(Fault::NotHost),
-            _ => Ok(()),
+            Scope::Anywhere | Scope::Room | Scope::Member | Scope::Host => Ok(()),
         }
     }
 

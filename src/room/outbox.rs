@@ -2,9 +2,10 @@
 
 use std::time::Instant;
 
-use super::announcer::{Announcer, Direction, Move, Status};
+use super::announcer::{Announcer, Status};
 use super::broadcast::Broadcast;
-use super::ids::{Moment, Person, SeatId};
+use super::ids::{Badge, Moment, SeatId};
+use super::movement::{Direction, Move};
 use crate::event::{Event, Notice};
 use crate::game::Name;
 
@@ -14,7 +15,7 @@ pub enum Effect {
     Tell(SeatId, Event),
     Broadcast(Broadcast),
     /// Whoever is in this seat has a new name, and may be another person.
-    Identify(SeatId, Person),
+    Identify(SeatId, Badge),
     /// Close the connection of someone who was kicked.
     Dismiss(SeatId),
 }
@@ -81,7 +82,7 @@ impl Outbox {
         self.push(Effect::Broadcast(broadcast));
     }
 
-    pub fn identify(&mut self, seat: SeatId, person: Person) {
+    pub fn identify(&mut self, seat: SeatId, person: Badge) {
         self.push(Effect::Identify(seat, person));
     }
 
@@ -127,7 +128,9 @@ impl Outbox {
             return;
         }
         let has_new_host = self.announcer.has_new_host();
-        for broadcast in self.announcer.drain(status) {
+        let (movements, status_line) = self.announcer.drain(status);
+        let movements = movements.into_iter().map(Broadcast::Movement);
+        for broadcast in movements.chain(status_line.map(Broadcast::Everyone)) {
             self.push(Effect::Broadcast(broadcast));
         }
         if has_new_host && let Some((seat, _)) = status.host {

@@ -1,230 +1,197 @@
-//! What a room has yet to store, and the job that hands it to the driver.
+//! How far the history is behind a room, and when the next job is due.
 //!
 //! One job is under way at a time. Whatever changes meanwhile goes into the next, so a busy room
 //! writes no more often than the disk answers.
 
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::draws::{Drawn, Participants};
-use super::saved::{Kept, Presence, SavedRoom};
-use crate::event::StorageTrouble;
-use crate::input::RoomName;
-use crate::record::Plan;
+use super::book::Book;
+use super::job::{Errand, Outcome};
 
 /// How long a change that nobody waits for may gather with others.
-const GATHERING: Duration = Duration::from_millis(500);
+pub const GATHERING: Duration = Duration::from_millis(500);
 const RETRY: Duration = Duration::from_secs(5);
 
-/// All of it is stored together, or none.
-#[derive(Debug)]
-pub struct Job {
-    pub room: RoomName,
-    pub draw: Option<NewDraw>,
-    pub save: Option<Save>,
-    /// The room is no longer saved.
-    pub delete: bool,
-}
-
-#[derive(Debug)]
-pub struct NewDraw {
-    pub plan: Plan,
-    pub participants: Arc<Participants>,
-    /// Its results stay hidden for a while after it is stored.
-    pub is_staged: bool,
-}
-
-#[derive(Debug)]
-pub struct Save {
-    /// The revision that this room last saw.
-    pub revision: u64,
-    /// `None` if it has not changed. It does not yet have the wins of the job's draw.
-    pub kept: Option<Kept>,
-    pub presence: Presence,
-    pub latest_draw: Option<u64>,
-}
-
-impl Save {
-    /// Adds the job's draw, once it has been made and has its id.
-    pub fn add_draw(&mut self, drawn: &Drawn) {
-        self.latest_draw = Some(drawn.id());
-        if let Some(kept) = &mut self.kept {
-            kept.ledger.record(drawn, drawn.participants().players());
-        }
-    }
-}
-
-#[derive(Debug)]
-pub enum Outcome {
-    /// With the draw and its id, if the job had one. `revision` is `None` if the file had lost
-    /// the part of the room that the job left out.
-    Stored {
-        draw: Option<Drawn>,
-        revision: Option<u64>,
-    },
-    Failed(StorageTrouble),
-    /// Nothing was stored, because another server has changed the room, to this.
-    Outdated(Box<SavedRoom>),
-}
-
-impl Outcome {
-    pub fn trouble(&self) -> Option<StorageTrouble> {
-        match self {
-            Self::Stored { .. } => None,
-            Self::Failed(trouble) => Some(*trouble),
-            Self::Outdated(_) => Some(StorageTrouble::OtherServer),
-        }
-    }
-}
-
-/// The parts of a job that the room must fill in, and remember until it is done.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Parts {
-    pub draw: bool,
-    pub kept: bool,
-    pub delete: bool,
-    /// Someone waits for it to be confirmed.
-    pub awaited: bool,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Row {
+    None,
+    /// There may be one, which this room last saw at this revision.
+    At(u64),
+    /// It cannot be read, and stays as it is.
+    Damaged,
+    /// It cannot be read, and the host has said that it may go.
+    GivenUp,
 }
 
 #[derive(Debug)]
 pub struct Storage {
-    is_saved: bool,
     /// Whether the history is a file.
     is_durable: bool,
-    revision: u64,
-    plan: Option<NewDraw>,
-    pending: Parts,
+    row: Row,
+    /// The version of the book that the history has.
+    stored: Option<u64>,
+    /// The latest version that needs no new job, because it is stored, under way or to be retried.
+    noticed: u64,
+    /// Nobody hears anything until this version has been stored, or that has failed.
+    awaited: Option<u64>,
+    errand: Option<Errand>,
     due: Option<Instant>,
     under_way: Option<Parts>,
+}
+
+/// What a job is made of.
+#[derive(Clone, Copy, Debug)]
+pub struct Parts {
+    version: u64,
+    pub has_errand: bool,
+    pub has_book: bool,
+    pub deletes: bool,
+    /// The revision that a save goes on from. `None` if nothing is saved.
+    pub revision: Option<u64>,
 }
 
 impl Storage {
     pub fn new(is_durable: bool) -> Self {
         Self {
-            is_saved: false,
             is_durable,
-            revision: 0,
-            plan: None,
-            pending: Parts::default(),
+            row: Row::None,
+            stored: None,
+            noticed: 0,
+            awaited: None,
+            errand: None,
             due: None,
             under_way: None,
         }
-    }
-
-    pub fn is_saved(&self) -> bool {
-        self.is_saved
     }
 
     pub fn is_durable(&self) -> bool {
         self.is_durable
     }
 
-    pub fn revision(&self) -> u64 {
-        self.revision
+    pub fn is_damaged(&self) -> bool {
+        self.row == Row::Damaged
     }
 
-    /// Whether there is nothing that a room must stay open for.
-    pub fn is_finished(&self) -> bool {
-        !self.is_saved && self.due.is_none() && self.under_way.is_none()
+    pub fn is_idle(&self) -> bool {
+        self.due.is_none() && self.under_way.is_none()
     }
 
     /// Whether someone waits for a change to be confirmed.
     pub fn is_awaited(&self) -> bool {
-        self.pending.awaited || self.under_way.is_some_and(|parts| parts.awaited)
+        self.awaited.is_some()
     }
 
     pub fn deadline(&self) -> Option<Instant> {
         if self.under_way.is_some() { None } else { self.due }
     }
 
-    /// The room is now what the history has at this revision.
-    pub fn adopt(&mut self, revision: u64) {
-        self.is_saved = true;
-        self.revision = revision;
-        self.pending.kept = false;
-        self.pending.delete = false;
+    pub fn go_on_from(&mut self, revision: u64) {
+        self.row = Row::At(revision);
     }
 
-    pub fn set_saved(&mut self, is_saved: bool, now: Instant) {
-        self.is_saved = is_saved;
-        self.pending.kept = is_saved;
-        // Even a room that was not saved may have a row, which could not be read.
-        self.pending.delete = !is_saved;
-        self.pending.awaited = true;
-        self.store_by(now);
+    pub fn start_anew(&mut self, is_damaged: bool) {
+        self.row = if is_damaged { Row::Damaged } else { Row::None };
     }
 
-    pub fn add_draw(&mut self, draw: NewDraw, now: Instant) {
-        self.pending.draw = true;
-        // A win is stored with its draw.
-        self.pending.kept |= self.is_saved && draw.participants.purpose().gives_wins();
-        self.plan = Some(draw);
-        self.store_by(now);
+    pub fn give_up_damaged_row(&mut self) {
+        if self.row == Row::Damaged {
+            self.row = Row::GivenUp;
+        }
     }
 
-    /// The list, the rules or the ledger changed, and nobody may hear of it until it is stored.
-    pub fn note_change(&mut self, now: Instant) {
-        if self.is_saved {
-            self.pending.kept = true;
-            self.pending.awaited = true;
+    /// This version of the book was read from the history.
+    pub fn is_up_to_date(&mut self, version: u64) {
+        self.stored = Some(version);
+        self.noticed = version;
+        self.awaited = None;
+    }
+
+    /// Nobody waits for this version of the book, such as what a long stop has left of it.
+    pub fn leave_for_the_next_job(&mut self, version: u64) {
+        self.noticed = version;
+    }
+
+    /// Has a book that changed stored. While changes gather, nobody waits for them.
+    pub fn watch(&mut self, book: &Book, is_gathering: bool, now: Instant) {
+        let version = book.version();
+        if version == self.noticed {
+            return;
+        }
+        if !book.rules().save && !self.has_row_to_delete() {
+            self.noticed = version;
+        } else if is_gathering {
+            self.store_by(now + GATHERING);
+        } else {
+            self.noticed = version;
+            self.awaited = Some(version);
             self.store_by(now);
         }
     }
 
-    /// As [`Storage::note_change`], for a part of a change that is confirmed later.
-    pub fn note_partial_change(&mut self, now: Instant) {
-        self.pending.kept |= self.is_saved;
-        self.note_presence(now);
+    pub fn send_on(&mut self, errand: Errand, now: Instant) {
+        self.errand = Some(errand);
+        self.store_by(now);
     }
 
-    pub fn note_presence(&mut self, now: Instant) {
-        self.refresh_by(now + GATHERING);
-    }
-
-    /// Stores a saved room by then, even if nothing changes.
-    pub fn refresh_by(&mut self, time: Instant) {
-        if self.is_saved {
-            self.store_by(time);
-        }
+    pub fn store_by(&mut self, time: Instant) {
+        self.due = Some(self.due.map_or(time, |due| due.min(time)));
     }
 
     /// What the next job is made of, if it is due.
-    pub fn begin(&mut self, now: Instant) -> Option<(Parts, Option<NewDraw>)> {
+    pub fn begin(&mut self, book: &Book, now: Instant) -> Option<(Parts, Option<Errand>)> {
         self.deadline().filter(|&due| due <= now)?;
-        let parts = std::mem::take(&mut self.pending);
+        let (version, is_saved) = (book.version(), book.rules().save);
+        let revision = if let Row::At(revision) = self.row { revision } else { 0 };
+        let parts = Parts {
+            version,
+            has_errand: self.errand.is_some(),
+            has_book: self.errand.is_some() || self.stored != Some(version),
+            deletes: self.row == Row::GivenUp || (!is_saved && self.has_row_to_delete()),
+            revision: is_saved.then_some(revision),
+        };
+        if is_saved && self.row == Row::None {
+            self.row = Row::At(0);
+        }
         self.due = None;
         self.under_way = Some(parts);
-        Some((parts, self.plan.take()))
+        Some((parts, self.errand.take()))
     }
 
-    /// Gives what the job was made of. All that it failed to store is tried again, except a draw.
-    pub fn end(&mut self, outcome: &Outcome, now: Instant) -> Parts {
-        let parts = self.under_way.take().unwrap_or_default();
+    /// Gives whether the job had an errand. All that it failed to store is tried again, except that.
+    pub fn end(&mut self, outcome: &Outcome, now: Instant) -> bool {
+        let Some(parts) = self.under_way.take() else { return false };
+        let is_for_a_row = parts.deletes || parts.revision.is_some();
         match outcome {
-            Outcome::Stored { revision: Some(revision), .. } => self.revision = *revision,
-            Outcome::Stored { revision: None, .. } => self.note_partial_change(now),
-            Outcome::Failed(_) => {
-                self.pending.kept |= parts.kept && self.is_saved;
-                self.pending.delete |= parts.delete && !self.is_saved;
-                if self.is_saved || self.pending.delete {
-                    self.store_by(now + RETRY);
-                }
+            Outcome::Stored { revision: Some(revision), .. } if parts.revision.is_some() => {
+                self.row = Row::At(*revision);
+                self.stored = Some(parts.version);
             }
-            Outcome::Outdated(_) => {}
+            Outcome::Stored { revision: None, .. } => {
+                self.stored = None;
+                self.store_by(now);
+            }
+            Outcome::Stored { .. } if parts.deletes => self.row = Row::None,
+            Outcome::Refused(_) if is_for_a_row => {
+                self.store_by(now);
+                return parts.has_errand;
+            }
+            Outcome::Failed(_) if is_for_a_row => self.store_by(now + RETRY),
+            Outcome::Stored { .. }
+            | Outcome::Refused(_)
+            | Outcome::Failed(_)
+            | Outcome::Outdated(_) => {}
         }
-        parts
+        self.awaited = self.awaited.filter(|&awaited| awaited > parts.version);
+        parts.has_errand
     }
 
     /// Nothing more will be stored. Gives whether anyone was still waiting.
     pub fn give_up(&mut self) -> bool {
-        let was_awaited = self.is_awaited();
-        self.pending.awaited = false;
         self.under_way = None;
-        was_awaited
+        self.awaited.take().is_some()
     }
 
-    fn store_by(&mut self, time: Instant) {
-        self.due = Some(self.due.map_or(time, |due| due.min(time)));
+    fn has_row_to_delete(&self) -> bool {
+        matches!(self.row, Row::At(_) | Row::GivenUp)
     }
 }

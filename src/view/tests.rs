@@ -204,7 +204,7 @@ fn the_manual_has_every_error_code_prompt_and_command() {
     let cells = section.lines().filter_map(|row| row.strip_prefix("| `")?.split(" | ").next());
     let mut listed: Vec<_> =
         cells.flat_map(|cell| cell.split(", ")).map(|code| code.trim_matches('`')).collect();
-    let mut codes = [&Fault::VARIANTS[2..], &BadInput::VARIANTS[1..], Invalid::VARIANTS].concat();
+    let mut codes = [&Fault::VARIANTS[3..], &BadInput::VARIANTS[1..], Invalid::VARIANTS].concat();
     listed.sort_unstable();
     codes.sort_unstable();
     codes.dedup();

@@ -132,11 +132,11 @@ fn a_file_that_is_not_a_sound_history_is_refused_and_left_as_it_was() {
     };
     let sound = made("", true);
     let mut scribbled = sound.clone();
-    scribbled[8 * 4096..9 * 4096].fill(0xee);
+    scribbled[sound.len() - 4096..].fill(0xee);
     for (bytes, cause) in [
         (b"a shopping list".to_vec(), "not a sadari history"),
         (made("PRAGMA journal_mode = WAL; CREATE TABLE draws (x)", false), "not a sadari history"),
-        (made("PRAGMA user_version = 3", true), "newer sadari"),
+        (made("PRAGMA user_version = 4", true), "newer sadari"),
         (sound[..sound.len() / 2].to_vec(), "damaged"),
         (scribbled, "damaged"),
     ] {

@@ -10,36 +10,37 @@ use std::time::Duration;
 
 use budget::Budget;
 use lookups::Lookups;
-pub use rooms::load_all as load_saved_rooms;
+pub use rooms::survey as survey_saved_rooms;
 use tokio::sync::{Mutex, mpsc, oneshot};
 use tokio::task::spawn_blocking;
 use tokio::time::{sleep, timeout};
-use writer::Queued;
+use writer::{Queued, Ready};
 
 use crate::event::{Event, Fault, StorageTrouble};
 use crate::history::{Hiding, History};
 use crate::input::{Lookup, RoomName};
-use crate::room::{Job, NewDraw, Outcome};
+use crate::room::{Errand, Found, Job, Outcome};
 
 /// Jobs that wait together are committed together, so a thousand rooms share a few syncs.
 const BATCH: usize = 1024;
 
 /// A disk that hangs must not leave a room waiting for ever.
-const STORE_TIMEOUT: Duration = Duration::from_secs(30);
+const DISK_TIMEOUT: Duration = Duration::from_secs(30);
 
-pub struct Done {
+pub struct Reply {
     pub outcome: Outcome,
     /// Keeps a staged draw from every reader of the history.
     pub hiding: Option<Hiding>,
 }
 
-impl From<Outcome> for Done {
+impl From<Outcome> for Reply {
     fn from(outcome: Outcome) -> Self {
         Self { outcome, hiding: None }
     }
 }
 
 pub struct Archive {
+    history: Arc<Mutex<History>>,
     jobs: mpsc::Sender<Queued>,
     budget: Budget,
     lookups: Lookups,
@@ -53,7 +54,13 @@ impl Archive {
         let history = Arc::new(Mutex::new(history));
         let (jobs, queue) = mpsc::channel(BATCH);
         tokio::spawn(write_batches(Arc::clone(&history), queue));
-        Self { jobs, budget: Budget::new(), lookups: Lookups::new(history), is_durable }
+        Self {
+            jobs,
+            budget: Budget::new(),
+            lookups: Lookups::new(Arc::clone(&history)),
+            history,
+            is_durable,
+        }
     }
 
     pub fn is_durable(&self) -> bool {
@@ -61,8 +68,9 @@ impl Archive {
     }
 
     /// Makes the job's draw, and stores all of the job durably.
-    pub async fn store(&self, job: Job) -> Done {
-        if let Some(NewDraw { plan, .. }) = &job.draw {
+    pub async fn store(&self, job: Job) -> Reply {
+        if let Some(Errand::Draw(draw)) = &job.errand {
+            let plan = &draw.plan;
             // Tickets and rules store next to nothing, but take work.
             let wait = self.budget.charge(plan.stored_bytes() + plan.work());
             if !wait.is_zero() {
@@ -71,14 +79,27 @@ impl Archive {
         }
         let (reply, done) = oneshot::channel();
         let storing = async {
-            self.jobs.send((job, reply)).await.ok()?;
+            match spawn_blocking(|| Ready::new(job)).await.ok()? {
+                Ok(ready) => self.jobs.send((ready, reply)).await.ok()?,
+                Err(fault) => return Some(Outcome::Refused(fault).into()),
+            }
             done.await.ok()
         };
-        match timeout(STORE_TIMEOUT, storing).await {
+        match timeout(DISK_TIMEOUT, storing).await {
             Ok(Some(done)) => done,
             Ok(None) => Outcome::Failed(StorageTrouble::Disk).into(),
             Err(_) => Outcome::Failed(StorageTrouble::Unanswered).into(),
         }
+    }
+
+    /// `None` if the history cannot be read now.
+    pub async fn load(&self, room: RoomName) -> Option<Found> {
+        let loading = async {
+            let history = Arc::clone(&self.history).lock_owned().await;
+            let found = spawn_blocking(move || rooms::load(&room, &history)).await.ok()?;
+            found.inspect_err(|error| tracing::warn!(%error, "cannot read a saved room")).ok()
+        };
+        timeout(DISK_TIMEOUT, loading).await.ok()?
     }
 
     pub async fn look_up(&self, room: RoomName, lookup: Lookup) -> Result<Event, Fault> {

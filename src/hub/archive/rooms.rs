@@ -5,60 +5,72 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 
-use crate::history::{History, HistoryError, StoredRoom};
+use crate::config::Config;
+use crate::history::{History, HistoryError, RoomRow};
 use crate::input::RoomName;
-use crate::room::{Save, SavedRoom};
+use crate::room::{Dormant, Found, Save, SavedRoom};
 
-/// One that cannot be read is logged, and left in the file as it is.
-pub fn load_all(history: &History) -> Vec<SavedRoom> {
-    let rows = history.rooms().unwrap_or_else(|error| {
+/// Every saved room. One is read only if it must open at once: because it holds seats that may be
+/// resumed, or is the lobby of `--list`.
+pub fn survey(history: &History, config: &Config) -> Vec<(Dormant, Option<Found>)> {
+    let labels = history.rooms().unwrap_or_else(|error| {
         tracing::error!(%error, "cannot read the saved rooms");
         Vec::new()
     });
-    rows.iter().filter_map(|row| read_or_report(row, history)).collect()
+    let mut rooms = Vec::new();
+    for label in labels {
+        let Ok(name) = RoomName::new(&label.name) else { continue };
+        let holds_seats = label.inhabited_at.is_some_and(|time| age(time) < config.limits.seat);
+        let takes_list = config.lobby_list.is_some() && name.key() == RoomName::lobby().key();
+        let found = if holds_seats || takes_list { load(&name, history).ok() } else { None };
+        rooms.push((Dormant::new(name, label.players), found));
+    }
+    rooms
 }
 
-pub fn load(name: &RoomName, history: &History) -> Option<SavedRoom> {
-    read_or_report(&history.room(name.as_str()).ok()??, history)
+pub fn load(name: &RoomName, history: &History) -> Result<Found, HistoryError> {
+    let Some(row) = history.room(name.as_str())? else { return Ok(Found::Nothing) };
+    let mut room = match read(row) {
+        Ok(room) => room,
+        Err(error) => {
+            tracing::warn!(room = ?name.as_str(), %error, "cannot read a saved room");
+            return Ok(Found::Damaged);
+        }
+    };
+    if let Some(id) = room.hidden_draw {
+        room.latest_draw = history.record(id, name.as_str())?;
+        room.hidden_draw = history.is_hidden(id).then_some(id);
+    }
+    Ok(Found::Room(Box::new(room)))
 }
 
-pub fn row(name: &RoomName, save: &Save) -> Result<StoredRoom, HistoryError> {
-    let kept = save.kept.as_ref().map(serde_json::to_string).transpose();
-    Ok(StoredRoom {
+pub fn row(name: &RoomName, save: &Save) -> Result<RoomRow, HistoryError> {
+    let book = save.stored_book().map(|book| serde_json::to_string(&book)).transpose();
+    Ok(RoomRow {
         name: name.as_str().to_owned(),
         revision: save.revision,
-        kept: kept.map_err(std::io::Error::from)?,
-        seats: serde_json::to_string(&save.presence).map_err(std::io::Error::from)?,
-        latest_draw: save.latest_draw,
+        book: book.map_err(std::io::Error::from)?,
+        seats: serde_json::to_string(&save.seats).map_err(std::io::Error::from)?,
+        latest_draw: save.latest.as_ref().map(|drawn| drawn.id()),
+        players: save.players,
         stored_at: Timestamp::now().as_millisecond(),
     })
 }
 
-fn read_or_report(row: &StoredRoom, history: &History) -> Option<SavedRoom> {
-    read(row, history)
-        .inspect_err(|error| tracing::warn!(room = ?row.name, %error, "cannot read a saved room"))
-        .ok()
+/// Its latest draw counts as hidden until that has been looked up.
+fn read(row: rusqlite::Result<RoomRow>) -> Result<SavedRoom, Box<dyn Error>> {
+    let row = row?;
+    Ok(SavedRoom {
+        revision: row.revision,
+        book: serde_json::from_str(row.book.as_deref().unwrap_or_default())?,
+        seats: serde_json::from_str(&row.seats).unwrap_or_default(),
+        latest_draw: None,
+        hidden_draw: row.latest_draw,
+        age: age(row.stored_at),
+    })
 }
 
-fn read(row: &StoredRoom, history: &History) -> Result<SavedRoom, Box<dyn Error>> {
-    // A clock that was put back says nothing of how long the server was stopped.
-    let age = Timestamp::now().as_millisecond().abs_diff(row.stored_at);
-    let mut room = SavedRoom {
-        name: RoomName::new(&row.name).map_err(|_| "its name is not a room's")?,
-        revision: row.revision,
-        kept: serde_json::from_str(row.kept.as_deref().unwrap_or_default())?,
-        presence: serde_json::from_str(&row.seats).unwrap_or_default(),
-        latest_draw: None,
-        age: Duration::from_millis(age),
-    };
-    if let Some(id) = row.latest_draw {
-        room.latest_draw = history.record(id, &row.name).unwrap_or_default();
-        // Another server is still revealing it. Claiming an older revision keeps this one from
-        // ever storing a ledger without those wins.
-        if history.is_hidden(id) {
-            room.kept.ledger.hide_draw(id);
-            room.revision = room.revision.saturating_sub(1);
-        }
-    }
-    Ok(room)
+/// A clock that was put back says nothing of how long the server was stopped.
+fn age(stored_at: i64) -> Duration {
+    Duration::from_millis(Timestamp::now().as_millisecond().abs_diff(stored_at))
 }

@@ -189,3 +189,17 @@ async fn a_shutdown_reveals_says_goodbye_and_waits_two_seconds_at_most() {
     assert!(at_menu.rest().await.contains("안녕히 가세요."));
     hub.assert_nothing_remains().await;
 }
+
+#[tokio::test(start_paused = true)]
+async fn an_empty_saved_room_leaves_memory_and_comes_back_as_it_was() {
+    let hub = hub(&[("seed", "1")]);
+    let mut host = hub.member("r", "host").await;
+    let before = host.ask("/add a,b\n/set save yes\n/pick").await;
+    drop(host);
+    sleep(Duration::from_secs(601)).await;
+    assert!(hub.rooms.all().is_empty());
+
+    let after = hub.connect().ask("/join r\nhost\n/next x,꽝*").await;
+    let seal = before.trim_end().rsplit(' ').next().unwrap();
+    assert!(after.contains(seal) && after.contains("추첨 #2 끝."), "{after}");
+}

@@ -7,6 +7,7 @@ use crate::game::Players;
 use crate::input::{Line, additions, table};
 use crate::room::context::Context;
 use crate::room::ids::{SeatId, Viewer};
+use crate::room::list;
 
 /// The host is pasting a column. Each line is added at once, so a lost connection loses none.
 #[derive(Default)]
@@ -55,6 +56,10 @@ impl Behaviour for Adding {
         Ok(None)
     }
 
+    fn gathers_changes(&self) -> bool {
+        true
+    }
+
     fn end_paste(&mut self, cx: &mut Context) -> Result<Next, Fault> {
         Ok(self.end(cx))
     }
@@ -70,22 +75,23 @@ impl Behaviour for Adding {
 
 /// A name that is already on the list is refused, unless it comes with tickets to set.
 fn add(line: &Line, cx: &mut Context) -> Result<usize, Fault> {
-    let Limits { name_characters, room_members, .. } = *cx.members.limits();
+    let Limits { name_characters, room_members, .. } = cx.limits;
     let additions = additions::read(line, name_characters, room_members)?;
     let (mut all, mut new, mut changed, mut guests) =
         (Vec::new(), Vec::new(), Vec::new(), Vec::new());
     for addition in &additions {
         all.push(addition.name.clone());
-        match (cx.members.roster().named(addition.name.key()), addition.tickets) {
+        match (cx.people().member_named(addition.name.key()), addition.tickets) {
             (Some(member), Some(tickets)) => changed.push((member.name().clone(), tickets)),
-            (Some(guest), None) if !guest.is_listed => guests.push(guest.name().clone()),
+            (Some(guest), None) if !guest.is_listed() => guests.push(guest.name().clone()),
             _ => new.push(addition.name.clone()),
         }
     }
-    cx.members.people().ensure_free(&new, name_characters)?;
+    Players::ensure_distinct(&new, name_characters, |name| {
+        cx.people().member_named(name.key()).is_some()
+    })?;
     Players::ensure_distinct(&all, name_characters, |_| false)?;
-    let added = cx.members.list().add_all(&additions, &mut cx.out)?;
-    cx.storage.note_partial_change(cx.now);
+    let added = list::add_all(&additions, cx)?;
     if !guests.is_empty() {
         cx.tell_host(Event::Notice(Notice::GuestsListed(guests)));
     }
@@ -96,7 +102,6 @@ fn add(line: &Line, cx: &mut Context) -> Result<usize, Fault> {
 }
 
 fn confirm(added: usize, cx: &mut Context) {
-    cx.storage.note_change(cx.now);
     cx.announce();
-    cx.tell_host(Event::Added { added, count: cx.members.roster().players() });
+    cx.tell_host(Event::Added { added, count: cx.book.players() });
 }

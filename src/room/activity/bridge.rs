@@ -3,21 +3,20 @@
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
+use super::draw::eligible;
 use super::{Activity, Behaviour, Next};
 use crate::event::{Cancellation, Event, Fault, Few, Notice, Prompt, Situation};
 use crate::game::{Bridge, BridgeGame, BridgeLength, Dice, Name, Progress, Step};
 use crate::input::{Line, Syntax, answer};
 use crate::room::context::Context;
-use crate::room::ids::{SeatId, Viewer};
-use crate::room::members::Member;
+use crate::room::ids::{Badge, SeatId, Viewer};
 
 const STEP_TIME: Duration = Duration::from_secs(30);
 
 pub struct Crossing {
     game: BridgeGame,
     length: BridgeLength,
-    /// Nobody is renamed during a game, so a name finds its walker even after a reconnection.
-    order: Vec<Name>,
+    order: Vec<Badge>,
     /// The walker's place in `order`.
     turn: usize,
     until: Instant,
@@ -29,15 +28,18 @@ pub struct Crossing {
 
 impl Crossing {
     pub fn begin(length: BridgeLength, cx: &mut Context) -> Result<Activity, Fault> {
-        let mut walkers = cx.members.roster().in_column_order();
-        walkers.retain(|member| member.plays() && member.connection().is_some());
-        let mut order: Vec<Name> = walkers.iter().map(|member| member.name().clone()).collect();
+        let mut walkers = cx.people().members();
+        walkers.retain(|member| cx.book.plays(member) && cx.seats.connection(member.id).is_some());
+        let mut order: Vec<Badge> = walkers.iter().map(|member| member.badge()).collect();
+
         if order.is_empty() {
             return Err(Fault::NoWalkers);
         }
         let mut dice = Dice::new(&cx.secrets.for_a_game());
         let bridge = Bridge::new(length, cx.bridge_pattern.as_ref(), &mut dice);
-        order.sort_by_cached_key(|_| [(); 64].map(|()| dice.flip()));
+        order.sort_by_cached_key(|_| lot(&mut dice));
+        // A walker who leaves and enters again must be the same person.
+        eligible::begin_round(cx);
         let crossing = Self {
             game: BridgeGame::new(bridge),
             length,
@@ -54,19 +56,16 @@ impl Crossing {
     }
 
     fn walker(&self) -> &Name {
-        &self.order[self.turn]
-    }
-
-    fn member<'a>(&self, place: usize, cx: &'a Context) -> Option<&'a Member> {
-        cx.members.roster().named(self.order[place].key())
+        &self.order[self.turn].name
     }
 
     fn seat(&self, place: usize, cx: &Context) -> Option<SeatId> {
-        self.member(place, cx)?.connection()
+        cx.seats.connection(self.order[place].id)
     }
 
     fn started(&self) -> Event {
-        Event::BridgeStarted { order: Few::of_players(&self.order), length: self.length.cells() }
+        let names: Vec<Name> = self.order.iter().map(|walker| walker.name.clone()).collect();
+        Event::BridgeStarted { order: Few::of_players(&names), length: self.length.cells() }
     }
 
     fn turn_event(&self) -> Event {
@@ -113,6 +112,11 @@ impl Crossing {
     }
 }
 
+/// A number to sort the walkers by. Seeded orders depend on these 64 flips, the first the highest.
+fn lot(dice: &mut Dice) -> u64 {
+    (0..64).fold(0, |lot, _| 2 * lot + u64::from(dice.flip()))
+}
+
 impl Behaviour for Crossing {
     fn situation(&self) -> Situation {
         Situation::Crossing
@@ -153,7 +157,7 @@ impl Behaviour for Crossing {
 
     fn tick(&mut self, cx: &mut Context) -> Next {
         // A phone whose connection has dropped gets the rest of its time to come back.
-        if self.member(self.turn, cx).is_none_or(|member| member.seat.is_none()) {
+        if cx.seats.of(self.order[self.turn].id).is_none() {
             return self.pass_turn(cx);
         }
         if cx.now < self.until {

@@ -6,9 +6,10 @@ use crate::game::Entry;
 use crate::input::Line;
 use crate::input::additions::Addition;
 use crate::input::table::{Columns, MOST_BYTES, MOST_ROWS, Table, TableError};
+use crate::room::commands::rules;
 use crate::room::context::Context;
 use crate::room::ids::{SeatId, Viewer};
-use crate::room::rules;
+use crate::room::list;
 
 /// Nobody is added until the last row is in, and no row is ever chat.
 pub struct Importing {
@@ -117,7 +118,7 @@ impl Behaviour for Importing {
     }
 
     fn cancel(&mut self, cx: &mut Context) -> Result<Next, Fault> {
-        cx.tell_host(Event::Added { added: 0, count: cx.members.roster().players() });
+        cx.tell_host(Event::Added { added: 0, count: cx.book.players() });
         Ok(Some(Activity::idle()))
     }
 
@@ -132,9 +133,9 @@ fn add_table(
     is_add: bool,
     cx: &mut Context,
 ) -> Result<(), Fault> {
-    let reading = table.read(columns, cx.members.limits().name_characters);
+    let reading = table.read(columns, cx.limits.name_characters);
     let mut reading = reading.map_err(|error| Fault::Table(Box::new(error)))?;
-    cx.members.list().recognise(&mut reading.people);
+    list::recognise(&mut reading.people, cx.people());
     // A table with no such column says nothing of the tickets or groups that people already have.
     let additions: Vec<_> = (reading.people.iter())
         .map(|entry| Addition {
@@ -144,10 +145,9 @@ fn add_table(
         })
         .collect();
     let updated = additions.iter().filter_map(|addition| updated(addition, cx)).collect();
-    let added = cx.members.list().add_all(&additions, &mut cx.out)?;
-    cx.storage.note_change(cx.now);
+    let added = list::add_all(&additions, cx)?;
     cx.announce();
-    let count = cx.members.roster().players();
+    let count = cx.book.players();
     cx.tell_host(Event::Imported(Box::new(Imported { reading, updated, added, count })));
     if is_add {
         cx.tell_host(Event::Added { added, count });
@@ -160,7 +160,7 @@ fn add_table(
 /// Someone on the list whose group or tickets this changes, before and after. It may well be a
 /// namesake, whom the host then has to add under another name.
 fn updated(addition: &Addition, cx: &Context) -> Option<(Entry, Entry)> {
-    let before = &cx.members.roster().named(addition.name.key()).filter(|it| it.is_listed)?.entry;
+    let before = &cx.people().member_named(addition.name.key()).filter(|it| it.is_listed())?.entry;
     let after = addition.applied_to(before);
     (after != *before).then(|| (before.clone(), after))
 }

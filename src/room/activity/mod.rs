@@ -17,7 +17,7 @@ pub use importing::Importing;
 use super::context::Context;
 use super::draws::{Participants, Shown};
 use super::ids::{SeatId, Viewer};
-use super::storage::Outcome;
+use super::job::Outcome;
 use crate::event::{Cancellation, Event, Fault, Prompt, Situation};
 use crate::input::Line;
 
@@ -119,6 +119,11 @@ pub trait Behaviour {
         Err(Fault::NoImport)
     }
 
+    /// Whether it changes the book bit by bit, and confirms all of it at its end.
+    fn gathers_changes(&self) -> bool {
+        false
+    }
+
     /// Whether it waits for the driver, so that the host's next line should wait too.
     fn is_waiting(&self) -> bool {
         false
@@ -164,5 +169,5 @@ pub trait Behaviour {
 
 /// For an activity that asks only the host.
 fn host_prompt(prompt: Prompt, cx: &Context) -> Vec<(SeatId, Prompt)> {
-    Vec::from_iter(cx.members.host_seat().map(|host| (host, prompt)))
+    Vec::from_iter(cx.host_seat().map(|host| (host, prompt)))
 }

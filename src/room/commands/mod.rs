@@ -2,13 +2,15 @@
 
 pub mod people;
 mod questions;
+mod renaming;
+pub mod rules;
 mod winners;
 
 use super::activity::draw::{Open, SetUp, quick};
 use super::activity::{Activity, Adding, Crossing, Importing, Next};
+use super::book::Lock;
 use super::context::Context;
 use super::ids::Viewer;
-use super::rules;
 use crate::event::{Event, Fault, Prompt};
 use crate::input::{Action, Style};
 
@@ -52,10 +54,16 @@ pub fn run(
         Action::End => return activity.current_mut().end_paste(cx),
         Action::Become(role) => people::change_role(who, role, cx)?,
         Action::Mark(whom, role) => people::mark(&whom, role, cx)?,
-        Action::Rename(name) => people::rename(who, name, cx)?,
-        Action::Kick(whom) => people::kick(&whom, cx)?,
+        Action::Rename(name) => renaming::rename(who, &name, cx)?,
+        Action::Kick(whom) => {
+            people::kick(&whom, cx)?;
+            // A round may still need those who have left.
+            if activity.ensure_between_rounds().is_ok() {
+                cx.forget_the_unneeded();
+            }
+        }
         Action::HandOver(name) => people::hand_over(&name, cx)?,
-        Action::Lock(locked) => people::lock(locked, cx),
+        Action::Lock(locked) => people::lock(if locked { Lock::Closed } else { Lock::Open }, cx),
     }
     Ok(None)
 }

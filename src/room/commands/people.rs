@@ -3,49 +3,52 @@
 use std::collections::HashSet;
 
 use crate::event::{Change, Event, Fault, Few, Notice};
-use crate::game::Name;
 use crate::input::{Role, Whom};
+use crate::room::book::{Lock, Person};
 use crate::room::context::Context;
-use crate::room::ids::{Person, PersonId, Viewer};
-use crate::room::members::Member;
+use crate::room::ids::{PersonId, Viewer};
+use crate::room::seating;
 
 pub fn change_role(who: &Viewer, role: Role, cx: &mut Context) -> Result<(), Fault> {
-    let person = who.person.clone().ok_or(Fault::NotMember)?;
-    // A guest's own choice goes with their seat, but a host's is remembered, and so is an absence.
-    let was_absent = cx.members.roster().get(person.id).is_some_and(|member| member.is_absent);
-    if was_absent || cx.is_host(who) {
-        cx.storage.note_change(cx.now);
-    }
+    let id = who.person.as_ref().ok_or(Fault::NotMember)?.id;
     cx.announce();
-    cx.members.set_role(person.id, role);
-    announce_roles(vec![person], role, cx);
+    choose_role(id, role, cx);
+    announce_roles(&[id], role, cx);
     Ok(())
 }
 
 /// The host marks people absent, or back.
 pub fn mark(whom: &Whom, role: Role, cx: &mut Context) -> Result<(), Fault> {
     // A host who watches is not one of the absent, and has a bare `/play` of their own.
-    let host = cx.members.host_id();
-    let is_meant =
-        |member: &Member| member.role() != role && (Some(member.id) != host || member.is_absent);
+    let is_meant = |member: &Person| {
+        cx.role_of(member) != role && (Some(member.id) != cx.host.id() || member.is_absent)
+    };
     let people = resolve(whom, is_meant, cx)?;
     cx.announce();
-    for person in &people {
+    for &id in &people {
         match role {
-            Role::Player => cx.members.set_role(person.id, role),
-            Role::Watcher => cx.members.list().mark_absent(person.id),
+            Role::Player => choose_role(id, role, cx),
+            Role::Watcher => cx.book.people_mut().update(id, |person| person.is_absent = true),
         }
     }
-    cx.storage.note_change(cx.now);
-    announce_roles(people, role, cx);
+    announce_roles(&people, role, cx);
     Ok(())
 }
 
-fn announce_roles(people: Vec<Person>, role: Role, cx: &mut Context) {
-    let count = cx.members.roster().players();
+fn choose_role(id: PersonId, role: Role, cx: &mut Context) {
+    cx.book.people_mut().update(id, |person| {
+        person.is_absent &= role == Role::Watcher;
+        person.chosen_role = person.chosen_role.and(Some(role));
+        cx.host.forget_watching(person.name());
+    });
+}
+
+fn announce_roles(people: &[PersonId], role: Role, cx: &mut Context) {
+    let count = cx.book.players();
     if (1..=Few::SHOWN).contains(&people.len()) {
-        for Person { id, name } in people {
-            let absent = cx.members.roster().get(id).is_some_and(|member| member.is_absent);
+        for &id in people {
+            let Some(person) = cx.people().get(id) else { continue };
+            let (name, absent) = (person.name().clone(), person.is_absent);
             cx.tell_everyone(Event::Role { name, absent, role, count });
         }
     } else {
@@ -54,37 +57,24 @@ fn announce_roles(people: Vec<Person>, role: Role, cx: &mut Context) {
     announce_status(cx);
 }
 
-fn announce_status(cx: &mut Context) {
-    let (count, host) = (cx.members.roster().players(), cx.members.host_name());
+pub fn announce_status(cx: &mut Context) {
+    let (count, host) = (cx.book.players(), cx.host_name());
     cx.tell_everyone(Event::Roster { change: Change::Status, count, host });
 }
 
-pub fn rename(who: &Viewer, name: Name, cx: &mut Context) -> Result<(), Fault> {
-    let before = who.person.clone().ok_or(Fault::NotMember)?;
-    // What has gathered still goes by the old name, but must not leave if the new one is refused.
-    let status_before = cx.members.status();
-    let winners = cx.ledger.winners();
-    let after = cx.members.rename(before.id, name, |person| winners.contains(&person))?;
-    cx.storage.note_change(cx.now);
-    cx.out.announce(&status_before);
-    cx.out.identify(who.seat, after.clone());
-    cx.tell_everyone(Event::Renamed { from: before.name, to: after.name });
-    announce_status(cx);
-    Ok(())
-}
-
 pub fn kick(whom: &Whom, cx: &mut Context) -> Result<(), Fault> {
-    let people = resolve(whom, |member| member.seat.is_none(), cx)?;
-    if people.iter().any(|person| Some(person.id) == cx.members.host_id()) {
+    let people = resolve(whom, |member| !member.has_seat(), cx)?;
+    if people.iter().any(|&id| Some(id) == cx.host.id()) {
         return Err(Fault::KickSelf);
     }
     if people.is_empty() {
-        cx.tell_host(Event::Notice(Notice::NobodyToRemove));
+        cx.notify_host(Notice::NobodyToRemove);
     }
-    for person in people {
-        cx.members.kick(person.id, &mut cx.out);
+    for id in people {
+        cx.book.people_mut().remember(id);
+        cx.book.people_mut().update(id, |person| person.listed_as = None);
+        seating::dismiss(id, cx);
     }
-    cx.storage.note_change(cx.now);
     cx.announce();
     Ok(())
 }
@@ -92,48 +82,51 @@ pub fn kick(whom: &Whom, cx: &mut Context) -> Result<(), Fault> {
 /// Each person once, or else the first name that is nobody's. `all` is those who are `in_all`.
 fn resolve(
     whom: &Whom,
-    in_all: impl Fn(&Member) -> bool,
+    in_all: impl Fn(&Person) -> bool,
     cx: &Context,
-) -> Result<Vec<Person>, Fault> {
+) -> Result<Vec<PersonId>, Fault> {
+    let people = cx.people();
     let mut members = match whom {
-        Whom::All => cx
-            .members
-            .roster()
-            .in_column_order()
-            .into_iter()
-            .filter(|member| in_all(member))
-            .collect(),
-        Whom::Named { whole, items } => match cx.members.people().find(whole) {
+        Whom::All => people.members().into_iter().filter(|member| in_all(member)).collect(),
+        Whom::Named { whole, items } => match people.find(whole) {
             Ok(member) => vec![member],
             Err(unknown) if items.is_empty() => return Err(unknown),
-            Err(_) => {
-                items.iter().map(|item| cx.members.people().find(item)).collect::<Result<_, _>>()?
-            }
+            Err(_) => items.iter().map(|item| people.find(item)).collect::<Result<_, _>>()?,
         },
     };
     let mut seen = HashSet::new();
     members.retain(|member| seen.insert(member.id));
-    Ok(members.into_iter().map(Member::person).collect())
+    Ok(members.into_iter().map(|member| member.id).collect())
 }
 
 pub fn hand_over(typed: &str, cx: &mut Context) -> Result<(), Fault> {
-    let member = cx.members.people().find(typed)?;
-    if member.connection().is_none() {
+    let member = cx.people().find(typed)?;
+    if cx.seats.connection(member.id).is_none() {
         return Err(Fault::NotConnected(member.name().clone()));
     }
     appoint(member.id, cx)
 }
 
-pub fn appoint(successor: PersonId, cx: &mut Context) -> Result<(), Fault> {
-    if cx.members.host_id() == Some(successor) {
+/// With the host key, which also beats the claim of a host who is away.
+pub fn claim(who: &Viewer, cx: &mut Context) -> Result<(), Fault> {
+    appoint(who.person.as_ref().ok_or(Fault::NotMember)?.id, cx)?;
+    cx.host.set_owed(None);
+    Ok(())
+}
+
+fn appoint(successor: PersonId, cx: &mut Context) -> Result<(), Fault> {
+    if cx.host.id() == Some(successor) {
         return Err(Fault::AlreadyHost);
     }
-    cx.members.appoint(Some(successor), &mut cx.out);
+    cx.appoint(Some(successor));
     cx.announce();
     Ok(())
 }
 
-pub fn lock(locked: bool, cx: &mut Context) {
-    cx.members.set_lock(locked);
-    cx.tell_everyone(Event::Lock { locked });
+pub fn lock(lock: Lock, cx: &mut Context) {
+    cx.book.rules_mut().lock = lock;
+    if lock == Lock::Open {
+        cx.expected_back.clear();
+    }
+    cx.tell_everyone(Event::Lock { locked: lock != Lock::Open });
 }

@@ -1,15 +1,14 @@
 //! The commands that change nothing, and are answered to the asker alone.
 
-use super::winners;
+use super::{rules, winners};
 use crate::event::{Event, Fault, MemberListing};
 use crate::input::{Line, Question, RewardList, Style};
 use crate::room::activity::Activity;
 use crate::room::activity::draw::eligible;
+use crate::room::book::Person;
 use crate::room::context::Context;
 use crate::room::draws::{Purpose, Shown};
 use crate::room::ids::Viewer;
-use crate::room::members::Member;
-use crate::room::rules;
 
 pub fn answer(
     question: Question,
@@ -27,7 +26,7 @@ pub fn answer(
         Question::Rules => Ok(rules::current(cx)),
         Question::Winners => Ok(winners::list(activity.current().shown(), cx)),
         Question::Mine => winners::mine(who, activity.current().shown(), cx),
-        Question::ScreenCode => Ok(Event::ScreenCode(cx.name.clone(), cx.members.screens().code())),
+        Question::ScreenCode => Ok(Event::ScreenCode(cx.name.clone(), cx.screens.code())),
     }
 }
 
@@ -44,16 +43,16 @@ fn trace(typed: Option<String>, who: &Viewer, shown: &Shown) -> Result<Event, Fa
 }
 
 fn members(with_addresses: bool, cx: &Context) -> Event {
-    let listing = |member: &Member| MemberListing {
+    let listing = |member: &Person| MemberListing {
         entry: member.entry.clone(),
         absent: member.is_absent,
-        role: member.role(),
-        connected: member.connection().is_some(),
-        added: member.seat.is_none(),
-        address: member.address().filter(|_| with_addresses),
+        role: cx.role_of(member),
+        connected: cx.seats.connection(member.id).is_some(),
+        added: !member.has_seat(),
+        address: cx.seats.address(member.id).filter(|_| with_addresses),
     };
-    let members = cx.members.roster().in_column_order().into_iter().map(listing).collect();
-    Event::Members { host: cx.members.host_name(), members }
+    let members = cx.people().members().into_iter().map(listing).collect();
+    Event::Members { host: cx.host_name(), members }
 }
 
 fn count(rewards: &Line, activity: &Activity, cx: &Context) -> Result<Event, Fault> {

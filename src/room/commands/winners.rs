@@ -4,28 +4,32 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use crate::event::{Event, Fault, OwnResult, WinListing, Winners};
+use crate::room::book::{Win, wins_in};
 use crate::room::context::Context;
 use crate::room::draws::Shown;
 use crate::room::ids::Viewer;
-use crate::room::ledger::{Win, wins_in};
+
+/// The ledger takes a draw's wins only at its end, so this adds those that have been revealed.
+fn wins_so_far(under_way: Option<&Shown>, cx: &Context) -> Vec<Win> {
+    let mut wins = cx.book.ledger().wins().to_vec();
+    if let Some(shown) = under_way {
+        let of_the_draw = wins_in(shown.drawn(), cx.book.rules().repeat).into_iter();
+        wins.extend(of_the_draw.filter(|win| shown.result_of(win.winner).is_some()));
+    }
+    wins
+}
 
 pub fn list(under_way: Option<&Shown>, cx: &Context) -> Event {
-    // The ledger takes a draw's wins only at its end.
-    let revealed = under_way.map_or(Vec::new(), |shown| {
-        let mut wins = wins_in(shown.drawn(), shown.drawn().participants().people());
-        wins.retain(|win| shown.result_of(win.winner).is_some());
-        wins
-    });
-    let listing = |win: &Win| {
+    let listing = |win: Win| {
         Some(WinListing {
             id: win.draw,
-            name: cx.members.people().name_of(win.winner)?.clone(),
-            reward: win.reward.clone(),
+            name: cx.people().name_of(win.winner)?.clone(),
+            reward: win.reward,
             forfeited: win.forfeited,
         })
     };
-    let wins = cx.ledger.wins().iter().chain(&revealed).filter_map(listing).collect();
-    Event::Winners(Arc::new(Winners { wins, dropped: cx.ledger.dropped() }))
+    let wins = wins_so_far(under_way, cx).into_iter().filter_map(listing).collect();
+    Event::Winners(Arc::new(Winners { wins, dropped: cx.book.ledger().dropped() }))
 }
 
 pub fn mine(who: &Viewer, under_way: Option<&Shown>, cx: &Context) -> Result<Event, Fault> {
@@ -38,7 +42,7 @@ pub fn mine(who: &Viewer, under_way: Option<&Shown>, cx: &Context) -> Result<Eve
                 .insert(id, OwnResult { id, reward: reward.to_string(), blank, forfeited: false });
         }
     }
-    for win in cx.ledger.wins().iter().filter(|win| win.winner == me) {
+    for win in cx.book.ledger().wins().iter().filter(|win| win.winner == me) {
         let Win { draw: id, forfeited, .. } = *win;
         results.insert(id, OwnResult { id, reward: win.reward.clone(), blank: false, forfeited });
     }
@@ -46,7 +50,6 @@ pub fn mine(who: &Viewer, under_way: Option<&Shown>, cx: &Context) -> Result<Eve
 }
 
 pub fn reset(cx: &mut Context) {
-    cx.ledger.reset();
-    cx.storage.note_change(cx.now);
+    cx.book.ledger_mut().reset();
     cx.tell_everyone(Event::Reset);
 }

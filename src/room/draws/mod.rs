@@ -14,7 +14,7 @@ mod shown;
 pub use drawn::{Drawn, Share};
 pub use news::{Edition, News};
 pub use participants::Participants;
-pub use purpose::Purpose;
+pub use purpose::{Purpose, WinId};
 pub use recent::Recent;
 pub use secrets::Secrets;
 pub use shown::{Shown, Telling};

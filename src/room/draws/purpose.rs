@@ -1,6 +1,7 @@
 //! What a draw is for.
 
 use crate::record::Kind;
+use crate::room::ids::PersonId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
@@ -8,13 +9,28 @@ pub enum Purpose {
     Prizes,
     /// The next prizes of the series.
     Next,
-    /// The prize of the win at this index, which is thereby forfeited.
-    Redraw(usize),
+    /// The prize of this win, which is thereby forfeited.
+    Redraw(WinId),
     Order,
     Teams,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct WinId {
+    pub draw: u64,
+    pub winner: PersonId,
+}
+
 impl Purpose {
+    /// For a stored draw, whose wins are already in the book.
+    pub fn of(kind: Kind) -> Self {
+        match kind {
+            Kind::Prize => Self::Prizes,
+            Kind::Teams => Self::Teams,
+            Kind::Order | Kind::Ring | Kind::Secret => Self::Order,
+        }
+    }
+
     pub fn kind(self) -> Kind {
         match self {
             Self::Prizes | Self::Next | Self::Redraw(_) => Kind::Prize,

@@ -3,7 +3,7 @@
 use crate::game::{Commitment, Entropy, Secret};
 use crate::input::RoomName;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Secrets {
     entropy: Entropy,
     room_key: String,

@@ -35,7 +35,7 @@ fn a_fall_passes_the_turn_until_someone_crosses() {
         (format!("<{}> U", order[1]), format!("{end}{} 님이 다리를 건넜습니다!\n", order[0]));
     let seen = evening.sees("host", &[&chat, "[ O | X ]\n[   |   ]\n\n", "(2번째 시도)", &winner]);
     assert!(!seen.contains(MOVE));
-    assert!(evening.disk.draws.is_empty() && evening.room.cx.ledger.wins().is_empty());
+    assert!(evening.disk.draws.is_empty() && evening.room.cx.book.ledger().wins().is_empty());
     evening.types("host", "/pick");
 }
 

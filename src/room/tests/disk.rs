@@ -1,8 +1,7 @@
 //! A history for one room, which answers when and as a test says.
 
-use std::sync::Arc;
-
 use super::*;
+use crate::game::Method;
 use crate::record::Record;
 
 pub struct Disk {
@@ -11,14 +10,14 @@ pub struct Disk {
     pub waiting: Option<Job>,
     pub draws: Vec<Record>,
     pub open_draws: Vec<u64>,
-    pub row: Option<Row>,
+    pub row: Option<SavedRow>,
 }
 
 #[derive(Clone)]
-pub struct Row {
+pub struct SavedRow {
     pub revision: u64,
-    pub kept: String,
-    pub presence: String,
+    pub book: String,
+    pub seats: String,
     latest_draw: Option<u64>,
     stored_at: Instant,
 }
@@ -38,7 +37,7 @@ impl Default for Disk {
 impl Disk {
     pub fn work(&mut self, now: Instant) -> Option<Outcome> {
         let answer = self.answer?;
-        let Job { draw, mut save, delete, .. } = self.waiting.take()?;
+        let Job { errand, mut save, delete, .. } = self.waiting.take()?;
         if let Err(trouble) = answer {
             return Some(Outcome::Failed(trouble));
         }
@@ -48,46 +47,54 @@ impl Disk {
         if let (Some(save), Some(row)) = (&save, &self.row)
             && row.revision > save.revision
         {
-            return Some(Outcome::Outdated(Box::new(self.load(now)?)));
+            return Some(Outcome::Outdated(self.load(now)));
         }
-        let draw = draw.map(|NewDraw { plan, participants, .. }| {
-            let secret = plan.stamp.secret.clone();
-            let id = self.draws.len() as u64 + 1;
-            if matches!(&plan.method, crate::game::Method::Terms(it) if it.is_open) {
-                self.open_draws.push(id);
-            }
-            let (draw, mut record) = plan.draw().unwrap();
-            record.id = id;
-            self.draws.push(record);
-            let drawn = Drawn::new(id, Arc::new(draw), participants, secret);
-            if let Some(save) = &mut save {
-                save.add_draw(&drawn);
-            }
-            drawn
-        });
+        let done = match errand.map(|errand| self.run(errand)).transpose() {
+            Ok(done) => done,
+            Err(fault) => return Some(Outcome::Refused(fault)),
+        };
+        if let (Some(save), Some(done)) = (&mut save, &done) {
+            save.include(done);
+        }
         let revision = save.map_or(0, |save| self.save(&save, now));
-        Some(Outcome::Stored { draw, revision: Some(revision) })
+        Some(Outcome::Stored { done, revision: Some(revision) })
     }
 
-    pub fn load(&self, now: Instant) -> Option<SavedRoom> {
-        let row = self.row.as_ref()?;
-        Some(SavedRoom {
-            name: RoomName::lobby(),
+    pub fn load(&self, now: Instant) -> Found {
+        let Some(row) = &self.row else { return Found::Nothing };
+        let Ok(book) = serde_json::from_str(&row.book) else { return Found::Damaged };
+        Found::Room(Box::new(SavedRoom {
             revision: row.revision,
-            kept: serde_json::from_str(&row.kept).unwrap(),
-            presence: serde_json::from_str(&row.presence).unwrap(),
+            book,
+            seats: serde_json::from_str(&row.seats).unwrap(),
             latest_draw: row.latest_draw.map(|id| self.draws[id as usize - 1].clone()),
+            hidden_draw: None,
             age: now - row.stored_at,
-        })
+        }))
+    }
+
+    fn run(&mut self, errand: Errand) -> Result<Done, Fault> {
+        match errand {
+            Errand::Draw(draw) => {
+                let id = self.draws.len() as u64 + 1;
+                if matches!(&draw.plan.method, Method::Terms(it) if it.is_open) {
+                    self.open_draws.push(id);
+                }
+                let made = draw.make()?;
+                self.draws.push(Record { id, ..made.record.clone() });
+                Ok(Done::Drawn(made.stored_as(id)))
+            }
+        }
     }
 
     fn save(&mut self, save: &Save, stored_at: Instant) -> u64 {
-        let (kept, revision) = match &save.kept {
-            Some(kept) => (serde_json::to_string(kept).unwrap(), save.revision + 1),
-            None => (self.row.take().unwrap().kept, save.revision),
+        let (book, revision) = match save.stored_book() {
+            Some(book) => (serde_json::to_string(&book).unwrap(), save.revision + 1),
+            None => (self.row.take().unwrap().book, save.revision),
         };
-        let presence = serde_json::to_string(&save.presence).unwrap();
-        self.row = Some(Row { revision, kept, presence, latest_draw: save.latest_draw, stored_at });
+        let seats = serde_json::to_string(&save.seats).unwrap();
+        let latest_draw = save.latest.as_ref().map(|drawn| drawn.id());
+        self.row = Some(SavedRow { revision, book, seats, latest_draw, stored_at });
         revision
     }
 }

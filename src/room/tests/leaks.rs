@@ -40,7 +40,7 @@ impl Evening {
         }
     }
 
-    fn assert_tells_nothing(&self, event: &Event, me: Option<&Person>) {
+    fn assert_tells_nothing(&self, event: &Event, me: Option<&Badge>) {
         let views = [(Format::Text, false), (Format::Text, true), (Format::Json, false)];
         let [text, coloured, json] = views.map(|(format, color)| {
             let mut out = Vec::new();

@@ -70,7 +70,7 @@ fn a_guest_who_renames_to_a_listed_name_takes_that_place() {
     let mut evening = Evening::of(&["Mike", "b"]);
     evening.types("Mike", "/add Michael*3,Jennifer|/name michael|/order");
     evening.sees("Mike", &["(3명: b, Michael, Jennifer)", "Michael : "]);
-    assert_eq!(evening.attempt("Mike", "/name Jennifer").unwrap_err().code(), "name_taken");
+    assert_eq!(evening.attempt("Mike", "/name b").unwrap_err().code(), "name_taken");
 }
 
 #[test]

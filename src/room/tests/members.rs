@@ -104,7 +104,7 @@ fn chat_has_a_limit_in_characters_and_in_bytes() {
 fn names_are_added_all_or_none_or_a_line_at_a_time() {
     let mut evening = Evening::of(&["a"]);
     assert!(evening.attempt("a", "/add b,c,B").is_err());
-    assert_eq!(evening.room.cx.members.roster().players(), 1);
+    assert_eq!(evening.room.cx.book.players(), 1);
     evening.types("a", "/add|b|c,d");
     assert!(evening.attempt("a", "김철수 이영희").is_err());
     evening.types("a", "e||/order");

@@ -23,11 +23,23 @@ use crate::config::Limits;
 use crate::event::Change;
 use crate::event::Fault;
 use crate::game::{Draw, Name};
-use crate::input::{Command, Line, Request, ResumeCode, Style, Verb, answer};
+use crate::input::{Command, Line, Request, ResumeCode, RoomName, Style, Verb, answer};
 use crate::view::text_of;
 use disk::Disk;
 
 const QUERY: &str = "결과를 보고 싶은 사람은?\n";
+
+#[derive(Clone, Copy, Debug)]
+enum Departure {
+    Leaves,
+    /// The connection was lost, and its owner may be back.
+    Drops,
+}
+
+fn lobby(found: Found, config: &Config, now: Instant) -> Room {
+    let dormant = Dormant::new(RoomName::lobby(), None);
+    Room::new(Opening { dormant, found, is_durable: true }, config, now)
+}
 
 /// A room, and a driver for it that does everything at once.
 struct Evening {
@@ -53,7 +65,7 @@ impl Evening {
     fn with(config: Config) -> Self {
         let (config, now) = (config.with("seed", "evening").unwrap(), Instant::now());
         Self {
-            room: Room::new(RoomName::lobby(), None, &config, true, now),
+            room: lobby(Found::Nothing, &config, now),
             now,
             guests: BTreeMap::new(),
             first_rosters: BTreeMap::new(),
@@ -73,7 +85,7 @@ impl Evening {
         // The same seed would give the same secrets again.
         self.config = self.config.clone().with("seed", &self.disk.draws.len().to_string()).unwrap();
         let saved = self.disk.load(self.now);
-        self.room = Room::new(RoomName::lobby(), saved, &self.config, true, self.now);
+        self.room = lobby(saved, &self.config, self.now);
     }
 
     /// Everyone has entered, in this order, and has read all that was said so far.
@@ -120,7 +132,12 @@ impl Evening {
 
     fn depart(&mut self, who: &str, departure: Departure) {
         let (viewer, _) = self.guests.remove(who).unwrap();
-        self.room.depart(viewer.seat, departure, self.now);
+        let hold: Hold = Box::new(());
+        self.room.depart(
+            viewer.seat,
+            matches!(departure, Departure::Drops).then_some(hold),
+            self.now,
+        );
         self.drive();
     }
 
@@ -149,12 +166,12 @@ impl Evening {
 
     /// All that a room holds. Writing out a crowd for every line would take too long.
     fn state(&self) -> String {
-        let Context { members, secrets, ledger, storage, out, .. } = &self.room.cx;
-        let doing = (self.room.activity.situation(), self.room.prompts(), out.position());
-        if members.size() > 10 {
-            return format!("{doing:?}");
+        let cx = &self.room.cx;
+        let doing = (self.room.activity.situation(), self.room.prompts(), cx.out.position());
+        if cx.size() > 10 {
+            return format!("{doing:?} {}", cx.book.version());
         }
-        format!("{doing:?} {members:?} {secrets:?} {ledger:?} {storage:?}")
+        format!("{doing:?} {:?}", (&cx.book, &cx.seats, &cx.host, &cx.secrets, &cx.storage))
     }
 
     /// Types each of the lines, which are separated by `|`.
@@ -206,7 +223,7 @@ impl Evening {
             assert!(self.disk.waiting.replace(job).is_none(), "two jobs at once");
         }
         if let Some(outcome) = self.disk.work(self.now) {
-            let has_draw = matches!(outcome, Outcome::Stored { draw: Some(_), .. });
+            let has_draw = matches!(outcome, Outcome::Stored { done: Some(_), .. });
             if has_draw {
                 let read = self.guests.iter().map(|(who, (_, events))| (who.clone(), events.len()));
                 self.events_before_draw = read.collect();
@@ -238,7 +255,7 @@ impl Evening {
     }
 
     fn roster(&self) -> BTreeSet<String> {
-        let members = self.room.cx.members.roster().in_column_order();
+        let members = self.room.cx.people().members();
         members.iter().map(|member| member.name().key().to_string()).collect()
     }
 
@@ -268,7 +285,7 @@ impl Evening {
     }
 
     fn host(&self) -> Option<String> {
-        self.room.cx.members.host_name().map(|name| name.to_string())
+        self.room.cx.host_name().map(|name| name.to_string())
     }
 
     fn latest_draw(&self) -> Draw {

@@ -8,7 +8,7 @@ use proptest::sample::select;
 use super::*;
 use crate::input::Repeat;
 use crate::record::Kind;
-use crate::room::saved::Kept;
+use crate::room::stored::format::StoredBook;
 use crate::testing::seeded;
 
 const PEOPLE: [&str; 5] = ["a", "A", "b", "c", "the screen"];
@@ -114,7 +114,7 @@ impl Evening {
                 let host = self
                     .guests
                     .iter()
-                    .find(|(_, (viewer, _))| Some(viewer.seat) == self.room.cx.members.host_seat());
+                    .find(|(_, (viewer, _))| Some(viewer.seat) == self.room.cx.host_seat());
                 host.map(|(who, _)| who.clone())
                     .into_iter()
                     .for_each(|who| drop(self.attempt(&who, line)));
@@ -130,30 +130,34 @@ impl Evening {
     }
 
     fn check_invariants(&self) {
-        let members = &self.room.cx.members;
-        let roster = members.roster();
-        let everyone = roster.in_column_order();
+        let cx = &self.room.cx;
+        let everyone = cx.people().members();
         let names: HashSet<_> = everyone.iter().map(|member| member.name().key()).collect();
         assert_eq!(names.len(), everyone.len(), "names are unique");
-        assert_eq!(roster.players(), everyone.iter().filter(|member| member.plays()).count());
-        if !self.room.is_confirming() {
-            assert_eq!(members.listeners(), self.guests.len(), "there are no ghosts");
-        }
-        match members.host_id() {
-            Some(_) => assert!(members.host().is_some(), "the host is a member"),
-            None => {
-                assert!(
-                    roster.longest_connected().is_none() || members.waits_for_its_host(),
-                    "a connected member has a host"
-                );
-                assert!(
-                    self.room.activity.ensure_between_rounds().is_ok()
-                        || matches!(
-                            self.room.activity,
-                            Activity::Storing(_) | Activity::Crossing(_)
-                        )
+        assert_eq!(cx.book.players(), everyone.iter().filter(|it| cx.book.plays(it)).count());
+        for member in everyone {
+            assert_eq!(member.has_seat(), cx.seats.of(member.id).is_some());
+            for name in [member.name()].into_iter().chain(&member.listed_as) {
+                assert_eq!(
+                    cx.people().named(name.key()),
+                    Some(member),
+                    "each name is one person's"
                 );
             }
+        }
+        if !self.room.is_confirming() {
+            assert_eq!(cx.listeners(), self.guests.len(), "there are no ghosts");
+        }
+        if cx.host.id().is_some() {
+            assert!(cx.host_name().is_some(), "the host is a member");
+        } else {
+            assert!(
+                cx.seats.longest_connected().is_none() || cx.is_guarded(),
+                "a connected member has a host"
+            );
+            let goes_on_alone =
+                self.room.is_waiting() || self.room.activity.situation() == Situation::Crossing;
+            assert!(self.room.activity.ensure_between_rounds().is_ok() || goes_on_alone);
         }
         if self.room.cx.out.deadline().is_none() && !self.room.is_confirming() {
             for who in self.guests.keys() {
@@ -164,9 +168,8 @@ impl Evening {
 
     /// The ledger has every win of the history, from some reset on, and no other.
     fn check_ledger(&self) {
-        let cx = &self.room.cx;
-        let kept = saving::kept(self.room.activity.current().shown(), cx).ledger;
-        let first = kept.wins().first().map_or(u64::MAX, |win| win.draw);
+        let kept = stored_book(&self.room);
+        let first = kept.wins.first().map_or(u64::MAX, |win| win.draw);
         let mut stored = Vec::new();
         for record in self.disk.draws.iter().filter(|record| record.id >= first) {
             let is_forfeited = |name: &str| {
@@ -181,15 +184,13 @@ impl Evening {
             );
         }
         let mut in_ledger: Vec<_> =
-            kept.wins().iter().map(|win| (win.draw, win.reward.clone(), win.forfeited)).collect();
+            kept.wins.iter().map(|win| (win.draw, win.reward.clone(), win.forfeited)).collect();
         stored.sort();
         in_ledger.sort();
         assert_eq!(in_ledger, stored, "the ledger agrees with the history");
-        assert_eq!(
-            cx.ledger.wins().len(),
-            cx.ledger.clone().map(|id| cx.members.people().name_of(id).cloned()).wins().len(),
-            "every winner has a name"
-        );
+        let cx = &self.room.cx;
+        let has_name = |win: &book::Win| cx.people().name_of(win.winner).is_some();
+        assert!(cx.book.ledger().wins().iter().all(has_name), "every winner has a name");
     }
 
     /// Once nothing waits to be stored, a room loaded from the disk would store the same again.
@@ -197,29 +198,30 @@ impl Evening {
         let cx = &self.room.cx;
         let is_settled = self.disk.answer == Some(Ok(()))
             && cx.storage.deadline().is_none_or(|due| due > self.now + Duration::from_secs(5));
-        if !cx.storage.is_saved() || !is_settled {
+        if !cx.book.rules().save || !is_settled {
             return;
         }
-        let mut saved = self.disk.load(self.now).expect("a saved room has a row");
+        let Found::Room(mut saved) = self.disk.load(self.now) else { panic!("it has no row") };
         saved.age = Duration::ZERO;
-        let loaded = Room::new(RoomName::lobby(), Some(saved), &self.config, true, self.now).cx;
-        let comparable = |Kept { people, mut ledger }| {
-            // A long stop ends the series without storing anything.
-            if !cx.recent.iter().any(|shown| shown.drawn().purpose().gives_wins()) {
-                ledger.end_series();
-            }
-            // Someone may come back in another letter case.
-            (people, ledger.map(|name: Name| Some(name.key().clone())))
-        };
-        assert_eq!(
-            comparable(saving::kept(None, &loaded)),
-            comparable(saving::kept(self.room.activity.current().shown(), cx))
-        );
-        if cx.members.roster().has_seats() {
-            assert_eq!(saving::presence(&loaded).seats, saving::presence(cx).seats);
-            assert_eq!(loaded.members.is_locked(), cx.members.is_locked());
+        let mut loaded = lobby(Found::Room(saved), &self.config, self.now);
+        // A long stop forgets the series, the latest draw and the lock without storing anything.
+        if cx.recent.latest().is_none() && !self.room.is_revealing() {
+            loaded.cx.recent = draws::Recent::default();
         }
+        if cx.book.ledger().series().is_empty() && !self.room.is_revealing() {
+            loaded.cx.book.ledger_mut().end_series();
+        }
+        if cx.seats.is_empty() {
+            loaded.cx.book.rules_mut().lock = cx.book.rules().lock;
+        } else {
+            assert_eq!(stored::write_seats(&loaded.cx).seats, stored::write_seats(cx).seats);
+        }
+        assert_eq!(stored_book(&loaded), stored_book(&self.room));
     }
+}
+
+fn stored_book(room: &Room) -> StoredBook {
+    saving::save(0, true, &room.activity, &room.cx).stored_book().unwrap()
 }
 
 proptest! {
@@ -236,27 +238,28 @@ proptest! {
         let night = [Step::Disk(Some(Ok(()))), Step::Wait(1201.0)];
         let (mut draws_before_restart, mut spent_before_restart) = (0, 0);
         for step in steps.into_iter().chain(goodbyes).chain(night) {
-            let (ledger_before, is_restart) = (evening.room.cx.ledger.clone(), matches!(step, Step::Restart(_)));
+            let (book_before, is_restart) = (evening.room.cx.book.clone(), matches!(step, Step::Restart(_)));
             evening.take(step);
             evening.check_invariants();
             evening.check_for_leaks();
             evening.check_ledger();
             evening.check_saved_room();
 
-            let Context { ledger, secrets, .. } = &evening.room.cx;
+            let (ledger, secrets) = (evening.room.cx.book.ledger(), &evening.room.cx.secrets);
             let (draws, spent) = (evening.disk.draws.len() as u64, secrets.spent() + u64::from(evening.room.is_revealing()));
             if is_restart {
                 (draws_before_restart, spent_before_restart) = (draws, spent);
                 continue;
             }
             prop_assert_eq!(spent - spent_before_restart, draws - draws_before_restart, "a secret is renewed exactly when its draw finishes");
-            if ledger_before.repeat() == Repeat::No {
+            if book_before.rules().repeat == Repeat::No {
+                let ledger_before = book_before.ledger();
                 let new_wins = ledger.wins().get(ledger_before.wins().len()..).unwrap_or_default();
-                let winners = ledger_before.winners();
-                prop_assert!(new_wins.iter().all(|win| !winners.contains(&win.winner)), "nobody wins twice");
+                let winners = ledger_before.sitting_out(Repeat::No);
+                prop_assert!(new_wins.iter().all(|win| win.rule != Repeat::No || !winners.contains(&win.winner)), "nobody wins twice");
             }
         }
-        prop_assert!(evening.room.is_vacant() || evening.room.cx.storage.is_saved());
+        prop_assert!(evening.room.is_vacant());
         prop_assert_eq!(evening.room.activity.ensure_between_rounds(), Ok(()), "no round is stuck");
         prop_assert_eq!(evening.room.deadline(), None);
     }

@@ -60,7 +60,7 @@ fn after_a_crash_in_mid_reveal_the_evening_goes_on() {
         "host",
         &[&format!("#1 TV: {winner}"), "(4명: early, host, phone, Ann)", "(1명 제외)"],
     );
-    assert!(!evening.disk.row.unwrap().presence.contains(&evening.codes["phone"].disclose()));
+    assert!(!evening.disk.row.unwrap().seats.contains(&evening.codes["phone"].disclose()));
 }
 
 #[test]
@@ -99,7 +99,7 @@ fn save_no_deletes_the_row_and_the_room_then_vanishes_like_any_other() {
     let mut evening = class(Config::default());
     evening.depart("teacher", Departure::Leaves);
     evening.wait(A_WEEK as f64);
-    assert!(!evening.room.is_vacant() && evening.room.deadline().is_none());
+    assert!(evening.room.is_vacant() && evening.room.dormant().is_some());
     evening.enter("teacher").unwrap();
     evening.types("teacher", "/set save no");
     assert!(evening.disk.row.is_none());
@@ -153,4 +153,47 @@ fn what_another_server_stored_is_taken_over_and_never_overwritten() {
     assert_eq!(ours.disk.draws.len(), 1);
     ours.types("teacher", "/pick");
     assert_eq!(ours.players_of_latest(), ["Ann", "Dan"]);
+}
+
+#[test]
+fn a_draw_stays_theirs_through_a_rename_and_a_restart() {
+    let mut evening = Evening::of(&["host", "Ann"]);
+    evening.types("host", "/set save yes|/order");
+    let place = evening.result_of("Ann");
+    evening.types("Ann", "/name Annie");
+    evening.restart(1);
+    evening.resume("Ann").unwrap();
+    evening.types("Ann", "/mine");
+    evening.sees("Ann", &[&format!("내 결과\n#1 {place}\n")]);
+}
+
+#[test]
+fn a_lock_that_was_confirmed_outlasts_a_crash() {
+    let mut evening = class(Config::default());
+    evening.types("teacher", "/lock");
+    evening.restart(0);
+    assert_eq!(evening.enter("stranger"), Err(Fault::RoomLocked));
+}
+
+#[test]
+fn a_damaged_row_is_told_of_and_replaced_only_when_the_host_says_so() {
+    for damage in
+        [|_: &str| "{".to_owned(), |book: &str| book.replace(r#""winner":"#, r#""winner":9"#)]
+    {
+        let mut evening = class(Config::default());
+        let row = evening.disk.row.as_mut().unwrap();
+        row.book = damage(&row.book);
+        let damaged = row.book.clone();
+        evening.restart(A_WEEK);
+        evening.enter("teacher").unwrap();
+        evening.sees("teacher", &["손상", "/set save yes"]);
+        evening.types("teacher", "/import|name|Dan|/end|/set repeat no|/pick");
+        evening.wait(100.0);
+        assert!(!evening.sees("teacher", &["추첨 #2 끝."]).contains("[ERROR]"));
+        assert_eq!(evening.disk.row.as_ref().unwrap().book, damaged);
+
+        evening.types("teacher", "/set save yes");
+        evening.restart(A_WEEK);
+        assert_eq!(evening.roster(), ["dan".to_owned()].into());
+    }
 }

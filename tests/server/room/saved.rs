@@ -151,3 +151,42 @@ fn an_open_round_tells_neither_the_history_nor_the_log_what_is_covered() {
         log.contains("drew") && !log.contains("trophy") && !(log + &seen).contains(&receipt.secret)
     );
 }
+
+#[test]
+fn a_list_that_one_server_deleted_is_not_written_back_by_another() {
+    let home = Home::new();
+    let first = serve(&home, "--start room");
+    first.script("host\n/add Abigail Stone\n/set save yes\n");
+    let second = serve(&home, "--start room");
+    let mut other = second.connect();
+    other.ask("other");
+    first.script("host\n/set save no\n");
+    other.ask("/add Ben");
+    assert!(!other.ask("/who").contains("Abigail Stone"));
+    drop((first, second));
+    assert!(
+        !String::from_utf8_lossy(&fs::read(home.path("draws.db")).unwrap()).contains("Abigail")
+    );
+}
+
+#[test]
+fn saved_rooms_up_to_the_limit_keep_out_neither_the_lobby_nor_the_key() {
+    let home = Home::new();
+    let start = || {
+        let mut command = home.sadari("--history draws.db --lang en --host-key word");
+        Server::spawn(
+            command.env("SADARI_ROOMS", "2").env("SADARI_SEAT_SECONDS", "0").stderr(Stdio::null()),
+        )
+    };
+    start().script("/name guest\n/join a\n/add x\n/set save yes\n/join b\n/set save yes\n");
+    let server = start();
+    assert!(server.script("/name me\n/join c\n").contains("No more rooms"));
+    assert!(server.script("/rooms\n").contains("[a] (1 player, host: nobody) saved"));
+    for (script, room) in [("1", "lobby"), ("/join a", "a"), ("/claim word\n/join c", "c")] {
+        assert!(
+            server
+                .script(&format!("/name me\n{script}\n"))
+                .contains(&format!("You are in [{room}]"))
+        );
+    }
+}

@@ -14,8 +14,7 @@ use crate::room::context::Context;
 use crate::room::draws::Participants;
 use crate::room::draws::Purpose;
 use crate::room::draws::Telling;
-use crate::room::ids::{Person, PersonId, SeatId, Viewer};
-use crate::room::members::Member;
+use crate::room::ids::{Badge, PersonId, SeatId, Viewer};
 use crate::text;
 
 /// With more players than this, the rungs would not fit a screen.
@@ -40,7 +39,7 @@ enum Stage {
         is_host_told: bool,
     },
     AwaitingWord {
-        from: Person,
+        from: Badge,
         until: Instant,
     },
     /// The word did not come. The terms have been shown, so no rung can be added.
@@ -92,7 +91,7 @@ impl Open {
         }
     }
 
-    fn terms(&self, word_from: Option<&Person>, cx: &Context) -> Event {
+    fn terms(&self, word_from: Option<&Badge>, cx: &Context) -> Event {
         let terms = Terms::of(cx.secrets.commitment(), &self.proposal.lineup, &self.conditions);
         Event::Terms { terms, word_from: word_from.map(|person| person.name.clone()) }
     }
@@ -102,14 +101,14 @@ impl Open {
     }
 
     /// Whether a number from this person is meant as a rung.
-    fn takes_rung_from(&self, person: &Person) -> bool {
+    fn takes_rung_from(&self, person: &Badge) -> bool {
         let participants = &self.proposal.participants;
         matches!(self.stage, Stage::Placing { .. })
             && PLAYERS_WHO_PLACE.contains(&participants.len())
             && participants.column_of(person.id).is_some()
     }
 
-    fn place(&mut self, person: &Person, gap: usize, cx: &mut Context) -> Result<(), Fault> {
+    fn place(&mut self, person: &Badge, gap: usize, cx: &mut Context) -> Result<(), Fault> {
         if !self.yet_to_place.contains(&person.id) {
             return Err(Fault::AlreadyPlaced);
         }
@@ -127,7 +126,7 @@ impl Open {
         Ok(())
     }
 
-    fn take_word(&mut self, from: &Person, line: &Line, cx: &mut Context) -> Result<Next, Fault> {
+    fn take_word(&mut self, from: &Badge, line: &Line, cx: &mut Context) -> Result<Next, Fault> {
         let text = line.text().into_owned();
         if !text::is_visible(&text) || !text::fits(&text, WORD_CHARACTERS, WORD_BYTES) {
             return Err(Fault::BadWord { characters: WORD_CHARACTERS });
@@ -156,7 +155,7 @@ impl Behaviour for Open {
     }
 
     fn prompts(&self, cx: &Context) -> Vec<(SeatId, Prompt)> {
-        let seat_of = |&id: &PersonId| cx.members.roster().get(id).and_then(Member::connection);
+        let seat_of = |&id: &PersonId| cx.seats.connection(id);
         let (people, prompt) = match &self.stage {
             Stage::Placing { .. } => (&self.yet_to_place[..], Prompt::Rung(self.gaps())),
             Stage::AwaitingWord { from, .. } => (std::slice::from_ref(&from.id), Prompt::Word),
@@ -185,9 +184,12 @@ impl Behaviour for Open {
             self.tell(self.terms(None, cx), cx);
             return Ok(self.draw(cx));
         };
-        let member = cx.members.people().find(typed)?;
-        let seat = member.connection().ok_or_else(|| Fault::NotConnected(member.name().clone()))?;
-        let from = member.person();
+        let member = cx.people().find(typed)?;
+        let seat = cx
+            .seats
+            .connection(member.id)
+            .ok_or_else(|| Fault::NotConnected(member.name().clone()))?;
+        let from = member.badge();
         cx.tell_everyone(self.terms(Some(&from), cx));
         cx.out.tell(seat, Event::Prompt(Prompt::Word));
         self.stage = Stage::AwaitingWord { from, until: cx.now + WORD_TIME };
@@ -215,7 +217,7 @@ impl Behaviour for Open {
                 self.stage = Stage::Placing { is_host_told: is_complete };
             }
             Stage::AwaitingWord { from, until } => {
-                let has_seat = cx.members.roster().get(from.id).is_some_and(|it| it.seat.is_some());
+                let has_seat = cx.seats.of(from.id).is_some();
                 if !has_seat || cx.now >= *until {
                     cx.notify_everyone(Notice::WordMissed(from.name.clone()));
                     cx.tell_host(Event::Notice(Notice::GoHint));

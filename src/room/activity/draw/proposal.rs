@@ -49,7 +49,7 @@ impl Proposal {
         let Self { participants, lineup, height, method, replaces } = self;
         let stamp = Stamp {
             room: cx.name.as_str().to_owned(),
-            host: cx.members.host_name().map(|name| name.to_string()).unwrap_or_default(),
+            host: cx.host_name().map(|name| name.to_string()).unwrap_or_default(),
             secret: cx.secrets.current().clone(),
             seeded: cx.secrets.is_seeded(),
         };

@@ -11,6 +11,7 @@ use crate::room::activity::Activity;
 use crate::room::context::Context;
 use crate::room::draws::Purpose;
 use crate::room::draws::Telling;
+use crate::text;
 
 /// `lang` is the host's, and gives the rewards that nobody typed.
 pub fn begin(quick: QuickDraw, lang: Lang, cx: &mut Context) -> Result<Activity, Fault> {
@@ -33,14 +34,14 @@ pub fn begin(quick: QuickDraw, lang: Lang, cx: &mut Context) -> Result<Activity,
 
 /// Draws someone's latest prize again. They forfeit it only if that draw is stored.
 pub fn redraw(typed: &str, lang: Lang, cx: &mut Context) -> Result<Activity, Fault> {
-    let person = cx.members.people().find_even_if_gone(typed)?;
-    let index =
-        cx.ledger.latest_win(&person.id).ok_or_else(|| Fault::NoWin(person.name.clone()))?;
-    let win = cx.ledger.wins()[index].clone();
-    let participants = eligible::participants(Purpose::Redraw(index), cx)?;
+    let person = cx.people().named(&text::fold(typed));
+    let person = person.ok_or_else(|| Fault::UnknownName(typed.into()))?.badge();
+    let win = cx.book.ledger().standing().rfind(|win| win.winner == person.id).cloned();
+    let win = win.ok_or_else(|| Fault::NoWin(person.name.clone()))?;
+    let participants = eligible::participants(Purpose::Redraw(win.id()), cx)?;
     let rewards = rewards(&QuickDraw::Pick(1, Some(win.reward.clone())), participants.len(), lang)?;
     let mut proposal = Proposal::new(participants, &rewards)?;
-    proposal.replaces = Some(Replaces { id: win.draw, name: win.drawn_as.to_string() });
+    proposal.replaces = Some(Replaces { id: win.draw, name: win.won_as.to_string() });
 
     let mut events = vec![Event::Forfeited { id: win.draw, name: person.name, reward: win.reward }];
     events.extend(opening(&proposal, cx));

@@ -36,8 +36,7 @@ impl Revealing {
 
     /// The draw is over, and joins the room's past.
     pub fn end(self, cx: &mut Context) {
-        let drawn = self.shown.drawn();
-        cx.ledger.record(drawn, drawn.participants().people());
+        cx.book.record(self.shown.drawn());
         cx.secrets.renew();
         if let Some(finished) = self.shown.finished(cx.secrets.commitment()) {
             cx.tell_everyone(finished);

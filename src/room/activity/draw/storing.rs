@@ -9,7 +9,7 @@ use crate::room::activity::{Activity, Behaviour, Next};
 use crate::room::context::Context;
 use crate::room::draws::{Drawn, Participants, Shown, Telling};
 use crate::room::ids::Viewer;
-use crate::room::storage::{NewDraw, Outcome};
+use crate::room::job::{Done, Errand, NewDraw, Outcome};
 
 pub struct Storing {
     participants: Arc<Participants>,
@@ -26,8 +26,8 @@ impl Storing {
             (Arc::clone(&proposal.participants), proposal.total_tickets());
         let is_staged = !matches!(telling, Telling::AtOnce { .. });
         let plan = proposal.into_plan(cx);
-        cx.storage
-            .add_draw(NewDraw { plan, participants: Arc::clone(&participants), is_staged }, cx.now);
+        let draw = NewDraw { plan, participants: Arc::clone(&participants), is_staged };
+        cx.storage.send_on(Errand::Draw(Box::new(draw)), cx.now);
         Activity::Storing(Self { participants, telling, tickets, has_lost_its_host: false })
     }
 
@@ -65,7 +65,13 @@ impl Behaviour for Storing {
 
     fn stored(&mut self, outcome: &Outcome, cx: &mut Context) -> Next {
         match outcome {
-            Outcome::Stored { draw: Some(drawn), .. } => Some(self.succeed(drawn.clone(), cx)),
+            Outcome::Stored { done: Some(Done::Drawn(drawn)), .. } => {
+                Some(self.succeed(drawn.clone(), cx))
+            }
+            Outcome::Refused(fault) => {
+                cx.tell_host(Event::Error(fault.clone()));
+                Some(Activity::idle())
+            }
             _ => self.fail(outcome.trouble().unwrap_or(StorageTrouble::Disk), cx),
         }
     }

@@ -33,6 +33,7 @@ pub fn notice(notice: &Notice) -> String {
         Notice::TicketsSet(people) => format!("Tickets changed: {}", with_tickets(people)),
         Notice::GuestsListed(names) => format!("Already here, and now on the list, so they play even after leaving: {}", listed(names)),
         Notice::NobodyToRemove => "There is no added name to remove.".into(),
+        Notice::RoomDamaged => "What was saved of this room is damaged and cannot be read. It is left as it is, and the room works without being saved.\n  To replace it with the room as it is now: /set save yes".into(),
         Notice::TookYourColumn(name) => format!("You took the place that the host had added for {name}."),
         Notice::TookAddedColumn(name) => format!("Someone connected and took the place added for {name}."),
         Notice::ColumnEnded => "The list ended at an empty line, so the names after it were sent as chat. Paste them again with no empty lines, or type /add Mina,Jun.".into(),

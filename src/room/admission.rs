@@ -1,0 +1,84 @@
+//! Who gets in, and as whom. Each answer is decided first, and only then carried out.
+
+use std::net::IpAddr;
+
+use super::book::Person;
+use super::context::Context;
+use super::ids::PersonId;
+use crate::event::{Fault, Few};
+use crate::game::{Invalid, Name};
+use crate::input::ResumeCode;
+use crate::text;
+
+#[derive(Clone, Debug)]
+pub struct Entrant {
+    /// `None` for a screen.
+    pub name: Option<Name>,
+    pub address: IpAddr,
+    /// The code that their seat will have, or the one that a screen gave.
+    pub code: ResumeCode,
+    /// The name is too long for the name prompt, unless it is on the list.
+    pub must_be_listed: bool,
+    /// They gave the host key.
+    pub as_host: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Admission {
+    /// A member's free place: a listed name, or a seat that is held from before a restart.
+    Place(PersonId),
+    /// A new member, who may have been here before under this name.
+    Guest,
+}
+
+pub fn decide(name: &Name, entrant: &Entrant, cx: &Context) -> Result<Admission, Fault> {
+    let holder = cx.people().member_named(name.key());
+    if holder.is_none() && !cx.book.rules().is_locked() {
+        // They would otherwise play twice: as themselves, and as their line of the list.
+        let waiting = cx.people().namesakes_of(name).filter(|it| cx.seats.is_free(it.id));
+        let names: Vec<Name> = waiting.take(Few::SHOWN).map(|it| it.name().clone()).collect();
+        if !names.is_empty() {
+            return Err(Fault::WhichNamesake(names));
+        }
+    }
+    if entrant.must_be_listed && !holder.is_some_and(Person::is_listed) {
+        return Err(Fault::NameNeedsCommand(name.clone()));
+    }
+    let was_inside = holder.is_some_and(|it| it.has_seat() && cx.seats.is_free(it.id))
+        || cx.expected_back.contains(name.key());
+    if cx.book.rules().is_locked() && !entrant.as_host && !was_inside {
+        return Err(Fault::RoomLocked);
+    }
+    match holder {
+        None => ensure_space(cx).map(|()| Admission::Guest),
+        Some(free) if cx.seats.is_free(free.id) => Ok(Admission::Place(free.id)),
+        Some(away) if cx.seats.connection(away.id).is_none() => {
+            Err(Fault::NameAway(away.name().clone()))
+        }
+        Some(_) => {
+            // The name that is suggested instead must do at the name prompt, if this one did.
+            let is_short = text::characters(name.as_ref()) <= Name::SHORT;
+            Err(taken(name, if is_short { Name::SHORT } else { cx.limits.name_characters }, cx))
+        }
+    }
+}
+
+pub fn decide_for_screen(entrant: &Entrant, cx: &Context) -> Result<(), Fault> {
+    if cx.book.rules().is_locked() && !entrant.as_host && !cx.screens.accepts(&entrant.code) {
+        return Err(Fault::RoomLocked);
+    }
+    ensure_space(cx)
+}
+
+/// The refusal of a name, with a free one of at most `limit` characters.
+pub fn taken(name: &Name, limit: usize, cx: &Context) -> Fault {
+    let free = name.free_variant(limit, |other| cx.people().member_named(other.key()).is_some());
+    Invalid::NameTaken { name: name.clone(), free }.into()
+}
+
+fn ensure_space(cx: &Context) -> Result<(), Fault> {
+    if cx.size() >= cx.limits.room_members {
+        return Err(Fault::RoomFull { limit: cx.limits.room_members });
+    }
+    Ok(())
+}

@@ -1,0 +1,83 @@
+//! All that a room would be sorry to lose: its people, its list, its rules and its wins.
+//!
+//! Every way to change the book raises its version, and [`Room::step`](super::Room) has a new
+//! version stored. So no command has to remember to save. Who is connected is not in here: see
+//! [`Seats`](super::seats::Seats).
+
+mod ledger;
+mod people;
+mod rules;
+
+use std::collections::HashSet;
+
+pub use ledger::{Ledger, Series, Win, wins_in};
+pub use people::{People, Person};
+pub use rules::{Lock, Rules};
+
+use super::draws::Drawn;
+use super::ids::PersonId;
+
+#[derive(Clone, Debug, Default)]
+pub struct Book {
+    people: People,
+    rules: Rules,
+    ledger: Ledger,
+    /// The people count their own changes, since a guest's coming and going is none.
+    changes: u64,
+}
+
+impl Book {
+    pub fn version(&self) -> u64 {
+        self.changes + self.people.lasting_changes()
+    }
+
+    pub fn people(&self) -> &People {
+        &self.people
+    }
+
+    pub fn people_mut(&mut self) -> &mut People {
+        &mut self.people
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn rules_mut(&mut self) -> &mut Rules {
+        self.changes += 1;
+        &mut self.rules
+    }
+
+    pub fn ledger(&self) -> &Ledger {
+        &self.ledger
+    }
+
+    pub fn ledger_mut(&mut self) -> &mut Ledger {
+        self.changes += 1;
+        &mut self.ledger
+    }
+
+    /// The version stays, because the draw was stored together with a book that has it.
+    pub fn record(&mut self, drawn: &Drawn) {
+        self.ledger.record(drawn, self.rules.repeat);
+    }
+
+    /// Whether this person is in the next draw, unless the repeat rule keeps them out.
+    pub fn plays(&self, person: &Person) -> bool {
+        person.is_willing()
+    }
+
+    pub fn players(&self) -> usize {
+        self.people.totals().willing
+    }
+
+    /// Everyone whom the book refers to, apart from its list.
+    pub fn mentioned(&self) -> HashSet<PersonId> {
+        self.ledger.people().collect()
+    }
+
+    /// Whether the book holds something of this person's that nobody else may come by.
+    pub fn has_stake(&self, person: PersonId) -> bool {
+        self.ledger.wins().iter().any(|win| win.winner == person)
+    }
+}

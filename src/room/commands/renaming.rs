@@ -1,0 +1,68 @@
+//! `/name` in a room. It can change what someone is called or where they sit, and never who has
+//! what.
+
+use super::people::announce_status;
+use crate::event::{Event, Fault};
+use crate::game::Name;
+use crate::room::book::Person;
+use crate::room::context::Context;
+use crate::room::ids::{PersonId, Viewer};
+use crate::room::{admission, seating};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Renaming {
+    /// They stay who they are. A listed name stays theirs too.
+    Relabel,
+    /// Their seat moves to this person, as if they had entered under that name.
+    Move(PersonId),
+}
+
+pub fn decide(me: &Person, name: &Name, cx: &Context) -> Result<Renaming, Fault> {
+    let Some(other) = cx.people().named(name.key()).filter(|other| other.id != me.id) else {
+        return Ok(Renaming::Relabel);
+    };
+    if other.is_listed() && cx.seats.is_free(other.id) {
+        return Ok(Renaming::Move(other.id));
+    }
+    if !other.is_member() {
+        let has_nothing_to_lose = !me.is_listed() && !cx.book.has_stake(me.id);
+        let is_wanted = cx.book.has_stake(other.id);
+        if has_nothing_to_lose && (is_wanted || !me.is_remembered) {
+            return Ok(Renaming::Move(other.id));
+        }
+        if !is_wanted {
+            return Ok(Renaming::Relabel);
+        }
+    }
+    Err(admission::taken(name, cx.limits.name_characters, cx))
+}
+
+pub fn rename(who: &Viewer, name: &Name, cx: &mut Context) -> Result<(), Fault> {
+    let me = cx.person_at(who.seat).ok_or(Fault::NotMember)?.clone();
+    let renaming = decide(&me, name, cx)?;
+    // What has gathered still goes by the old name.
+    cx.announce();
+    match renaming {
+        Renaming::Relabel => relabel(me.id, name, cx),
+        Renaming::Move(other) => {
+            cx.book.people_mut().enrol(name);
+            seating::move_seat(me.id, other, cx);
+        }
+    }
+    let after = cx.person_at(who.seat).ok_or(Fault::NotMember)?.badge();
+    cx.out.identify(who.seat, after.clone());
+    cx.tell_everyone(Event::Renamed { from: me.name().clone(), to: after.name });
+    if let Some(place) = me.listed_as.filter(|_| after.id != me.id) {
+        // Whoever replays the roster has just taken this place's name off it.
+        cx.out.left(place, true, cx.book.players());
+    }
+    announce_status(cx);
+    Ok(())
+}
+
+fn relabel(id: PersonId, name: &Name, cx: &mut Context) {
+    if let Some(gone) = cx.people().named(name.key()).map(|it| it.id).filter(|&gone| gone != id) {
+        cx.book.people_mut().forget(gone);
+    }
+    cx.book.people_mut().update(id, |person| person.entry.name = name.clone());
+}

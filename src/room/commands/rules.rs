@@ -1,0 +1,57 @@
+//! `/set`, and what else makes a room a saved one.
+
+use crate::event::{Event, Notice};
+use crate::input::{Repeat, Rule};
+use crate::room::book::Rules;
+use crate::room::context::Context;
+
+pub fn current(cx: &Context) -> Event {
+    let Rules { repeat, save, .. } = *cx.book.rules();
+    Event::Rules { repeat, save }
+}
+
+pub fn are_the_defaults(cx: &Context) -> bool {
+    let rules = cx.book.rules();
+    *rules == Rules { lock: rules.lock, ..Rules::default() }
+}
+
+pub fn set(rule: Rule, cx: &mut Context) {
+    let was_saved = cx.book.rules().save;
+    match rule {
+        Rule::Save(save) => {
+            cx.storage.give_up_damaged_row();
+            cx.book.rules_mut().save = save;
+        }
+        Rule::Repeat(repeat) => {
+            cx.book.rules_mut().repeat = repeat;
+            // Whoever minds about repeats would mind losing the ledger.
+            if repeat != Repeat::Yes {
+                save_if_harmless(cx);
+            }
+        }
+    }
+    announce(was_saved, cx);
+}
+
+pub fn start_saving(cx: &mut Context) {
+    if !cx.book.rules().save {
+        save_if_harmless(cx);
+        announce(false, cx);
+    }
+}
+
+/// Only `/set save` may replace a row that cannot be read.
+fn save_if_harmless(cx: &mut Context) {
+    if cx.storage.is_damaged() {
+        cx.notify_host(Notice::RoomDamaged);
+    } else {
+        cx.book.rules_mut().save = true;
+    }
+}
+
+fn announce(was_saved: bool, cx: &mut Context) {
+    cx.tell_everyone(current(cx));
+    if cx.book.rules().save && !was_saved {
+        cx.notify_everyone(Notice::NowSaved { is_durable: cx.storage.is_durable() });
+    }
+}

@@ -1,0 +1,124 @@
+//! What a room hands to its driver to be stored, and what it gets back.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::book::Book;
+use super::draws::{Drawn, Participants};
+use super::stored::format::{StoredBook, StoredSeats};
+use super::stored::{Found, write_book};
+use crate::event::{Fault, StorageTrouble};
+use crate::game::{Draw, Secret};
+use crate::input::RoomName;
+use crate::record::{Plan, Record};
+
+/// All of it is stored together, or none.
+#[derive(Debug)]
+pub struct Job {
+    pub room: RoomName,
+    pub errand: Option<Errand>,
+    /// First, delete the room's row.
+    pub delete: bool,
+    pub save: Option<Save>,
+}
+
+/// A change to the history's draws, which an activity waits for.
+#[derive(Debug)]
+pub enum Errand {
+    Draw(Box<NewDraw>),
+}
+
+#[derive(Debug)]
+pub struct NewDraw {
+    pub plan: Plan,
+    pub participants: Arc<Participants>,
+    /// Its results stay hidden for a while after it is stored.
+    pub is_staged: bool,
+}
+
+/// A draw that has been made, and has no id yet.
+pub struct MadeDraw {
+    pub record: Record,
+    pub is_staged: bool,
+    draw: Arc<Draw>,
+    participants: Arc<Participants>,
+    secret: Secret,
+}
+
+/// What came of an errand.
+#[derive(Clone, Debug)]
+pub enum Done {
+    Drawn(Drawn),
+}
+
+#[derive(Debug)]
+pub struct Save {
+    /// The revision that this room last saw, or 0 if it has seen none.
+    pub revision: u64,
+    /// `None` if it has not changed.
+    pub book: Option<Book>,
+    pub latest: Option<Drawn>,
+    pub seats: StoredSeats,
+    /// As `/rooms` counts them. `None` if it does not show the room.
+    pub players: Option<usize>,
+    /// A row that is the same and younger than this need not be written again.
+    pub fresh_for: Duration,
+}
+
+#[derive(Debug)]
+pub enum Outcome {
+    /// `revision` is `None` if the file had lost the part of the room that the job left out.
+    Stored {
+        done: Option<Done>,
+        revision: Option<u64>,
+    },
+    /// Nothing was stored, because the errand cannot be done.
+    Refused(Fault),
+    Failed(StorageTrouble),
+    /// Nothing was stored, because another server has changed the room, to this.
+    Outdated(Found),
+}
+
+impl NewDraw {
+    /// This is the heavy work of a draw, so it is done away from the room's lock.
+    pub fn make(self) -> Result<MadeDraw, Fault> {
+        let Self { plan, participants, is_staged } = self;
+        let secret = plan.stamp.secret.clone();
+        let (draw, record) = plan.draw().map_err(|_| Fault::CannotKeepApart)?;
+        Ok(MadeDraw { record, is_staged, draw: Arc::new(draw), participants, secret })
+    }
+}
+
+impl MadeDraw {
+    pub fn stored_as(self, id: u64) -> Drawn {
+        Drawn::new(id, self.draw, self.participants, self.secret)
+    }
+}
+
+impl Save {
+    /// Makes this the room as it will be once it has heard what came of its errand.
+    pub fn include(&mut self, done: &Done) {
+        let Some(book) = &mut self.book else { return };
+        match done {
+            Done::Drawn(drawn) => {
+                book.record(drawn);
+                self.latest = Some(drawn.clone());
+            }
+        }
+    }
+
+    pub fn stored_book(&self) -> Option<StoredBook> {
+        let latest_players = self.latest.as_ref().map(|drawn| drawn.participants().people());
+        Some(write_book(self.book.as_ref()?, latest_players.unwrap_or_default()))
+    }
+}
+
+impl Outcome {
+    pub fn trouble(&self) -> Option<StorageTrouble> {
+        match self {
+            Self::Stored { .. } | Self::Refused(_) => None,
+            Self::Failed(trouble) => Some(*trouble),
+            Self::Outdated(_) => Some(StorageTrouble::OtherServer),
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! The host's list: the people who play whether or not they have a seat.
+
+use std::collections::{HashMap, HashSet};
+
+use super::book::People;
+use super::context::Context;
+use crate::event::Fault;
+use crate::game::{Entry, Tickets};
+use crate::input::additions::Addition;
+use crate::text;
+
+/// Gives the people of a table the names that the list has for them, where those differ because a
+/// namesake has come or gone, and with them the need for a group in the name.
+pub fn recognise(entries: &mut [Entry], people: &People) {
+    let named = |entry: &Entry| people.member_named(entry.name.key()).map(|member| member.id);
+    let in_table: HashSet<_> = entries.iter().filter_map(named).collect();
+    let others = people.members().into_iter().filter(|member| !in_table.contains(&member.id));
+    let mut others: HashMap<_, _> = others
+        .filter_map(|member| member.listed_entry())
+        .map(|entry| (own_name_and_group(&entry), entry.name))
+        .collect();
+    for entry in entries.iter_mut().filter(|entry| named(entry).is_none()) {
+        if let Some(name) = others.remove(&own_name_and_group(entry)) {
+            entry.name = name;
+        }
+    }
+}
+
+/// Puts all of them on the list, or none. A name that is already here is that person. Gives how
+/// many are new.
+pub fn add_all(additions: &[Addition], cx: &mut Context) -> Result<usize, Fault> {
+    let (mut newcomers, mut tickets) = (0, cx.people().totals().tickets);
+    for addition in additions {
+        let before = cx.people().member_named(addition.name.key()).map(|it| it.entry.tickets);
+        match before {
+            Some(before) => tickets = tickets.saturating_sub(before.count()),
+            None => newcomers += 1,
+        }
+        tickets += addition.tickets.or(before).unwrap_or(Tickets::ONE).count();
+    }
+    let capacity = cx.limits.room_members;
+    if newcomers > capacity.saturating_sub(cx.size()) {
+        return Err(Fault::RoomFull { limit: capacity });
+    }
+    if tickets > Tickets::MOST_IN_A_ROOM.max(capacity) {
+        return Err(Fault::TooManyTickets { limit: Tickets::MOST_IN_A_ROOM });
+    }
+    for addition in additions {
+        add(addition, cx);
+    }
+    Ok(newcomers)
+}
+
+fn add(addition: &Addition, cx: &mut Context) {
+    let is_new = cx.people().member_named(addition.name.key()).is_none();
+    let id = cx.book.people_mut().enrol(&addition.name);
+    cx.book.people_mut().update(id, |person| {
+        person.entry = addition.applied_to(&person.entry);
+        person.listed_as.get_or_insert(person.entry.name.clone());
+    });
+    if is_new {
+        cx.out.entered(addition.name.clone(), cx.book.players());
+    } else {
+        cx.out.status_changed();
+    }
+}
+
+fn own_name_and_group(entry: &Entry) -> (String, String) {
+    (text::fold(entry.shared_name().unwrap_or(entry.name.as_ref())), text::fold(&entry.group))
+}

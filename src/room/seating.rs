@@ -1,0 +1,176 @@
+//! Taking, holding, moving and ending seats. Only here does a person gain or lose one.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::time::Instant;
+
+use super::admission::{Admission, Entrant};
+use super::context::Context;
+use super::ids::{PersonId, SeatId, Viewer};
+use super::seats::{Hold, Seat};
+use crate::event::Fault;
+use crate::game::Name;
+use crate::input::{CodeDigest, Role};
+
+pub fn seat_screen(cx: &mut Context) -> Viewer {
+    let seat = cx.seats.new_id();
+    cx.screens.insert(seat);
+    Viewer { seat, entered: cx.out.next_moment(), person: None }
+}
+
+pub fn seat_member(
+    admission: Admission,
+    name: &Name,
+    entrant: &Entrant,
+    cx: &mut Context,
+) -> Viewer {
+    let id = match admission {
+        Admission::Place(id) => id,
+        Admission::Guest => cx.book.people_mut().enrol(name),
+    };
+    let was_held = cx.seats.of(id).is_some();
+    let was_watching = cx.book.rules().save && cx.host.was_watching(name);
+    let (seat, code) = (cx.seats.new_id(), entrant.code.digest());
+    let role = if was_watching { Role::Watcher } else { Role::Player };
+    sit(id, Seat { id: seat, code, address: Some(entrant.address), away: None }, role, cx);
+    cx.expected_back.remove(name.key());
+
+    if was_held {
+        cx.out.status_changed();
+        distrust_the_taker(id, cx);
+    } else if let Some(name) = cx.people().name_of(id).filter(|_| cx.listeners() > 1) {
+        cx.out.entered(name.clone(), cx.book.players());
+    }
+    if !cx.is_guarded() && cx.host.id().is_none() {
+        cx.host.appoint(Some(id));
+    }
+    viewer(id, seat, cx)
+}
+
+/// Holds a seat that was taken before a restart. Its name or its code gets it back.
+pub fn restore(id: PersonId, code: CodeDigest, role: Role, cx: &mut Context) {
+    let away: Option<(Instant, Hold)> = Some((cx.now, Box::new(())));
+    sit(id, Seat { id: cx.seats.new_id(), code, address: None, away }, role, cx);
+}
+
+/// Gives a seat to a new connection, even in a locked room.
+pub fn resume(code: CodeDigest, address: IpAddr, cx: &mut Context) -> Result<Viewer, Fault> {
+    let id = cx.seats.with_code(&code).ok_or(Fault::WrongCode)?;
+    let seat = cx.seats.of(id).ok_or(Fault::WrongCode)?.id;
+    if cx.seats.connection(id).is_none() {
+        cx.out.status_changed();
+    }
+    cx.seats.update(id, |seat| {
+        seat.address = Some(address);
+        seat.away = None;
+    });
+    Ok(viewer(id, seat, cx))
+}
+
+/// With a hold, the connection was lost and its owner may be back.
+pub fn depart(seat: SeatId, hold: Option<Hold>, cx: &mut Context) {
+    cx.screens.remove(seat);
+    let Some(id) = cx.seats.connected_to(seat) else { return };
+    match hold.filter(|_| !cx.limits.seat.is_zero()) {
+        Some(hold) => {
+            cx.seats.update(id, |seat| seat.away = Some((cx.now, hold)));
+            cx.out.status_changed();
+        }
+        None => vacate(id, cx),
+    }
+}
+
+/// Closes their connection, if they have one, and tells the room that they have left.
+pub fn dismiss(id: PersonId, cx: &mut Context) {
+    if let Some(seat) = cx.seats.connection(id) {
+        cx.out.dismiss(seat);
+    }
+    vacate(id, cx);
+}
+
+/// The place that the seat leaves goes by its listed name again.
+pub fn move_seat(from: PersonId, to: PersonId, cx: &mut Context) {
+    let Some(seat) = cx.seats.remove(from) else { return };
+    let mut role = None;
+    cx.book.people_mut().update(from, |person| {
+        role = person.chosen_role.take();
+        person.entry = person.listed_entry().unwrap_or(person.entry.clone());
+    });
+    distrust_the_taker(to, cx);
+    cx.host.follow_seat(from, to);
+    sit(to, seat, role.unwrap_or(Role::Player), cx);
+}
+
+pub fn deadline(cx: &Context) -> Option<Instant> {
+    let expiry = cx.seats.longest_held().map(|(since, _)| since + cx.limits.seat);
+    expiry.into_iter().chain(cx.host.deadline(&cx.seats)).min()
+}
+
+/// Frees the seats that were held too long, and finds a host.
+pub fn catch_up(is_idle: bool, cx: &mut Context) {
+    while let Some((since, id)) = cx.seats.longest_held()
+        && cx.now >= since + cx.limits.seat
+    {
+        expect_back(id, cx);
+        vacate(id, cx);
+    }
+
+    let host_before = cx.host.id();
+    cx.host.catch_up(&cx.seats, cx.is_guarded(), is_idle, cx.now);
+    if cx.host.id() != host_before {
+        cx.out.host_changed();
+    }
+    if let Some(host) = cx.host.id().and_then(|id| cx.book.people().get(id))
+        && let Some(address) = cx.seats.address(host.id)
+    {
+        // The list remembers an absence by itself.
+        let is_listed_as_absent = host.is_listed() && host.is_absent;
+        cx.host.remember(host.name(), address, !host.is_willing() && !is_listed_as_absent);
+    }
+}
+
+/// Lets their name through the lock, if there is one.
+pub fn expect_back(id: PersonId, cx: &mut Context) {
+    if let Some(name) = cx.book.people().name_of(id).filter(|_| cx.book.rules().is_locked()) {
+        cx.expected_back.insert(Arc::clone(name.key()));
+    }
+}
+
+/// A seat that is held for them keeps its role.
+fn sit(id: PersonId, seat: Seat, role: Role, cx: &mut Context) {
+    cx.seats.insert(id, seat);
+    cx.book
+        .people_mut()
+        .update(id, |person| person.chosen_role = person.chosen_role.or(Some(role)));
+}
+
+/// A name on the list stays, and plays.
+fn vacate(id: PersonId, cx: &mut Context) {
+    let Some(person) = cx.people().get(id) else { return };
+    let (name, is_listed) = (person.name().clone(), person.is_listed());
+    cx.seats.remove(id);
+    cx.book.people_mut().update(id, |person| person.chosen_role = None);
+    cx.out.left(name, is_listed, cx.book.players());
+}
+
+/// A guarded role does not come with a seat that was taken by its name alone.
+fn distrust_the_taker(id: PersonId, cx: &mut Context) {
+    if !cx.is_guarded() || is_returning_host(id, cx) {
+        return;
+    }
+    cx.host.set_owed(cx.host.owed().filter(|&owed| owed != id));
+    if cx.host.id() == Some(id) {
+        cx.appoint(None);
+    }
+}
+
+/// Whether the room has been waiting for whoever just entered as this person to host it.
+pub fn is_returning_host(id: PersonId, cx: &Context) -> bool {
+    let entered = cx.people().name_of(id).zip(cx.seats.address(id));
+    cx.is_guarded() && entered.is_some_and(|(name, address)| cx.host.recognises(name, address))
+}
+
+fn viewer(id: PersonId, seat: SeatId, cx: &mut Context) -> Viewer {
+    let person = cx.people().get(id).map(|person| person.badge());
+    Viewer { seat, entered: cx.out.next_moment(), person }
+}

@@ -1,0 +1,112 @@
+//! What a saved room stores, as declarations only.
+//!
+//! These are written to people's history files as JSON. A key may be added with a default, but
+//! never renamed or removed.
+
+use std::net::IpAddr;
+use std::ops::Not;
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::{Name, Tickets};
+use crate::input::{CodeDigest, Repeat};
+
+/// A person's place in [`StoredBook::people`], from 0.
+pub type StoredId = usize;
+
+/// What lasts for good. It is stored before any change to it is confirmed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StoredBook {
+    /// The list in column order, and then the others whom the rest refers to.
+    pub people: Vec<StoredPerson>,
+    pub rules: StoredRules,
+    pub wins: Vec<StoredWin>,
+    pub dropped: usize,
+    pub series: Vec<StoredSeries>,
+    pub without_winner: Vec<u64>,
+    /// Who played in each column of the room's latest draw.
+    pub latest_players: Vec<Option<StoredId>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StoredPerson {
+    pub name: Name,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub listing: Option<StoredListing>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StoredListing {
+    /// The name on the list, if they go by another.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub listed_as: Option<Name>,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub group: String,
+    pub tickets: Tickets,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub absent: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StoredRules {
+    pub repeat: Repeat,
+    pub lock: StoredLock,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum StoredLock {
+    Open,
+    Closed,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StoredWin {
+    pub draw: u64,
+    pub winner: StoredId,
+    pub reward: String,
+    pub won_as: Name,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub forfeited: bool,
+    pub first_draw: u64,
+    pub rule: Repeat,
+    /// The draw and the winner of the win that was forfeited for this one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub replaces: Option<(u64, StoredId)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StoredSeries {
+    pub draw: u64,
+    pub players: Vec<StoredId>,
+}
+
+/// Who is inside. It changes often, so it is stored apart from the book, and a moment late.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StoredSeats {
+    /// In column order.
+    pub seats: Vec<StoredSeat>,
+    pub screen_codes: Vec<CodeDigest>,
+    /// Unlike the rest, this outlasts a long stop.
+    pub hosts: StoredHosts,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StoredSeat {
+    /// A guest is not in the book, so a seat goes by name.
+    pub name: Name,
+    pub code: CodeDigest,
+    pub watching: bool,
+    pub hosting: bool,
+    /// They lost the host's role only by being away.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub owed: bool,
+    /// How many people of the list have their columns before this one.
+    pub after: usize,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StoredHosts {
+    pub last: Option<(Name, IpAddr)>,
+    pub watching: Vec<Name>,
+}

@@ -1,0 +1,8 @@
+//! A room as the history holds it, and the ways there and back.
+
+mod book;
+pub mod format;
+mod room;
+
+pub use book::write_book;
+pub use room::{Found, SavedRoom, adopt, restore, write_seats};
