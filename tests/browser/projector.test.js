@@ -35,18 +35,30 @@ test("it comes back through the lock after a reload and after a cut", async (sit
 
 test("the host's link passes the lock, and a stranger's screen is told how to get in", async (site) => {
 	const host = await site.member("pobi");
+	const path = await host.locator("a[href*='screen#']").getAttribute("href");
+	// The invitation moves what is below it until its address has come.
+	await see(host, "/r/lobby");
 	await unfold(host, "방 설정");
 	await flip(host, "방 잠그기");
 	await see(host, "1명 · 잠김");
 	const stranger = await site.open("/r/lobby/screen", PROJECTOR);
 	await see(stranger, "방장 화면의 ‘초대하기’에서");
 
-	const path = await host.locator("a[href*='screen#']").getAttribute("href");
 	const projector = await site.open(path, PROJECTOR);
 	await see(projector, "pobi");
 	assert.doesNotMatch(projector.url(), /#/);
 	await flip(host, "방 잠그기");
 	await see(stranger, "pobi");
+});
+
+test("a locked room shows no code, which would only lead to a refusal", async (site) => {
+	const host = await site.hall(numbered(2));
+	const wall = await Wall.open(site);
+	await wall.shows("gathering", `nc 127.0.0.1 ${site.server.port}`, "/r/lobby");
+	await host.run("/lock");
+	await wall.shows("gathering", "방이 잠겼습니다");
+	assert.ok(await wall.page.locator("img.qr").isHidden());
+	assert.doesNotMatch(await wall.text(), /127\.0/);
 });
 
 for (const line of ["/draw 기념품*25,꽝*", "/teams 6", "/order"]) {
@@ -165,6 +177,17 @@ test("30 winners among 1,000 come out one after another, with no path that leads
 	);
 	await wall.shows("podium", "1,000명 중 30명");
 	assert.deepEqual(await listedResults(wall.page, 30, ".podium"), won);
+});
+
+test("many winners do not climb the part that an earlier prize left in view", async (site) => {
+	const host = await site.hall(["1..300"]);
+	const wall = await Wall.open(site, MOVING);
+	await host.run("/start", "자전거,컵*25,꽝*", "", "자전거", "컵");
+	await wall.shows("podium", "자전거");
+	await wall.shows("ladder", "컵", "주인공은 누구?");
+	assert.equal(await wall.page.locator(".ladder").count(), 0);
+	await wall.shows("podium", "컵", "300명 중 25명");
+	assert.equal(await wall.page.locator(".podium dd > span").count(), 25);
 });
 
 test("each of a few winners in a crowd is found by a true path", async (site) => {

@@ -40,6 +40,8 @@ export class Draws {
 	#isOpening = false;
 	/** The wall tells a prize, which a guest's own reveal must not replace. */
 	#tellsPrize = false;
+	/** Settles when the misses that wait for their owners have been added. */
+	#trailing = Promise.resolve();
 	#programme;
 	#teller;
 
@@ -168,7 +170,10 @@ export class Draws {
 		const { isReplaying } = room.connection;
 		if (!round || (!isReplaying && isLookup(event))) return;
 		const material = gather(room, round, event);
-		if (isReplaying) return void this.#replayed.push(material);
+		if (isReplaying) {
+			this.#replayed.push(material);
+			return;
+		}
 		this.untold.add(round);
 		this.#waitingReveals += 1;
 		this.#later(async () => {
@@ -183,7 +188,10 @@ export class Draws {
 		const { round, reveal } = material;
 		const winners = winnersOf(reveal);
 		const isBusy = this.#tellsPrize || this.#waitingReveals > 0;
-		if (reveal.own && winners.length === 0 && isBusy) return void this.#addQuietly(material);
+		if (reveal.own && winners.length === 0 && isBusy) {
+			this.#trailing = this.#addQuietly(material);
+			return;
+		}
 
 		await pace.untilRead();
 		this.#programme.cut("ladder");
@@ -208,6 +216,7 @@ export class Draws {
 
 	/** @param {Round} round */
 	async #finish(round) {
+		await this.#trailing;
 		await this.#programme.pace.untilRead();
 		this.showPodium(round);
 	}

@@ -9,6 +9,7 @@ import { Pager } from "./pager.js";
 import { Sign } from "./sign.js";
 import { hall } from "./words.js";
 
+/** @import { Member } from "../connection/events.js" */
 /** @import { Room } from "../state/room.js" */
 
 /** A room with no title goes by its name, unless that is the one that nobody chose. */
@@ -19,17 +20,22 @@ export const titleOf = (/** @type {Room} */ { rules, name }) =>
 export function gathering(room) {
 	const title = new Sign("title", 4.6);
 	const names = new Pager(1.7);
+	/** @type {Set<string>} */
+	let greeted = new Set();
 
 	function listPlayers() {
 		// The latest to come are the ones who are looking for their names.
 		const players = (room.members ?? []).filter(({ role }) => role === "player").reverse();
 		const present = players.filter(({ connected }) => connected);
 		const chips = [...present, ...players.filter(({ connected }) => !connected)];
-		names.show(
-			plainList("ul", "chips", chips, ({ name, connected }) =>
-				h("li", connected ? "chip whole present" : "chip whole", name),
-			),
-		);
+		const before = greeted;
+		greeted = new Set(present.map(({ name }) => name));
+		/** @param {Member} member */
+		const chip = ({ name, connected }) => {
+			const look = before.has(name) ? "present" : "present new";
+			return h("li", `chip whole ${connected ? look : ""}`, name);
+		};
+		names.show(plainList("ul", "chips", chips, chip));
 	}
 
 	room.watch(whenChanged(() => [room.members], listPlayers));

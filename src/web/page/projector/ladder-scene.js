@@ -49,6 +49,13 @@ export class LadderScene {
 		onResize(this.#frame, () => this.paint());
 	}
 
+	/** Whether the ladder is a part of a big one, which was cut for one path. */
+	get showsPart() {
+		return (
+			this.ladder !== undefined && this.ladder.picture.names.length < this.ladder.picture.total
+		);
+	}
+
 	/** @param {Round} round */
 	begin(round) {
 		this.#round = round;
@@ -135,10 +142,7 @@ export class LadderScene {
 	#turnPagesLater() {
 		clearInterval(this.#turner);
 		this.#turner = setInterval(() => {
-			if (!this.ladder || this.ladder.isWhole || this.isRunning) return;
-			// A part of a big ladder was cut for one path, which should stay in view.
-			const { names, total } = this.ladder.picture;
-			if (names.length === total) this.ladder.turnPage();
+			if (!this.isRunning && !this.showsPart && !this.ladder?.isWhole) this.ladder?.turnPage();
 		}, PAGE_MS);
 	}
 

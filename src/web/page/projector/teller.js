@@ -105,7 +105,7 @@ export class Teller {
 		} else if (isWide && climbers.length <= MOST_CLIMBS) {
 			await this.#climbInTurn(material, climbers, speed);
 		} else {
-			if (material.parts.size > 0) this.#scene.showCrowd();
+			if (this.#scene.showsPart) this.#scene.showCrowd();
 			await this.#climb(material, climbers, speed * MANY_PATHS_MS);
 		}
 		this.#scene.isRunning = false;
@@ -149,6 +149,7 @@ export class Teller {
 			tone: "suspense",
 		});
 		if (lead) this.#turnTo(lead, parts);
+		else if (this.#scene.showsPart) this.#scene.showCrowd();
 		const { ladder } = this.#scene;
 		if (lead) ladder?.centre(lead);
 		// A summary may name only the winners, so everyone runs.
