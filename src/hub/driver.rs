@@ -43,7 +43,7 @@ pub async fn drive(hub: Arc<Hub>, live: Arc<LiveRoom>) {
 fn begin_storing(job: Option<Job>, hub: &Arc<Hub>, storing: &mut Slot<Reply>) {
     if let Some(job) = job {
         let hub = Arc::clone(hub);
-        storing.set(async move { hub.archive.store(job).await });
+        storing.set(async move { hub.archive.store(job, &hub.workshop).await });
     }
 }
 
@@ -54,7 +54,7 @@ async fn store_the_rest(hub: &Hub, live: &LiveRoom, storing: &mut Slot<Reply>) {
     }
     live.prepare_to_stop();
     if let Some(job) = live.take_work().and_then(|work| work.job) {
-        live.finish_storing(hub.archive.store(job).await);
+        live.finish_storing(hub.archive.store(job, &hub.workshop).await);
     }
 }
 

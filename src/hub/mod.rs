@@ -23,6 +23,7 @@ mod slot;
 #[cfg(test)]
 mod tests;
 mod wire;
+mod workshop;
 
 use std::net::IpAddr;
 use std::panic::AssertUnwindSafe;
@@ -38,6 +39,7 @@ pub use gate::{Bounds, Gate, Permit, Refusal};
 use registry::Registry;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
+use workshop::Workshop;
 
 use crate::config::{Config, Start};
 use crate::history::History;
@@ -57,6 +59,7 @@ pub struct Hub {
     /// Held by whoever reads a saved room into memory.
     loading: tokio::sync::Mutex<()>,
     archive: Archive,
+    workshop: Workshop,
     tasks: TaskTracker,
     /// Time to reveal what is out and say goodbye.
     shutdown: CancellationToken,
@@ -76,6 +79,7 @@ impl Hub {
             rooms: Registry::default(),
             loading: tokio::sync::Mutex::default(),
             archive: Archive::start(history),
+            workshop: Workshop::default(),
             tasks: TaskTracker::new(),
             shutdown: CancellationToken::new(),
             halt: CancellationToken::new(),

@@ -79,6 +79,29 @@ pub enum Outcome {
     Outdated(Found),
 }
 
+impl Job {
+    /// About how much the history grows by. A book that is stored again takes the old one's place.
+    pub fn new_bytes(&self) -> usize {
+        const BYTES_PER_PERSON: usize = 64;
+        let first_save = self.save.as_ref().filter(|save| save.revision == 0);
+        let people = first_save
+            .and_then(|save| save.book.as_ref())
+            .map_or(0, |book| book.people().totals().members);
+        self.plan().map_or(0, Plan::stored_bytes) + BYTES_PER_PERSON * people
+    }
+
+    /// About how many hashes its draw takes.
+    pub fn work(&self) -> usize {
+        self.plan().map_or(0, Plan::work)
+    }
+
+    fn plan(&self) -> Option<&Plan> {
+        match self.errand.as_ref()? {
+            Errand::Draw(draw) => Some(&draw.plan),
+        }
+    }
+}
+
 impl NewDraw {
     /// This is the heavy work of a draw, so it is done away from the room's lock.
     pub fn make(self) -> Result<MadeDraw, Fault> {

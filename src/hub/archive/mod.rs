@@ -13,13 +13,14 @@ use lookups::Lookups;
 pub use rooms::survey as survey_saved_rooms;
 use tokio::sync::{Mutex, mpsc, oneshot};
 use tokio::task::spawn_blocking;
-use tokio::time::{sleep, timeout};
+use tokio::time::timeout;
 use writer::{Queued, Ready};
 
+use super::workshop::Workshop;
 use crate::event::{Event, Fault, StorageTrouble};
 use crate::history::{Hiding, History};
 use crate::input::{Lookup, RoomName};
-use crate::room::{Errand, Found, Job, Outcome};
+use crate::room::{Found, Job, Outcome};
 
 /// Jobs that wait together are committed together, so a thousand rooms share a few syncs.
 const BATCH: usize = 1024;
@@ -68,21 +69,17 @@ impl Archive {
     }
 
     /// Makes the job's draw, and stores all of the job durably.
-    pub async fn store(&self, job: Job) -> Reply {
-        if let Some(Errand::Draw(draw)) = &job.errand {
-            let plan = &draw.plan;
-            // Tickets and rules store next to nothing, but take work.
-            let wait = self.budget.charge(plan.stored_bytes() + plan.work());
-            if !wait.is_zero() {
-                sleep(wait).await;
-            }
-        }
+    pub async fn store(&self, job: Job, workshop: &Workshop) -> Reply {
+        // Tickets and rules store next to nothing, but take work.
+        self.budget.spend(job.new_bytes() + job.work()).await;
+        let ready = match workshop.run(job.work(), || Ready::new(job)).await {
+            Some(Ok(ready)) => ready,
+            Some(Err(fault)) => return Outcome::Refused(fault).into(),
+            None => return Outcome::Failed(StorageTrouble::Disk).into(),
+        };
         let (reply, done) = oneshot::channel();
         let storing = async {
-            match spawn_blocking(|| Ready::new(job)).await.ok()? {
-                Ok(ready) => self.jobs.send((ready, reply)).await.ok()?,
-                Err(fault) => return Some(Outcome::Refused(fault).into()),
-            }
+            self.jobs.send((ready, reply)).await.ok()?;
             done.await.ok()
         };
         match timeout(DISK_TIMEOUT, storing).await {
