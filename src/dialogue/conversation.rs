@@ -7,7 +7,7 @@ use crate::config::Start;
 use crate::event::{Audience, Event, Fault, Help, Notice, Parting, Prompt};
 use crate::input::BadInput;
 use crate::input::{
-    Action, Command, HelpAbout, Input, Line, Request, RoomName, Scope, Setting, Verb, answer,
+    Action, Command, Edit, HelpAbout, Input, Line, Paste, Request, RoomName, Setting, Verb, answer,
     number,
 };
 use crate::text;
@@ -72,6 +72,7 @@ impl Conversation {
             Err(Fault::RoomNotLoaded(room)) => Handled::NeedsRoom(room),
             Err(fault) => {
                 self.refuse(fault, server);
+                drop_any_paste(input, server);
                 Handled::Refused
             }
         }
@@ -221,7 +222,7 @@ impl Conversation {
             Command::Room(Action::Cancel) if self.detour.is_some() => {
                 self.take_detour(None, server)
             }
-            Command::Room(action) => server.act(Request::Command(verb.scope(), action))?,
+            Command::Room(action) => server.act(Request::Command(action))?,
         }
         Ok(())
     }
@@ -286,7 +287,7 @@ impl Conversation {
                 return self.enter(&RoomName::lobby(), Given::Name(name), server);
             }
             (_, Place::Room) => {
-                server.act(Request::Command(Scope::Member, Action::Rename(name.clone())))?;
+                server.act(Request::Command(Action::Edit(Edit::Rename(name.clone()))))?;
             }
             _ => {
                 server.say(Event::Notice(Notice::NameKept(name.clone())));
@@ -325,6 +326,18 @@ impl Conversation {
         self.place = Place::Room;
         self.detour = None;
     }
+}
+
+/// Whoever typed a command that opens a paste will paste, whether or not it was refused.
+fn drop_any_paste(refused: &Input, server: &mut impl Services) {
+    let Input::Line(line) = refused else { return };
+    let paste = match Verb::split(line) {
+        Some(Ok((Verb::Import, _))) => Paste::Table,
+        Some(Ok((Verb::Add, names))) if names.is_empty() => Paste::Column,
+        _ => return,
+    };
+    // Outside a room, and from a screen, no line is chat anyway.
+    let _ = server.act(Request::DropPaste(paste));
 }
 
 fn menu_choice(line: &Line) -> Option<Start> {

@@ -75,6 +75,10 @@ pub enum Fault {
     NoWin(Name),
     RoundInProgress,
     NoRound,
+    /// A table has been pasted, and not yet ended.
+    PasteOpen,
+    #[strum(serialize = "not_host")]
+    PasteCutShort,
     NoWalkers,
     NotOpen,
     BadGap {

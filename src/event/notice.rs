@@ -2,6 +2,7 @@
 
 use strum::IntoStaticStr;
 
+use super::Few;
 use crate::game::{Name, Tickets};
 use crate::input::{Setting, Verb};
 
@@ -42,6 +43,9 @@ pub enum Notice {
     /// A lone `1-100` was added as one name.
     RangeHint(usize, usize),
     TicketsSet(Vec<(Name, Tickets)>),
+    PasteDroppedHint,
+    /// Those on the list whom the table that was just imported does not have.
+    NotInTableHint(Few),
     NobodyToRemove,
     /// The room's row in the history cannot be read.
     RoomDamaged,

@@ -18,15 +18,20 @@ use crate::room::{Job, Outcome};
 const WAVE: usize = 128;
 
 pub async fn drive(hub: Arc<Hub>, live: Arc<LiveRoom>) {
-    let mut storing = Slot::empty();
+    let (mut storing, mut reading) = (Slot::empty(), Slot::empty());
     let mut shutdown = std::pin::pin!(hub.shutdown.cancelled());
     loop {
         wake_members(&live).await;
-        let Some(Work { job, alarm }) = live.take_work() else { break };
+        let Some(Work { job, table, alarm }) = live.take_work() else { break };
         begin_storing(job, &hub, &mut storing);
+        if let Some(table) = table {
+            let hub = Arc::clone(&hub);
+            reading.set(async move { hub.workshop.run(table.bytes(), || table.read()).await });
+        }
         tokio::select! {
             () = live.more_work() => {}
             stored = poll_fn(|cx| storing.poll(cx)) => live.finish_storing(stored),
+            read = poll_fn(|cx| reading.poll(cx)) => live.finish_reading(read),
             () = ring_at(alarm) => live.tick(),
             () = &mut shutdown => {
                 // Half of the grace is left for saying goodbye.

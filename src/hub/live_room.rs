@@ -19,7 +19,7 @@ use crate::event::{Event, Fault, Parting, RoomListing};
 use crate::game::Name;
 use crate::history::Hiding;
 use crate::input::{Request, ResumeCode, RoomName, Style};
-use crate::room::{Dormant, Effect, Entrant, Hold, Job, Room};
+use crate::room::{Dormant, Effect, Entrant, Hold, Job, Room, TableRead, TableToRead};
 use crate::view::View;
 
 pub struct LiveRoom {
@@ -47,6 +47,7 @@ struct State {
 /// What the driver has to do next.
 pub struct Work {
     pub job: Option<Job>,
+    pub table: Option<TableToRead>,
     pub alarm: Option<Instant>,
 }
 
@@ -155,9 +156,9 @@ impl LiveRoom {
         self.state.lock().room.is_confirming()
     }
 
-    pub fn awaits_answer(&self, reader: ReaderId) -> bool {
+    pub fn would_relay(&self, reader: ReaderId) -> bool {
         let state = self.state.lock();
-        state.feed.seat_of(reader).is_some_and(|seat| state.room.awaits_answer(seat))
+        state.feed.seat_of(reader).is_none_or(|seat| state.room.would_relay(seat, now()))
     }
 
     /// Renders all that is pending. Returns whether this member may stay.
@@ -212,9 +213,9 @@ impl LiveRoom {
         if state.is_closed {
             return None;
         }
-        let job = state.room.take_job(now());
+        let (job, table) = (state.room.take_job(now()), state.room.take_table());
         state.alarm = state.room.deadline();
-        Some(Work { job, alarm: state.alarm })
+        Some(Work { job, table, alarm: state.alarm })
     }
 
     pub async fn more_work(&self) {
@@ -232,6 +233,10 @@ impl LiveRoom {
             }
             state.room.stored(reply.outcome, now());
         });
+    }
+
+    pub fn finish_reading(&self, read: Option<TableRead>) {
+        self.change(|state| state.room.table_read(read, now()));
     }
 
     pub fn prepare_to_stop(&self) {

@@ -46,8 +46,8 @@ impl Membership {
         self.live.effort()
     }
 
-    pub fn awaits_answer(&self) -> bool {
-        self.live.awaits_answer(self.reader)
+    pub fn would_relay(&self) -> bool {
+        self.live.would_relay(self.reader)
     }
 
     /// Renders all that is pending. Returns whether this member may stay.

@@ -222,6 +222,6 @@ impl<D: Door> Services for Session<D> {
     }
 
     fn would_relay(&self) -> bool {
-        self.membership.as_ref().is_some_and(|membership| !membership.awaits_answer())
+        self.membership.as_ref().is_some_and(Membership::would_relay)
     }
 }

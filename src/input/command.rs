@@ -44,40 +44,63 @@ pub enum Lookup {
 pub enum Request {
     /// An answer if the room waits for one, and otherwise chat.
     Line(Line),
-    /// A command, and who may use it.
-    Command(Scope, Action),
+    Command(Action),
+    /// A command that opens a paste was refused, so its rows must reach nobody.
+    DropPaste(Paste),
     RepeatPrompt,
     Help(HelpAbout),
     /// The host key has been checked.
     Claim,
 }
 
+/// How a paste ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Paste {
+    /// With an empty line or `/end`.
+    Column,
+    /// Only with `/end`.
+    Table,
+}
+
 /// What a command asks of a room.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
     Ask(Question),
-    Become(Role),
-    /// The host marks others absent, or back.
-    Mark(Whom, Role),
-    Rename(Name),
+    Begin(Beginning),
+    Edit(Edit),
     Say(Line),
-    Start,
     Cancel,
-    Draw(QuickDraw),
-    Open(Line),
     /// With the name of whoever gets the last word.
     Go(Option<String>),
-    Bridge(BridgeLength),
-    Redraw(String),
-    Reset,
-    Set(Rule),
-    /// Without names, a pasted column follows.
-    Add(Option<Line>),
-    Import(Columns),
     End,
     Kick(Whom),
     HandOver(String),
     Lock(bool),
+}
+
+/// A command that begins an activity, and so needs the present one to give way.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Beginning {
+    Start,
+    Draw(QuickDraw),
+    Open(Line),
+    Bridge(BridgeLength),
+    Redraw(String),
+    /// A bare `/add`, which a pasted column follows.
+    Column,
+    Import(Columns),
+}
+
+/// A command that changes who plays or by which rules, and so is refused during a round.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Edit {
+    Become(Role),
+    /// The host marks others absent, or back.
+    Mark(Whom, Role),
+    Rename(Name),
+    Reset,
+    Set(Rule),
+    Add(Line),
 }
 
 /// The people whom a command is about.
@@ -125,31 +148,48 @@ pub enum QuickDraw {
 }
 
 impl Request {
+    /// Who may ask for it. A command's word may be open to more people than each of its forms.
     pub fn scope(&self) -> Scope {
         match self {
-            Self::Command(_, action) if action.is_for_the_host() => Scope::Host,
-            Self::Command(scope, _) => *scope,
-            Self::Line(_) | Self::Claim => Scope::Member,
+            Self::Command(action) => action.scope(),
+            Self::Line(_) | Self::Claim | Self::DropPaste(_) => Scope::Member,
             Self::RepeatPrompt | Self::Help(_) => Scope::Room,
         }
     }
 }
 
 impl Action {
-    /// The host's forms of commands that others may use too.
-    fn is_for_the_host(&self) -> bool {
-        matches!(self, Self::Mark(..) | Self::Set(_) | Self::Ask(Question::ScreenCode))
-    }
-
-    /// Whether it begins a round or changes who plays, and so is refused during one.
-    pub fn waits_for_the_round(&self) -> bool {
+    fn scope(&self) -> Scope {
         match self {
-            Self::Start | Self::Draw(_) | Self::Add(_) | Self::Import(_) => true,
-            Self::Open(_) | Self::Bridge(_) | Self::Redraw(_) | Self::Reset | Self::Set(_) => true,
-            Self::Become(_) | Self::Mark(..) | Self::Rename(_) => true,
-            Self::Ask(_) | Self::Say(_) | Self::Cancel | Self::End | Self::Go(_) => false,
-            Self::Kick(_) | Self::HandOver(_) | Self::Lock(_) => false,
+            Self::Ask(question) => question.scope(),
+            Self::Say(_) | Self::Edit(Edit::Become(_) | Edit::Rename(_)) => Scope::Member,
+            Self::Edit(Edit::Mark(..) | Edit::Reset | Edit::Set(_) | Edit::Add(_)) => Scope::Host,
+            Self::Begin(_) | Self::Cancel | Self::Go(_) | Self::End => Scope::Host,
+            Self::Kick(_) | Self::HandOver(_) | Self::Lock(_) => Scope::Host,
         }
+    }
+}
+
+impl Question {
+    fn scope(&self) -> Scope {
+        match self {
+            Self::Who | Self::Ladder(_) | Self::Results | Self::Trace(_) => Scope::Room,
+            Self::Count(_) | Self::Rules | Self::Winners => Scope::Room,
+            Self::Mine => Scope::Member,
+            Self::ScreenCode => Scope::Host,
+        }
+    }
+}
+
+impl From<Beginning> for Command {
+    fn from(beginning: Beginning) -> Self {
+        Self::Room(Action::Begin(beginning))
+    }
+}
+
+impl From<Edit> for Command {
+    fn from(edit: Edit) -> Self {
+        Self::Room(Action::Edit(edit))
     }
 }
 
@@ -167,7 +207,7 @@ impl From<Action> for Command {
 
 impl From<QuickDraw> for Command {
     fn from(draw: QuickDraw) -> Self {
-        Self::Room(Action::Draw(draw))
+        Beginning::Draw(draw).into()
     }
 }
 

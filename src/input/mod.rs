@@ -19,7 +19,10 @@ pub mod table;
 mod verb;
 
 pub use bad_input::BadInput;
-pub use command::{Action, Command, HelpAbout, Lookup, Question, QuickDraw, Request, Role, Whom};
+pub use command::{
+    Action, Beginning, Command, Edit, HelpAbout, Lookup, Paste, Question, QuickDraw, Request, Role,
+    Whom,
+};
 pub use line::{Input, Line};
 pub use number::number;
 pub use resume_code::{CodeDigest, ResumeCode};

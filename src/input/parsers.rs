@@ -3,8 +3,8 @@
 use super::argument::Argument;
 use super::table::Columns;
 use super::{
-    Action, BadInput, Command, HelpAbout, Lookup, Question, QuickDraw, ResumeCode, Role, RoomName,
-    Rule, Setting, Verb, Width, answer, number,
+    BadInput, Beginning, Command, Edit, HelpAbout, Lookup, Question, QuickDraw, ResumeCode, Role,
+    RoomName, Rule, Setting, Verb, Width, answer, number,
 };
 use crate::game::{BridgeLength, spells_blank};
 use crate::text;
@@ -36,7 +36,7 @@ pub fn teams(argument: &Argument) -> Result<Command, BadInput> {
 
 pub fn bridge(argument: &Argument) -> Result<Command, BadInput> {
     let length = argument.optional(|it| answer::bridge_length(&it.line()?))?;
-    Ok(Action::Bridge(length.unwrap_or(BridgeLength::DEFAULT)).into())
+    Ok(Beginning::Bridge(length.unwrap_or(BridgeLength::DEFAULT)).into())
 }
 
 pub fn set(argument: &Argument) -> Result<Command, BadInput> {
@@ -45,7 +45,14 @@ pub fn set(argument: &Argument) -> Result<Command, BadInput> {
     };
     let words: Vec<&str> = typed.split_whitespace().collect();
     let rule = Rule::parse(&text::keyword(&words.join(" "))).ok_or(argument.misuse())?;
-    Ok(Action::Set(rule).into())
+    Ok(Edit::Set(rule).into())
+}
+
+pub fn add(argument: &Argument) -> Result<Command, BadInput> {
+    Ok(match argument.optional(Argument::line)? {
+        Some(names) => Edit::Add(names).into(),
+        None => Beginning::Column.into(),
+    })
 }
 
 pub fn import(argument: &Argument) -> Result<Command, BadInput> {
@@ -53,13 +60,13 @@ pub fn import(argument: &Argument) -> Result<Command, BadInput> {
         Some(choice) => Columns::parse(&choice).ok_or(argument.misuse())?,
         None => Columns::default(),
     };
-    Ok(Action::Import(columns).into())
+    Ok(Beginning::Import(columns).into())
 }
 
 pub fn role(argument: &Argument, role: Role) -> Result<Command, BadInput> {
     Ok(match argument.optional(Argument::whom)? {
-        Some(whom) => Action::Mark(whom, role).into(),
-        None => Action::Become(role).into(),
+        Some(whom) => Edit::Mark(whom, role).into(),
+        None => Edit::Become(role).into(),
     })
 }
 

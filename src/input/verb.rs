@@ -3,7 +3,10 @@
 use strum::{EnumIter, EnumString, IntoEnumIterator, IntoStaticStr};
 
 use super::argument::Argument;
-use super::{Action, BadInput, Command, Line, Lookup, Question, QuickDraw, Role, Setting, parsers};
+use super::{
+    Action, BadInput, Beginning, Command, Edit, Line, Lookup, Question, QuickDraw, Role, Setting,
+    parsers,
+};
 use crate::text;
 
 /// A command's word. `/help` lists them in this order.
@@ -105,17 +108,17 @@ impl Verb {
             Self::Teams => Row(Draws, "N [mix]", Host, Paced, parsers::teams),
             Self::Draw => Row(Draws, "REWARDS", Host, Paced, |it| Ok(QuickDraw::Rewards(it.line()?).into())),
             Self::Next => Row(Draws, "REWARDS", Host, Paced, |it| Ok(QuickDraw::Next(it.line()?).into())),
-            Self::Start => Row(Draws, "", Host, Paced, |it| it.none(Action::Start)),
-            Self::Open => Row(Draws, "REWARDS", Host, Paced, |it| Ok(Action::Open(it.line()?).into())),
+            Self::Start => Row(Draws, "", Host, Paced, |it| it.none(Beginning::Start)),
+            Self::Open => Row(Draws, "REWARDS", Host, Paced, |it| Ok(Beginning::Open(it.line()?).into())),
             Self::Go => Row(Draws, "[NAME]", Host, Paced, |it| Ok(Action::Go(it.optional(Argument::text)?).into())),
             Self::Bridge => Row(Draws, "[LENGTH]", Host, Paced, parsers::bridge),
             Self::Cancel => Row(Draws, "", Host, Paced, |it| it.none(Action::Cancel)),
             Self::Winners => Row(Winners, "", Room, Free, |it| it.none(Question::Winners)),
             Self::Mine => Row(Winners, "", Member, Free, |it| it.none(Question::Mine)),
-            Self::Redraw => Row(Winners, "NAME", Host, Paced, |it| Ok(Action::Redraw(it.text()?).into())),
-            Self::Reset => Row(Winners, "", Host, Paced, |it| it.none(Action::Reset)),
+            Self::Redraw => Row(Winners, "NAME", Host, Paced, |it| Ok(Beginning::Redraw(it.text()?).into())),
+            Self::Reset => Row(Winners, "", Host, Paced, |it| it.none(Edit::Reset)),
             Self::Set => Row(Winners, "[RULE VALUE]", Room, Paced, parsers::set),
-            Self::Add => Row(People, "[NAMES]", Host, Paced, |it| Ok(Action::Add(it.optional(Argument::line)?).into())),
+            Self::Add => Row(People, "[NAMES]", Host, Paced, parsers::add),
             Self::Import => Row(People, "[name=COL]", Host, Paced, parsers::import),
             Self::End => Row(People, "", Host, Paced, |it| it.none(Action::End)),
             Self::Kick => Row(People, "NAMES|all", Host, Paced, |it| Ok(Action::Kick(it.whom()?).into())),
@@ -214,7 +217,7 @@ mod tests {
     #[test]
     fn commands_come_in_any_case_and_width() {
         for typed in ["/pick 3", " /PICK\t3 ", "／ｐｉｃｋ\u{3000}３"] {
-            assert_eq!(parse(typed), Ok(Command::Room(Action::Draw(QuickDraw::Pick(3, None)))));
+            assert_eq!(parse(typed), Ok(QuickDraw::Pick(3, None).into()));
         }
         assert_eq!(parse("/Lang EN"), Ok(Command::Set(Setting::Lang(Lang::En))));
         assert_eq!(parse("/receipt #7"), Ok(Command::Lookup(Lookup::Receipt(Some(7)))));

@@ -11,11 +11,12 @@ use super::draws::{News, Recent, Secrets};
 use super::ids::{PersonId, SeatId, Viewer};
 use super::outbox::Outbox;
 use super::seats::{Host, Screens, Seats};
+use super::spills::Spills;
 use super::storage::Storage;
 use crate::config::{Config, Limits};
 use crate::event::{Event, Fault, Notice, Prompt};
 use crate::game::{Name, Pattern};
-use crate::input::{Line, Role, RoomName};
+use crate::input::{Line, Paste, Role, RoomName};
 use crate::text;
 
 const CHAT_CHARACTERS: usize = 500;
@@ -34,6 +35,7 @@ pub struct Context {
     pub host: Host,
     /// The keys of the names that pass the lock, because they did not leave it of their own will.
     pub expected_back: HashSet<Arc<str>>,
+    pub spills: Spills,
     pub secrets: Secrets,
     pub recent: Recent,
     pub storage: Storage,
@@ -55,6 +57,7 @@ impl Context {
             expected_back: HashSet::new(),
             secrets: Secrets::new(&name, config.rules.entropy.clone()),
             recent: Recent::default(),
+            spills: Spills::default(),
             storage: Storage::new(is_durable),
             out: Outbox::default(),
             name,
@@ -162,6 +165,12 @@ impl Context {
     pub fn ask_host(&mut self, prompt: Prompt) {
         self.tell_host(Event::Gap);
         self.tell_host(Event::Prompt(prompt));
+    }
+
+    /// Keeps what they paste from now on from everyone, and tells them so.
+    pub fn drop_paste(&mut self, seat: SeatId, paste: Paste) {
+        self.spills.begin(seat, paste, self.now);
+        self.out.notify(seat, Notice::PasteDroppedHint);
     }
 
     pub fn chat(&mut self, who: &Viewer, line: &Line) -> Result<(), Fault> {

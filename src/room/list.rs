@@ -4,26 +4,34 @@ use std::collections::{HashMap, HashSet};
 
 use super::book::People;
 use super::context::Context;
+use super::ids::PersonId;
 use crate::event::Fault;
-use crate::game::{Entry, Tickets};
+use crate::game::{Entry, Name, Tickets};
 use crate::input::additions::Addition;
 use crate::text;
 
 /// Gives the people of a table the names that the list has for them, where those differ because a
 /// namesake has come or gone, and with them the need for a group in the name.
 pub fn recognise(entries: &mut [Entry], people: &People) {
-    let named = |entry: &Entry| people.member_named(entry.name.key()).map(|member| member.id);
-    let in_table: HashSet<_> = entries.iter().filter_map(named).collect();
+    let in_table = members_in(entries, people);
     let others = people.members().into_iter().filter(|member| !in_table.contains(&member.id));
     let mut others: HashMap<_, _> = others
         .filter_map(|member| member.listed_entry())
         .map(|entry| (own_name_and_group(&entry), entry.name))
         .collect();
-    for entry in entries.iter_mut().filter(|entry| named(entry).is_none()) {
+    for entry in entries.iter_mut().filter(|entry| people.member_named(entry.name.key()).is_none())
+    {
         if let Some(name) = others.remove(&own_name_and_group(entry)) {
             entry.name = name;
         }
     }
+}
+
+/// The listed names of those who are on the list, and not in this table.
+pub fn not_among(entries: &[Entry], people: &People) -> Vec<Name> {
+    let in_table = members_in(entries, people);
+    let others = people.members().into_iter().filter(|member| !in_table.contains(&member.id));
+    others.filter_map(|member| member.listed_as.clone()).collect()
 }
 
 /// Puts all of them on the list, or none. A name that is already here is that person. Gives how
@@ -63,6 +71,14 @@ fn add(addition: &Addition, cx: &mut Context) {
     } else {
         cx.out.status_changed();
     }
+}
+
+fn members_in(entries: &[Entry], people: &People) -> HashSet<PersonId> {
+    entries
+        .iter()
+        .filter_map(|entry| people.member_named(entry.name.key()))
+        .map(|it| it.id)
+        .collect()
 }
 
 fn own_name_and_group(entry: &Entry) -> (String, String) {

@@ -24,6 +24,7 @@ mod outbox;
 mod saving;
 mod seating;
 mod seats;
+mod spills;
 mod storage;
 mod stored;
 #[cfg(test)]
@@ -33,6 +34,7 @@ use std::net::IpAddr;
 use std::time::Instant;
 
 use activity::{Activity, Next};
+pub use activity::{TableRead, TableToRead};
 pub use admission::Entrant;
 use book::{Lock, Person};
 pub use broadcast::{Broadcast, rough_bytes};
@@ -79,6 +81,18 @@ impl Room {
         saving::next_job(&self.activity, &mut self.cx)
     }
 
+    /// A pasted table to read. What came of it must be given to [`Room::table_read`].
+    pub fn take_table(&mut self) -> Option<TableToRead> {
+        self.activity.current_mut().take_table()
+    }
+
+    pub fn table_read(&mut self, read: Option<TableRead>, now: Instant) {
+        self.step(None, now, |room| {
+            let next = room.activity.current_mut().table_read(read, &mut room.cx);
+            room.move_on(next);
+        });
+    }
+
     /// `None` while it is locked.
     pub fn listing(&self) -> Option<RoomListing> {
         let (cx, rules) = (&self.cx, self.cx.book.rules());
@@ -115,9 +129,10 @@ impl Room {
         self.cx.seats.with_code(&code.digest()).is_some()
     }
 
-    /// Whether any plain line from this seat answers a prompt. While a rung is awaited, most are chat.
-    pub fn awaits_answer(&self, seat: SeatId) -> bool {
-        !matches!(self.prompt_for(seat), None | Some(Prompt::Rung(_)))
+    /// Whether a plain line from this seat may well be chat. While a rung is awaited, most are.
+    pub fn would_relay(&self, seat: SeatId, now: Instant) -> bool {
+        matches!(self.prompt_for(seat), None | Some(Prompt::Rung(_)))
+            && !self.cx.spills.has(seat, now)
     }
 
     /// When [`Room::tick`] next has something to do.
@@ -170,6 +185,9 @@ impl Room {
     ) -> Result<(), Fault> {
         let person = self.cx.person_at(seat).map(Person::badge);
         let who = Viewer { seat, entered: Moment::default(), person };
+        if self.cx.spills.swallows(seat, &request, now) {
+            return Ok(());
+        }
         self.ensure_allowed(&who, request.scope())?;
         let answerer = self.is_answer(seat, &request).then_some(seat);
         self.step(answerer, now, |room| room.route(&who, request, style))
@@ -268,7 +286,7 @@ impl Room {
                 let next = self.activity.current_mut().line(who, &line, &mut self.cx)?;
                 self.move_on(next);
             }
-            Request::Command(_, action) => {
+            Request::Command(action) => {
                 let next = commands::run(action, who, style, &mut self.activity, &mut self.cx)?;
                 self.move_on(next);
             }
@@ -277,6 +295,10 @@ impl Room {
                 let audience = self.audience(who);
                 self.cx.out.tell(who.seat, Event::Help(Help { audience, about }));
             }
+            // A paste that the room is taking needs no guarding.
+            Request::DropPaste(_)
+                if self.activity.situation() == Situation::Pasting && self.cx.is_host(who) => {}
+            Request::DropPaste(paste) => self.cx.drop_paste(who.seat, paste),
             Request::Claim => commands::people::claim(who, &mut self.cx)?,
         }
         Ok(())
@@ -302,7 +324,7 @@ impl Room {
         match request {
             Request::Line(_) => true,
             // These end a pasted list.
-            Request::Command(_, Action::Cancel | Action::End) => {
+            Request::Command(Action::Cancel | Action::End) => {
                 matches!(self.prompt_for(seat), Some(Prompt::Add | Prompt::Import))
             }
             _ => false,

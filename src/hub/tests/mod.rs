@@ -5,6 +5,7 @@ mod colour;
 mod conversation;
 mod flow;
 mod names;
+mod pastes;
 mod telnet;
 
 use std::net::Ipv4Addr;

@@ -1,49 +1,46 @@
 //! Nothing is going on, and every line is chat.
 
+use super::paste::{Pasted, Reading};
 use super::{Activity, Behaviour, Next};
 use crate::event::{Cancellation, Fault, Notice, Situation};
 use crate::game::Name;
-use crate::input::table::{self, Table};
-use crate::input::{Line, answer};
+use crate::input::table::{self, Columns};
+use crate::input::{Line, Paste, answer};
 use crate::room::context::Context;
 use crate::room::ids::Viewer;
 
 /// So many names in a row, right after a column, are the rest of it rather than chat.
-const SUSPICIOUS_STRAYS: u8 = 2;
+const SUSPICIOUS_NAMES: u8 = 2;
 
 #[derive(Default)]
 pub struct Idle {
     /// Right after a pasted column: how many names the host has since sent as chat.
-    strays: Option<u8>,
+    late_names: Option<u8>,
     follows_table: bool,
     /// A table whose columns the host has been asked to choose.
-    unread_table: Option<Table>,
+    unread_table: Option<Pasted>,
 }
 
 impl Idle {
     pub fn after_column() -> Self {
-        Self { strays: Some(0), ..Self::default() }
+        Self { late_names: Some(0), ..Self::default() }
     }
 
-    pub fn after_table(unread_table: Option<Table>) -> Self {
-        Self { strays: Some(0), follows_table: true, unread_table }
-    }
-
-    pub fn unread_table(&self) -> Option<&Table> {
-        self.unread_table.as_ref()
+    pub fn after_table(unread_table: Option<Pasted>) -> Self {
+        Self { late_names: Some(0), follows_table: true, unread_table }
     }
 
     /// An empty cell ends a column early, and so does CR LF pasted into a terminal that turns CR
     /// into LF. The rest then goes out as chat, which the host may never notice unless told.
-    fn watch_for_strays(&mut self, host: &Viewer, chat: &Line, cx: &mut Context) {
-        let Some(so_far) = self.strays.take() else { return };
+    fn watch_for_late_names(&mut self, host: &Viewer, chat: &Line, cx: &mut Context) {
+        let Some(so_far) = self.late_names.take() else { return };
         if answer::name(chat, Name::SHORT).is_err() {
             return;
         }
-        if so_far + 1 == SUSPICIOUS_STRAYS {
+        if so_far + 1 == SUSPICIOUS_NAMES {
             cx.out.notify(host.seat, Notice::ColumnEnded);
         } else {
-            self.strays = Some(so_far + 1);
+            self.late_names = Some(so_far + 1);
         }
     }
 }
@@ -56,16 +53,24 @@ impl Behaviour for Idle {
     fn line(&mut self, who: &Viewer, line: &Line, cx: &mut Context) -> Result<Next, Fault> {
         // The rest of a table may have phone numbers in it.
         if self.follows_table && cx.is_host(who) && !line.is_empty() {
-            if table::starts_a_table(&line.row()) || line.row().matches([',', ';']).count() > 1 {
+            if table::looks_like_a_row(&line.row()) {
                 return Err(Fault::StrayRow);
             }
             self.follows_table = false;
         }
         cx.chat(who, line)?;
         if cx.is_host(who) && !line.is_empty() {
-            self.watch_for_strays(who, line, cx);
+            self.watch_for_late_names(who, line, cx);
         }
         Ok(None)
+    }
+
+    fn give_way(&self) -> Result<(), Fault> {
+        Ok(())
+    }
+
+    fn choose_columns(&mut self, columns: &Columns, cx: &mut Context) -> Option<Next> {
+        Some(Some(Reading::begin(self.unread_table.take()?, columns, Paste::Table, cx)))
     }
 
     fn cancel(&mut self, _: &mut Context) -> Result<Next, Fault> {

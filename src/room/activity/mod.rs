@@ -1,18 +1,17 @@
 //! What a room is doing. It does one thing at a time, and each thing owns its state.
 
-mod adding;
 mod bridge;
 pub mod draw;
 mod idle;
-mod importing;
+mod paste;
 
 use std::time::Instant;
 
-pub use adding::Adding;
 pub use bridge::Crossing;
 use draw::{Open, Revealing, SetUp, Storing};
 pub use idle::Idle;
-pub use importing::Importing;
+use paste::Reading;
+pub use paste::{Adding, Importing, TableRead, TableToRead};
 
 use super::context::Context;
 use super::draws::{Participants, Shown};
@@ -20,11 +19,13 @@ use super::ids::{SeatId, Viewer};
 use super::job::Outcome;
 use crate::event::{Cancellation, Event, Fault, Prompt, Situation};
 use crate::input::Line;
+use crate::input::table::Columns;
 
 pub enum Activity {
     Idle(Idle),
     Adding(Adding),
-    Importing(Importing),
+    Importing(Box<Importing>),
+    Reading(Reading),
     SetUp(SetUp),
     Open(Box<Open>),
     Storing(Storing),
@@ -58,7 +59,7 @@ impl Activity {
         match std::mem::replace(self, next) {
             Self::Revealing(revealing) => revealing.end(cx),
             Self::Idle(_) | Self::Adding(_) | Self::Importing(_) | Self::SetUp(_) => {}
-            Self::Open(_) | Self::Storing(_) | Self::Crossing(_) => {}
+            Self::Reading(_) | Self::Open(_) | Self::Storing(_) | Self::Crossing(_) => {}
         }
     }
 
@@ -71,7 +72,8 @@ impl Activity {
         match self {
             Self::Idle(it) => it,
             Self::Adding(it) => it,
-            Self::Importing(it) => it,
+            Self::Importing(it) => it.as_ref(),
+            Self::Reading(it) => it,
             Self::SetUp(it) => it,
             Self::Open(it) => it.as_ref(),
             Self::Storing(it) => it,
@@ -84,7 +86,8 @@ impl Activity {
         match self {
             Self::Idle(it) => it,
             Self::Adding(it) => it,
-            Self::Importing(it) => it,
+            Self::Importing(it) => it.as_mut(),
+            Self::Reading(it) => it,
             Self::SetUp(it) => it,
             Self::Open(it) => it.as_mut(),
             Self::Storing(it) => it,
@@ -109,6 +112,16 @@ pub trait Behaviour {
         Ok(None)
     }
 
+    /// Whether another activity may take its place, with nothing lost.
+    fn give_way(&self) -> Result<(), Fault> {
+        Err(Fault::RoundInProgress)
+    }
+
+    /// The host's `/import` with a choice of columns. `None` if it has no table to apply them to.
+    fn choose_columns(&mut self, _columns: &Columns, _cx: &mut Context) -> Option<Next> {
+        None
+    }
+
     /// The host's `/go`, with the name of whoever gets the last word.
     fn go(&mut self, _word_from: Option<&str>, _cx: &mut Context) -> Result<Next, Fault> {
         Err(Fault::NotOpen)
@@ -127,6 +140,15 @@ pub trait Behaviour {
     /// Whether it waits for the driver, so that the host's next line should wait too.
     fn is_waiting(&self) -> bool {
         false
+    }
+
+    fn take_table(&mut self) -> Option<TableToRead> {
+        None
+    }
+
+    /// `None` if reading it went wrong.
+    fn table_read(&mut self, _read: Option<TableRead>, _cx: &mut Context) -> Next {
+        None
     }
 
     /// What it asked to have stored has been, or has failed.

@@ -12,7 +12,8 @@ use super::book::Lock;
 use super::context::Context;
 use super::ids::Viewer;
 use crate::event::{Event, Fault, Prompt};
-use crate::input::{Action, Style};
+use crate::input::table::Columns;
+use crate::input::{Action, Beginning, Edit, Style};
 
 /// The room has checked that `who` may do this.
 pub fn run(
@@ -22,39 +23,26 @@ pub fn run(
     activity: &mut Activity,
     cx: &mut Context,
 ) -> Result<Next, Fault> {
-    if action.waits_for_the_round() {
-        activity.ensure_between_rounds()?;
-    }
     match action {
         Action::Ask(question) => {
             let answer = questions::answer(question, who, style, activity, cx)?;
             cx.out.tell(who.seat, answer);
         }
-        Action::Say(line) => cx.chat(who, &line)?,
-
-        Action::Start => return SetUp::begin(cx).map(Some),
-        Action::Draw(draw) => return quick::begin(draw, style.lang, cx).map(Some),
-        Action::Open(rewards) => return Open::begin(&rewards, cx).map(Some),
-        Action::Go(word_from) => return activity.current_mut().go(word_from.as_deref(), cx),
-        Action::Bridge(length) => return Crossing::begin(length, cx).map(Some),
-        Action::Redraw(name) => return quick::redraw(&name, style.lang, cx).map(Some),
-        Action::Cancel => return activity.current_mut().cancel(cx),
-
-        Action::Reset => winners::reset(cx),
-        Action::Set(rule) => rules::set(rule, cx),
-
-        Action::Add(Some(names)) => Adding::at_once(&names, cx)?,
-        Action::Add(None) => {
-            cx.out.tell(who.seat, Event::Prompt(Prompt::Add));
-            if !matches!(activity, Activity::Adding(_)) {
-                return Ok(Some(Activity::Adding(Adding::default())));
+        Action::Begin(beginning) => {
+            if let Some(next) = carry_on(&beginning, who, activity, cx) {
+                return Ok(next);
             }
+            activity.current().give_way()?;
+            return begin(beginning, who, style, cx).map(Some);
         }
-        Action::Import(columns) => return Importing::begin(columns, activity, cx),
+        Action::Edit(change) => {
+            activity.ensure_between_rounds()?;
+            edit(change, who, cx)?;
+        }
+        Action::Say(line) => cx.chat(who, &line)?,
+        Action::Go(word_from) => return activity.current_mut().go(word_from.as_deref(), cx),
+        Action::Cancel => return activity.current_mut().cancel(cx),
         Action::End => return activity.current_mut().end_paste(cx),
-        Action::Become(role) => people::change_role(who, role, cx)?,
-        Action::Mark(whom, role) => people::mark(&whom, role, cx)?,
-        Action::Rename(name) => renaming::rename(who, &name, cx)?,
         Action::Kick(whom) => {
             people::kick(&whom, cx)?;
             // A round may still need those who have left.
@@ -66,4 +54,52 @@ pub fn run(
         Action::Lock(locked) => people::lock(if locked { Lock::Closed } else { Lock::Open }, cx),
     }
     Ok(None)
+}
+
+/// `None` unless the command is about a paste that has already been made or begun.
+fn carry_on(
+    beginning: &Beginning,
+    who: &Viewer,
+    activity: &mut Activity,
+    cx: &mut Context,
+) -> Option<Next> {
+    match beginning {
+        Beginning::Import(columns) if *columns != Columns::default() => {
+            activity.current_mut().choose_columns(columns, cx)
+        }
+        Beginning::Column if activity.current().prompts(cx).contains(&(who.seat, Prompt::Add)) => {
+            cx.out.tell(who.seat, Event::Prompt(Prompt::Add));
+            Some(None)
+        }
+        _ => None,
+    }
+}
+
+fn begin(
+    beginning: Beginning,
+    who: &Viewer,
+    style: Style,
+    cx: &mut Context,
+) -> Result<Activity, Fault> {
+    match beginning {
+        Beginning::Start => SetUp::begin(cx),
+        Beginning::Draw(draw) => quick::begin(draw, style.lang, cx),
+        Beginning::Open(rewards) => Open::begin(&rewards, cx),
+        Beginning::Bridge(length) => Crossing::begin(length, cx),
+        Beginning::Redraw(name) => quick::redraw(&name, style.lang, cx),
+        Beginning::Column => Ok(Adding::begin(who.seat, cx)),
+        Beginning::Import(columns) => Ok(Importing::begin(who.seat, columns, cx)),
+    }
+}
+
+fn edit(edit: Edit, who: &Viewer, cx: &mut Context) -> Result<(), Fault> {
+    match edit {
+        Edit::Become(role) => people::change_role(who, role, cx)?,
+        Edit::Mark(whom, role) => people::mark(&whom, role, cx)?,
+        Edit::Rename(name) => renaming::rename(who, &name, cx)?,
+        Edit::Reset => winners::reset(cx),
+        Edit::Set(rule) => rules::set(rule, cx),
+        Edit::Add(names) => Adding::at_once(&names, cx)?,
+    }
+    Ok(())
 }

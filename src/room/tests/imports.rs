@@ -35,7 +35,8 @@ fn an_ambiguous_table_adds_nobody_until_its_column_is_chosen() {
     evening.types("host", "/import|가람,햇살|나래,바람|다온,구름|/end");
     evening.sees("host", &["[ERROR] 어느 열이", "가람", "햇살"]);
     assert_eq!(evening.roster().len(), 1);
-    assert_eq!(evening.attempt("host", "/import name=7").unwrap_err().code(), "no_such_column");
+    evening.types("host", "/import name=7");
+    evening.sees("host", &["[ERROR] 없는 열"]);
     evening.types("host", "/import name=2");
     evening.sees("host", &["햇살, 바람, 구름 님이 입장"]);
 }
@@ -92,4 +93,45 @@ fn a_guest_whose_name_is_shared_on_the_list_is_asked_which_they_are() {
     evening.types("host", "/import|이름,부서|김민수,영업|김민수,개발|/end");
     evening.enter("김민수 (영업)").unwrap();
     assert_eq!(evening.enter("김민수"), Err(Fault::WhichNamesake(vec![name("김민수 (개발)")])));
+}
+
+#[test]
+fn a_draw_does_not_go_on_without_the_rows_that_were_pasted() {
+    for paste in ["/add|1. Ann|2. Ben", "/import|name|Ann|Ben"] {
+        let mut evening = Evening::of(&["host"]);
+        evening.types("host", paste);
+        for refused in ["/pick", "/teams 2", "/bridge", "/import"] {
+            assert_eq!(evening.attempt("host", refused), Err(Fault::PasteOpen));
+        }
+        evening.types("host", "/end|/pick");
+        assert_eq!(evening.players_of_latest(), ["host", "Ann", "Ben"]);
+    }
+}
+
+#[test]
+fn a_greeting_after_a_table_is_chat() {
+    let mut evening = Evening::of(&["host", "guest"]);
+    evening.types("host", "/import|name|Ann|/end|Hello, everyone, welcome");
+    evening.sees("guest", &["<host> Hello, everyone, welcome"]);
+}
+
+#[test]
+fn a_table_is_read_outside_the_room_which_goes_on_meanwhile() {
+    let mut evening = Evening::of(&["host", "guest"]);
+    evening.types("host", "/import|name|Ann");
+    let host = evening.guests["host"].0.seat;
+    evening.room.act(host, Request::Command(Action::End), Style::default(), evening.now).unwrap();
+    let table = evening.room.take_table().unwrap();
+    evening.types("guest", "hello");
+    assert_eq!(evening.attempt("host", "/pick"), Err(Fault::RoundInProgress));
+    evening.room.table_read(Some(table.read()), evening.now);
+    evening.drive();
+    evening.sees("host", &["<guest> hello", "Ann 님이 입장"]);
+}
+
+#[test]
+fn the_reading_names_those_whom_the_table_does_not_have() {
+    let mut evening = Evening::of(&["host"]);
+    evening.types("host", "/add Ann,Ben|/import|name|Ann|Cho|/end");
+    evening.sees("host", &["남아 있는 사람: Ben |"]);
 }

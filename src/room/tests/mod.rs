@@ -23,7 +23,7 @@ use crate::config::Limits;
 use crate::event::Change;
 use crate::event::Fault;
 use crate::game::{Draw, Name};
-use crate::input::{Command, Line, Request, ResumeCode, RoomName, Style, Verb, answer};
+use crate::input::{Command, Edit, Line, Request, ResumeCode, RoomName, Style, Verb, answer};
 use crate::view::text_of;
 use disk::Disk;
 
@@ -146,10 +146,10 @@ impl Evening {
         let request = match Verb::split(&line).transpose()? {
             None => Request::Line(line),
             Some((verb, argument)) => match verb.parse(argument)? {
-                Command::Room(action) => Request::Command(verb.scope(), action),
+                Command::Room(action) => Request::Command(action),
                 Command::Claim(_) => Request::Claim,
                 Command::Name(name) => {
-                    Request::Command(Scope::Member, Action::Rename(answer::name(&name, 30)?))
+                    Request::Command(Action::Edit(Edit::Rename(answer::name(&name, 30)?)))
                 }
                 Command::ShowCode => Request::RepeatPrompt,
                 other => panic!("{other:?} is not for a room"),
@@ -218,6 +218,10 @@ impl Evening {
                 }
                 Effect::Dismiss(seat) => self.guests.retain(|_, (viewer, _)| viewer.seat != seat),
             }
+        }
+        if let Some(table) = self.room.take_table() {
+            self.room.table_read(Some(table.read()), self.now);
+            return self.drive();
         }
         if let Some(job) = self.room.take_job(self.now) {
             assert!(self.disk.waiting.replace(job).is_none(), "two jobs at once");

@@ -69,6 +69,7 @@ fn wire(event: &Event, style: Style) -> Option<Wire<'_>> {
             added: report.added,
             count: report.count,
             changed: &report.reading.changed,
+            reading: &report.reading.account,
             skipped: report
                 .reading
                 .skipped

@@ -8,7 +8,7 @@ use serde_json::value::RawValue;
 use crate::event::{OwnResult, WinListing};
 use crate::game::{Name, Reward, Tickets};
 use crate::input::Repeat;
-use crate::input::table::Changed;
+use crate::input::table::{Account, Changed};
 use crate::record::Kind;
 use crate::view::stored::HistoryJson;
 
@@ -40,7 +40,7 @@ pub enum Wire<'a> {
     Roles { changed: usize, count: usize, role: Word },
     Renamed { from: &'a Name, to: &'a Name },
     Added { added: usize, count: usize },
-    Imported { added: usize, changed: &'a [Changed], count: usize, skipped: Vec<SkippedRow> },
+    Imported { added: usize, changed: &'a [Changed], count: usize, reading: &'a Account, skipped: Vec<SkippedRow> },
     Lock { locked: bool },
     Chat { from: &'a Name, text: &'a str },
 

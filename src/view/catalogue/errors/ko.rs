@@ -96,6 +96,8 @@ pub fn fault(fault: &Fault) -> String {
         Fault::NoWin(name) => format!("{name} 님에게는 다시 뽑을 당첨이 없습니다. /winners 로 확인해 주세요."),
         Fault::RoundInProgress => "추첨이나 게임이 진행 중입니다. 끝난 뒤에 다시 해 주세요.".into(),
         Fault::NoRound => "취소할 추첨이 없습니다.".into(),
+        Fault::PasteOpen => "붙여 넣은 내용이 아직 반영되지 않아 실행하지 않았습니다. 넣으려면 /end, 버리려면 /cancel 을 입력해 주세요.".into(),
+        Fault::PasteCutShort => "붙여 넣는 동안 방장이 바뀌어 나머지 명단은 추가하지 못했습니다.".into(),
         Fault::NoWalkers => "다리를 건널 사람이 없습니다. 접속해 있는 참가자만 건널 수 있습니다.".into(),
         Fault::NotOpen => "가로줄을 놓고 있는 사다리가 없습니다. 먼저 /open 커피,꽝* 처럼 열어 주세요.".into(),
         Fault::BadGap { gaps } => format!("없는 칸입니다. 1부터 {gaps} 사이의 번호를 입력해 주세요."),

@@ -1,7 +1,7 @@
 //! Notices in English.
 
 use super::{setting, with_tickets};
-use crate::event::Notice;
+use crate::event::{Few, Notice};
 use crate::view::catalogue::counted;
 use crate::view::catalogue::listed;
 
@@ -32,6 +32,8 @@ pub fn notice(notice: &Notice) -> String {
         Notice::RangeHint(first, last) => format!("  That was added as one name. For an entry with each number: /add {first}..{last}"),
         Notice::TicketsSet(people) => format!("Tickets changed: {}", with_tickets(people)),
         Notice::GuestsListed(names) => format!("Already here, and now on the list, so they play even after leaving: {}", listed(names)),
+        Notice::PasteDroppedHint => "  Whatever you paste now reaches nobody. When it is through, type /end".into(),
+        Notice::NotInTableHint(few) => format!("  On the list but not in this table, and still playing: {} | To remove: /kick NAMES", some(few)),
         Notice::NobodyToRemove => "There is no added name to remove.".into(),
         Notice::RoomDamaged => "What was saved of this room is damaged and cannot be read. It is left as it is, and the room works without being saved.\n  To replace it with the room as it is now: /set save yes".into(),
         Notice::TookYourColumn(name) => format!("You took the place that the host had added for {name}."),
@@ -41,5 +43,12 @@ pub fn notice(notice: &Notice) -> String {
         Notice::TicketsCount(total) => format!("Tickets count in this draw. ({total} in all)\n  Everyone's tickets: /who"),
         Notice::NamesHint(verb) => format!("  Every name: {}", verb.usage()),
         Notice::SittingOut(count) => format!("Only those who drew a miss last time take part. ({count} sitting out)"),
+    }
+}
+
+fn some(few: &Few) -> String {
+    match few.unnamed() {
+        0 => listed(&few.names),
+        more => format!("{} and {more} others", listed(&few.names)),
     }
 }

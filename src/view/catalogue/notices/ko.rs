@@ -1,7 +1,7 @@
 //! Notices in Korean.
 
 use super::{setting, with_tickets};
-use crate::event::Notice;
+use crate::event::{Few, Notice};
 use crate::view::catalogue::listed;
 
 #[rustfmt::skip]
@@ -31,6 +31,8 @@ pub fn notice(notice: &Notice) -> String {
         Notice::RangeHint(first, last) => format!("  이름 하나로 추가했습니다. 번호마다 한 명씩 넣으려면 /add {first}..{last}"),
         Notice::TicketsSet(people) => format!("응모권을 바꿨습니다: {}", with_tickets(people)),
         Notice::GuestsListed(names) => format!("이미 접속해 있는 사람도 명단에 넣었습니다. 접속을 끊어도 참여합니다: {}", listed(names)),
+        Notice::PasteDroppedHint => "  지금 붙여 넣는 내용은 아무에게도 가지 않습니다. 다 끝나면 /end".into(),
+        Notice::NotInTableHint(few) => format!("  이 표에는 없지만 명단에 남아 있는 사람: {} | 빼려면 /kick 이름", some(few)),
         Notice::NobodyToRemove => "명단에 지울 이름이 없습니다.".into(),
         Notice::RoomDamaged => "저장해 둔 이 방의 내용이 손상되어 읽을 수 없습니다. 손상된 내용은 그대로 두고, 저장 없이 진행합니다.\n  지금의 방으로 덮어쓰려면 /set save yes".into(),
         Notice::TookYourColumn(name) => format!("방장이 미리 추가해 둔 {name} 님의 자리에 앉았습니다."),
@@ -40,5 +42,12 @@ pub fn notice(notice: &Notice) -> String {
         Notice::TicketsCount(total) => format!("응모권이 많을수록 당첨 확률이 높습니다. (모두 {total}장)\n  각자의 응모권 보기: /who"),
         Notice::NamesHint(verb) => format!("  이름 모두 보기: {}", verb.usage()),
         Notice::SittingOut(count) => format!("지난 추첨에서 꽝이 나온 사람만 참여합니다. ({count}명 제외)"),
+    }
+}
+
+fn some(few: &Few) -> String {
+    match few.unnamed() {
+        0 => listed(&few.names),
+        more => format!("{} 외 {more}명", listed(&few.names)),
     }
 }

@@ -1,22 +1,28 @@
 //! Adding people who have no device, as a list or as a pasted column.
 
-use super::{Activity, Behaviour, Idle, Importing, Next, host_prompt};
+use super::Importing;
 use crate::config::Limits;
 use crate::event::{Cancellation, Event, Fault, Notice, Prompt, Situation};
 use crate::game::Players;
-use crate::input::{Line, additions, table};
+use crate::input::{Line, Paste, additions, table};
+use crate::room::activity::{Activity, Behaviour, Idle, Next};
 use crate::room::context::Context;
 use crate::room::ids::{SeatId, Viewer};
 use crate::room::list;
 
 /// The host is pasting a column. Each line is added at once, so a lost connection loses none.
-#[derive(Default)]
 pub struct Adding {
+    from: SeatId,
     has_begun: bool,
     so_far: usize,
 }
 
 impl Adding {
+    pub fn begin(from: SeatId, cx: &mut Context) -> Activity {
+        cx.out.tell(from, Event::Prompt(Prompt::Add));
+        Activity::Adding(Self { from, has_begun: false, so_far: 0 })
+    }
+
     /// `/add NAMES`.
     pub fn at_once(names: &Line, cx: &mut Context) -> Result<(), Fault> {
         let added = add(names, cx)?;
@@ -38,15 +44,15 @@ impl Behaviour for Adding {
         Situation::Pasting
     }
 
-    fn prompts(&self, cx: &Context) -> Vec<(SeatId, Prompt)> {
-        host_prompt(Prompt::Add, cx)
+    fn prompts(&self, _: &Context) -> Vec<(SeatId, Prompt)> {
+        vec![(self.from, Prompt::Add)]
     }
 
     fn line(&mut self, who: &Viewer, line: &Line, cx: &mut Context) -> Result<Next, Fault> {
-        if !cx.is_host(who) {
+        if who.seat != self.from {
             cx.chat(who, line)?;
         } else if !self.has_begun && !line.is_empty() && table::starts_a_table(&line.row()) {
-            return Ok(Some(Activity::Importing(Importing::from_add(line))));
+            return Ok(Some(Importing::from_add(self.from, line)));
         } else if line.is_empty() {
             return Ok(self.end(cx));
         } else {
@@ -54,6 +60,11 @@ impl Behaviour for Adding {
             self.has_begun = true;
         }
         Ok(None)
+    }
+
+    /// Each name is already in.
+    fn give_way(&self) -> Result<(), Fault> {
+        Ok(())
     }
 
     fn gathers_changes(&self) -> bool {
@@ -68,8 +79,8 @@ impl Behaviour for Adding {
         Ok(self.end(cx))
     }
 
-    fn interrupt(&mut self, _: Cancellation, _: &mut Context) -> Next {
-        Some(Activity::idle())
+    fn interrupt(&mut self, reason: Cancellation, cx: &mut Context) -> Next {
+        super::cut_short(self.from, Paste::Column, reason, cx)
     }
 }
 

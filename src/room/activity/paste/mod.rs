@@ -1,0 +1,30 @@
+//! What the host pastes.
+//!
+//! ```text
+//! /add -----> Adding --(a table after all)--> Importing
+//! /import --> Importing --> Reading --> idle
+//! ```
+
+mod adding;
+mod importing;
+mod people;
+mod reading;
+
+pub use adding::Adding;
+pub use importing::Importing;
+pub use reading::{Pasted, Reading, TableRead, TableToRead};
+
+use super::{Activity, Next};
+use crate::event::{Cancellation, Event, Fault};
+use crate::input::Paste;
+use crate::room::context::Context;
+use crate::room::ids::SeatId;
+
+/// The rest of the paste is still on its way from someone who is no longer the host.
+fn cut_short(from: SeatId, paste: Paste, reason: Cancellation, cx: &mut Context) -> Next {
+    if reason == Cancellation::HostChanged {
+        cx.out.tell(from, Event::Error(Fault::PasteCutShort));
+        cx.drop_paste(from, paste);
+    }
+    Some(Activity::idle())
+}

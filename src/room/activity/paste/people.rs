@@ -1,0 +1,45 @@
+//! Puts the people of a table on the list.
+
+use crate::event::{Event, Fault, Few, Imported, Notice};
+use crate::game::Entry;
+use crate::input::Paste;
+use crate::input::additions::Addition;
+use crate::input::table::Reading;
+use crate::room::commands::rules;
+use crate::room::context::Context;
+use crate::room::list;
+
+pub fn add(mut reading: Reading, paste: Paste, cx: &mut Context) -> Result<(), Fault> {
+    list::recognise(&mut reading.people, cx.people());
+    // A table with no such column says nothing of the tickets or groups that people already have.
+    let has_tickets = reading.chosen.tickets.is_some();
+    let addition = |entry: &Entry| Addition {
+        name: entry.name.clone(),
+        tickets: if has_tickets { Some(entry.tickets) } else { Addition::from(entry).tickets },
+        group: reading.chosen.group.map(|_| entry.group.clone()),
+    };
+    let additions: Vec<_> = reading.people.iter().map(addition).collect();
+    let updated = additions.iter().filter_map(|addition| updated(addition, cx)).collect();
+    let others = list::not_among(&reading.people, cx.people());
+    let added = list::add_all(&additions, cx)?;
+
+    cx.announce();
+    let count = cx.book.players();
+    cx.tell_host(Event::Imported(Box::new(Imported { reading, updated, added, count })));
+    if !others.is_empty() {
+        cx.notify_host(Notice::NotInTableHint(Few::of(others.iter(), Few::SHOWN)));
+    }
+    match paste {
+        Paste::Column => cx.tell_host(Event::Added { added, count }),
+        Paste::Table => rules::start_saving(cx),
+    }
+    Ok(())
+}
+
+/// Someone on the list whose group or tickets this changes, before and after. It may well be a
+/// namesake, whom the host then has to add under another name.
+fn updated(addition: &Addition, cx: &Context) -> Option<(Entry, Entry)> {
+    let before = &cx.people().named(addition.name.key()).filter(|it| it.is_listed())?.entry;
+    let after = addition.applied_to(before);
+    (after != *before).then(|| (before.clone(), after))
+}

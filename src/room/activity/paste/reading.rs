@@ -1,0 +1,115 @@
+//! The wait while a pasted table is read. That can take a second, so the driver has it done.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use super::people;
+use crate::event::{Cancellation, Event, Fault, Situation};
+use crate::input::Paste;
+use crate::input::table::{self, Columns, Table, TableError};
+use crate::room::activity::{Activity, Behaviour, Idle, Next};
+use crate::room::context::Context;
+use crate::room::ids::SeatId;
+
+pub struct Reading {
+    /// Until the driver has taken it.
+    table: Option<Box<TableToRead>>,
+    /// `None` once they are no longer the host.
+    from: Option<SeatId>,
+    paste: Paste,
+    began: Instant,
+}
+
+#[derive(Clone)]
+pub enum Pasted {
+    Rows(Vec<String>),
+    /// Rows that have been read before, with how many bytes they had.
+    Table(Arc<Table>, usize),
+}
+
+pub struct TableToRead {
+    pasted: Pasted,
+    columns: Columns,
+    name_characters: usize,
+}
+
+pub struct TableRead {
+    contents: Result<table::Reading, TableError>,
+    /// Kept if another choice of columns may make sense of it.
+    unread: Option<Pasted>,
+}
+
+impl Reading {
+    pub fn begin(pasted: Pasted, columns: &Columns, paste: Paste, cx: &Context) -> Activity {
+        let (columns, name_characters) = (columns.clone(), cx.limits.name_characters);
+        let table = Some(Box::new(TableToRead { pasted, columns, name_characters }));
+        Activity::Reading(Self { table, from: cx.host_seat(), paste, began: cx.now })
+    }
+}
+
+impl TableToRead {
+    pub fn bytes(&self) -> usize {
+        match &self.pasted {
+            Pasted::Rows(rows) => rows.iter().map(|row| row.len() + 1).sum(),
+            Pasted::Table(_, bytes) => *bytes,
+        }
+    }
+
+    pub fn read(self) -> TableRead {
+        let bytes = self.bytes();
+        let table = match self.pasted {
+            Pasted::Rows(rows) => Table::from_lines(&rows).map(Arc::new),
+            Pasted::Table(table, _) => Ok(table),
+        };
+        let contents = table.clone().and_then(|it| it.read(&self.columns, self.name_characters));
+        let is_curable = contents.as_ref().is_err_and(|error| error.columns().is_some());
+        let unread = table.ok().filter(|_| is_curable).map(|table| Pasted::Table(table, bytes));
+        TableRead { contents, unread }
+    }
+}
+
+impl Behaviour for Reading {
+    fn situation(&self) -> Situation {
+        Situation::SettingUp
+    }
+
+    fn is_waiting(&self) -> bool {
+        true
+    }
+
+    /// It is past, so that the driver looks at once.
+    fn deadline(&self) -> Option<Instant> {
+        self.table.is_some().then_some(self.began)
+    }
+
+    fn take_table(&mut self) -> Option<TableToRead> {
+        self.table.take().map(|table| *table)
+    }
+
+    fn table_read(&mut self, read: Option<TableRead>, cx: &mut Context) -> Next {
+        let damaged = || TableRead { contents: Err(TableError::NotATable), unread: None };
+        let TableRead { contents, unread } = read.unwrap_or_else(damaged);
+        // What is said of a table may quote it, which is not for another host to see.
+        if self.from.is_none() {
+            return Some(Activity::idle());
+        }
+        let contents = contents.map_err(|error| Fault::Table(Box::new(error)));
+        if let Err(fault) = contents.and_then(|reading| people::add(reading, self.paste, cx)) {
+            cx.tell_host(Event::Error(fault));
+        }
+        Some(Activity::Idle(Idle::after_table(unread)))
+    }
+
+    fn cancel(&mut self, _: &mut Context) -> Result<Next, Fault> {
+        Err(Fault::NoRound)
+    }
+
+    fn interrupt(&mut self, reason: Cancellation, cx: &mut Context) -> Next {
+        if reason == Cancellation::HostChanged
+            && let Some(from) = self.from.take()
+        {
+            cx.out.tell(from, Event::Error(Fault::PasteCutShort));
+        }
+        None
+    }
+}
