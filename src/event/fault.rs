@@ -79,6 +79,9 @@ pub enum Fault {
     PasteOpen,
     #[strum(serialize = "not_host")]
     PasteCutShort,
+    /// Counting those that are held.
+    #[strum(serialize = "too_many_from_address")]
+    TooManySeats,
     NoWalkers,
     NotOpen,
     BadGap {

@@ -30,10 +30,18 @@ pub struct Gate {
 struct Counts {
     total: usize,
     by_address: HashMap<IpAddr, usize>,
+    /// The seats that are held for connections which dropped.
+    held: HashMap<IpAddr, usize>,
 }
 
 /// One connection's place in the counts. Dropping it frees the place, even in a panic.
 pub struct Permit {
+    gate: Arc<Gate>,
+    address: IpAddr,
+}
+
+/// A held seat's place in the count of its address.
+pub struct HeldSeat {
     gate: Arc<Gate>,
     address: IpAddr,
 }
@@ -65,10 +73,10 @@ impl Gate {
         let address = address.to_canonical();
         let mut counts = self.counts.lock();
         let from_there = counts.by_address.get(&address).copied().unwrap_or(0);
-        let is_address_full = self.bounds.per_address.is_some_and(|most| from_there >= most);
+
         let fault = if counts.total >= self.bounds.total {
             Fault::ServerFull
-        } else if is_address_full && !address.is_loopback() {
+        } else if self.is_too_many(from_there + 1, address) {
             Fault::TooManyFromAddress
         } else {
             counts.total += 1;
@@ -79,10 +87,31 @@ impl Gate {
         Err(Refusal { fault, may_linger: Arc::clone(&self.refusals).try_acquire_owned().ok() })
     }
 
+    pub fn hold_seat(self: &Arc<Self>, address: IpAddr) -> HeldSeat {
+        *self.counts.lock().held.entry(address).or_default() += 1;
+        HeldSeat { gate: Arc::clone(self), address }
+    }
+
+    /// Held seats keep out a new seat but no connection, since their owners need one to come back.
+    pub fn ensure_space_for_seat(&self, address: IpAddr) -> Result<(), Fault> {
+        let counts = self.counts.lock();
+        let from_there =
+            [&counts.by_address, &counts.held].map(|it| it.get(&address).copied().unwrap_or(0));
+        if self.is_too_many(from_there.iter().sum(), address) {
+            Err(Fault::TooManySeats)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn is_too_many(&self, count: usize, address: IpAddr) -> bool {
+        self.bounds.per_address.is_some_and(|most| count > most) && !address.is_loopback()
+    }
+
     #[cfg(test)]
     pub fn is_empty(&self) -> bool {
         let counts = self.counts.lock();
-        counts.total == 0 && counts.by_address.is_empty()
+        counts.total == 0 && counts.by_address.is_empty() && counts.held.is_empty()
     }
 }
 
@@ -96,16 +125,37 @@ impl Drop for Permit {
     fn drop(&mut self) {
         let mut counts = self.gate.counts.lock();
         counts.total -= 1;
-        if let Some(before @ 2..) = counts.by_address.remove(&self.address) {
-            counts.by_address.insert(self.address, before - 1);
-        }
+        count_down(&mut counts.by_address, self.address);
         self.gate.freed.notify_one();
+    }
+}
+
+impl Drop for HeldSeat {
+    fn drop(&mut self) {
+        count_down(&mut self.gate.counts.lock().held, self.address);
+    }
+}
+
+fn count_down(counts: &mut HashMap<IpAddr, usize>, address: IpAddr) {
+    if let Some(before @ 2..) = counts.remove(&address) {
+        counts.insert(address, before - 1);
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn held_seats_keep_out_new_seats_but_not_the_connections_that_resume_them() {
+        let gate = Gate::new(Bounds { total: 9, per_address: Some(2), refusals: 1 });
+        let phone: IpAddr = "192.0.2.1".parse().unwrap();
+        let mut held = vec![gate.hold_seat(phone), gate.hold_seat(phone)];
+        let _connection = gate.admit(phone).ok().unwrap();
+        assert_eq!(gate.ensure_space_for_seat(phone), Err(Fault::TooManySeats));
+        held.pop();
+        assert_eq!(gate.ensure_space_for_seat(phone), Ok(()));
+    }
 
     #[test]
     fn each_limit_refuses_until_a_place_is_freed() {

@@ -41,6 +41,7 @@ struct State {
     alarm: Option<Instant>,
     /// Once closed, a room takes nobody in and its state machine is never called again.
     is_closed: bool,
+    last_words: Option<Event>,
     was_busy: bool,
 }
 
@@ -66,6 +67,7 @@ impl LiveRoom {
             hiding: None,
             alarm: None,
             is_closed: false,
+            last_words: None,
             was_busy: false,
         };
         Self {
@@ -182,6 +184,10 @@ impl LiveRoom {
             state.feed.wake_later(reader, cx.waker());
             Poll::Pending
         })
+    }
+
+    pub fn last_words(&self) -> Option<Event> {
+        self.state.lock().last_words.clone()
     }
 
     pub fn poll_eviction(&self, reader: ReaderId, cx: &Context<'_>) -> Poll<Eviction> {
@@ -304,6 +310,7 @@ impl LiveRoom {
 impl State {
     fn close(&mut self, last_words: &Event) {
         self.is_closed = true;
+        self.last_words = Some(last_words.clone());
         self.feed.dismiss_all(last_words);
         self.stop_hiding();
     }

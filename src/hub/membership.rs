@@ -6,7 +6,7 @@ use std::task::{Context, Poll};
 use super::effort::Effort;
 use super::feed::ReaderId;
 use super::live_room::{Eviction, LiveRoom};
-use crate::event::Fault;
+use crate::event::{Event, Fault};
 use crate::input::{Request, RoomName, Style};
 use crate::room::Hold;
 use crate::view::View;
@@ -64,6 +64,11 @@ impl Membership {
         enough: usize,
     ) -> Poll<bool> {
         self.live.poll_news(self.reader, cx, view, out, enough)
+    }
+
+    /// Why the room closed, if it has.
+    pub fn last_words(&self) -> Option<Event> {
+        self.live.last_words()
     }
 
     pub fn poll_eviction(&self, cx: &Context<'_>) -> Poll<Eviction> {

@@ -19,7 +19,7 @@ use crate::dialogue::Services;
 use crate::event::{Event, Fault, RoomListing};
 use crate::game::Name;
 use crate::input::{Input, Lookup, Request, ResumeCode, RoomName, Setting};
-use crate::room::Entrant;
+use crate::room::{Entrant, Hold};
 
 /// What the connection does when a pause is over.
 pub enum Then {
@@ -118,8 +118,13 @@ impl<D: Door> Session<D> {
             self.say(Event::Error(Fault::TooSlow));
         }
         self.catch_up();
+        if let Some(last_words) = self.membership.as_ref().and_then(Membership::last_words) {
+            self.wire.note(&last_words);
+        }
         match self.membership.take() {
-            Some(membership) if D::HOLDS_SEAT => membership.drop_out(Box::new(())),
+            Some(membership) if D::HOLDS_SEAT => {
+                membership.drop_out(Hold::new(self.hub.gate.hold_seat(self.address)))
+            }
             membership => drop(membership),
         }
         self.wire.close(&self.hub, ending).await;
@@ -182,6 +187,9 @@ impl<D: Door> Services for Session<D> {
     fn enter(&mut self, room: &RoomName, entrant: Entrant) -> Result<(), Fault> {
         if self.membership.as_ref().is_some_and(|it| it.room_name().key() == room.key()) {
             return Err(Fault::AlreadyInRoom);
+        }
+        if entrant.name.is_some() && !entrant.as_host {
+            self.hub.gate.ensure_space_for_seat(self.address)?;
         }
         self.catch_up();
         let membership = self.hub.rooms.enter(&self.hub, room, &entrant)?;

@@ -16,7 +16,7 @@ use super::live_room::Eviction;
 use super::membership::Membership;
 use super::playback::Playback;
 use super::{Arrival, Door, Hub};
-use crate::event::{Event, Fault, Parting};
+use crate::event::{Event, Fault};
 use crate::input::{Setting, Style, Verb};
 use crate::view::View;
 
@@ -81,6 +81,11 @@ impl<D: Door> Wire<D> {
         self.view().render(event, self.outbox());
     }
 
+    /// Shows the door an event that went straight into the outbox.
+    pub fn note(&mut self, event: &Event) {
+        self.door.note(event);
+    }
+
     /// For a feed to render into.
     pub fn outbox(&mut self) -> &mut Vec<u8> {
         if self.playback.is_none() && self.style.is_coloured() {
@@ -135,10 +140,7 @@ impl<D: Door> Wire<D> {
             Ending::TooSlow => LAST_CHANCE,
             Ending::Lost => return,
         };
-        // A room's goodbye goes straight into the outbox, so the door has not seen it.
-        if hub.shutdown.is_cancelled() {
-            self.door.note(&Event::Bye(Parting::Shutdown));
-        }
+
         if let Some(playback) = &mut self.playback {
             playback.skip_to_end(&mut self.outbox);
         }

@@ -49,7 +49,7 @@ pub fn seat_member(
 
 /// Holds a seat that was taken before a restart. Its name or its code gets it back.
 pub fn restore(id: PersonId, code: CodeDigest, role: Role, cx: &mut Context) {
-    let away: Option<(Instant, Hold)> = Some((cx.now, Box::new(())));
+    let away = Some((cx.now, Hold::new(())));
     sit(id, Seat { id: cx.seats.new_id(), code, address: None, away }, role, cx);
 }
 

@@ -4,7 +4,7 @@ mod host;
 mod screens;
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
-use std::fmt::Debug;
+use std::fmt;
 use std::net::IpAddr;
 use std::time::Instant;
 
@@ -15,7 +15,21 @@ use super::ids::{Ids, PersonId, SeatId};
 use crate::input::CodeDigest;
 
 /// Whatever the driver wants kept for as long as a seat is held.
-pub type Hold = Box<dyn Debug + Send + Sync>;
+pub struct Hold {
+    _kept: Box<dyn Send + Sync>,
+}
+
+impl Hold {
+    pub fn new(kept: impl Send + Sync + 'static) -> Self {
+        Self { _kept: Box::new(kept) }
+    }
+}
+
+impl fmt::Debug for Hold {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Hold")
+    }
+}
 
 #[derive(Debug)]
 pub struct Seat {

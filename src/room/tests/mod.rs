@@ -132,7 +132,7 @@ impl Evening {
 
     fn depart(&mut self, who: &str, departure: Departure) {
         let (viewer, _) = self.guests.remove(who).unwrap();
-        let hold: Hold = Box::new(());
+        let hold = Hold::new(());
         self.room.depart(
             viewer.seat,
             matches!(departure, Departure::Drops).then_some(hold),

@@ -98,6 +98,7 @@ pub fn fault(fault: &Fault) -> String {
         Fault::NoRound => "There is no draw to cancel.".into(),
         Fault::PasteOpen => "The rows that you pasted are not in yet, so that was not done. Type /end to take them, or /cancel to drop them.".into(),
         Fault::PasteCutShort => "The host changed while you were pasting, so the rest of your list was not added.".into(),
+        Fault::TooManySeats => "Too many seats are taken or held from your address. Go back to one of them, or ask the host to type /free all.".into(),
         Fault::NoWalkers => "There is nobody to walk. Only players who are connected can.".into(),
         Fault::NotOpen => "No ladder is open. Begin one first, as in /open coffee,miss*.".into(),
         Fault::BadGap { gaps } => format!("There is no such gap. Type a number from 1 to {gaps}."),

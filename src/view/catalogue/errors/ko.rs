@@ -98,6 +98,7 @@ pub fn fault(fault: &Fault) -> String {
         Fault::NoRound => "취소할 추첨이 없습니다.".into(),
         Fault::PasteOpen => "붙여 넣은 내용이 아직 반영되지 않아 실행하지 않았습니다. 넣으려면 /end, 버리려면 /cancel 을 입력해 주세요.".into(),
         Fault::PasteCutShort => "붙여 넣는 동안 방장이 바뀌어 나머지 명단은 추가하지 못했습니다.".into(),
+        Fault::TooManySeats => "같은 주소에서 잡아 둔 자리가 너무 많습니다. 쓰던 화면으로 돌아가거나, 방장에게 /free all 을 부탁해 주세요.".into(),
         Fault::NoWalkers => "다리를 건널 사람이 없습니다. 접속해 있는 참가자만 건널 수 있습니다.".into(),
         Fault::NotOpen => "가로줄을 놓고 있는 사다리가 없습니다. 먼저 /open 커피,꽝* 처럼 열어 주세요.".into(),
         Fault::BadGap { gaps } => format!("없는 칸입니다. 1부터 {gaps} 사이의 번호를 입력해 주세요."),
