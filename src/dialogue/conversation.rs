@@ -206,6 +206,10 @@ impl Conversation {
             Command::Ping(text) => server.say(Event::Pong(text)),
             Command::Rooms => server.say(Event::Rooms(server.rooms())),
             Command::Join(Some(room)) => self.join(room, server)?,
+            Command::JoinAsking(room) => {
+                self.identity.ask_first();
+                self.join(room, server)?;
+            }
             Command::Join(None) => self.take_detour(Some(Detour::WhichRoom), server),
             Command::Name(typed) => self.give_name(&typed, server)?,
             Command::Screen(room, code) => self.enter(&room, Given::Screen(code), server)?,

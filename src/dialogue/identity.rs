@@ -34,6 +34,7 @@ pub struct Identity {
     code: Option<ResumeCode>,
     is_in_room: bool,
     claims_next_room: bool,
+    asks_first: bool,
     wrong_attempts: u8,
 }
 
@@ -48,6 +49,11 @@ impl Identity {
 
     pub fn claim_next_room(&mut self) {
         self.claims_next_room = true;
+    }
+
+    /// The next name that may be meant as a listed one is refused, and the one after that is not.
+    pub fn ask_first(&mut self) {
+        self.asks_first = true;
     }
 
     /// Asking outside a room lets a client come back even if it never hears that it got in.
@@ -72,8 +78,13 @@ impl Identity {
         };
         let code = code.unwrap_or_else(ResumeCode::random);
         let (address, as_host) = (server.address(), self.claims_next_room);
+        let asks_first = self.asks_first;
+        let entrant =
+            Entrant { name: name.clone(), address, code, must_be_listed, as_host, asks_first };
         server
-            .enter(room, Entrant { name: name.clone(), address, code, must_be_listed, as_host })?;
+            .enter(room, entrant)
+            .inspect_err(|fault| self.asks_first &= !matches!(fault, Fault::WhichPlace(_)))?;
+        self.asks_first = false;
         self.claims_next_room = false;
         self.sit(name, code);
         Ok(())
@@ -88,6 +99,7 @@ impl Identity {
 
     pub fn leave(&mut self, server: &mut impl Services) {
         server.leave();
+        self.asks_first = false;
         if self.is_in_room {
             self.is_in_room = false;
             self.code = None;

@@ -39,6 +39,16 @@ pub enum Fault {
     /// The name's seat is being held for a connection that dropped.
     #[strum(serialize = "name_taken")]
     NameAway(Name),
+    /// Somebody is connected under this name, or has left a stake in it.
+    #[strum(serialize = "name_taken")]
+    SeatTaken {
+        name: Name,
+        free: Name,
+        namesakes: Vec<Name>,
+    },
+    /// Asked for by `/join ROOM ask`: the name may be meant as one of these.
+    #[strum(serialize = "not_listed")]
+    WhichPlace(Vec<Name>),
     /// The list has several people of that name, under these names.
     WhichNamesake(Vec<Name>),
     NotInRoom,
@@ -133,12 +143,24 @@ impl Fault {
         }
     }
 
+    /// The free listed names that would get past it.
+    pub fn near(&self) -> Option<&[Name]> {
+        match self {
+            Self::SeatTaken { namesakes: names, .. }
+            | Self::WhichPlace(names)
+            | Self::WhichNamesake(names) => Some(names),
+            _ => None,
+        }
+    }
+
     /// Whether another name might get past it.
     pub fn is_about_the_name(&self) -> bool {
         matches!(
             self,
             Self::NameNeedsCommand(_)
                 | Self::NameAway(_)
+                | Self::SeatTaken { .. }
+                | Self::WhichPlace(_)
                 | Self::WhichNamesake(_)
                 | Self::Input(BadInput::Invalid(_))
         )

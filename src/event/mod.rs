@@ -74,6 +74,8 @@ pub enum Event {
         host: Option<Name>,
     },
     Members {
+        /// What was searched for, if these are not all.
+        search: Option<String>,
         host: Option<Name>,
         members: Vec<MemberListing>,
     },
@@ -90,6 +92,8 @@ pub enum Event {
         changed: usize,
         count: usize,
     },
+    /// To someone who has entered under a name that is near these free listed ones.
+    NotListed(Vec<Name>),
     Renamed {
         from: Name,
         to: Name,
@@ -284,6 +288,9 @@ impl Few {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MemberListing {
     pub entry: Entry,
+    pub is_listed: bool,
+    /// Their name on the list, if they go by another.
+    pub listed_as: Option<Name>,
     pub role: Role,
     /// It was the host who made them a watcher.
     pub absent: bool,

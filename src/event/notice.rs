@@ -46,6 +46,13 @@ pub enum Notice {
     PasteDroppedHint,
     /// Those on the list whom the table that was just imported does not have.
     NotInTableHint(Few),
+    /// A guest, and a free listed name that may be theirs.
+    MayPlayTwiceHint(Name, Name),
+    NamesakeHint(Vec<Name>),
+    /// A listed person now goes by the first name.
+    OtherNameHint(Name, Name),
+    /// Those who are here or listed, and not in the draw that begins.
+    LeftOutHint(Few),
     NobodyToRemove,
     /// The room's row in the history cannot be read.
     RoomDamaged,

@@ -6,12 +6,16 @@ use serde::Serialize;
 
 use crate::game::Name;
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, Default, PartialEq, Eq)]
 pub struct Winners {
     /// Oldest first.
     pub wins: Vec<WinListing>,
     /// How many older wins the ledger no longer has.
     pub dropped: usize,
+    /// The players whom the repeat rule keeps out of the next draw.
+    pub sitting_out: Vec<Name>,
+    /// The history has draws of this room from before it opened, whose wins were not saved.
+    pub has_lost_some: bool,
 }
 
 #[derive(Debug, PartialEq, Eq, Serialize)]
@@ -19,6 +23,11 @@ pub struct WinListing {
     /// The draw's.
     pub id: u64,
     pub name: Name,
+    /// Each of these two only if it differs from `name`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub won_as: Option<Name>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub listed_as: Option<Name>,
     pub reward: String,
     pub forfeited: bool,
 }

@@ -15,6 +15,8 @@ pub enum Command {
     Ping(String),
     Rooms,
     Join(Option<RoomName>),
+    /// As `Join`, but a name that may be meant as a listed one is refused once.
+    JoinAsking(RoomName),
     Name(Line),
     /// A code lets a screen through the lock.
     Screen(RoomName, Option<ResumeCode>),
@@ -117,7 +119,8 @@ pub enum Whom {
 /// A command that changes nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Question {
-    Who,
+    /// With what to search for.
+    Who(Option<String>),
     Ladder(Option<usize>),
     Results,
     Trace(Option<String>),
@@ -173,7 +176,7 @@ impl Action {
 impl Question {
     fn scope(&self) -> Scope {
         match self {
-            Self::Who | Self::Ladder(_) | Self::Results | Self::Trace(_) => Scope::Room,
+            Self::Who(_) | Self::Ladder(_) | Self::Results | Self::Trace(_) => Scope::Room,
             Self::Count(_) | Self::Rules | Self::Winners => Scope::Room,
             Self::Mine => Scope::Member,
             Self::ScreenCode => Scope::Host,

@@ -70,6 +70,13 @@ pub fn role(argument: &Argument, role: Role) -> Result<Command, BadInput> {
     })
 }
 
+pub fn join(argument: &Argument) -> Result<Command, BadInput> {
+    match argument.text().unwrap_or_default().strip_suffix(" ask") {
+        Some(room) => Ok(Command::JoinAsking(RoomName::new(room)?)),
+        None => Ok(Command::Join(argument.optional(Argument::room)?)),
+    }
+}
+
 pub fn screen(argument: &Argument) -> Result<Command, BadInput> {
     let Some(typed) = argument.optional(Argument::text)? else {
         return Ok(Question::ScreenCode.into());

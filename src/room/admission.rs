@@ -5,8 +5,9 @@ use std::net::IpAddr;
 use super::book::Person;
 use super::context::Context;
 use super::ids::PersonId;
+use super::places;
 use crate::event::{Fault, Few};
-use crate::game::{Invalid, Name};
+use crate::game::Name;
 use crate::input::ResumeCode;
 use crate::text;
 
@@ -21,6 +22,8 @@ pub struct Entrant {
     pub must_be_listed: bool,
     /// They gave the host key.
     pub as_host: bool,
+    /// If the name may be meant as another, they want to be refused and told which.
+    pub asks_first: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +35,7 @@ pub enum Admission {
 }
 
 pub fn decide(name: &Name, entrant: &Entrant, cx: &Context) -> Result<Admission, Fault> {
-    let holder = cx.people().member_named(name.key());
+    let holder = places::owner_of(name, cx).filter(|it| it.is_member());
     if holder.is_none() && !cx.book.rules().is_locked() {
         // They would otherwise play twice: as themselves, and as their line of the list.
         let waiting = cx.people().namesakes_of(name).filter(|it| cx.seats.is_free(it.id));
@@ -45,22 +48,42 @@ pub fn decide(name: &Name, entrant: &Entrant, cx: &Context) -> Result<Admission,
         return Err(Fault::NameNeedsCommand(name.clone()));
     }
     let was_inside = holder.is_some_and(|it| it.has_seat() && cx.seats.is_free(it.id))
-        || cx.expected_back.contains(name.key());
+        || cx.expected_back.contains(holder.map_or(name, Person::name).key());
     if cx.book.rules().is_locked() && !entrant.as_host && !was_inside {
         return Err(Fault::RoomLocked);
     }
-    match holder {
-        None => ensure_space(cx).map(|()| Admission::Guest),
-        Some(free) if cx.seats.is_free(free.id) => Ok(Admission::Place(free.id)),
-        Some(away) if cx.seats.connection(away.id).is_none() => {
-            Err(Fault::NameAway(away.name().clone()))
+    let admission = match holder {
+        None => ensure_space(cx).map(|()| Admission::Guest)?,
+        Some(free) if cx.seats.is_free(free.id) => Admission::Place(free.id),
+        Some(away)
+            if cx.seats.connection(away.id).is_none() && places::namesakes(name, cx).is_empty() =>
+        {
+            return Err(Fault::NameAway(away.name().clone()));
         }
         Some(_) => {
             // The name that is suggested instead must do at the name prompt, if this one did.
             let is_short = text::characters(name.as_ref()) <= Name::SHORT;
-            Err(taken(name, if is_short { Name::SHORT } else { cx.limits.name_characters }, cx))
+            return Err(taken(
+                name,
+                if is_short { Name::SHORT } else { cx.limits.name_characters },
+                cx,
+            ));
         }
+    };
+    let near = if entrant.asks_first { doubts(name, holder, cx) } else { Vec::new() };
+    if near.is_empty() { Ok(admission) } else { Err(Fault::WhichPlace(near)) }
+}
+
+/// The listed names to choose from, if this one may be meant as another.
+fn doubts(name: &Name, holder: Option<&Person>, cx: &Context) -> Vec<Name> {
+    let Some(listed) = holder.and_then(|it| it.listed_as.clone()) else {
+        return places::near(name, cx);
+    };
+    let mut namesakes = places::namesakes(name, cx);
+    if !namesakes.is_empty() {
+        namesakes.insert(0, listed);
     }
+    namesakes
 }
 
 pub fn decide_for_screen(entrant: &Entrant, cx: &Context) -> Result<(), Fault> {
@@ -73,7 +96,7 @@ pub fn decide_for_screen(entrant: &Entrant, cx: &Context) -> Result<(), Fault> {
 /// The refusal of a name, with a free one of at most `limit` characters.
 pub fn taken(name: &Name, limit: usize, cx: &Context) -> Fault {
     let free = name.free_variant(limit, |other| cx.people().member_named(other.key()).is_some());
-    Invalid::NameTaken { name: name.clone(), free }.into()
+    Fault::SeatTaken { name: name.clone(), free, namesakes: places::namesakes(name, cx) }
 }
 
 fn ensure_space(cx: &Context) -> Result<(), Fault> {

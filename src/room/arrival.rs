@@ -4,9 +4,11 @@ use std::net::IpAddr;
 
 use super::activity::Activity;
 use super::admission::{self, Entrant};
+use super::book::Person;
 use super::commands::rules;
 use super::context::Context;
-use super::ids::{PersonId, Viewer};
+use super::ids::{PersonId, SeatId, Viewer};
+use super::places;
 use super::seating;
 use crate::event::{Event, Fault, Notice, Welcome};
 use crate::game::Name;
@@ -102,7 +104,12 @@ fn tell_their_place(id: PersonId, viewer: &Viewer, activity: &Activity, cx: &mut
         if !cx.is_host(viewer) {
             cx.notify_host(Notice::TookAddedColumn(me.name().clone()));
         }
+        let namesakes = places::namesakes(me.name(), cx);
+        if !namesakes.is_empty() {
+            cx.out.notify(viewer.seat, Notice::NamesakeHint(namesakes));
+        }
     }
+    warn_if_not_listed(&me, viewer.seat, cx);
     if me.is_absent {
         cx.out.notify(viewer.seat, Notice::MarkedAbsent);
     }
@@ -112,6 +119,16 @@ fn tell_their_place(id: PersonId, viewer: &Viewer, activity: &Activity, cx: &mut
     let is_late = activity.current().participants().is_some_and(|it| it.column_of(id).is_none());
     if is_late && cx.book.plays(&me) {
         cx.out.notify(viewer.seat, Notice::PlaysNext);
+    }
+}
+
+/// Tells a guest whose name is near a free listed one, and the host, that they may play twice.
+pub fn warn_if_not_listed(person: &Person, seat: SeatId, cx: &mut Context) {
+    let near = if person.is_listed() { Vec::new() } else { places::near(person.name(), cx) };
+    let Some(likeliest) = near.first().cloned() else { return };
+    cx.out.tell(seat, Event::NotListed(near));
+    if cx.host_seat() != Some(seat) && cx.book.plays(person) {
+        cx.notify_host(Notice::MayPlayTwiceHint(person.name().clone(), likeliest));
     }
 }
 

@@ -10,6 +10,7 @@ use super::broadcast::Broadcast;
 use super::draws::{News, Recent, Secrets};
 use super::ids::{PersonId, SeatId, Viewer};
 use super::outbox::Outbox;
+use super::places::IndexCache;
 use super::seats::{Host, Screens, Seats};
 use super::spills::Spills;
 use super::storage::Storage;
@@ -30,6 +31,7 @@ pub struct Context {
     /// `--bridge`.
     pub bridge_pattern: Option<Pattern>,
     pub book: Book,
+    pub name_index: IndexCache,
     pub seats: Seats,
     pub screens: Screens,
     pub host: Host,
@@ -51,6 +53,7 @@ impl Context {
             has_host_key: config.host_key.is_some(),
             bridge_pattern: config.rules.bridge.clone(),
             book: Book::default(),
+            name_index: IndexCache::default(),
             seats: Seats::default(),
             screens: Screens::new(),
             host: Host::default(),

@@ -33,7 +33,9 @@ pub fn seat_member(
     let (seat, code) = (cx.seats.new_id(), entrant.code.digest());
     let role = if was_watching { Role::Watcher } else { Role::Player };
     sit(id, Seat { id: seat, code, address: Some(entrant.address), away: None }, role, cx);
-    cx.expected_back.remove(name.key());
+    if let Some(name) = cx.book.people().name_of(id) {
+        cx.expected_back.remove(name.key());
+    }
 
     if was_held {
         cx.out.status_changed();

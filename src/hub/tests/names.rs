@@ -57,3 +57,18 @@ async fn a_screen_with_the_rooms_code_passes_the_lock() {
     let entered = screen.ask(&format!("/screen hall {}", shown["code"].as_str().unwrap())).await;
     assert_eq!(json_of(&entered, "welcome")["screen_code"], shown["code"]);
 }
+
+#[tokio::test(start_paused = true)]
+async fn whoever_asks_first_is_refused_once_for_a_name_that_may_be_another() {
+    let hub = hub(&[]);
+    let mut host = hub.member("r", "host").await;
+    host.ask("/add Alexander Smith,Jo,Jo2").await;
+    for (typed, near) in [("Alex", r#"["Alexander Smith"]"#), ("Jo", r#"["Jo","Jo2"]"#)] {
+        let mut guest = hub.connect();
+        guest.send(format!("/format json\n/join r ask\n/name {typed}\n")).await;
+        let refusal = json_of(&guest.until("not_listed").await, "error");
+        assert_eq!(refusal["near"].to_string(), near);
+        guest.send(format!("/name {typed}\n")).await;
+        assert_eq!(json_of(&guest.until("welcome").await, "welcome")["name"], typed);
+    }
+}

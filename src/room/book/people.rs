@@ -1,6 +1,7 @@
 //! Everyone whom a room knows. Every change costs about the same however many there are.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::cell::LazyCell;
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::sync::Arc;
 
 use crate::event::Fault;
@@ -61,6 +62,12 @@ impl Person {
         Some(Entry { name: self.listed_as.clone()?, ..self.entry.clone() })
     }
 
+    /// Whether a name of theirs or their group has this folded text in it.
+    pub fn has_text(&self, text: &str) -> bool {
+        self.names().any(|name| name.key().contains(text))
+            || text::fold(&self.entry.group).contains(text)
+    }
+
     fn names(&self) -> impl Iterator<Item = &Name> {
         [self.name()].into_iter().chain(self.other_name())
     }
@@ -117,6 +124,7 @@ pub struct People {
     ids: Ids,
     changes: u64,
     lasting_changes: u64,
+    list_changes: u64,
 }
 
 impl People {
@@ -165,6 +173,7 @@ impl People {
             person.is_absent = false;
         }
         self.changes += 1;
+        self.list_changes += u64::from(person.listed_as != before.listed_as);
         self.lasting_changes += u64::from(!person.is_stored_like(&before));
         if person.is_member() || person.is_remembered {
             self.insert(person);
@@ -227,6 +236,25 @@ impl People {
         self.member_named(&text::fold(typed)).ok_or_else(|| Fault::UnknownName(typed.into()))
     }
 
+    /// The members who are meant by these names and groups. A person's name beats a group's.
+    pub fn find_with_groups(&self, typed: &[String]) -> Result<Vec<&Person>, Fault> {
+        let groups = LazyCell::new(|| {
+            let mut groups: HashMap<String, Vec<&Person>> = HashMap::new();
+            for member in self.members().into_iter().filter(|it| !it.entry.group.is_empty()) {
+                groups.entry(text::fold(&member.entry.group)).or_default().push(member);
+            }
+            groups
+        });
+        let (mut found, mut seen) = (Vec::new(), HashSet::new());
+        for typed in typed.iter().filter(|typed| seen.insert(text::fold(typed))) {
+            match self.find(typed) {
+                Ok(member) => found.push(member),
+                Err(unknown) => found.extend(groups.get(&text::fold(typed)).ok_or(unknown)?),
+            }
+        }
+        Ok(found)
+    }
+
     /// Those whom the list told apart by their group, and who share this name.
     pub fn namesakes_of(&self, name: &Name) -> impl Iterator<Item = &Person> {
         let key = name.key().to_string();
@@ -254,6 +282,11 @@ impl People {
     /// Rises with every change that a stored book would show.
     pub fn lasting_changes(&self) -> u64 {
         self.lasting_changes
+    }
+
+    /// Rises whenever the list gains or loses a name.
+    pub fn list_changes(&self) -> u64 {
+        self.list_changes
     }
 
     fn insert(&mut self, person: Box<Person>) {

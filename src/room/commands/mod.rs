@@ -4,6 +4,7 @@ pub mod people;
 mod questions;
 mod renaming;
 pub mod rules;
+mod whom;
 mod winners;
 
 use super::activity::draw::{Open, SetUp, quick};

@@ -1,10 +1,9 @@
 //! The commands that change who is in a room, and in what role.
 
-use std::collections::HashSet;
-
+use super::whom::{self, resolve};
 use crate::event::{Change, Event, Fault, Few, Notice};
 use crate::input::{Role, Whom};
-use crate::room::book::{Lock, Person};
+use crate::room::book::{Lock, People, Person};
 use crate::room::context::Context;
 use crate::room::ids::{PersonId, Viewer};
 use crate::room::seating;
@@ -23,7 +22,7 @@ pub fn mark(whom: &Whom, role: Role, cx: &mut Context) -> Result<(), Fault> {
     let is_meant = |member: &Person| {
         cx.role_of(member) != role && (Some(member.id) != cx.host.id() || member.is_absent)
     };
-    let people = resolve(whom, is_meant, cx)?;
+    let people = resolve(whom, People::find_with_groups, is_meant, cx.people())?;
     cx.announce();
     for &id in &people {
         match role {
@@ -63,7 +62,7 @@ pub fn announce_status(cx: &mut Context) {
 }
 
 pub fn kick(whom: &Whom, cx: &mut Context) -> Result<(), Fault> {
-    let people = resolve(whom, |member| !member.has_seat(), cx)?;
+    let people = resolve(whom, whom::members, |member| !member.has_seat(), cx.people())?;
     if people.iter().any(|&id| Some(id) == cx.host.id()) {
         return Err(Fault::KickSelf);
     }
@@ -77,26 +76,6 @@ pub fn kick(whom: &Whom, cx: &mut Context) -> Result<(), Fault> {
     }
     cx.announce();
     Ok(())
-}
-
-/// Each person once, or else the first name that is nobody's. `all` is those who are `in_all`.
-fn resolve(
-    whom: &Whom,
-    in_all: impl Fn(&Person) -> bool,
-    cx: &Context,
-) -> Result<Vec<PersonId>, Fault> {
-    let people = cx.people();
-    let mut members = match whom {
-        Whom::All => people.members().into_iter().filter(|member| in_all(member)).collect(),
-        Whom::Named { whole, items } => match people.find(whole) {
-            Ok(member) => vec![member],
-            Err(unknown) if items.is_empty() => return Err(unknown),
-            Err(_) => items.iter().map(|item| people.find(item)).collect::<Result<_, _>>()?,
-        },
-    };
-    let mut seen = HashSet::new();
-    members.retain(|member| seen.insert(member.id));
-    Ok(members.into_iter().map(|member| member.id).collect())
 }
 
 pub fn hand_over(typed: &str, cx: &mut Context) -> Result<(), Fault> {

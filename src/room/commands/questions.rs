@@ -9,6 +9,7 @@ use crate::room::book::Person;
 use crate::room::context::Context;
 use crate::room::draws::{Purpose, Shown};
 use crate::room::ids::Viewer;
+use crate::text;
 
 pub fn answer(
     question: Question,
@@ -18,7 +19,7 @@ pub fn answer(
     cx: &Context,
 ) -> Result<Event, Fault> {
     match question {
-        Question::Who => Ok(members(cx.is_host(who), cx)),
+        Question::Who(search) => Ok(members(search, cx.is_host(who), cx)),
         Question::Ladder(page) => activity.latest_draw(cx)?.ladder(who, page, style),
         Question::Results => Ok(activity.latest_draw(cx)?.results_so_far()),
         Question::Trace(name) => trace(name, who, activity.latest_draw(cx)?),
@@ -42,17 +43,26 @@ fn trace(typed: Option<String>, who: &Viewer, shown: &Shown) -> Result<Event, Fa
     shown.trace(column.ok_or(Fault::UnknownName(name))?)
 }
 
-fn members(with_addresses: bool, cx: &Context) -> Event {
+fn members(search: Option<String>, with_addresses: bool, cx: &Context) -> Event {
     let listing = |member: &Person| MemberListing {
         entry: member.entry.clone(),
+        is_listed: member.is_listed(),
+        listed_as: member.other_name().cloned(),
         absent: member.is_absent,
         role: cx.role_of(member),
         connected: cx.seats.connection(member.id).is_some(),
         added: !member.has_seat(),
         address: cx.seats.address(member.id).filter(|_| with_addresses),
     };
-    let members = cx.people().members().into_iter().map(listing).collect();
-    Event::Members { host: cx.host_name(), members }
+    let mut members = cx.people().members();
+    if let Some(text) = search.as_deref().map(text::fold) {
+        members.retain(|member| member.has_text(&text));
+    }
+    Event::Members {
+        search,
+        host: cx.host_name(),
+        members: members.into_iter().map(listing).collect(),
+    }
 }
 
 fn count(rewards: &Line, activity: &Activity, cx: &Context) -> Result<Event, Fault> {

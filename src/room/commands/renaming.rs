@@ -2,12 +2,12 @@
 //! what.
 
 use super::people::announce_status;
-use crate::event::{Event, Fault};
+use crate::event::{Event, Fault, Notice};
 use crate::game::Name;
 use crate::room::book::Person;
 use crate::room::context::Context;
 use crate::room::ids::{PersonId, Viewer};
-use crate::room::{admission, seating};
+use crate::room::{admission, arrival, places, seating};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Renaming {
@@ -18,7 +18,7 @@ pub enum Renaming {
 }
 
 pub fn decide(me: &Person, name: &Name, cx: &Context) -> Result<Renaming, Fault> {
-    let Some(other) = cx.people().named(name.key()).filter(|other| other.id != me.id) else {
+    let Some(other) = places::owner_of(name, cx).filter(|other| other.id != me.id) else {
         return Ok(Renaming::Relabel);
     };
     if other.is_listed() && cx.seats.is_free(other.id) {
@@ -45,18 +45,24 @@ pub fn rename(who: &Viewer, name: &Name, cx: &mut Context) -> Result<(), Fault> 
     match renaming {
         Renaming::Relabel => relabel(me.id, name, cx),
         Renaming::Move(other) => {
-            cx.book.people_mut().enrol(name);
+            if cx.people().get(other).is_some_and(|it| !it.is_member()) {
+                cx.book.people_mut().enrol(name);
+            }
             seating::move_seat(me.id, other, cx);
         }
     }
-    let after = cx.person_at(who.seat).ok_or(Fault::NotMember)?.badge();
-    cx.out.identify(who.seat, after.clone());
-    cx.tell_everyone(Event::Renamed { from: me.name().clone(), to: after.name });
+    let after = cx.person_at(who.seat).ok_or(Fault::NotMember)?.clone();
+    cx.out.identify(who.seat, after.badge());
+    cx.tell_everyone(Event::Renamed { from: me.name().clone(), to: after.name().clone() });
     if let Some(place) = me.listed_as.filter(|_| after.id != me.id) {
         // Whoever replays the roster has just taken this place's name off it.
         cx.out.left(place, true, cx.book.players());
     }
     announce_status(cx);
+    arrival::warn_if_not_listed(&after, who.seat, cx);
+    if let Some(listed) = after.other_name().filter(|_| !cx.is_host(who)) {
+        cx.notify_host(Notice::OtherNameHint(after.name().clone(), listed.clone()));
+    }
     Ok(())
 }
 

@@ -21,15 +21,25 @@ fn wins_so_far(under_way: Option<&Shown>, cx: &Context) -> Vec<Win> {
 
 pub fn list(under_way: Option<&Shown>, cx: &Context) -> Event {
     let listing = |win: Win| {
+        let winner = cx.people().get(win.winner)?;
         Some(WinListing {
             id: win.draw,
-            name: cx.people().name_of(win.winner)?.clone(),
+            name: winner.name().clone(),
+            won_as: Some(win.won_as).filter(|won_as| won_as.key() != winner.name().key()),
+            listed_as: winner.other_name().cloned(),
             reward: win.reward,
             forfeited: win.forfeited,
         })
     };
-    let wins = wins_so_far(under_way, cx).into_iter().filter_map(listing).collect();
-    Event::Winners(Arc::new(Winners { wins, dropped: cx.book.ledger().dropped() }))
+    let barred = cx.book.ledger().sitting_out(cx.book.rules().repeat);
+    let mut sitting_out = if barred.is_empty() { Vec::new() } else { cx.people().members() };
+    sitting_out.retain(|member| barred.contains(&member.id) && cx.book.plays(member));
+    Event::Winners(Arc::new(Winners {
+        wins: wins_so_far(under_way, cx).into_iter().filter_map(listing).collect(),
+        dropped: cx.book.ledger().dropped(),
+        sitting_out: sitting_out.iter().map(|member| member.name().clone()).collect(),
+        has_lost_some: false,
+    }))
 }
 
 pub fn mine(who: &Viewer, under_way: Option<&Shown>, cx: &Context) -> Result<Event, Fault> {

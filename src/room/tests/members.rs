@@ -1,6 +1,5 @@
 use super::*;
 use crate::event::Notice;
-use crate::game::Invalid;
 use crate::testing::name;
 
 #[test]
@@ -58,7 +57,7 @@ fn a_room_refuses_a_taken_name_a_full_room_and_a_locked_one() {
     evening.enter("Kim").unwrap();
     assert_eq!(
         evening.enter("kim"),
-        Err(Invalid::NameTaken { name: name("kim"), free: name("kim2") }.into())
+        Err(Fault::SeatTaken { name: name("kim"), free: name("kim2"), namesakes: Vec::new() })
     );
     evening.types("Kim", "/lock");
     assert_eq!(evening.enter("b"), Err(Fault::RoomLocked));

@@ -8,6 +8,7 @@ mod leaks;
 mod lists;
 mod members;
 mod open;
+mod places;
 mod random;
 mod rounds;
 mod saved;
@@ -108,6 +109,7 @@ impl Evening {
             address: Ipv4Addr::LOCALHOST.into(),
             code,
             must_be_listed: false,
+            asks_first: false,
             as_host,
         };
         let viewer = self.room.enter(&entrant, self.now)?;

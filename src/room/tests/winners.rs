@@ -56,7 +56,7 @@ fn a_win_follows_its_person_through_a_rename_and_a_reconnection() {
     evening.sees("again", &["내 결과\n#1 TV\n"]);
     evening.types("host", "/pick|/winners");
     assert_eq!(evening.players_of_latest().len(), 2);
-    evening.sees("host", &["#1 TV: Winnie Long\n"]);
+    evening.sees("host", &[&format!("#1 TV: Winnie Long (당첨 때 이름 {winner})\n")]);
 }
 
 #[test]

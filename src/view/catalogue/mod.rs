@@ -31,3 +31,8 @@ fn counted(count: usize, noun: &str) -> String {
 fn listed(names: &[Name]) -> String {
     names.iter().map(AsRef::as_ref).collect::<Vec<_>>().join(", ")
 }
+
+/// The lines that would take each of these places.
+fn name_lines(names: &[Name]) -> String {
+    names.iter().map(|name| format!("/name {name}")).collect::<Vec<_>>().join(" | ")
+}

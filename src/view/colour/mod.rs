@@ -44,7 +44,7 @@ pub fn lines(event: &Event, style: Style, me: Option<&Name>) -> String {
             BELL.to_owned() + &painter.lines(&plain(), STRONG)
         }
         Event::Prompt(_) => painter.lines(&plain(), STRONG),
-        Event::Notice(_) => painter.notice(&plain()),
+        Event::Notice(_) | Event::NotListed(_) => painter.notice(&plain()),
         Event::Chat { from, text } => painter.chat(from, text),
 
         Event::Turn { name, .. } if is_me(name) => BELL.to_owned() + &painter.list(&plain()),

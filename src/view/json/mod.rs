@@ -27,6 +27,7 @@ fn wire(event: &Event, style: Style) -> Option<Wire<'_>> {
         Event::Error(fault) => Wire::Error {
             away: (fault.code() == "name_taken").then_some(matches!(fault, Fault::NameAway(_))),
             code: fault.code(),
+            near: fault.near(),
             text: catalogue::errors::fault(style.lang, fault),
         },
         Event::Notice(notice) => Wire::Notice { id: notice.into(), text: text() },
@@ -54,9 +55,12 @@ fn wire(event: &Event, style: Style) -> Option<Wire<'_>> {
         Event::Roster { change, count, host } => {
             Wire::Roster(roster(change, *count, host.as_ref()))
         }
-        Event::Members { host, members } => {
-            Wire::Members { host: host.as_ref(), members: members.iter().map(member).collect() }
-        }
+        Event::NotListed(near) => Wire::NotListed { near, text: text() },
+        Event::Members { search, host, members } => Wire::Members {
+            search: search.as_deref(),
+            host: host.as_ref(),
+            members: members.iter().map(member).collect(),
+        },
         Event::Role { name, role, count, .. } => {
             Wire::Role { name, role: role.into(), count: *count }
         }
@@ -114,7 +118,9 @@ fn wire(event: &Event, style: Style) -> Option<Wire<'_>> {
             next_commitment: next_commitment.to_string(),
         },
         Event::Rules { repeat, save } => Wire::Rules { repeat: *repeat, save: *save },
-        Event::Winners(winners) => Wire::Winners { wins: &winners.wins },
+        Event::Winners(winners) => {
+            Wire::Winners { sitting_out: &winners.sitting_out, wins: &winners.wins }
+        }
         Event::Mine(results) => Wire::Mine { results },
         Event::Forfeited { id, name, reward } => Wire::Forfeited { id: *id, name, reward },
         Event::Reset => Wire::Reset,
@@ -162,6 +168,8 @@ fn member(member: &MemberListing) -> wire::Member<'_> {
     wire::Member {
         name: &member.entry.name,
         group: &member.entry.group,
+        listed: member.is_listed,
+        listed_as: member.listed_as.as_ref(),
         tickets: member.entry.tickets,
         absent: member.absent,
         role: member.role.into(),

@@ -56,11 +56,13 @@ pub fn lines(event: &Event, style: Style) -> String {
         Event::Roster { change: Change::Host, host, .. } => {
             say(Phrase::NewHost(host.as_ref().map_or("", AsRef::as_ref)))
         }
-        Event::Members { host, members } => {
+        Event::NotListed(near) => say(Phrase::NotListed(near)),
+        Event::Members { search, host, members } => {
             let line = |member: &MemberListing| {
                 member_line(member, Some(&member.entry.name) == host.as_ref(), lang)
             };
-            format!("{}{}", say(Phrase::Members(members.len())), join(members, "", line))
+            let heading = if search.is_some() { Phrase::Found } else { Phrase::Members };
+            format!("{}{}", say(heading(members.len())), join(members, "", line))
         }
         Event::Role { name, absent: true, count, .. } => say(Phrase::Absent(name, *count)),
         Event::Role { name, role, count, .. } => say(Phrase::Became(name.as_ref(), *role, *count)),
@@ -159,6 +161,7 @@ fn imported(report: &Imported, lang: Lang) -> String {
 fn member_line(member: &MemberListing, is_host: bool, lang: Lang) -> String {
     let Entry { name, tickets, group } = &member.entry;
     let tags = [
+        member.listed_as.as_ref().map(Phrase::ListedAs),
         is_host.then_some(Phrase::HostTag),
         Some(if member.absent { Phrase::AbsentTag } else { Phrase::RoleTag(member.role) }),
         (*tickets != Tickets::ONE).then_some(Phrase::Tickets(*tickets)),

@@ -3,11 +3,13 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use crate::event::{Fault, Notice};
+use crate::event::{Event, Fault, Few, Notice};
+use crate::game::Name;
 use crate::input::Repeat;
 use crate::room::book::Person;
 use crate::room::context::Context;
 use crate::room::draws::{Participants, Purpose};
+use crate::room::places;
 
 /// In column order.
 pub fn members(purpose: Purpose, cx: &Context) -> Vec<&Person> {
@@ -44,8 +46,48 @@ pub fn begin_round(cx: &mut Context) {
     cx.book.people_mut().remember_all();
 }
 
-/// What the start of a round says of those who could have played and do not.
-pub fn sitting_out(participants: &Participants, cx: &Context) -> Option<Notice> {
+/// What the start of a round says: who plays, and who does not.
+pub fn opening(participants: &Participants, cx: &Context) -> Vec<Event> {
+    let mut events = vec![participants.round_started()];
+    events.extend(
+        [sitting_out(participants, cx), left_out(participants, cx)]
+            .into_iter()
+            .flatten()
+            .map(Event::Notice),
+    );
+    events
+}
+
+/// Reminds the host of the players who may be on the list as well, under another name.
+pub fn warn_of_doubles(participants: &Participants, cx: &mut Context) {
+    const MOST_WARNINGS: usize = 5;
+    let players = participants.people().iter().filter_map(|&id| cx.people().get(id));
+    let warning = |guest: &Person| {
+        let near = places::near(guest.name(), cx);
+        let plays = |name: &Name| cx.people().named(name.key()).is_some_and(|it| cx.book.plays(it));
+        Some(Notice::MayPlayTwiceHint(guest.name().clone(), near.into_iter().find(plays)?))
+    };
+    let has_list = cx.people().totals().listed > 0;
+    let guests = players.filter(|player| has_list && !player.is_listed());
+    for warning in guests.filter_map(warning).take(MOST_WARNINGS).collect::<Vec<_>>() {
+        cx.notify_host(warning);
+    }
+}
+
+/// A host who only watches is not missed.
+fn left_out(participants: &Participants, cx: &Context) -> Option<Notice> {
+    if participants.len() == cx.people().totals().members {
+        return None;
+    }
+    let is_running_it =
+        |it: &Person| Some(it.id) == cx.host.id() && !cx.book.plays(it) && !it.is_absent;
+    let mut others = cx.people().members();
+    others.retain(|it| participants.column_of(it.id).is_none() && !is_running_it(it));
+    let few = Few::of(others.iter().map(|it| it.name()), Few::SHOWN);
+    (few.total > 0).then_some(Notice::LeftOutHint(few))
+}
+
+fn sitting_out(participants: &Participants, cx: &Context) -> Option<Notice> {
     let count = cx.book.players() - participants.len();
     match participants.purpose() {
         Purpose::Order | Purpose::Teams => None,

@@ -29,10 +29,10 @@ use crate::room::draws::Participants;
 
 fn announce_start(participants: &Participants, cx: &mut Context) {
     eligible::begin_round(cx);
-    cx.tell_everyone(participants.round_started());
-    if let Some(notice) = eligible::sitting_out(participants, cx) {
-        cx.notify_everyone(notice);
+    for event in eligible::opening(participants, cx) {
+        cx.tell_everyone(event);
     }
+    eligible::warn_of_doubles(participants, cx);
 }
 
 fn cancel(reason: Cancellation, count: usize, cx: &mut Context) -> Next {

@@ -8,9 +8,11 @@ use crate::game::{Conditions, Method};
 use crate::input::{Lang, QuickDraw, RewardList};
 use crate::record::Replaces;
 use crate::room::activity::Activity;
+use crate::room::book::Win;
 use crate::room::context::Context;
 use crate::room::draws::Purpose;
 use crate::room::draws::Telling;
+use crate::room::ids::Badge;
 use crate::text;
 
 /// `lang` is the host's, and gives the rewards that nobody typed.
@@ -34,10 +36,7 @@ pub fn begin(quick: QuickDraw, lang: Lang, cx: &mut Context) -> Result<Activity,
 
 /// Draws someone's latest prize again. They forfeit it only if that draw is stored.
 pub fn redraw(typed: &str, lang: Lang, cx: &mut Context) -> Result<Activity, Fault> {
-    let person = cx.people().named(&text::fold(typed));
-    let person = person.ok_or_else(|| Fault::UnknownName(typed.into()))?.badge();
-    let win = cx.book.ledger().standing().rfind(|win| win.winner == person.id).cloned();
-    let win = win.ok_or_else(|| Fault::NoWin(person.name.clone()))?;
+    let (person, win) = latest_win(typed, cx)?;
     let participants = eligible::participants(Purpose::Redraw(win.id()), cx)?;
     let rewards = rewards(&QuickDraw::Pick(1, Some(win.reward.clone())), participants.len(), lang)?;
     let mut proposal = Proposal::new(participants, &rewards)?;
@@ -48,11 +47,23 @@ pub fn redraw(typed: &str, lang: Lang, cx: &mut Context) -> Result<Activity, Fau
     Ok(Storing::begin(proposal, Telling::AtOnce { opening: events }, cx))
 }
 
+/// The last prize that someone still has, by any name of theirs or the one that they won under.
+fn latest_win(typed: &str, cx: &Context) -> Result<(Badge, Win), Fault> {
+    let (key, standing) = (text::fold(typed), || cx.book.ledger().standing());
+    let named = cx.people().named(&key);
+    let own = named.and_then(|person| standing().rfind(|win| win.winner == person.id));
+    let win = own.or_else(|| standing().rfind(|win| **win.won_as.key() == key));
+    match (win.and_then(|win| Some((cx.people().get(win.winner)?, win))), named) {
+        (Some((winner, win)), _) => Ok((winner.badge(), win.clone())),
+        (None, Some(person)) => Err(Fault::NoWin(person.name().clone())),
+        (None, None) => Err(Fault::UnknownName(typed.into())),
+    }
+}
+
 fn opening(proposal: &Proposal, cx: &mut Context) -> Vec<Event> {
     eligible::begin_round(cx);
-    let mut events = vec![proposal.participants.round_started()];
-    events.extend(eligible::sitting_out(&proposal.participants, cx).map(Event::Notice));
-    events
+    eligible::warn_of_doubles(&proposal.participants, cx);
+    eligible::opening(&proposal.participants, cx)
 }
 
 fn rewards(quick: &QuickDraw, players: usize, lang: Lang) -> Result<RewardList, Fault> {

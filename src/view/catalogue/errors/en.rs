@@ -6,6 +6,7 @@ use crate::input::{BadInput, Lang, Verb};
 use crate::view::catalogue::help::en as help;
 use crate::view::catalogue::listed;
 use crate::view::catalogue::lists::{self, Way};
+use crate::view::catalogue::name_lines;
 use crate::view::catalogue::{counted, quote};
 
 #[rustfmt::skip]
@@ -14,7 +15,7 @@ fn invalid(invalid: &Invalid) -> String {
         Invalid::BadLength => "The length must be a whole number from 3 to 20.".into(),
         Invalid::BadHeight => "The height must be a whole number from 1 to 200.".into(),
         Invalid::NameEmpty => "The name is empty. Use characters that can be seen.".into(),
-        Invalid::NameTooLong { name, limit } => format!("The name {} is too long. Use at most {limit} characters.", quote(name)),
+        Invalid::NameTooLong { name, limit } => format!("The name {} is too long. Use at most {limit} characters.{}", quote(name), if name.contains(' ') { " If those are several people, put commas between them." } else { "" }),
         Invalid::NameHasComma => "A name cannot hold a comma. Leave it out.".into(),
         Invalid::NameReserved(name) => format!("{} cannot be a name. Use one that is not all and does not start with /.", quote(name)),
         Invalid::NameTaken { name, free } => format!("The name '{name}' is taken. Try '{free}'."),
@@ -70,7 +71,7 @@ pub fn fault(fault: &Fault) -> String {
         Fault::BadPage { pages } => format!("There is no such page. Enter a number from 1 to {pages}."),
         Fault::ChatTooLong { characters, bytes } => format!("That message is too long. Keep to {characters} characters and {bytes} bytes."),
         Fault::NameNeedsCommand(name) => format!("For a name of more than 5 characters, type: /name {name}"),
-        Fault::NameAway(name) => format!("A seat is being held for {name}. If that is you, open the browser that you first used, or ask the host to free it with /kick. If not, use another name."),
+        Fault::NameAway(name) => format!("A seat is being held for {name}. If that is you, open the browser that you first used, or ask the host to type /free {name}. If not, use another name."),
         Fault::TooManyTickets { limit } => format!("A room can have at most {limit} tickets in all."),
         Fault::WhichNamesake(names) => format!("The list has several people of that name. Enter yours as it stands here: {}", listed(names)),
         Fault::NotInRoom => "That command works only in a room. Enter one with /join.".into(),
@@ -99,6 +100,9 @@ pub fn fault(fault: &Fault) -> String {
         Fault::PasteOpen => "The rows that you pasted are not in yet, so that was not done. Type /end to take them, or /cancel to drop them.".into(),
         Fault::PasteCutShort => "The host changed while you were pasting, so the rest of your list was not added.".into(),
         Fault::TooManySeats => "Too many seats are taken or held from your address. Go back to one of them, or ask the host to type /free all.".into(),
+        Fault::SeatTaken { name, free, namesakes } if namesakes.is_empty() => format!("The name '{name}' is taken. Try '{free}'. If it is yours, ask the host to type /free {name}"),
+        Fault::SeatTaken { name, namesakes, .. } => format!("The name '{name}' is taken, but the list has a namesake. If that is you, type {}. If not, ask the host to type /free {name}", name_lines(namesakes)),
+        Fault::WhichPlace(names) => format!("Are you on the list? If so, type {}. If not, give your name again.", name_lines(names)),
         Fault::NoWalkers => "There is nobody to walk. Only players who are connected can.".into(),
         Fault::NotOpen => "No ladder is open. Begin one first, as in /open coffee,miss*.".into(),
         Fault::BadGap { gaps } => format!("There is no such gap. Type a number from 1 to {gaps}."),

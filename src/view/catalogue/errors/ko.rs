@@ -6,6 +6,7 @@ use crate::input::{BadInput, Lang, Verb};
 use crate::view::catalogue::help::ko as help;
 use crate::view::catalogue::listed;
 use crate::view::catalogue::lists::{self, Way};
+use crate::view::catalogue::name_lines;
 use crate::view::catalogue::quote;
 
 #[rustfmt::skip]
@@ -14,7 +15,7 @@ fn invalid(invalid: &Invalid) -> String {
         Invalid::BadLength => "다리 길이는 3부터 20 사이의 숫자여야 합니다.".into(),
         Invalid::BadHeight => "사다리 높이는 1부터 200 사이의 숫자여야 합니다.".into(),
         Invalid::NameEmpty => "이름이 비어 있습니다. 눈에 보이는 글자로 입력해 주세요.".into(),
-        Invalid::NameTooLong { name, limit } => format!("이름이 너무 깁니다({}). 최대 {limit}글자로 입력해 주세요.", quote(name)),
+        Invalid::NameTooLong { name, limit } => format!("이름이 너무 깁니다({}). 최대 {limit}글자로 입력해 주세요.{}", quote(name), if name.contains(' ') { " 여러 명이라면 쉼표(,)로 구분해 주세요." } else { "" }),
         Invalid::NameHasComma => "이름에는 쉼표를 쓸 수 없습니다. 쉼표 없이 입력해 주세요.".into(),
         Invalid::NameReserved(name) => format!("쓸 수 없는 이름입니다({}). all이 아니고 /로 시작하지 않는 이름을 입력해 주세요.", quote(name)),
         Invalid::NameTaken { name, free } => format!("이미 있는 이름입니다('{name}'). '{free}'처럼 다르게 입력해 주세요."),
@@ -70,7 +71,7 @@ pub fn fault(fault: &Fault) -> String {
         Fault::BadPage { pages } => format!("없는 쪽입니다. 1부터 {pages} 사이의 숫자를 입력해 주세요."),
         Fault::ChatTooLong { characters, bytes } => format!("메시지가 너무 깁니다. {characters}글자({bytes}바이트) 이하로 입력해 주세요."),
         Fault::NameNeedsCommand(name) => format!("5글자가 넘는 이름은 이렇게 입력해 주세요: /name {name}"),
-        Fault::NameAway(name) => format!("{name} 님의 자리가 연결이 끊긴 채 남아 있습니다. 본인이라면 처음 쓰던 브라우저를 다시 열거나, 방장에게 그 자리를 비워 달라고(/kick) 해 주세요. 다른 사람이라면 다른 이름을 입력해 주세요."),
+        Fault::NameAway(name) => format!("{name} 님의 자리가 연결이 끊긴 채 남아 있습니다. 본인이라면 처음 쓰던 브라우저를 다시 열거나, 방장에게 /free {name} 입력을 부탁해 주세요. 다른 사람이라면 다른 이름을 입력해 주세요."),
         Fault::TooManyTickets { limit } => format!("한 방의 응모권은 모두 합쳐 {limit}장까지입니다."),
         Fault::WhichNamesake(names) => format!("명단에 같은 이름이 여럿 있습니다. 본인의 이름을 그대로 입력해 주세요: {}", listed(names)),
         Fault::NotInRoom => "방 안에서만 쓸 수 있는 명령입니다. 먼저 /join 으로 입장해 주세요.".into(),
@@ -99,6 +100,9 @@ pub fn fault(fault: &Fault) -> String {
         Fault::PasteOpen => "붙여 넣은 내용이 아직 반영되지 않아 실행하지 않았습니다. 넣으려면 /end, 버리려면 /cancel 을 입력해 주세요.".into(),
         Fault::PasteCutShort => "붙여 넣는 동안 방장이 바뀌어 나머지 명단은 추가하지 못했습니다.".into(),
         Fault::TooManySeats => "같은 주소에서 잡아 둔 자리가 너무 많습니다. 쓰던 화면으로 돌아가거나, 방장에게 /free all 을 부탁해 주세요.".into(),
+        Fault::SeatTaken { name, free, namesakes } if namesakes.is_empty() => format!("이미 있는 이름입니다('{name}'). '{free}'처럼 다르게 입력해 주세요. 본인의 이름이라면 방장에게 /free {name} 입력을 부탁해 주세요."),
+        Fault::SeatTaken { name, namesakes, .. } => format!("'{name}' 자리에는 이미 누가 있습니다. 명단의 동명이인이라면 {} 입력하고, 아니라면 방장에게 /free {name} 입력을 부탁해 주세요.", name_lines(namesakes) + " 처럼"),
+        Fault::WhichPlace(names) => format!("명단에 있는 분인가요? 그렇다면 {} 처럼 입력하고, 아니라면 이름을 한 번 더 입력해 주세요.", name_lines(names)),
         Fault::NoWalkers => "다리를 건널 사람이 없습니다. 접속해 있는 참가자만 건널 수 있습니다.".into(),
         Fault::NotOpen => "가로줄을 놓고 있는 사다리가 없습니다. 먼저 /open 커피,꽝* 처럼 열어 주세요.".into(),
         Fault::BadGap { gaps } => format!("없는 칸입니다. 1부터 {gaps} 사이의 번호를 입력해 주세요."),

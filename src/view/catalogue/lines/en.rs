@@ -5,6 +5,7 @@ use crate::event::{Cancellation, Few, Imported, Parting, Prompt};
 use crate::game::Name;
 use crate::input::{Repeat, Role};
 use crate::view::catalogue::counted;
+use crate::view::catalogue::name_lines;
 
 #[rustfmt::skip]
 pub fn prompt(prompt: Prompt) -> String {
@@ -110,6 +111,11 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::OwnResults => "Your results".into(),
         Phrase::Forfeited { id, name, reward } => format!("{name} forfeits {reward} from draw #{id}, and it is drawn again."),
         Phrase::Reset => "The list of winners was emptied. Everyone can win again.".into(),
+        Phrase::NotListed(near) => format!("  You are not on the list under this name, so you would play twice. If you are on it, type: {}", name_lines(near)),
+        Phrase::ListedAs(name) => format!("listed as {name}"),
+        Phrase::WonAs(name) => format!("won as {name}"),
+        Phrase::Found(count) => format!("Found ({count})"),
+        Phrase::NoWinnersSinceOpening => "This room was not saved, so it knows no winners from before it opened.\n  Its earlier draws: /history".into(),
         Phrase::NoHistory => "This room has no finished draws yet.".into(),
     }
 }

@@ -4,6 +4,7 @@ use super::{Phrase, first_of, names};
 use crate::event::{Cancellation, Few, Imported, Parting, Prompt};
 use crate::game::Name;
 use crate::input::{Repeat, Role};
+use crate::view::catalogue::name_lines;
 
 #[rustfmt::skip]
 pub fn prompt(prompt: Prompt) -> String {
@@ -109,6 +110,11 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::OwnResults => "내 결과".into(),
         Phrase::Forfeited { id, name, reward } => format!("{name} 님의 당첨(#{id} {reward})을 취소하고 다시 뽑습니다."),
         Phrase::Reset => "당첨 기록을 비웠습니다. 모두 다시 뽑힐 수 있습니다.".into(),
+        Phrase::NotListed(near) => format!("  명단에 없는 이름이라 따로 한 명으로 들어갑니다. 명단에 있는 분이라면 입력하세요: {}", name_lines(near)),
+        Phrase::ListedAs(name) => format!("명단의 {name}"),
+        Phrase::WonAs(name) => format!("당첨 때 이름 {name}"),
+        Phrase::Found(count) => format!("찾은 사람 ({count}명)"),
+        Phrase::NoWinnersSinceOpening => "저장하지 않은 방이라, 방이 다시 열리기 전의 당첨자는 여기에 없습니다.\n  지난 추첨 보기 /history".into(),
         Phrase::NoHistory => "이 방에는 아직 끝난 추첨이 없습니다.".into(),
     }
 }

@@ -4,6 +4,7 @@ use super::{setting, with_tickets};
 use crate::event::{Few, Notice};
 use crate::view::catalogue::counted;
 use crate::view::catalogue::listed;
+use crate::view::catalogue::name_lines;
 
 #[rustfmt::skip]
 pub fn notice(notice: &Notice) -> String {
@@ -34,6 +35,10 @@ pub fn notice(notice: &Notice) -> String {
         Notice::GuestsListed(names) => format!("Already here, and now on the list, so they play even after leaving: {}", listed(names)),
         Notice::PasteDroppedHint => "  Whatever you paste now reaches nobody. When it is through, type /end".into(),
         Notice::NotInTableHint(few) => format!("  On the list but not in this table, and still playing: {} | To remove: /kick NAMES", some(few)),
+        Notice::MayPlayTwiceHint(guest, listed) => format!("  {guest} is not on the list, but {listed} is. If that is one person, they should type /name {listed} (or you: /watch {guest})"),
+        Notice::NamesakeHint(names) => format!("  The list has someone else of this name. If that is you: {}", name_lines(names)),
+        Notice::OtherNameHint(name, listed) => format!("  {name} has the place of {listed} on the list. If that is someone else: /free {listed}"),
+        Notice::LeftOutHint(few) => format!("  Not in this draw: {} | /who", some(few)),
         Notice::NobodyToRemove => "There is no added name to remove.".into(),
         Notice::RoomDamaged => "What was saved of this room is damaged and cannot be read. It is left as it is, and the room works without being saved.\n  To replace it with the room as it is now: /set save yes".into(),
         Notice::TookYourColumn(name) => format!("You took the place that the host had added for {name}."),

@@ -3,6 +3,7 @@
 use super::{setting, with_tickets};
 use crate::event::{Few, Notice};
 use crate::view::catalogue::listed;
+use crate::view::catalogue::name_lines;
 
 #[rustfmt::skip]
 pub fn notice(notice: &Notice) -> String {
@@ -33,6 +34,10 @@ pub fn notice(notice: &Notice) -> String {
         Notice::GuestsListed(names) => format!("이미 접속해 있는 사람도 명단에 넣었습니다. 접속을 끊어도 참여합니다: {}", listed(names)),
         Notice::PasteDroppedHint => "  지금 붙여 넣는 내용은 아무에게도 가지 않습니다. 다 끝나면 /end".into(),
         Notice::NotInTableHint(few) => format!("  이 표에는 없지만 명단에 남아 있는 사람: {} | 빼려면 /kick 이름", some(few)),
+        Notice::MayPlayTwiceHint(guest, listed) => format!("  명단에 없는 {guest} 님이 명단의 {listed} 님과 같은 사람이면 두 번 참여하게 됩니다. 본인이 /name {listed} 입력 (또는 방장이 /watch {guest})"),
+        Notice::NamesakeHint(names) => format!("  명단에 동명이인이 있습니다. 그쪽이 본인이라면 {}", name_lines(names)),
+        Notice::OtherNameHint(name, listed) => format!("  {name} 님은 명단의 {listed} 님 자리에 있습니다. 다른 사람이라면 /free {listed}"),
+        Notice::LeftOutHint(few) => format!("  이번 추첨에서 빠지는 사람: {} | /who", some(few)),
         Notice::NobodyToRemove => "명단에 지울 이름이 없습니다.".into(),
         Notice::RoomDamaged => "저장해 둔 이 방의 내용이 손상되어 읽을 수 없습니다. 손상된 내용은 그대로 두고, 저장 없이 진행합니다.\n  지금의 방으로 덮어쓰려면 /set save yes".into(),
         Notice::TookYourColumn(name) => format!("방장이 미리 추가해 둔 {name} 님의 자리에 앉았습니다."),

@@ -1,0 +1,59 @@
+//! The free places on the list that a typed name leads to.
+
+use std::cell::{Ref, RefCell};
+
+use super::book::{People, Person};
+use super::context::Context;
+use super::ids::PersonId;
+use super::name_index::NameIndex;
+use crate::game::Name;
+
+const MOST_OFFERED: usize = 5;
+
+/// It is built when a name is first looked for, and again after the list has changed.
+#[derive(Debug, Default)]
+pub struct IndexCache(RefCell<(u64, NameIndex)>);
+
+impl IndexCache {
+    fn of(&self, people: &People) -> Ref<'_, NameIndex> {
+        if self.0.borrow().0 != people.list_changes() {
+            let members = people.members().into_iter();
+            let listed = members.filter_map(|it| Some((it.id, it.listed_as.as_ref()?)));
+            self.0.replace((people.list_changes(), NameIndex::new(listed)));
+        }
+        Ref::map(self.0.borrow(), |(_, index)| index)
+    }
+}
+
+/// Whoever has this name or, if nobody has, the one free place whose name differs from it only in
+/// spaces, brackets and width.
+pub fn owner_of<'a>(name: &Name, cx: &'a Context) -> Option<&'a Person> {
+    cx.people().named(name.key()).or_else(|| {
+        let mut same = cx.name_index.of(cx.people()).same(name);
+        same.retain(|&id| cx.seats.is_free(id));
+        if let [only] = same[..] { cx.people().get(only) } else { None }
+    })
+}
+
+/// The names of the free places that someone who is not on the list may have meant.
+pub fn near(name: &Name, cx: &Context) -> Vec<Name> {
+    free_among(cx.name_index.of(cx.people()).near(name), cx)
+}
+
+/// The names of the free places of others who have the same name.
+pub fn namesakes(name: &Name, cx: &Context) -> Vec<Name> {
+    let numbered = cx.name_index.of(cx.people()).numbered(name);
+    free_among(cx.people().namesakes_of(name).map(|it| it.id).chain(numbered), cx)
+}
+
+fn free_among(candidates: impl Iterator<Item = PersonId>, cx: &Context) -> Vec<Name> {
+    let mut names = Vec::new();
+    for id in candidates.filter(|&id| cx.seats.is_free(id)) {
+        let name = cx.people().get(id).and_then(|person| person.listed_as.clone());
+        names.extend(name.filter(|name| !names.contains(name)));
+        if names.len() == MOST_OFFERED {
+            break;
+        }
+    }
+    names
+}

@@ -1,0 +1,129 @@
+//! Finding your place on the list, and keeping it.
+
+use super::*;
+use crate::testing::name;
+
+fn party() -> Evening {
+    let mut evening = Evening::of(&["host"]);
+    evening.types(
+        "host",
+        "/watch|/import|name,group,tickets|Alexander Smith,sales,3|Ann,sales,1|Ben,design,1|/end",
+    );
+    evening.events("host");
+    evening
+}
+
+#[test]
+fn a_name_that_differs_only_in_spaces_and_width_is_that_person() {
+    let mut evening = party();
+    evening.enter("Ａｌｅｘａｎｄｅｒ(Smith)").unwrap();
+    evening.types("host", "/order");
+    assert_eq!(evening.players_of_latest(), ["Alexander Smith", "Ann", "Ben"]);
+}
+
+#[test]
+fn a_near_name_is_told_the_line_that_puts_it_right_and_so_is_the_host() {
+    let mut evening = party();
+    evening.enter("Alex").unwrap();
+    assert!(evening.events("Alex").contains(&Event::NotListed(vec![name("Alexander Smith")])));
+    evening.sees("host", &["/name Alexander Smith"]);
+    evening.types("host", "/pick 4 Pen");
+    evening.sees("host", &["/name Alexander Smith", "추첨을 시작합니다. (4명"]);
+
+    evening.types("Alex", "/name Alexander Smith");
+    evening.types("host", "/order");
+    assert!(!evening.sees("host", &["(3명: Alexander Smith, Ann, Ben)"]).contains("/name"));
+}
+
+#[test]
+fn whoever_passes_through_a_listed_place_takes_nothing_with_them() {
+    let mut evening = party();
+    evening.types("host", "/watch Ben,Alexander Smith|/pick 1 TV|/play all");
+    evening.enter("Mal").unwrap();
+    evening.types("Mal", "/name Ann|/name Mal");
+    evening.types("host", "/who|/winners");
+    evening
+        .sees("host", &["/free Ann", "Mal [sales] (명단의 Ann, 참가)", "#1 TV: Mal (명단의 Ann)"]);
+
+    evening.types("Mal", "/name Ben");
+    evening.restart(7 * 24 * 3600);
+    evening.enter("Ann").unwrap();
+    evening.types("Ann", "/winners|/mine");
+    evening.sees("Ann", &["#1 TV: Ann\n", "내 결과\n#1 TV\n"]);
+}
+
+#[test]
+fn a_listed_name_reaches_its_owner_whatever_they_call_themselves() {
+    let mut evening = party();
+    evening.enter("Ann").unwrap();
+    evening.types("Ann", "/name Annie");
+    assert_eq!(
+        evening.enter_as("other", Some(name("Ann")), false).unwrap_err().code(),
+        "name_taken"
+    );
+    evening.depart("Ann", Departure::Leaves);
+    evening.types("host", "/import|name,tickets|Ann,5|/end|/watch Ann|/who ann");
+    evening.sees("host", &["찾은 사람 (1명)\n  Annie [sales] (명단의 Ann, 불참, 응모권 5장"]);
+    evening.enter("Ann").unwrap();
+    assert_eq!(evening.roster().len(), 4);
+}
+
+#[test]
+fn a_redraw_takes_the_name_of_the_win_and_follows_the_rule_of_its_time() {
+    let mut evening = Evening::of(&["a", "b", "c"]);
+    evening.types("a", "/pick 3 Pen|/pick 1 coffee");
+    let payer = evening.winners().remove(0);
+    evening.types(&payer, "/name Payer");
+    evening.types("a", &format!("/set repeat no|/redraw {payer}"));
+    assert!(evening.players_of_latest().len() == 2 && evening.winners() != ["Payer"]);
+    let second = evening.winners().remove(0);
+    evening.types("a", &format!("/redraw {second}"));
+    assert_eq!(evening.players_of_latest().len(), 1);
+}
+
+#[test]
+fn under_notlast_a_redraw_still_spares_yesterdays_payer() {
+    let mut evening = Evening::of(&["a", "b", "c"]);
+    evening.types("a", "/set repeat notlast|/pick 3 Pen|/draw 꽝*|/pick");
+    let yesterday = evening.winners().remove(0);
+    evening.types("a", "/pick");
+    let today = evening.winners().remove(0);
+    evening.types("a", &format!("/redraw {today}"));
+    let players = evening.players_of_latest();
+    assert!(players.len() == 1 && players[0] != yesterday && players[0] != today);
+}
+
+#[test]
+fn a_group_stands_for_its_people_and_a_draw_names_those_who_are_left_out() {
+    let mut evening = party();
+    evening.types("host", "/order");
+    assert!(!evening.screen("host").contains("빠지는 사람"));
+    evening.types("host", "/watch SALES|/order");
+    evening
+        .sees("host", &["(1명: Ben)\n  이번 추첨에서 빠지는 사람: Alexander Smith, Ann | /who\n"]);
+    evening.types("host", "/play sales|/add sales|/watch sales|/order");
+    assert_eq!(evening.players_of_latest(), ["Alexander Smith", "Ann", "Ben"]);
+}
+
+#[test]
+fn with_a_key_the_name_of_the_absent_host_makes_no_host() {
+    let mut evening = Evening::with(Config::default().with("host_key", "key").unwrap());
+    ["host", "Mal"].iter().for_each(|who| evening.enter(who).unwrap());
+    evening.types("host", "/add host|/set save yes");
+    evening.depart("host", Departure::Leaves);
+    evening.types("Mal", "/name host");
+    evening.wait(100.0);
+    assert_eq!(evening.host(), None);
+}
+
+#[test]
+fn a_host_who_was_only_away_has_the_role_back_after_the_round() {
+    let mut evening = Evening::of(&["phone", "b"]);
+    evening.depart("phone", Departure::Drops);
+    evening.wait(61.0);
+    evening.types("b", "/start|x,꽝|");
+    evening.resume("phone").unwrap();
+    assert_eq!(evening.host().as_deref(), Some("b"));
+    evening.types("b", "all");
+    assert_eq!(evening.host().as_deref(), Some("phone"));
+}
