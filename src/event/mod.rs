@@ -207,6 +207,9 @@ pub enum Prompt {
 pub enum Parting {
     Quit,
     Kicked,
+    /// The host ended the seat, and the person stays.
+    #[strum(serialize = "kicked")]
+    Freed,
     /// Another connection took the seat over.
     Replaced,
     Shutdown,

@@ -53,6 +53,13 @@ pub enum Notice {
     OtherNameHint(Name, Name),
     /// Those who are here or listed, and not in the draw that begins.
     LeftOutHint(Few),
+    RestartHint {
+        round_lost: bool,
+    },
+    OffTheListHint(Few),
+    Freed(Few),
+    /// Players who have a seat and are not on the list, in a room that is now saved.
+    NotKeptHint(Few),
     NobodyToRemove,
     /// The room's row in the history cannot be read.
     RoomDamaged,

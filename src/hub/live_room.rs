@@ -321,7 +321,7 @@ impl State {
                 Effect::Tell(seat, event) => self.feed.tell(seat, event),
                 Effect::Broadcast(broadcast) => self.feed.append(broadcast),
                 Effect::Identify(seat, person) => self.feed.identify(seat, person),
-                Effect::Dismiss(seat) => self.feed.dismiss(seat, Event::Bye(Parting::Kicked)),
+                Effect::Dismiss(seat, why) => self.feed.dismiss(seat, Event::Bye(why)),
             }
         }
         if !self.room.is_revealing() {

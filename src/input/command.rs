@@ -76,6 +76,7 @@ pub enum Action {
     Go(Option<String>),
     End,
     Kick(Whom),
+    Free(Whom),
     HandOver(String),
     Lock(bool),
 }
@@ -103,6 +104,8 @@ pub enum Edit {
     Reset,
     Set(Rule),
     Add(Line),
+    /// Lists every player who has a seat.
+    AddAll,
 }
 
 /// The people whom a command is about.
@@ -166,9 +169,11 @@ impl Action {
         match self {
             Self::Ask(question) => question.scope(),
             Self::Say(_) | Self::Edit(Edit::Become(_) | Edit::Rename(_)) => Scope::Member,
-            Self::Edit(Edit::Mark(..) | Edit::Reset | Edit::Set(_) | Edit::Add(_)) => Scope::Host,
+            Self::Edit(
+                Edit::Mark(..) | Edit::Reset | Edit::Set(_) | Edit::Add(_) | Edit::AddAll,
+            ) => Scope::Host,
             Self::Begin(_) | Self::Cancel | Self::Go(_) | Self::End => Scope::Host,
-            Self::Kick(_) | Self::HandOver(_) | Self::Lock(_) => Scope::Host,
+            Self::Kick(_) | Self::Free(_) | Self::HandOver(_) | Self::Lock(_) => Scope::Host,
         }
     }
 }

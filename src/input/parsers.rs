@@ -4,7 +4,7 @@ use super::argument::Argument;
 use super::table::Columns;
 use super::{
     BadInput, Beginning, Command, Edit, HelpAbout, Lookup, Question, QuickDraw, ResumeCode, Role,
-    RoomName, Rule, Setting, Verb, Width, answer, number,
+    RoomName, Rule, Setting, Syntax, Verb, Width, answer, number,
 };
 use crate::game::{BridgeLength, spells_blank};
 use crate::text;
@@ -50,6 +50,7 @@ pub fn set(argument: &Argument) -> Result<Command, BadInput> {
 
 pub fn add(argument: &Argument) -> Result<Command, BadInput> {
     Ok(match argument.optional(Argument::line)? {
+        Some(all) if Syntax::Lenient.is_word(&all, "all") => Edit::AddAll.into(),
         Some(names) => Edit::Add(names).into(),
         None => Beginning::Column.into(),
     })

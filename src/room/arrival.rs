@@ -3,7 +3,7 @@
 use std::net::IpAddr;
 
 use super::activity::Activity;
-use super::admission::{self, Entrant};
+use super::admission::{self, Admission, Entrant};
 use super::book::Person;
 use super::commands::rules;
 use super::context::Context;
@@ -19,10 +19,12 @@ pub fn enter(entrant: &Entrant, activity: &Activity, cx: &mut Context) -> Result
         admission::decide_for_screen(entrant, cx)?;
         let viewer = seating::seat_screen(cx);
         welcome(&viewer, cx.screens.code(), cx.host_name(), cx);
+        tell_of_restart(&viewer, cx);
         replay(&viewer, activity, cx);
         return Ok(viewer);
     };
     let admission = admission::decide(name, entrant, cx)?;
+    let returns = matches!(admission, Admission::Place(id) if cx.seats.of(id).is_some());
     let viewer = seating::seat_member(admission, name, entrant, cx);
     let me = viewer.person.clone().ok_or(Fault::NotMember)?;
 
@@ -32,6 +34,9 @@ pub fn enter(entrant: &Entrant, activity: &Activity, cx: &mut Context) -> Result
     welcome(&viewer, entrant.code, host, cx);
     if !takes_over {
         hint(&viewer, cx);
+    }
+    if returns {
+        tell_of_restart(&viewer, cx);
     }
     tell_their_place(me.id, &viewer, activity, cx);
     if takes_over {
@@ -47,11 +52,15 @@ pub fn resume(
     activity: &Activity,
     cx: &mut Context,
 ) -> Result<Viewer, Fault> {
+    let returns = cx.seats.with_code(&code.digest()).is_none_or(|id| cx.seats.is_free(id));
     let viewer = seating::resume(code.digest(), address, cx)?;
     // A room with no host is about to get this one, unless it waits for another.
     let successor = viewer.name().filter(|_| !cx.is_guarded());
     let host = cx.host_name().or(successor.cloned());
     welcome(&viewer, code, host, cx);
+    if returns {
+        tell_of_restart(&viewer, cx);
+    }
     // A phone may have been deaf long before its connection was seen to drop.
     replay(&viewer, activity, cx);
     Ok(viewer)
@@ -84,6 +93,12 @@ fn welcome(viewer: &Viewer, code: ResumeCode, host: Option<Name>, cx: &mut Conte
     }
     if cx.storage.is_damaged() {
         cx.out.notify(viewer.seat, Notice::RoomDamaged);
+    }
+}
+
+fn tell_of_restart(viewer: &Viewer, cx: &mut Context) {
+    if let Some(restart) = cx.restart {
+        cx.out.notify(viewer.seat, Notice::RestartHint { round_lost: restart.round_lost });
     }
 }
 

@@ -23,6 +23,14 @@ use crate::text;
 const CHAT_CHARACTERS: usize = 500;
 const CHAT_BYTES: usize = 2000;
 
+/// The server stopped a short while ago, with people in this room.
+#[derive(Clone, Copy, Debug)]
+pub struct Restart {
+    /// When the seats that it held are no longer waited for.
+    pub until: Instant,
+    pub round_lost: bool,
+}
+
 #[derive(Debug)]
 pub struct Context {
     pub name: RoomName,
@@ -37,6 +45,7 @@ pub struct Context {
     pub host: Host,
     /// The keys of the names that pass the lock, because they did not leave it of their own will.
     pub expected_back: HashSet<Arc<str>>,
+    pub restart: Option<Restart>,
     pub spills: Spills,
     pub secrets: Secrets,
     pub recent: Recent,
@@ -60,6 +69,7 @@ impl Context {
             expected_back: HashSet::new(),
             secrets: Secrets::new(&name, config.rules.entropy.clone()),
             recent: Recent::default(),
+            restart: None,
             spills: Spills::default(),
             storage: Storage::new(is_durable),
             out: Outbox::default(),
@@ -174,6 +184,17 @@ impl Context {
     pub fn drop_paste(&mut self, seat: SeatId, paste: Paste) {
         self.spills.begin(seat, paste, self.now);
         self.out.notify(seat, Notice::PasteDroppedHint);
+    }
+
+    /// Gives a member a name that is nobody else's, and tells everyone.
+    pub fn rename(&mut self, id: PersonId, name: &Name) {
+        let Some(from) = self.people().name_of(id).filter(|&old| old != name).cloned() else {
+            return;
+        };
+        // What has gathered still goes by the old name.
+        self.announce();
+        self.book.people_mut().update(id, |person| person.entry.name = name.clone());
+        self.tell_everyone(Event::Renamed { from, to: name.clone() });
     }
 
     pub fn chat(&mut self, who: &Viewer, line: &Line) -> Result<(), Fault> {

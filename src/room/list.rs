@@ -34,6 +34,12 @@ pub fn not_among(entries: &[Entry], people: &People) -> Vec<Name> {
     others.filter_map(|member| member.listed_as.clone()).collect()
 }
 
+/// Those who have a seat and would play, and are not on the list.
+pub fn unlisted_players(cx: &Context) -> Vec<Name> {
+    let guests = cx.people().members().into_iter().filter(|it| !it.is_listed() && it.is_willing());
+    guests.map(|guest| guest.name().clone()).collect()
+}
+
 /// Puts all of them on the list, or none. A name that is already here is that person. Gives how
 /// many are new.
 pub fn add_all(additions: &[Addition], cx: &mut Context) -> Result<usize, Fault> {

@@ -129,6 +129,7 @@ impl Room {
 
     pub fn knows_code(&self, code: &ResumeCode) -> bool {
         self.cx.seats.with_code(&code.digest()).is_some()
+            || self.cx.seats.claim(&code.digest()).is_some()
     }
 
     /// Whether a plain line from this seat may well be chat. While a rung is awaited, most are.

@@ -6,7 +6,7 @@ use super::announcer::{Announcer, Status};
 use super::broadcast::Broadcast;
 use super::ids::{Badge, Moment, SeatId};
 use super::movement::{Direction, Move};
-use crate::event::{Event, Notice};
+use crate::event::{Event, Notice, Parting};
 use crate::game::Name;
 
 /// What a room wants done.
@@ -16,8 +16,8 @@ pub enum Effect {
     Broadcast(Broadcast),
     /// Whoever is in this seat has a new name, and may be another person.
     Identify(SeatId, Badge),
-    /// Close the connection of someone who was kicked.
-    Dismiss(SeatId),
+    /// Close this seat's connection.
+    Dismiss(SeatId, Parting),
 }
 
 #[derive(Debug, Default)]
@@ -86,8 +86,8 @@ impl Outbox {
         self.push(Effect::Identify(seat, person));
     }
 
-    pub fn dismiss(&mut self, seat: SeatId) {
-        self.push(Effect::Dismiss(seat));
+    pub fn dismiss(&mut self, seat: SeatId, why: Parting) {
+        self.push(Effect::Dismiss(seat, why));
     }
 
     /// `count` is the number of players after it.

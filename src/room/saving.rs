@@ -20,13 +20,15 @@ pub struct Inside {
     changes: (u64, u64),
     hosts: [Option<PersonId>; 2],
     screens: usize,
+    in_round: bool,
 }
 
-pub fn inside(_: &Activity, cx: &Context) -> Inside {
+pub fn inside(activity: &Activity, cx: &Context) -> Inside {
     Inside {
         changes: (cx.seats.changes(), cx.people().changes()),
         hosts: [cx.host.id(), cx.host.owed()],
         screens: cx.screens.len(),
+        in_round: activity.current().is_lost_by_a_stop(),
     }
 }
 
@@ -34,8 +36,10 @@ pub fn inside(_: &Activity, cx: &Context) -> Inside {
 pub fn watch(before: Inside, activity: &Activity, cx: &mut Context) {
     let is_gathering = activity.current().gathers_changes();
     cx.storage.watch(&cx.book, is_gathering, cx.now);
-    if cx.book.rules().save && inside(activity, cx) != before {
-        cx.storage.store_by(cx.now + GATHERING);
+    let after = inside(activity, cx);
+    if cx.book.rules().save && after != before {
+        let delay = if after.in_round == before.in_round { GATHERING } else { Duration::ZERO };
+        cx.storage.store_by(cx.now + delay);
     }
 }
 
@@ -59,7 +63,7 @@ pub fn save(revision: u64, has_book: bool, activity: &Activity, cx: &Context) ->
         revision,
         book,
         latest: activity.latest_draw(cx).ok().map(|shown| shown.drawn().clone()),
-        seats: write_seats(cx),
+        seats: write_seats(activity.current().is_lost_by_a_stop(), cx),
         players: (!is_hidden).then(|| cx.people().totals().present_listed),
         fresh_for: refresh_time(cx) / 2,
     }

@@ -7,8 +7,8 @@ use std::time::Instant;
 use super::admission::{Admission, Entrant};
 use super::context::Context;
 use super::ids::{PersonId, SeatId, Viewer};
-use super::seats::{Hold, Seat};
-use crate::event::Fault;
+use super::seats::{Claim, Hold, Seat};
+use crate::event::{Fault, Parting};
 use crate::game::Name;
 use crate::input::{CodeDigest, Role};
 
@@ -28,7 +28,7 @@ pub fn seat_member(
         Admission::Place(id) => id,
         Admission::Guest => cx.book.people_mut().enrol(name),
     };
-    let was_held = cx.seats.of(id).is_some();
+    let was_held = keep_claim(id, cx);
     let was_watching = cx.book.rules().save && cx.host.was_watching(name);
     let (seat, code) = (cx.seats.new_id(), entrant.code.digest());
     let role = if was_watching { Role::Watcher } else { Role::Player };
@@ -57,6 +57,9 @@ pub fn restore(id: PersonId, code: CodeDigest, role: Role, cx: &mut Context) {
 
 /// Gives a seat to a new connection, even in a locked room.
 pub fn resume(code: CodeDigest, address: IpAddr, cx: &mut Context) -> Result<Viewer, Fault> {
+    if let Some(claim) = cx.seats.take_claim(&code) {
+        honour(claim, code, cx);
+    }
     let id = cx.seats.with_code(&code).ok_or(Fault::WrongCode)?;
     let seat = cx.seats.of(id).ok_or(Fault::WrongCode)?.id;
     if cx.seats.connection(id).is_none() {
@@ -83,9 +86,9 @@ pub fn depart(seat: SeatId, hold: Option<Hold>, cx: &mut Context) {
 }
 
 /// Closes their connection, if they have one, and tells the room that they have left.
-pub fn dismiss(id: PersonId, cx: &mut Context) {
+pub fn dismiss(id: PersonId, why: Parting, cx: &mut Context) {
     if let Some(seat) = cx.seats.connection(id) {
-        cx.out.dismiss(seat);
+        cx.out.dismiss(seat, why);
     }
     vacate(id, cx);
 }
@@ -93,6 +96,7 @@ pub fn dismiss(id: PersonId, cx: &mut Context) {
 /// The place that the seat leaves goes by its listed name again.
 pub fn move_seat(from: PersonId, to: PersonId, cx: &mut Context) {
     let Some(seat) = cx.seats.remove(from) else { return };
+    keep_claim(to, cx);
     let mut role = None;
     cx.book.people_mut().update(from, |person| {
         role = person.chosen_role.take();
@@ -115,6 +119,10 @@ pub fn catch_up(is_idle: bool, cx: &mut Context) {
     {
         expect_back(id, cx);
         vacate(id, cx);
+    }
+
+    if cx.restart.take_if(|restart| cx.now >= restart.until).is_some() {
+        cx.seats.retain_claims(|_| false);
     }
 
     let host_before = cx.host.id();
@@ -153,6 +161,40 @@ fn vacate(id: PersonId, cx: &mut Context) {
     cx.seats.remove(id);
     cx.book.people_mut().update(id, |person| person.chosen_role = None);
     cx.out.left(name, is_listed, cx.book.players());
+}
+
+/// Called before someone takes this place by its name. Gives whether a seat was held there.
+fn keep_claim(id: PersonId, cx: &mut Context) -> bool {
+    let Some((seat, name)) = cx.seats.of(id).zip(cx.book.people().name_of(id)) else {
+        return false;
+    };
+    let was_host = [cx.host.id(), cx.host.owed()].contains(&Some(id));
+    cx.seats.add_claim(seat.code, Claim { person: id, name: name.clone(), was_host });
+    true
+}
+
+/// A seat's code beats its name: this holds the seat for its code again, as it was at the restart.
+fn honour(Claim { person, name, was_host }: Claim, code: CodeDigest, cx: &mut Context) {
+    let known = cx.people().get(person).or_else(|| cx.people().named(name.key()));
+    let id = match known.map(|it| (it.id, it.is_member(), it.name().clone())) {
+        Some((id, true, _)) => id,
+        Some((_, false, present_name)) => cx.book.people_mut().enrol(&present_name),
+        None => cx.book.people_mut().enrol(&name),
+    };
+    if let Some(taker) = cx.seats.connection(id) {
+        cx.out.dismiss(taker, Parting::Replaced);
+    }
+    let was_member = cx.people().get(id).is_some_and(|it| it.is_member());
+    restore(id, code, Role::Player, cx);
+    if let Some(present_name) = cx.people().name_of(id).filter(|_| !was_member) {
+        cx.out.entered(present_name.clone(), cx.book.players());
+    }
+    if cx.people().named(name.key()).is_none_or(|holder| holder.id == id) {
+        cx.rename(id, &name);
+    }
+    if was_host {
+        cx.host.set_owed(Some(id));
+    }
 }
 
 /// A guarded role does not come with a seat that was taken by its name alone.

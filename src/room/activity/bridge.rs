@@ -122,6 +122,10 @@ impl Behaviour for Crossing {
         Situation::Crossing
     }
 
+    fn is_lost_by_a_stop(&self) -> bool {
+        true
+    }
+
     fn prompts(&self, cx: &Context) -> Vec<(SeatId, Prompt)> {
         Vec::from_iter(self.seat(self.turn, cx).map(|seat| (seat, Prompt::Move)))
     }

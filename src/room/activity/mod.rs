@@ -132,6 +132,11 @@ pub trait Behaviour {
         Err(Fault::NoImport)
     }
 
+    /// Whether it is a round that has nothing stored yet.
+    fn is_lost_by_a_stop(&self) -> bool {
+        false
+    }
+
     /// Whether it changes the book bit by bit, and confirms all of it at its end.
     fn gathers_changes(&self) -> bool {
         false

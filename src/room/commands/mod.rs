@@ -2,6 +2,7 @@
 
 pub mod people;
 mod questions;
+mod removal;
 mod renaming;
 pub mod rules;
 mod whom;
@@ -45,12 +46,13 @@ pub fn run(
         Action::Cancel => return activity.current_mut().cancel(cx),
         Action::End => return activity.current_mut().end_paste(cx),
         Action::Kick(whom) => {
-            people::kick(&whom, cx)?;
+            removal::kick(&whom, cx)?;
             // A round may still need those who have left.
             if activity.ensure_between_rounds().is_ok() {
                 cx.forget_the_unneeded();
             }
         }
+        Action::Free(whom) => removal::free(&whom, cx)?,
         Action::HandOver(name) => people::hand_over(&name, cx)?,
         Action::Lock(locked) => people::lock(if locked { Lock::Closed } else { Lock::Open }, cx),
     }
@@ -101,6 +103,7 @@ fn edit(edit: Edit, who: &Viewer, cx: &mut Context) -> Result<(), Fault> {
         Edit::Reset => winners::reset(cx),
         Edit::Set(rule) => rules::set(rule, cx),
         Edit::Add(names) => Adding::at_once(&names, cx)?,
+        Edit::AddAll => Adding::everyone_here(cx)?,
     }
     Ok(())
 }

@@ -1,12 +1,11 @@
 //! The commands that change who is in a room, and in what role.
 
-use super::whom::{self, resolve};
-use crate::event::{Change, Event, Fault, Few, Notice};
+use super::whom::resolve;
+use crate::event::{Change, Event, Fault, Few};
 use crate::input::{Role, Whom};
 use crate::room::book::{Lock, People, Person};
 use crate::room::context::Context;
 use crate::room::ids::{PersonId, Viewer};
-use crate::room::seating;
 
 pub fn change_role(who: &Viewer, role: Role, cx: &mut Context) -> Result<(), Fault> {
     let id = who.person.as_ref().ok_or(Fault::NotMember)?.id;
@@ -59,23 +58,6 @@ fn announce_roles(people: &[PersonId], role: Role, cx: &mut Context) {
 pub fn announce_status(cx: &mut Context) {
     let (count, host) = (cx.book.players(), cx.host_name());
     cx.tell_everyone(Event::Roster { change: Change::Status, count, host });
-}
-
-pub fn kick(whom: &Whom, cx: &mut Context) -> Result<(), Fault> {
-    let people = resolve(whom, whom::members, |member| !member.has_seat(), cx.people())?;
-    if people.iter().any(|&id| Some(id) == cx.host.id()) {
-        return Err(Fault::KickSelf);
-    }
-    if people.is_empty() {
-        cx.notify_host(Notice::NobodyToRemove);
-    }
-    for id in people {
-        cx.book.people_mut().remember(id);
-        cx.book.people_mut().update(id, |person| person.listed_as = None);
-        seating::dismiss(id, cx);
-    }
-    cx.announce();
-    Ok(())
 }
 
 pub fn hand_over(typed: &str, cx: &mut Context) -> Result<(), Fault> {

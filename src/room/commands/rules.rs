@@ -1,9 +1,10 @@
 //! `/set`, and what else makes a room a saved one.
 
-use crate::event::{Event, Notice};
+use crate::event::{Event, Few, Notice};
 use crate::input::{Repeat, Rule};
 use crate::room::book::Rules;
 use crate::room::context::Context;
+use crate::room::list;
 
 pub fn current(cx: &Context) -> Event {
     let Rules { repeat, save, .. } = *cx.book.rules();
@@ -53,5 +54,9 @@ fn announce(was_saved: bool, cx: &mut Context) {
     cx.tell_everyone(current(cx));
     if cx.book.rules().save && !was_saved {
         cx.notify_everyone(Notice::NowSaved { is_durable: cx.storage.is_durable() });
+        let guests = list::unlisted_players(cx);
+        if !guests.is_empty() {
+            cx.notify_host(Notice::NotKeptHint(Few::of(guests.iter(), Few::SHOWN)));
+        }
     }
 }

@@ -12,6 +12,7 @@ pub use host::Host;
 pub use screens::Screens;
 
 use super::ids::{Ids, PersonId, SeatId};
+use crate::game::Name;
 use crate::input::CodeDigest;
 
 /// Whatever the driver wants kept for as long as a seat is held.
@@ -47,6 +48,14 @@ impl Seat {
     }
 }
 
+/// A seat from before a restart that someone took by its name. Its code can still have it back.
+#[derive(Debug)]
+pub struct Claim {
+    pub person: PersonId,
+    pub name: Name,
+    pub was_host: bool,
+}
+
 /// The seats, and indexes of them that only `insert` and `remove` maintain.
 #[derive(Debug, Default)]
 pub struct Seats {
@@ -54,6 +63,7 @@ pub struct Seats {
     by_code: HashMap<CodeDigest, PersonId>,
     connected: BTreeMap<SeatId, PersonId>,
     held: BTreeSet<(Instant, PersonId)>,
+    claims: HashMap<CodeDigest, Claim>,
     ids: Ids,
     changes: u64,
 }
@@ -93,6 +103,22 @@ impl Seats {
             change(&mut seat);
             self.insert(person, seat);
         }
+    }
+
+    pub fn add_claim(&mut self, code: CodeDigest, claim: Claim) {
+        self.claims.insert(code, claim);
+    }
+
+    pub fn claim(&self, code: &CodeDigest) -> Option<&Claim> {
+        self.claims.get(code)
+    }
+
+    pub fn retain_claims(&mut self, mut stands: impl FnMut(&Claim) -> bool) {
+        self.claims.retain(|_, claim| stands(claim));
+    }
+
+    pub fn take_claim(&mut self, code: &CodeDigest) -> Option<Claim> {
+        self.claims.remove(code)
     }
 
     pub fn of(&self, person: PersonId) -> Option<&Seat> {

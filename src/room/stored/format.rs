@@ -87,6 +87,9 @@ pub struct StoredSeats {
     /// In column order.
     pub seats: Vec<StoredSeat>,
     pub screen_codes: Vec<CodeDigest>,
+    /// Whether a stop would cancel a round.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub in_round: bool,
     /// Unlike the rest, this outlasts a long stop.
     pub hosts: StoredHosts,
 }

@@ -10,7 +10,7 @@ use crate::game::Name;
 use crate::input::Role;
 use crate::record::Record;
 use crate::room::book::{Book, Lock};
-use crate::room::context::Context;
+use crate::room::context::{Context, Restart};
 use crate::room::draws::{Drawn, Participants, Purpose, Shown};
 use crate::room::ids::PersonId;
 use crate::room::seating;
@@ -37,7 +37,7 @@ pub struct SavedRoom {
     pub age: Duration,
 }
 
-pub fn write_seats(cx: &Context) -> StoredSeats {
+pub fn write_seats(in_round: bool, cx: &Context) -> StoredSeats {
     let (mut seats, mut after) = (Vec::new(), 0);
     for member in cx.people().members() {
         if let Some(seat) = cx.seats.of(member.id) {
@@ -56,20 +56,26 @@ pub fn write_seats(cx: &Context) -> StoredSeats {
     }
     let hosts =
         StoredHosts { last: cx.host.last().cloned(), watching: cx.host.watching().to_vec() };
-    StoredSeats { seats, screen_codes: cx.screens.accepted().to_vec(), hosts }
+    StoredSeats { seats, screen_codes: cx.screens.accepted().to_vec(), in_round, hosts }
 }
 
 /// Fills a new room. After a short stop the evening goes on, and after a long one only the book is
 /// left. A room that was merely closed for being empty has had no stop.
 pub fn restore(found: Found, follows_a_stop: bool, cx: &mut Context) {
     let Some((saved, latest_players)) = take_over(found, cx) else { return };
-    let SavedRoom { seats: StoredSeats { seats, screen_codes, hosts }, latest_draw, age, .. } =
-        *saved;
+    let SavedRoom {
+        seats: StoredSeats { seats, screen_codes, in_round, hosts },
+        latest_draw,
+        age,
+        ..
+    } = *saved;
     cx.host = Host::after(hosts.last, hosts.watching);
 
     let keeps_seats = age < cx.limits.seat;
     if keeps_seats {
         restore_seats(&seats, cx);
+        let restart = Restart { until: cx.now + cx.limits.seat, round_lost: in_round };
+        cx.restart = (!seats.is_empty()).then_some(restart);
     } else if cx.book.rules().lock == Lock::Closed {
         cx.book.rules_mut().lock = Lock::Open;
     }

@@ -218,7 +218,9 @@ impl Evening {
                         viewer.person = Some(person);
                     }
                 }
-                Effect::Dismiss(seat) => self.guests.retain(|_, (viewer, _)| viewer.seat != seat),
+                Effect::Dismiss(seat, _) => {
+                    self.guests.retain(|_, (viewer, _)| viewer.seat != seat)
+                }
             }
         }
         if let Some(table) = self.room.take_table() {

@@ -127,3 +127,54 @@ fn a_host_who_was_only_away_has_the_role_back_after_the_round() {
     evening.types("b", "all");
     assert_eq!(evening.host().as_deref(), Some("phone"));
 }
+
+#[test]
+fn freeing_a_seat_keeps_the_person_under_their_listed_name() {
+    let mut evening = party();
+    evening.enter("Alexander Smith").unwrap();
+    evening.enter("Ben").unwrap();
+    evening.types("Alexander Smith", "/name Mal");
+    evening.depart("Ben", Departure::Drops);
+    evening.types("host", "/lock|/free Mal|/free all|/who");
+    evening.sees(
+        "host",
+        &[
+            "Alexander Smith [sales] (참가, 응모권 3장, 기기 없음)",
+            "Ben [design] (참가, 기기 없음)",
+        ],
+    );
+    assert!(!evening.guests.contains_key("Alexander Smith"));
+    assert_eq!(evening.resume("Ben"), Err(Fault::WrongCode));
+    evening.enter("Ben").unwrap();
+
+    evening.types("host", "/kick Ben");
+    evening.sees("host", &["명단에서 뺐습니다: Ben", "/undo", "/free"]);
+}
+
+#[test]
+fn a_team_that_connected_by_itself_is_kept_with_the_line_that_is_offered() {
+    let mut evening = Evening::of(&["a", "b", "c"]);
+    evening.types("a", "/set repeat notlast");
+    evening.sees("a", &["a, b, c | ", "/add all"]);
+    evening.types("a", "/add all");
+    evening.restart(24 * 3600);
+    evening.enter("b").unwrap();
+    evening.types("b", "/order");
+    assert_eq!(evening.players_of_latest(), ["a", "b", "c"]);
+}
+
+#[test]
+fn after_a_restart_a_code_beats_whoever_took_its_seat_by_name() {
+    let mut evening = Evening::of(&["host", "Ann"]);
+    evening.types("host", "/set save yes|/start");
+    evening.restart(1);
+    evening.enter_as("impostor", Some(name("host")), false).unwrap();
+    evening.sees("impostor", &["봉인 코드가 바뀌었고, 진행하던 판은 취소"]);
+    evening.types("impostor", "/name Mal");
+    evening.resume("Ann").unwrap();
+    evening.resume("host").unwrap();
+    assert!(!evening.guests.contains_key("impostor"));
+    assert_eq!(evening.resume("impostor"), Err(Fault::WrongCode));
+    assert_eq!((evening.host().as_deref(), evening.roster().len()), (Some("host"), 2));
+    evening.sees("host", &["서버가 다시 시작"]);
+}

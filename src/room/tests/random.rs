@@ -214,7 +214,10 @@ impl Evening {
         if cx.seats.is_empty() {
             loaded.cx.book.rules_mut().lock = cx.book.rules().lock;
         } else {
-            assert_eq!(stored::write_seats(&loaded.cx).seats, stored::write_seats(cx).seats);
+            assert_eq!(
+                stored::write_seats(false, &loaded.cx).seats,
+                stored::write_seats(false, cx).seats
+            );
         }
         assert_eq!(stored_book(&loaded), stored_book(&self.room));
     }

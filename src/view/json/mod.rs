@@ -6,7 +6,7 @@ mod wire;
 use wire::Wire;
 
 use super::{catalogue, picture, stored, text};
-use crate::event::{Change, Event, Fault, MemberListing, RoomListing, Welcome};
+use crate::event::{Change, Event, Fault, MemberListing, Notice, RoomListing, Welcome};
 use crate::game::{Name, Side};
 use crate::input::Style;
 
@@ -30,8 +30,10 @@ fn wire(event: &Event, style: Style) -> Option<Wire<'_>> {
             near: fault.near(),
             text: catalogue::errors::fault(style.lang, fault),
         },
-        Event::Notice(notice) => Wire::Notice { id: notice.into(), text: text() },
-        Event::Help(_) => Wire::Notice { id: "help", text: text() },
+        Event::Notice(notice) => {
+            Wire::Notice { id: notice.into(), details: details(notice), text: text() }
+        }
+        Event::Help(_) => Wire::Notice { id: "help", details: None, text: text() },
         Event::Pong(text) => Wire::Pong { text },
         Event::Bye(parting) => Wire::Bye { reason: parting.into(), text: text() },
 
@@ -126,6 +128,14 @@ fn wire(event: &Event, style: Style) -> Option<Wire<'_>> {
         Event::Reset => Wire::Reset,
         Event::Receipt(json) => Wire::Receipt { receipt: &json.0 },
         Event::History(draws) => Wire::History(stored::history_json(draws)),
+    })
+}
+
+fn details(notice: &Notice) -> Option<wire::Details<'_>> {
+    Some(match notice {
+        Notice::RestartHint { round_lost } => wire::Details::Restart { round_lost: *round_lost },
+        Notice::TurnMissed(name) | Notice::WordMissed(name) => wire::Details::Person { name },
+        _ => return None,
     })
 }
 

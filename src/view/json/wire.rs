@@ -21,7 +21,7 @@ pub enum Wire<'a> {
     Prompt { id: Word, text: String },
     PromptWithdrawn { id: Word },
     Error { #[serde(skip_serializing_if = "Option::is_none")] away: Option<bool>, code: Word, #[serde(skip_serializing_if = "Option::is_none")] near: Option<&'a [Name]>, text: String },
-    Notice { id: Word, text: String },
+    Notice { id: Word, #[serde(flatten)] details: Option<Details<'a>>, text: String },
     Pong { text: &'a str },
     Bye { reason: Word, text: String },
 
@@ -180,4 +180,12 @@ pub struct Outcome<'a> {
 pub struct Landing<'a> {
     pub column: usize,
     pub reward: &'a str,
+}
+
+/// What a few notices have besides their text.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum Details<'a> {
+    Restart { round_lost: bool },
+    Person { name: &'a Name },
 }

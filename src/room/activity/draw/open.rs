@@ -154,6 +154,10 @@ impl Behaviour for Open {
         Situation::Placing
     }
 
+    fn is_lost_by_a_stop(&self) -> bool {
+        true
+    }
+
     fn prompts(&self, cx: &Context) -> Vec<(SeatId, Prompt)> {
         let seat_of = |&id: &PersonId| cx.seats.connection(id);
         let (people, prompt) = match &self.stage {

@@ -34,6 +34,10 @@ impl Behaviour for SetUp {
         Situation::SettingUp
     }
 
+    fn is_lost_by_a_stop(&self) -> bool {
+        true
+    }
+
     fn prompts(&self, cx: &Context) -> Vec<(SeatId, Prompt)> {
         host_prompt(if self.proposal.is_none() { Prompt::Rewards } else { Prompt::Height }, cx)
     }

@@ -3,7 +3,8 @@
 use super::Importing;
 use crate::config::Limits;
 use crate::event::{Cancellation, Event, Fault, Notice, Prompt, Situation};
-use crate::game::Players;
+use crate::game::{Name, Players};
+use crate::input::additions::Addition;
 use crate::input::{Line, Paste, additions, table};
 use crate::room::activity::{Activity, Behaviour, Idle, Next};
 use crate::room::context::Context;
@@ -30,6 +31,15 @@ impl Adding {
         if let Some((first, last)) = additions::dashed_range(names) {
             cx.tell_host(Event::Notice(Notice::RangeHint(first, last)));
         }
+        Ok(())
+    }
+
+    /// `/add all`.
+    pub fn everyone_here(cx: &mut Context) -> Result<(), Fault> {
+        let guests = list::unlisted_players(cx);
+        let addition = |name: &Name| Addition { name: name.clone(), tickets: None, group: None };
+        list::add_all(&guests.iter().map(addition).collect::<Vec<_>>(), cx)?;
+        confirm(guests.len(), cx);
         Ok(())
     }
 

@@ -86,7 +86,7 @@ pub fn fault(fault: &Fault) -> String {
         Fault::AlreadyHost => "You are already the host.".into(),
         Fault::NotMember => "A screen only watches. To take part, leave with /menu and enter by name.".into(),
         Fault::NotConnected(name) => format!("{name} is not connected. Choose someone who is."),
-        Fault::KickSelf => "You cannot kick yourself. Use /quit to leave.".into(),
+        Fault::KickSelf => "You cannot remove yourself or free your own seat. Use /quit to leave.".into(),
         Fault::NoImport => "No list is being pasted. Begin one with /import.".into(),
         Fault::StrayRow => "The list had ended, so this row was neither added nor sent as chat. Type /import and paste it again.".into(),
         Fault::NoPlayers => "There are no players. Use /play or /add.".into(),

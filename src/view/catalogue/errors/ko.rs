@@ -86,7 +86,7 @@ pub fn fault(fault: &Fault) -> String {
         Fault::AlreadyHost => "이미 방장입니다.".into(),
         Fault::NotMember => "화면은 보기만 할 수 있습니다. 참여하려면 /menu 로 나갔다가 입장해 주세요.".into(),
         Fault::NotConnected(name) => format!("{name} 님은 접속해 있지 않습니다. 접속한 사람을 골라 주세요."),
-        Fault::KickSelf => "자신을 내보낼 수는 없습니다. 나가려면 /quit 을 입력해 주세요.".into(),
+        Fault::KickSelf => "자신을 내보내거나 자기 자리를 비울 수는 없습니다. 나가려면 /quit 을 입력해 주세요.".into(),
         Fault::NoImport => "붙여 넣는 중인 명단이 없습니다. /import 로 시작해 주세요.".into(),
         Fault::StrayRow => "명단이 이미 끝나서 이 행은 추가하지도, 채팅으로 보내지도 않았습니다. /import 를 입력하고 다시 붙여 넣어 주세요.".into(),
         Fault::NoPlayers => "참가자가 없습니다. /play 로 참여하거나 /add 로 추가해 주세요.".into(),

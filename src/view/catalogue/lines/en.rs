@@ -116,6 +116,7 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::WonAs(name) => format!("won as {name}"),
         Phrase::Found(count) => format!("Found ({count})"),
         Phrase::NoWinnersSinceOpening => "This room was not saved, so it knows no winners from before it opened.\n  Its earlier draws: /history".into(),
+        Phrase::Bye(Parting::Freed) => "The host freed this seat. If the name is yours, you can enter under it again.".into(),
         Phrase::NoHistory => "This room has no finished draws yet.".into(),
     }
 }

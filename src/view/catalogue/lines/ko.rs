@@ -115,6 +115,7 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::WonAs(name) => format!("당첨 때 이름 {name}"),
         Phrase::Found(count) => format!("찾은 사람 ({count}명)"),
         Phrase::NoWinnersSinceOpening => "저장하지 않은 방이라, 방이 다시 열리기 전의 당첨자는 여기에 없습니다.\n  지난 추첨 보기 /history".into(),
+        Phrase::Bye(Parting::Freed) => "방장이 이 자리를 비웠습니다. 본인의 이름이라면 다시 입장하면 됩니다.".into(),
         Phrase::NoHistory => "이 방에는 아직 끝난 추첨이 없습니다.".into(),
     }
 }
