@@ -49,6 +49,8 @@ pub enum Fault {
     /// Asked for by `/join ROOM ask`: the name may be meant as one of these.
     #[strum(serialize = "not_listed")]
     WhichPlace(Vec<Name>),
+    /// Only the list gets in. These free names on it are near the one that was given.
+    NotListed(Vec<Name>),
     /// The list has several people of that name, under these names.
     WhichNamesake(Vec<Name>),
     NotInRoom,
@@ -92,6 +94,10 @@ pub enum Fault {
     /// Counting those that are held.
     #[strum(serialize = "too_many_from_address")]
     TooManySeats,
+    ListDecides,
+    #[strum(serialize = "no_players")]
+    NoList,
+    ChatOff,
     NoWalkers,
     NotOpen,
     BadGap {
@@ -148,6 +154,7 @@ impl Fault {
         match self {
             Self::SeatTaken { namesakes: names, .. }
             | Self::WhichPlace(names)
+            | Self::NotListed(names)
             | Self::WhichNamesake(names) => Some(names),
             _ => None,
         }
@@ -161,6 +168,7 @@ impl Fault {
                 | Self::NameAway(_)
                 | Self::SeatTaken { .. }
                 | Self::WhichPlace(_)
+                | Self::NotListed(_)
                 | Self::WhichNamesake(_)
                 | Self::Input(BadInput::Invalid(_))
         )

@@ -16,7 +16,7 @@ use strum::IntoStaticStr;
 
 use crate::game::{Commitment, Entry, Name, Secret, Step, Terms};
 use crate::input::table::Reading;
-use crate::input::{Repeat, ResumeCode, Role, RoomName, Tally};
+use crate::input::{Lock, Repeat, ResumeCode, Role, RoomName, Tally};
 use crate::record::Kind;
 pub use fault::{Fault, StorageTrouble};
 pub use help::{Audience, Help, Situation};
@@ -103,9 +103,7 @@ pub enum Event {
         count: usize,
     },
     Imported(Box<Imported>),
-    Lock {
-        locked: bool,
-    },
+    Lock(Lock),
     Chat {
         from: Name,
         text: String,
@@ -161,6 +159,8 @@ pub enum Event {
     Rules {
         repeat: Repeat,
         save: bool,
+        chat: bool,
+        title: Option<String>,
     },
     Winners(Arc<Winners>),
     Mine(Vec<OwnResult>),
@@ -235,7 +235,7 @@ pub struct Welcome {
     pub host: Option<Name>,
     pub count: usize,
     pub commitment: Commitment,
-    pub locked: bool,
+    pub lock: Lock,
     pub seeded: bool,
 }
 

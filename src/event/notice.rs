@@ -60,6 +60,10 @@ pub enum Notice {
     Freed(Few),
     /// Players who have a seat and are not on the list, in a room that is now saved.
     NotKeptHint(Few),
+    GuestsWatch(Few),
+    GuestsPlay(Few),
+    OnlyTheListPlays,
+    HostNotListedHint(Name),
     NobodyToRemove,
     /// The room's row in the history cannot be read.
     RoomDamaged,

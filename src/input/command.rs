@@ -3,7 +3,7 @@
 use strum::IntoStaticStr;
 
 use super::table::Columns;
-use super::{Line, ResumeCode, RoomName, Rule, Scope, Setting, Verb};
+use super::{Line, Lock, ResumeCode, RoomName, Rule, Scope, Setting, Verb};
 use crate::game::{BridgeLength, Name};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -78,7 +78,8 @@ pub enum Action {
     Kick(Whom),
     Free(Whom),
     HandOver(String),
-    Lock(bool),
+    Lock(Lock),
+    Set(Rule),
 }
 
 /// A command that begins an activity, and so needs the present one to give way.
@@ -102,7 +103,6 @@ pub enum Edit {
     Mark(Whom, Role),
     Rename(Name),
     Reset,
-    Set(Rule),
     Add(Line),
     /// Lists every player who has a seat.
     AddAll,
@@ -169,11 +169,11 @@ impl Action {
         match self {
             Self::Ask(question) => question.scope(),
             Self::Say(_) | Self::Edit(Edit::Become(_) | Edit::Rename(_)) => Scope::Member,
-            Self::Edit(
-                Edit::Mark(..) | Edit::Reset | Edit::Set(_) | Edit::Add(_) | Edit::AddAll,
-            ) => Scope::Host,
+            Self::Edit(Edit::Mark(..) | Edit::Reset | Edit::Add(_) | Edit::AddAll) => Scope::Host,
             Self::Begin(_) | Self::Cancel | Self::Go(_) | Self::End => Scope::Host,
-            Self::Kick(_) | Self::Free(_) | Self::HandOver(_) | Self::Lock(_) => Scope::Host,
+            Self::Kick(_) | Self::Free(_) | Self::HandOver(_) | Self::Lock(_) | Self::Set(_) => {
+                Scope::Host
+            }
         }
     }
 }

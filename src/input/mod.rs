@@ -28,7 +28,7 @@ pub use number::number;
 pub use resume_code::{CodeDigest, ResumeCode};
 pub use reward_list::{RewardList, Tally};
 pub use room_name::RoomName;
-pub use rule::{Repeat, Rule};
+pub use rule::{Lock, Repeat, Rule};
 pub use style::{Charset, Format, Lang, Setting, Style, Width};
 pub use syntax::Syntax;
 pub use verb::{Scope, Topic, Verb};

@@ -3,8 +3,8 @@
 use super::argument::Argument;
 use super::table::Columns;
 use super::{
-    BadInput, Beginning, Command, Edit, HelpAbout, Lookup, Question, QuickDraw, ResumeCode, Role,
-    RoomName, Rule, Setting, Syntax, Verb, Width, answer, number,
+    Action, BadInput, Beginning, Command, Edit, HelpAbout, Lock, Lookup, Question, QuickDraw,
+    ResumeCode, Role, RoomName, Rule, Setting, Syntax, Verb, Width, answer, number,
 };
 use crate::game::{BridgeLength, spells_blank};
 use crate::text;
@@ -43,9 +43,15 @@ pub fn set(argument: &Argument) -> Result<Command, BadInput> {
     let Some(typed) = argument.optional(Argument::text)? else {
         return Ok(Question::Rules.into());
     };
-    let words: Vec<&str> = typed.split_whitespace().collect();
-    let rule = Rule::parse(&text::keyword(&words.join(" "))).ok_or(argument.misuse())?;
-    Ok(Edit::Set(rule).into())
+    Ok(Action::Set(Rule::parse(&typed).ok_or(argument.misuse())?).into())
+}
+
+pub fn lock(argument: &Argument) -> Result<Command, BadInput> {
+    match text::keyword(&argument.text().unwrap_or_default()).as_str() {
+        "" => Ok(Action::Lock(Lock::Closed).into()),
+        "list" | "명단" => Ok(Action::Lock(Lock::List).into()),
+        _ => Err(argument.misuse()),
+    }
 }
 
 pub fn add(argument: &Argument) -> Result<Command, BadInput> {

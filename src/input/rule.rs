@@ -1,12 +1,24 @@
-//! The rules that a host can give a room with `/set`.
+//! The rules that a host can give a room with `/set` and `/lock`.
 
+use crate::text;
 use serde::{Deserialize, Serialize};
 use strum::EnumString;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Rule {
     Repeat(Repeat),
     Save(bool),
+    Chat(bool),
+    Title(Option<String>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lock {
+    Open,
+    /// Nobody new gets in. It lasts as long as anyone is inside.
+    Closed,
+    /// Only the list gets in, and it alone decides who plays. It outlasts any stop.
+    List,
 }
 
 /// Whether winners play again.
@@ -24,13 +36,39 @@ pub enum Repeat {
 }
 
 impl Rule {
-    /// Such as `repeat no`, in lower case.
-    pub(super) fn parse(words: &str) -> Option<Self> {
-        match words.split_once([' ', '='])? {
-            ("repeat", value) => value.trim().parse().ok().map(Self::Repeat),
-            ("save", "yes" | "on") => Some(Self::Save(true)),
-            ("save", "no" | "off") => Some(Self::Save(false)),
+    const TITLE_CHARACTERS: usize = 60;
+    const TITLE_BYTES: usize = 600;
+
+    /// Such as `repeat no`.
+    pub(super) fn parse(typed: &str) -> Option<Self> {
+        let (key, value) =
+            typed.split_once(|c: char| c.is_whitespace() || text::narrow(c) == '=')?;
+        let words = text::keyword(&value.split_whitespace().collect::<Vec<_>>().join(" "));
+        let yes_or_no = match words.as_str() {
+            "yes" | "on" => Some(true),
+            "no" | "off" => Some(false),
             _ => None,
+        };
+        match text::keyword(key).as_str() {
+            "repeat" => words.parse().ok().map(Self::Repeat),
+            "save" => yes_or_no.map(Self::Save),
+            "chat" => yes_or_no.map(Self::Chat),
+            "title" if words == "none" => Some(Self::Title(None)),
+            "title" => {
+                let title = value.trim();
+                let fits = text::is_visible(title)
+                    && text::fits(title, Self::TITLE_CHARACTERS, Self::TITLE_BYTES);
+                fits.then(|| Self::Title(Some(title.to_owned())))
+            }
+            _ => None,
+        }
+    }
+
+    /// The others bear on who plays, or on what is stored, and wait until a round is over.
+    pub fn can_change_in_a_round(&self) -> bool {
+        match self {
+            Self::Chat(_) | Self::Title(_) => true,
+            Self::Repeat(_) | Self::Save(_) => false,
         }
     }
 }

@@ -4,8 +4,8 @@ use strum::{EnumIter, EnumString, IntoEnumIterator, IntoStaticStr};
 
 use super::argument::Argument;
 use super::{
-    Action, BadInput, Beginning, Command, Edit, Line, Lookup, Question, QuickDraw, Role, Setting,
-    parsers,
+    Action, BadInput, Beginning, Command, Edit, Line, Lock, Lookup, Question, QuickDraw, Role,
+    Setting, parsers,
 };
 use crate::text;
 
@@ -125,8 +125,8 @@ impl Verb {
             Self::Kick => Row(People, "NAMES|all", Host, Paced, |it| Ok(Action::Kick(it.whom()?).into())),
             Self::Free => Row(People, "NAMES|all", Host, Paced, |it| Ok(Action::Free(it.whom()?).into())),
             Self::Host => Row(People, "NAME", Host, Paced, |it| Ok(Action::HandOver(it.text()?).into())),
-            Self::Lock => Row(People, "", Host, Paced, |it| it.none(Action::Lock(true))),
-            Self::Unlock => Row(People, "", Host, Paced, |it| it.none(Action::Lock(false))),
+            Self::Lock => Row(People, "[list]", Host, Paced, parsers::lock),
+            Self::Unlock => Row(People, "", Host, Paced, |it| it.none(Action::Lock(Lock::Open))),
             Self::Watch => Row(People, "[NAMES]", Member, Paced, |it| parsers::role(it, Role::Watcher)),
             Self::Play => Row(People, "[NAMES|all]", Member, Paced, |it| parsers::role(it, Role::Player)),
             Self::Name => Row(People, "NAME", Anywhere, Paced, |it| Ok(Command::Name(it.line()?))),

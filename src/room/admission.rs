@@ -8,7 +8,7 @@ use super::ids::PersonId;
 use super::places;
 use crate::event::{Fault, Few};
 use crate::game::Name;
-use crate::input::ResumeCode;
+use crate::input::{Lock, ResumeCode};
 use crate::text;
 
 #[derive(Clone, Debug)]
@@ -44,12 +44,18 @@ pub fn decide(name: &Name, entrant: &Entrant, cx: &Context) -> Result<Admission,
             return Err(Fault::WhichNamesake(names));
         }
     }
-    if entrant.must_be_listed && !holder.is_some_and(Person::is_listed) {
-        return Err(Fault::NameNeedsCommand(name.clone()));
-    }
     let was_inside = holder.is_some_and(|it| it.has_seat() && cx.seats.is_free(it.id))
         || cx.expected_back.contains(holder.map_or(name, Person::name).key());
-    if cx.book.rules().is_locked() && !entrant.as_host && !was_inside {
+    let is_listed = holder.is_some_and(Person::is_listed);
+    // With nobody on the list, nobody could ever get in to unlock the room.
+    let is_guest_list = cx.book.rules().list_decides() && cx.people().totals().listed > 0;
+    if is_guest_list && !is_listed && !was_inside && !entrant.as_host {
+        return Err(Fault::NotListed(places::near(name, cx)));
+    }
+    if entrant.must_be_listed && !is_listed {
+        return Err(Fault::NameNeedsCommand(name.clone()));
+    }
+    if cx.book.rules().lock == Lock::Closed && !entrant.as_host && !was_inside {
         return Err(Fault::RoomLocked);
     }
     let admission = match holder {

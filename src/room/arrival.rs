@@ -75,7 +75,7 @@ fn welcome(viewer: &Viewer, code: ResumeCode, host: Option<Name>, cx: &mut Conte
         host,
         count: cx.book.players(),
         commitment: cx.secrets.commitment(),
-        locked: cx.book.rules().is_locked(),
+        lock: cx.book.rules().lock,
         seeded: cx.secrets.is_seeded(),
     };
     cx.out.tell(viewer.seat, Event::Welcome(Box::new(welcome)));
@@ -125,7 +125,9 @@ fn tell_their_place(id: PersonId, viewer: &Viewer, activity: &Activity, cx: &mut
         }
     }
     warn_if_not_listed(&me, viewer.seat, cx);
-    if me.is_absent {
+    if cx.book.rules().list_decides() && !cx.book.plays(&me) {
+        cx.out.notify(viewer.seat, Notice::OnlyTheListPlays);
+    } else if me.is_absent {
         cx.out.notify(viewer.seat, Notice::MarkedAbsent);
     }
     for event in activity.current().recap(viewer, cx).unwrap_or_default() {

@@ -199,6 +199,9 @@ impl Context {
 
     pub fn chat(&mut self, who: &Viewer, line: &Line) -> Result<(), Fault> {
         let text = line.text().into_owned();
+        if !self.book.rules().chat && !self.is_host(who) && !text.is_empty() {
+            return Err(Fault::ChatOff);
+        }
         if !text::fits(&text, CHAT_CHARACTERS, CHAT_BYTES) {
             return Err(Fault::ChatTooLong { characters: CHAT_CHARACTERS, bytes: CHAT_BYTES });
         }

@@ -38,7 +38,7 @@ use std::time::Instant;
 use activity::{Activity, Next};
 pub use activity::{TableRead, TableToRead};
 pub use admission::Entrant;
-use book::{Lock, Person};
+use book::Person;
 pub use broadcast::{Broadcast, rough_bytes};
 use context::Context;
 pub use draws::Edition;
@@ -54,7 +54,7 @@ use crate::config::Config;
 use crate::event::{
     Audience, Cancellation, Event, Fault, Help, Prompt, RoomListing, Situation, StorageTrouble,
 };
-use crate::input::{Action, Request, ResumeCode, Scope, Style};
+use crate::input::{Action, Lock, Request, ResumeCode, Scope, Style};
 
 pub struct Room {
     activity: Activity,
@@ -276,7 +276,7 @@ impl Room {
         }
 
         if self.cx.book.rules().lock == Lock::Closed && self.cx.seats.is_empty() {
-            commands::people::lock(Lock::Open, &mut self.cx);
+            commands::locking::set(Lock::Open, &mut self.cx);
         }
         let is_empty = self.cx.seats.is_empty() && self.cx.screens.len() == 0;
         self.closes_at =

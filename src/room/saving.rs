@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use super::activity::Activity;
-use super::book::Lock;
 use super::context::Context;
 use super::ids::PersonId;
 use super::job::{Job, Save};
@@ -58,13 +57,13 @@ pub fn save(revision: u64, has_book: bool, activity: &Activity, cx: &Context) ->
     if let (Some(book), Some(shown)) = (&mut book, activity.current().shown()) {
         book.record(shown.drawn());
     }
-    let is_hidden = !matches!(cx.book.rules().lock, Lock::Open | Lock::Closed);
+
     Save {
         revision,
         book,
         latest: activity.latest_draw(cx).ok().map(|shown| shown.drawn().clone()),
         seats: write_seats(activity.current().is_lost_by_a_stop(), cx),
-        players: (!is_hidden).then(|| cx.people().totals().present_listed),
+        players: (!cx.book.rules().list_decides()).then(|| cx.people().totals().present_listed),
         fresh_for: refresh_time(cx) / 2,
     }
 }

@@ -12,7 +12,7 @@ use std::collections::HashSet;
 
 pub use ledger::{Ledger, Series, Win, wins_in};
 pub use people::{People, Person};
-pub use rules::{Lock, Rules};
+pub use rules::Rules;
 
 use super::draws::Drawn;
 use super::ids::PersonId;
@@ -64,11 +64,16 @@ impl Book {
 
     /// Whether this person is in the next draw, unless the repeat rule keeps them out.
     pub fn plays(&self, person: &Person) -> bool {
-        person.is_willing()
+        if self.rules.list_decides() {
+            person.is_listed() && !person.is_absent
+        } else {
+            person.is_willing()
+        }
     }
 
     pub fn players(&self) -> usize {
-        self.people.totals().willing
+        let totals = self.people.totals();
+        if self.rules.list_decides() { totals.present_listed } else { totals.willing }
     }
 
     /// Everyone whom the book refers to, apart from its list.

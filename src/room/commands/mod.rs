@@ -1,5 +1,6 @@
 //! Hands each command to whatever carries it out.
 
+pub mod locking;
 pub mod people;
 mod questions;
 mod removal;
@@ -10,7 +11,6 @@ mod winners;
 
 use super::activity::draw::{Open, SetUp, quick};
 use super::activity::{Activity, Adding, Crossing, Importing, Next};
-use super::book::Lock;
 use super::context::Context;
 use super::ids::Viewer;
 use crate::event::{Event, Fault, Prompt};
@@ -54,7 +54,13 @@ pub fn run(
         }
         Action::Free(whom) => removal::free(&whom, cx)?,
         Action::HandOver(name) => people::hand_over(&name, cx)?,
-        Action::Lock(locked) => people::lock(if locked { Lock::Closed } else { Lock::Open }, cx),
+        Action::Lock(lock) => locking::lock(lock, cx)?,
+        Action::Set(rule) => {
+            if !rule.can_change_in_a_round() {
+                activity.ensure_between_rounds()?;
+            }
+            rules::set(rule, cx);
+        }
     }
     Ok(None)
 }
@@ -101,7 +107,6 @@ fn edit(edit: Edit, who: &Viewer, cx: &mut Context) -> Result<(), Fault> {
         Edit::Mark(whom, role) => people::mark(&whom, role, cx)?,
         Edit::Rename(name) => renaming::rename(who, &name, cx)?,
         Edit::Reset => winners::reset(cx),
-        Edit::Set(rule) => rules::set(rule, cx),
         Edit::Add(names) => Adding::at_once(&names, cx)?,
         Edit::AddAll => Adding::everyone_here(cx)?,
     }

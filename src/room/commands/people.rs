@@ -3,12 +3,19 @@
 use super::whom::resolve;
 use crate::event::{Change, Event, Fault, Few};
 use crate::input::{Role, Whom};
-use crate::room::book::{Lock, People, Person};
+use crate::room::book::{People, Person};
 use crate::room::context::Context;
 use crate::room::ids::{PersonId, Viewer};
 
 pub fn change_role(who: &Viewer, role: Role, cx: &mut Context) -> Result<(), Fault> {
     let id = who.person.as_ref().ok_or(Fault::NotMember)?.id;
+    if cx.book.rules().list_decides() {
+        if !cx.is_host(who) {
+            return Err(Fault::ListDecides);
+        }
+        // Under the list, even the host is only present or absent.
+        return set_roles(&[id], role, cx);
+    }
     cx.announce();
     choose_role(id, role, cx);
     announce_roles(&[id], role, cx);
@@ -19,17 +26,28 @@ pub fn change_role(who: &Viewer, role: Role, cx: &mut Context) -> Result<(), Fau
 pub fn mark(whom: &Whom, role: Role, cx: &mut Context) -> Result<(), Fault> {
     // A host who watches is not one of the absent, and has a bare `/play` of their own.
     let is_meant = |member: &Person| {
-        cx.role_of(member) != role && (Some(member.id) != cx.host.id() || member.is_absent)
+        let can_play = member.is_listed() || !cx.book.rules().list_decides();
+        can_play
+            && cx.role_of(member) != role
+            && (Some(member.id) != cx.host.id() || member.is_absent)
     };
     let people = resolve(whom, People::find_with_groups, is_meant, cx.people())?;
+    set_roles(&people, role, cx)
+}
+
+fn set_roles(people: &[PersonId], role: Role, cx: &mut Context) -> Result<(), Fault> {
+    let is_guest = |&id: &PersonId| cx.people().get(id).is_some_and(|it| !it.is_listed());
+    if cx.book.rules().list_decides() && role == Role::Player && people.iter().any(is_guest) {
+        return Err(Fault::ListDecides);
+    }
     cx.announce();
-    for &id in &people {
+    for &id in people {
         match role {
             Role::Player => choose_role(id, role, cx),
             Role::Watcher => cx.book.people_mut().update(id, |person| person.is_absent = true),
         }
     }
-    announce_roles(&people, role, cx);
+    announce_roles(people, role, cx);
     Ok(())
 }
 
@@ -82,12 +100,4 @@ fn appoint(successor: PersonId, cx: &mut Context) -> Result<(), Fault> {
     cx.appoint(Some(successor));
     cx.announce();
     Ok(())
-}
-
-pub fn lock(lock: Lock, cx: &mut Context) {
-    cx.book.rules_mut().lock = lock;
-    if lock == Lock::Open {
-        cx.expected_back.clear();
-    }
-    cx.tell_everyone(Event::Lock { locked: lock != Lock::Open });
 }

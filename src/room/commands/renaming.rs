@@ -18,6 +18,18 @@ pub enum Renaming {
 }
 
 pub fn decide(me: &Person, name: &Name, cx: &Context) -> Result<Renaming, Fault> {
+    let renaming = decide_freely(me, name, cx)?;
+    let keeps_to_the_list = match renaming {
+        Renaming::Move(other) => cx.people().get(other).is_some_and(Person::is_listed),
+        Renaming::Relabel => me.listed_as.as_ref() == Some(name) || cx.host.id() == Some(me.id),
+    };
+    if cx.book.rules().list_decides() && !keeps_to_the_list {
+        return Err(Fault::ListDecides);
+    }
+    Ok(renaming)
+}
+
+fn decide_freely(me: &Person, name: &Name, cx: &Context) -> Result<Renaming, Fault> {
     let Some(other) = places::owner_of(name, cx).filter(|other| other.id != me.id) else {
         return Ok(Renaming::Relabel);
     };

@@ -7,8 +7,8 @@ use crate::room::context::Context;
 use crate::room::list;
 
 pub fn current(cx: &Context) -> Event {
-    let Rules { repeat, save, .. } = *cx.book.rules();
-    Event::Rules { repeat, save }
+    let Rules { repeat, save, chat, title, .. } = cx.book.rules().clone();
+    Event::Rules { repeat, save, chat, title }
 }
 
 pub fn are_the_defaults(cx: &Context) -> bool {
@@ -23,6 +23,8 @@ pub fn set(rule: Rule, cx: &mut Context) {
             cx.storage.give_up_damaged_row();
             cx.book.rules_mut().save = save;
         }
+        Rule::Chat(chat) => cx.book.rules_mut().chat = chat,
+        Rule::Title(title) => cx.book.rules_mut().title = title,
         Rule::Repeat(repeat) => {
             cx.book.rules_mut().repeat = repeat;
             // Whoever minds about repeats would mind losing the ledger.

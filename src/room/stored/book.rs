@@ -7,7 +7,8 @@ use super::format::{
     StoredWin,
 };
 use crate::game::Entry;
-use crate::room::book::{Book, Ledger, Lock, People, Person, Rules, Series, Win};
+use crate::input::Lock;
+use crate::room::book::{Book, Ledger, People, Person, Rules, Series, Win};
 use crate::room::draws::WinId;
 use crate::room::ids::PersonId;
 use crate::text;
@@ -34,9 +35,15 @@ pub fn write_book(book: &Book, latest_players: &[PersonId]) -> StoredBook {
     let lock = match rules.lock {
         Lock::Open => StoredLock::Open,
         Lock::Closed => StoredLock::Closed,
+        Lock::List => StoredLock::List,
     };
     StoredBook {
-        rules: StoredRules { repeat: rules.repeat, lock },
+        rules: StoredRules {
+            repeat: rules.repeat,
+            lock,
+            chat_off: !rules.chat,
+            title: rules.title.clone(),
+        },
         wins: ledger.wins().iter().filter_map(|win| numbering.win(win)).collect(),
         dropped: ledger.dropped(),
         series: (ledger.series().iter())
@@ -61,8 +68,16 @@ pub fn read_book(stored: &StoredBook, book: &mut Book) -> Option<Vec<Option<Pers
     let lock = match stored.rules.lock {
         StoredLock::Open => Lock::Open,
         StoredLock::Closed => Lock::Closed,
+        StoredLock::List => Lock::List,
     };
-    *book.rules_mut() = Rules { repeat: stored.rules.repeat, save: true, lock };
+    let title = stored.rules.title.as_deref().map(text::printable);
+    *book.rules_mut() = Rules {
+        repeat: stored.rules.repeat,
+        save: true,
+        lock,
+        chat: !stored.rules.chat_off,
+        title,
+    };
 
     let wins = stored.wins.iter().map(|win| lookup.win(win)).collect::<Option<_>>()?;
     let series =

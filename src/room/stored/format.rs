@@ -51,6 +51,10 @@ pub struct StoredListing {
 pub struct StoredRules {
     pub repeat: Repeat,
     pub lock: StoredLock,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub chat_off: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,6 +62,7 @@ pub struct StoredRules {
 pub enum StoredLock {
     Open,
     Closed,
+    List,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

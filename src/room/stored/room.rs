@@ -7,9 +7,9 @@ use std::time::Duration;
 use super::book::read_book;
 use super::format::{StoredBook, StoredHosts, StoredSeat, StoredSeats};
 use crate::game::Name;
-use crate::input::Role;
+use crate::input::{Lock, Role};
 use crate::record::Record;
-use crate::room::book::{Book, Lock};
+use crate::room::book::Book;
 use crate::room::context::{Context, Restart};
 use crate::room::draws::{Drawn, Participants, Purpose, Shown};
 use crate::room::ids::PersonId;
@@ -99,8 +99,10 @@ pub fn adopt(found: Found, cx: &mut Context) {
     if take_over(found, cx).is_none() {
         cx.book.rules_mut().save = false;
     }
-    // The lock is around this server's guests.
-    cx.book.rules_mut().lock = lock;
+    // A plain lock is around one server's guests.
+    if !cx.book.rules().list_decides() {
+        cx.book.rules_mut().lock = if lock == Lock::Closed { lock } else { Lock::Open };
+    }
     cx.storage.is_up_to_date(cx.book.version());
 
     let after = member_names(cx);

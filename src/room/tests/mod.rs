@@ -5,6 +5,7 @@ mod crowds;
 mod disk;
 mod imports;
 mod leaks;
+mod list_lock;
 mod lists;
 mod members;
 mod open;

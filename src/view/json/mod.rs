@@ -8,7 +8,7 @@ use wire::Wire;
 use super::{catalogue, picture, stored, text};
 use crate::event::{Change, Event, Fault, MemberListing, Notice, RoomListing, Welcome};
 use crate::game::{Name, Side};
-use crate::input::Style;
+use crate::input::{Lock, Style};
 
 /// One object and LF, or nothing for an event that only text needs.
 pub fn line(event: &Event, style: Style) -> String {
@@ -83,7 +83,7 @@ fn wire(event: &Event, style: Style) -> Option<Wire<'_>> {
                 .map(|it| wire::SkippedRow { row: it.row, code: it.reason.code() })
                 .collect(),
         },
-        Event::Lock { locked } => Wire::Lock { locked: *locked },
+        Event::Lock(lock) => Wire::Lock { list: *lock == Lock::List, locked: *lock != Lock::Open },
         Event::Chat { from, text } => Wire::Chat { from, text },
 
         Event::Count { draw, next } => Wire::Count {
@@ -119,7 +119,9 @@ fn wire(event: &Event, style: Style) -> Option<Wire<'_>> {
             secret: secret.disclose(),
             next_commitment: next_commitment.to_string(),
         },
-        Event::Rules { repeat, save } => Wire::Rules { repeat: *repeat, save: *save },
+        Event::Rules { repeat, save, chat, title } => {
+            Wire::Rules { repeat: *repeat, save: *save, chat: *chat, title: title.as_deref() }
+        }
         Event::Winners(winners) => {
             Wire::Winners { sitting_out: &winners.sitting_out, wins: &winners.wins }
         }
@@ -158,7 +160,8 @@ fn welcome(welcome: &Welcome) -> wire::Welcome<'_> {
         host: welcome.host.as_ref(),
         count: welcome.count,
         commitment: welcome.commitment.to_string(),
-        locked: welcome.locked,
+        list: welcome.lock == Lock::List,
+        locked: welcome.lock != Lock::Open,
         seeded: welcome.seeded,
     }
 }

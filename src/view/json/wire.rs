@@ -42,7 +42,7 @@ pub enum Wire<'a> {
     Renamed { from: &'a Name, to: &'a Name },
     Added { added: usize, count: usize },
     Imported { added: usize, changed: &'a [Changed], count: usize, reading: &'a Account, skipped: Vec<SkippedRow> },
-    Lock { locked: bool },
+    Lock { #[serde(skip_serializing_if = "std::ops::Not::not")] list: bool, locked: bool },
     Chat { from: &'a Name, text: &'a str },
 
     Count { next_players: usize, next_rewards: usize, players: usize, rewards: usize },
@@ -56,7 +56,7 @@ pub enum Wire<'a> {
     Trace { #[serde(flatten)] ladder: Ladder<'a>, name: &'a str, path: Vec<usize> },
     Results(Results<'a>),
     Finished { id: u64, next_commitment: String, secret: String },
-    Rules { repeat: Repeat, save: bool },
+    Rules { chat: bool, repeat: Repeat, save: bool, title: Option<&'a str> },
     Winners { sitting_out: &'a [Name], wins: &'a [WinListing] },
     Mine { results: &'a [OwnResult] },
     Forfeited { id: u64, name: &'a Name, reward: &'a str },
@@ -78,6 +78,8 @@ pub struct Welcome<'a> {
     pub commitment: String,
     pub count: usize,
     pub host: Option<&'a Name>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub list: bool,
     pub locked: bool,
     pub name: Option<&'a Name>,
     pub resume: Option<String>,

@@ -73,7 +73,7 @@ pub fn lines(event: &Event, style: Style) -> String {
         Event::ScreenCode(room, code) => say(Phrase::ScreenCode(room.as_str(), &code.disclose())),
         Event::Added { added, count } => say(Phrase::Added { added: *added, count: *count }),
         Event::Imported(report) => imported(report, lang),
-        Event::Lock { locked } => say(Phrase::Lock(*locked)),
+        Event::Lock(lock) => say(Phrase::Lock(*lock)),
         Event::Chat { from, text } => format!("<{from}> {text}"),
 
         Event::Count { draw, .. } => say(Phrase::Count(*draw)),
@@ -100,7 +100,14 @@ pub fn lines(event: &Event, style: Style) -> String {
         Event::Finished { id, next_commitment, .. } => {
             format!("\n{}", say(Phrase::Finished(*id, &next_commitment.shown())))
         }
-        Event::Rules { repeat, save } => say(Phrase::Rules(*repeat, *save)),
+        Event::Rules { repeat, save, chat, title } => {
+            let rules = [
+                Some(Phrase::Rules(*repeat, *save)),
+                (!chat).then_some(Phrase::ChatOff),
+                title.as_deref().map(Phrase::Title),
+            ];
+            rules.into_iter().flatten().map(say).collect::<Vec<_>>().join("\n")
+        }
         Event::Winners(list) => winners::ledger(list, lang),
         Event::Mine(results) => winners::mine(results, lang),
         Event::Forfeited { id, name, reward } => say(Phrase::Forfeited { id: *id, name, reward }),

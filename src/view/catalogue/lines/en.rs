@@ -3,7 +3,7 @@
 use super::{Phrase, first_of, names};
 use crate::event::{Cancellation, Few, Imported, Parting, Prompt};
 use crate::game::Name;
-use crate::input::{Repeat, Role};
+use crate::input::{Lock, Repeat, Role};
 use crate::view::catalogue::counted;
 use crate::view::catalogue::name_lines;
 
@@ -71,8 +71,8 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::Imported(it) => imported(it),
         Phrase::Updated(old, new) => format!("{} was already here: [{}] x{} -> [{}] x{} (if that is someone else, /add them)", old.name, old.group, old.tickets, new.group, new.tickets),
         Phrase::Absent(name, count) => format!("{name} is marked absent. ({})", players(count)),
-        Phrase::Lock(true) => "The room is locked. Nobody new can enter.".into(),
-        Phrase::Lock(false) => "The room is unlocked. Anyone can enter.".into(),
+        Phrase::Lock(Lock::Closed) => "The room is locked. Nobody new can enter.".into(),
+        Phrase::Lock(Lock::Open) => "The room is unlocked. Anyone can enter.".into(),
         Phrase::Count(tally) => format!("{} for {}.", counted(tally.rewards, "reward"), players(tally.players)),
         Phrase::Started(few) => match few.unnamed() {
             0 => format!("The draw begins. ({}: {})", players(few.total), names(few)),
@@ -117,6 +117,9 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::Found(count) => format!("Found ({count})"),
         Phrase::NoWinnersSinceOpening => "This room was not saved, so it knows no winners from before it opened.\n  Its earlier draws: /history".into(),
         Phrase::Bye(Parting::Freed) => "The host freed this seat. If the name is yours, you can enter under it again.".into(),
+        Phrase::Lock(Lock::List) => "The room is locked. Only those on the list can enter, and only they play.".into(),
+        Phrase::ChatOff => "Only the host can chat. (chat no)".into(),
+        Phrase::Title(title) => format!("Title: {title}"),
         Phrase::NoHistory => "This room has no finished draws yet.".into(),
     }
 }

@@ -3,7 +3,7 @@
 use super::{Phrase, first_of, names};
 use crate::event::{Cancellation, Few, Imported, Parting, Prompt};
 use crate::game::Name;
-use crate::input::{Repeat, Role};
+use crate::input::{Lock, Repeat, Role};
 use crate::view::catalogue::name_lines;
 
 #[rustfmt::skip]
@@ -69,8 +69,8 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::Imported(it) => imported(it),
         Phrase::Updated(old, new) => format!("이미 있는 {} 님을 고쳤습니다: [{}] {}장 -> [{}] {}장 (다른 사람이면 /add 로 따로 추가)", old.name, old.group, old.tickets, new.group, new.tickets),
         Phrase::Absent(name, count) => format!("{name} 님은 불참입니다. ({count}명)"),
-        Phrase::Lock(true) => "방을 잠갔습니다. 새로 들어올 수 없습니다.".into(),
-        Phrase::Lock(false) => "방을 열었습니다. 누구나 들어올 수 있습니다.".into(),
+        Phrase::Lock(Lock::Closed) => "방을 잠갔습니다. 새로 들어올 수 없습니다.".into(),
+        Phrase::Lock(Lock::Open) => "방을 열었습니다. 누구나 들어올 수 있습니다.".into(),
         Phrase::Count(tally) => format!("결과 {}개, 참가자 {}명입니다.", tally.rewards, tally.players),
         Phrase::Started(few) => match few.unnamed() {
             0 => format!("추첨을 시작합니다. ({}명: {})", few.total, names(few)),
@@ -116,6 +116,9 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::Found(count) => format!("찾은 사람 ({count}명)"),
         Phrase::NoWinnersSinceOpening => "저장하지 않은 방이라, 방이 다시 열리기 전의 당첨자는 여기에 없습니다.\n  지난 추첨 보기 /history".into(),
         Phrase::Bye(Parting::Freed) => "방장이 이 자리를 비웠습니다. 본인의 이름이라면 다시 입장하면 됩니다.".into(),
+        Phrase::Lock(Lock::List) => "방을 잠갔습니다. 명단에 있는 사람만 들어오고, 명단대로 추첨합니다.".into(),
+        Phrase::ChatOff => "채팅은 방장만 할 수 있습니다. (chat no)".into(),
+        Phrase::Title(title) => format!("제목: {title}"),
         Phrase::NoHistory => "이 방에는 아직 끝난 추첨이 없습니다.".into(),
     }
 }

@@ -5,7 +5,7 @@ mod ko;
 
 use crate::event::{Cancellation, Few, Imported, Parting, Picture, Prompt, RoomListing, Welcome};
 use crate::game::{Entry, Name, Tickets};
-use crate::input::{Lang, Repeat, Role, Tally};
+use crate::input::{Lang, Lock, Repeat, Role, Tally};
 
 pub fn prompt(lang: Lang, prompt: Prompt) -> String {
     match lang {
@@ -62,7 +62,7 @@ pub enum Phrase<'a> {
     Imported(&'a Imported),
     Updated(&'a Entry, &'a Entry),
     Absent(&'a Name, usize),
-    Lock(bool),
+    Lock(Lock),
     Count(Tally),
     Started(&'a Few),
     Cancelled(Cancellation, &'a str),
@@ -90,6 +90,8 @@ pub enum Phrase<'a> {
     WonAs(&'a Name),
     Found(usize),
     NoWinnersSinceOpening,
+    ChatOff,
+    Title(&'a str),
     NoHistory,
     Terms(&'a str, Option<&'a Name>),
     Rules(Repeat, bool),
