@@ -1,5 +1,7 @@
 //! Format 1: a draw that the secret alone decided. Every later format has its keys too.
 
+use std::collections::BTreeMap;
+
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::value::RawValue;
@@ -37,6 +39,8 @@ struct Keys {
         deserialize_with = "if_understood"
     )]
     void: bool,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    listed_as: BTreeMap<String, String>,
     #[serde(skip)]
     basis: Basis,
 }

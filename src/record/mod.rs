@@ -23,6 +23,8 @@ pub use plan::{Plan, Stamp};
 pub use read::{MAX_BYTES, SavedText, Unreadable};
 pub use receipt::{Receipt, ReceiptError};
 pub use seen::Seen;
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::game::spells_blank;
@@ -60,6 +62,8 @@ pub struct Record {
     pub replaces: Option<Replaces>,
     /// The draw was taken back. That is no part of the proof.
     pub void: bool,
+    /// For each player who had renamed themselves, the name that the list has. It proves nothing.
+    pub listed_as: BTreeMap<String, String>,
     pub basis: Basis,
 }
 

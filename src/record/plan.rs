@@ -1,5 +1,7 @@
 //! A draw that has been decided on, and is yet to be made.
 
+use std::collections::BTreeMap;
+
 use super::{Agreed, Basis, FAIR_LAYOUT, Kind, OPEN_LAYOUT, Record, Replaces, Seated};
 use crate::game::{CannotKeepApart, Draw, Fair, Height, Lineup, Method, Secret};
 
@@ -96,6 +98,7 @@ impl Plan {
             blanks: Some(strings(draw.lineup().blanks())),
             replaces: self.replaces,
             void: false,
+            listed_as: BTreeMap::new(),
             basis,
         };
         Ok((draw, record))

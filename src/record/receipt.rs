@@ -1,5 +1,7 @@
 //! A record as the library's users see it.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::{Basis, Kind, Record, Replaces, SavedText};
@@ -41,6 +43,7 @@ pub struct Receipt {
     blanks: Option<Vec<String>>,
     replaces: Option<Replaces>,
     void: bool,
+    listed_as: BTreeMap<String, String>,
     basis: Basis,
 }
 
@@ -114,6 +117,7 @@ macro_rules! convert {
                     blanks: it.blanks,
                     replaces: it.replaces,
                     void: it.void,
+                    listed_as: it.listed_as,
                     basis: it.basis,
                 }
             }

@@ -1,5 +1,6 @@
 //! What a room hands to its driver to be stored, and what it gets back.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -32,6 +33,8 @@ pub enum Errand {
 pub struct NewDraw {
     pub plan: Plan,
     pub participants: Arc<Participants>,
+    /// See [`Record::listed_as`].
+    pub listed_as: BTreeMap<String, String>,
     /// Its results stay hidden for a while after it is stored.
     pub is_staged: bool,
 }
@@ -105,10 +108,16 @@ impl Job {
 impl NewDraw {
     /// This is the heavy work of a draw, so it is done away from the room's lock.
     pub fn make(self) -> Result<MadeDraw, Fault> {
-        let Self { plan, participants, is_staged } = self;
+        let Self { plan, participants, listed_as, is_staged } = self;
         let secret = plan.stamp.secret.clone();
         let (draw, record) = plan.draw().map_err(|_| Fault::CannotKeepApart)?;
-        Ok(MadeDraw { record, is_staged, draw: Arc::new(draw), participants, secret })
+        Ok(MadeDraw {
+            record: Record { listed_as, ..record },
+            is_staged,
+            draw: Arc::new(draw),
+            participants,
+            secret,
+        })
     }
 }
 

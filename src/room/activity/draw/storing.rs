@@ -26,7 +26,11 @@ impl Storing {
             (Arc::clone(&proposal.participants), proposal.total_tickets());
         let is_staged = !matches!(telling, Telling::AtOnce { .. });
         let plan = proposal.into_plan(cx);
-        let draw = NewDraw { plan, participants: Arc::clone(&participants), is_staged };
+        let players = participants.people().iter().filter_map(|&id| cx.people().get(id));
+        let listed_as = players
+            .filter_map(|it| Some((it.name().to_string(), it.other_name()?.to_string())))
+            .collect();
+        let draw = NewDraw { plan, listed_as, participants: Arc::clone(&participants), is_staged };
         cx.storage.send_on(Errand::Draw(Box::new(draw)), cx.now);
         Activity::Storing(Self { participants, telling, tickets, has_lost_its_host: false })
     }
