@@ -98,6 +98,9 @@ pub enum Fault {
     #[strum(serialize = "no_players")]
     NoList,
     ChatOff,
+    NothingToUndo,
+    #[strum(serialize = "nothing_to_undo")]
+    AlreadyVoid,
     NoWalkers,
     NotOpen,
     BadGap {

@@ -56,7 +56,7 @@ impl Audience {
             Self::Member(Idle | Pasting) => &[Who, Mine, Winners, Name, Watch, Play, Color, Lang, Quit],
             Self::Member(Revealing) => &[Ladder, Results, Trace, Mine, Who, Color, Quit],
             Self::Member(SettingUp | Placing | Crossing) => &[Say, Who, Color, Quit],
-            Self::Host(Idle) => &[Pick, Open, Teams, Order, Draw, Bridge, Add, Import, Watch, Set, Winners, Redraw, Who, Name, Color, Lang, Quit],
+            Self::Host(Idle) => &[Pick, Open, Teams, Order, Draw, Bridge, Add, Import, Watch, Set, Winners, Redraw, Undo, Who, Name, Color, Lang, Quit],
             Self::Host(Pasting) => &[End, Cancel, Say],
             Self::Host(Placing) => &[Go, Cancel, Say, Who, Color],
             Self::Host(Revealing) => &[Ladder, Results, Trace, Winners, Say, Color],

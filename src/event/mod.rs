@@ -170,6 +170,11 @@ pub enum Event {
         reward: String,
     },
     Reset,
+    /// With the draws that are now void.
+    Undone {
+        what: Undone,
+        draws: Vec<u64>,
+    },
     Receipt(ReceiptJson),
     History(Arc<PastDraws>),
 }
@@ -199,6 +204,16 @@ pub enum Prompt {
     /// With the number of gaps.
     Rung(usize),
     Word,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Undone {
+    Draw,
+    Removal,
+    Addition,
+    Rule,
+    Reset,
 }
 
 /// Why a connection ends, when nothing went wrong with it.

@@ -64,6 +64,8 @@ pub enum Notice {
     GuestsPlay(Few),
     OnlyTheListPlays,
     HostNotListedHint(Name),
+    UndoHint,
+    ResetHint,
     NobodyToRemove,
     /// The room's row in the history cannot be read.
     RoomDamaged,

@@ -34,13 +34,14 @@ pub struct History {
     hidden_draws: HiddenDraws,
     /// The highest id of this run, which outlasts a file that is deleted or put back from a copy.
     last_id: i64,
-    reconnections: u64,
+    /// How often this server has changed a stored draw, or opened the file anew.
+    alterations: u64,
 }
 
-/// While this stays the same, no stored draw has been altered. This server only ever adds to them.
+/// While this stays the same, no stored draw has been altered.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Edition {
-    reconnections: u64,
+    alterations: u64,
     /// SQLite changes it whenever another program writes.
     data_version: i64,
 }
@@ -54,7 +55,7 @@ impl History {
             place: None,
             hidden_draws: HiddenDraws::default(),
             last_id: 0,
-            reconnections: 0,
+            alterations: 0,
         })
     }
 
@@ -73,7 +74,7 @@ impl History {
         let last_id = transaction::last_id(&connection)?;
         let place = Place::of(path)?;
         let hidden_draws = HiddenDraws::beside(place.path());
-        Ok(Self { connection, place: Some(place), hidden_draws, last_id, reconnections: 0 })
+        Ok(Self { connection, place: Some(place), hidden_draws, last_id, alterations: 0 })
     }
 
     pub fn is_on_disk(&self) -> bool {
@@ -103,7 +104,7 @@ impl History {
     fn reconnect(&mut self) -> Result<()> {
         if let Some(place) = &mut self.place {
             self.connection = place.reconnect()?;
-            self.reconnections += 1;
+            self.alterations += 1;
         }
         Ok(())
     }
@@ -116,6 +117,7 @@ impl History {
         if !is_on_disk {
             transaction.bound_memory()?;
         }
+        self.alterations += u64::from(transaction.has_altered());
         self.last_id = transaction.commit()?;
         Ok(outcome)
     }
@@ -137,7 +139,7 @@ impl History {
     pub fn edition(&self) -> Result<Edition> {
         let data_version =
             self.connection.pragma_query_value(None, "data_version", |row| row.get(0))?;
-        Ok(Edition { reconnections: self.reconnections, data_version })
+        Ok(Edition { alterations: self.alterations, data_version })
     }
 
     /// The finished draws of one room, or of all.

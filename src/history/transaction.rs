@@ -18,6 +18,7 @@ pub struct Transaction<'a> {
     sql: rusqlite::Transaction<'a>,
     hidden_draws: &'a mut HiddenDraws,
     last_id: i64,
+    has_altered: bool,
 }
 
 impl<'a> Transaction<'a> {
@@ -28,7 +29,7 @@ impl<'a> Transaction<'a> {
         after: i64,
     ) -> Result<Self> {
         let sql = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        Ok(Self { last_id: last_id(&sql)?.max(after), sql, hidden_draws })
+        Ok(Self { last_id: last_id(&sql)?.max(after), sql, hidden_draws, has_altered: false })
     }
 
     /// Gives the record its id and its time. If it is to be hidden, no reader sees it until its
@@ -44,6 +45,26 @@ impl<'a> Transaction<'a> {
         )?;
         let hiding = if hidden { Some(self.hidden_draws.hide(record.id)?) } else { None };
         Ok((record.id, hiding))
+    }
+
+    /// Marks one of a room's draws as void. Gives whether it was not void yet, or `None` if the room
+    /// has no such draw that may be shown.
+    pub fn void_draw(&mut self, id: u64, room: &str) -> Result<Option<bool>> {
+        let draw = (id.cast_signed(), text::fold(room));
+        let sql = "SELECT receipt ->> 'void' IS NOT 1 FROM draws WHERE id = ? AND room_key = ? AND json_valid(receipt)";
+        let stands = self.sql.query_row(sql, draw.clone(), |row| row.get(0)).optional()?;
+        let stands = stands.filter(|_| !self.hidden_draws.is_hidden(id));
+        if stands == Some(true) {
+            let sql = "UPDATE draws SET receipt = json_set(receipt, '$.void', json('true')) WHERE id = ? AND room_key = ?";
+            self.sql.execute(sql, draw)?;
+            self.has_altered = true;
+        }
+        Ok(stands)
+    }
+
+    /// Whether it has changed a draw that was already there.
+    pub(super) fn has_altered(&self) -> bool {
+        self.has_altered
     }
 
     /// Whether another server has changed or deleted the room since this revision.

@@ -90,6 +90,7 @@ pub enum Beginning {
     Open(Line),
     Bridge(BridgeLength),
     Redraw(String),
+    Undo(Undoing),
     /// A bare `/add`, which a pasted column follows.
     Column,
     Import(Columns),
@@ -106,6 +107,14 @@ pub enum Edit {
     Add(Line),
     /// Lists every player who has a seat.
     AddAll,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Undoing {
+    Latest,
+    Draw(u64),
+    /// Every draw that has a win in the ledger.
+    AllWins,
 }
 
 /// The people whom a command is about.

@@ -21,7 +21,7 @@ mod verb;
 pub use bad_input::BadInput;
 pub use command::{
     Action, Beginning, Command, Edit, HelpAbout, Lookup, Paste, Question, QuickDraw, Request, Role,
-    Whom,
+    Undoing, Whom,
 };
 pub use line::{Input, Line};
 pub use number::number;

@@ -4,7 +4,7 @@ use super::argument::Argument;
 use super::table::Columns;
 use super::{
     Action, BadInput, Beginning, Command, Edit, HelpAbout, Lock, Lookup, Question, QuickDraw,
-    ResumeCode, Role, RoomName, Rule, Setting, Syntax, Verb, Width, answer, number,
+    ResumeCode, Role, RoomName, Rule, Setting, Syntax, Undoing, Verb, Width, answer, number,
 };
 use crate::game::{BridgeLength, spells_blank};
 use crate::text;
@@ -99,6 +99,15 @@ pub fn screen(argument: &Argument) -> Result<Command, BadInput> {
 pub fn receipt(argument: &Argument) -> Result<Command, BadInput> {
     let id = argument.optional(Argument::number)?;
     Ok(Command::Lookup(Lookup::Receipt(id.map(|id| id as u64))))
+}
+
+pub fn undo(argument: &Argument) -> Result<Command, BadInput> {
+    let undoing = match argument.optional(Argument::line)? {
+        None => Undoing::Latest,
+        Some(all) if Syntax::Lenient.is_word(&all, "all") => Undoing::AllWins,
+        Some(_) => Undoing::Draw(argument.number()? as u64),
+    };
+    Ok(Beginning::Undo(undoing).into())
 }
 
 pub fn resume(argument: &Argument) -> Result<Command, BadInput> {

@@ -14,6 +14,7 @@ use super::places::IndexCache;
 use super::seats::{Host, Screens, Seats};
 use super::spills::Spills;
 use super::storage::Storage;
+use super::undo::{Before, Undo};
 use crate::config::{Config, Limits};
 use crate::event::{Event, Fault, Notice, Prompt};
 use crate::game::{Name, Pattern};
@@ -49,6 +50,7 @@ pub struct Context {
     pub spills: Spills,
     pub secrets: Secrets,
     pub recent: Recent,
+    pub undo: Option<Undo>,
     pub storage: Storage,
     pub out: Outbox,
     /// The time of the call that is being handled.
@@ -70,6 +72,7 @@ impl Context {
             secrets: Secrets::new(&name, config.rules.entropy.clone()),
             recent: Recent::default(),
             restart: None,
+            undo: None,
             spills: Spills::default(),
             storage: Storage::new(is_durable),
             out: Outbox::default(),
@@ -102,9 +105,16 @@ impl Context {
 
     /// Forgets those who have left, unless something still refers to them.
     pub fn forget_the_unneeded(&mut self) {
-        let mentioned = self.book.mentioned();
+        let mut mentioned = self.book.mentioned();
+        if let Some(Undo::Edit(before)) = &self.undo {
+            mentioned.extend(before.people());
+        }
         let is_needed = |person| mentioned.contains(&person) || self.recent.has(person);
         self.book.people_mut().forget_unless(is_needed);
+    }
+
+    pub fn can_undo(&mut self, before: Before) {
+        self.undo = Some(Undo::Edit(before));
     }
 
     // The host

@@ -27,6 +27,15 @@ pub struct Job {
 #[derive(Debug)]
 pub enum Errand {
     Draw(Box<NewDraw>),
+    Void(Voiding),
+}
+
+#[derive(Debug)]
+pub struct Voiding {
+    /// In order.
+    pub draws: Vec<u64>,
+    /// The room knows them as its own, even if the history has lost them.
+    pub are_known: bool,
 }
 
 #[derive(Debug)]
@@ -52,6 +61,7 @@ pub struct MadeDraw {
 #[derive(Clone, Debug)]
 pub enum Done {
     Drawn(Drawn),
+    Voided(Vec<u64>),
 }
 
 #[derive(Debug)]
@@ -101,6 +111,7 @@ impl Job {
     fn plan(&self) -> Option<&Plan> {
         match self.errand.as_ref()? {
             Errand::Draw(draw) => Some(&draw.plan),
+            Errand::Void(_) => None,
         }
     }
 }
@@ -135,6 +146,10 @@ impl Save {
             Done::Drawn(drawn) => {
                 book.record(drawn);
                 self.latest = Some(drawn.clone());
+            }
+            Done::Voided(draws) => {
+                book.void(draws);
+                self.latest.take_if(|latest| draws.contains(&latest.id()));
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::book::People;
+use super::book::{People, Person};
 use super::context::Context;
 use super::ids::PersonId;
 use crate::event::Fault;
@@ -40,9 +40,14 @@ pub fn unlisted_players(cx: &Context) -> Vec<Name> {
     guests.map(|guest| guest.name().clone()).collect()
 }
 
-/// Puts all of them on the list, or none. A name that is already here is that person. Gives how
-/// many are new.
-pub fn add_all(additions: &[Addition], cx: &mut Context) -> Result<usize, Fault> {
+/// How many of these were no members.
+pub fn newcomers(before: &[Person]) -> usize {
+    before.iter().filter(|it| !it.is_member()).count()
+}
+
+/// Puts all of them on the list, or none. A name that is already here is that person. Gives them
+/// as they were before.
+pub fn add_all(additions: &[Addition], cx: &mut Context) -> Result<Vec<Person>, Fault> {
     let (mut newcomers, mut tickets) = (0, cx.people().totals().tickets);
     for addition in additions {
         let before = cx.people().member_named(addition.name.key()).map(|it| it.entry.tickets);
@@ -59,15 +64,13 @@ pub fn add_all(additions: &[Addition], cx: &mut Context) -> Result<usize, Fault>
     if tickets > Tickets::MOST_IN_A_ROOM.max(capacity) {
         return Err(Fault::TooManyTickets { limit: Tickets::MOST_IN_A_ROOM });
     }
-    for addition in additions {
-        add(addition, cx);
-    }
-    Ok(newcomers)
+    Ok(additions.iter().filter_map(|addition| add(addition, cx)).collect())
 }
 
-fn add(addition: &Addition, cx: &mut Context) {
+fn add(addition: &Addition, cx: &mut Context) -> Option<Person> {
     let is_new = cx.people().member_named(addition.name.key()).is_none();
     let id = cx.book.people_mut().enrol(&addition.name);
+    let before = cx.people().get(id).cloned();
     cx.book.people_mut().update(id, |person| {
         person.entry = addition.applied_to(&person.entry);
         person.listed_as.get_or_insert(person.entry.name.clone());
@@ -77,6 +80,7 @@ fn add(addition: &Addition, cx: &mut Context) {
     } else {
         cx.out.status_changed();
     }
+    before
 }
 
 fn members_in(entries: &[Entry], people: &People) -> HashSet<PersonId> {

@@ -31,6 +31,7 @@ mod storage;
 mod stored;
 #[cfg(test)]
 mod tests;
+mod undo;
 
 use std::net::IpAddr;
 use std::time::Instant;
@@ -44,7 +45,7 @@ use context::Context;
 pub use draws::Edition;
 use ids::Moment;
 pub use ids::{Badge, SeatId, Viewer};
-pub use job::{Done, Errand, Job, MadeDraw, Outcome, Save};
+pub use job::{Done, Errand, Job, MadeDraw, Outcome, Save, Voiding};
 pub use opening::{Dormant, Opening};
 pub use outbox::Effect;
 pub use seats::Hold;

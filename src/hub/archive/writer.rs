@@ -6,7 +6,7 @@ use super::{Reply, rooms};
 use crate::event::{Fault, StorageTrouble};
 use crate::history::{Hiding, History, HistoryError, Transaction};
 use crate::input::RoomName;
-use crate::room::{Done, Errand, Job, MadeDraw, Outcome, Save};
+use crate::room::{Done, Errand, Job, MadeDraw, Outcome, Save, Voiding};
 
 pub type Queued = (Ready, oneshot::Sender<Reply>);
 
@@ -20,6 +20,7 @@ pub struct Ready {
 
 enum ReadyErrand {
     Draw(Box<MadeDraw>),
+    Void(Voiding),
 }
 
 impl Ready {
@@ -28,6 +29,7 @@ impl Ready {
         let errand = match errand {
             None => None,
             Some(Errand::Draw(draw)) => Some(ReadyErrand::Draw(Box::new(draw.make()?))),
+            Some(Errand::Void(voiding)) => Some(ReadyErrand::Void(voiding)),
         };
         Ok(Self { room, errand, delete, save })
     }
@@ -75,7 +77,10 @@ fn write_one(
     }
     let (done, hiding) = match job.errand.take() {
         None => (None, None),
-        Some(errand) => run(errand, transaction).map(|(done, hiding)| (Some(done), hiding))?,
+        Some(errand) => match run(errand, room, transaction)? {
+            Ok((done, hiding)) => (Some(done), hiding),
+            Err(fault) => return Ok(Some(Outcome::Refused(fault).into())),
+        },
     };
     let mut revision = Some(0);
     if let Some(save) = &mut job.save {
@@ -87,16 +92,29 @@ fn write_one(
     Ok(Some(Reply { outcome: Outcome::Stored { done, revision }, hiding }))
 }
 
+/// The inner error is a refusal, before which nothing was written.
 fn run(
     errand: ReadyErrand,
+    room: &str,
     transaction: &mut Transaction,
-) -> Result<(Done, Option<Hiding>), HistoryError> {
-    match errand {
+) -> Result<Result<(Done, Option<Hiding>), Fault>, HistoryError> {
+    Ok(match errand {
         ReadyErrand::Draw(mut made) => {
             let (id, hiding) = transaction.add_draw(&mut made.record, made.is_staged)?;
             Ok((Done::Drawn(made.stored_as(id)), hiding))
         }
-    }
+        ReadyErrand::Void(Voiding { draws, are_known }) => {
+            let mut stood = None;
+            for &id in &draws {
+                stood = stood.max(transaction.void_draw(id, room)?);
+            }
+            match stood {
+                None if !are_known => Err(Fault::UnknownDraw),
+                Some(false) if !are_known => Err(Fault::AlreadyVoid),
+                _ => Ok((Done::Voided(draws), None)),
+            }
+        }
+    })
 }
 
 fn reload(room: &RoomName, history: &History) -> Outcome {

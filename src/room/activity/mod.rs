@@ -4,6 +4,7 @@ mod bridge;
 pub mod draw;
 mod idle;
 mod paste;
+mod voiding;
 
 use std::time::Instant;
 
@@ -12,6 +13,7 @@ use draw::{Open, Revealing, SetUp, Storing};
 pub use idle::Idle;
 use paste::Reading;
 pub use paste::{Adding, Importing, TableRead, TableToRead};
+pub use voiding::Voiding;
 
 use super::context::Context;
 use super::draws::{Participants, Shown};
@@ -31,6 +33,7 @@ pub enum Activity {
     Storing(Storing),
     Revealing(Box<Revealing>),
     Crossing(Crossing),
+    Voiding(Voiding),
 }
 
 /// The activity that follows, or `None` if this one goes on.
@@ -59,7 +62,11 @@ impl Activity {
         match std::mem::replace(self, next) {
             Self::Revealing(revealing) => revealing.end(cx),
             Self::Idle(_) | Self::Adding(_) | Self::Importing(_) | Self::SetUp(_) => {}
-            Self::Reading(_) | Self::Open(_) | Self::Storing(_) | Self::Crossing(_) => {}
+            Self::Reading(_)
+            | Self::Open(_)
+            | Self::Storing(_)
+            | Self::Crossing(_)
+            | Self::Voiding(_) => {}
         }
     }
 
@@ -79,6 +86,7 @@ impl Activity {
             Self::Storing(it) => it,
             Self::Revealing(it) => it.as_ref(),
             Self::Crossing(it) => it,
+            Self::Voiding(it) => it,
         }
     }
 
@@ -93,6 +101,7 @@ impl Activity {
             Self::Storing(it) => it,
             Self::Revealing(it) => it.as_mut(),
             Self::Crossing(it) => it,
+            Self::Voiding(it) => it,
         }
     }
 }

@@ -74,6 +74,10 @@ impl Ledger {
         self.wins.iter().filter(|win| !win.forfeited)
     }
 
+    pub fn has_won(&self, person: PersonId) -> bool {
+        self.wins.iter().any(|win| win.winner == person)
+    }
+
     pub fn dropped(&self) -> usize {
         self.dropped
     }

@@ -62,6 +62,11 @@ impl Book {
         self.ledger.record(drawn, self.rules.repeat);
     }
 
+    /// It is as if these draws had not happened. Their ids are in order.
+    pub fn void(&mut self, draws: &[u64]) {
+        self.ledger_mut().void(draws);
+    }
+
     /// Whether this person is in the next draw, unless the repeat rule keeps them out.
     pub fn plays(&self, person: &Person) -> bool {
         if self.rules.list_decides() {
@@ -83,6 +88,6 @@ impl Book {
 
     /// Whether the book holds something of this person's that nobody else may come by.
     pub fn has_stake(&self, person: PersonId) -> bool {
-        self.ledger.wins().iter().any(|win| win.winner == person)
+        self.ledger.has_won(person)
     }
 }

@@ -10,7 +10,7 @@ mod whom;
 mod winners;
 
 use super::activity::draw::{Open, SetUp, quick};
-use super::activity::{Activity, Adding, Crossing, Importing, Next};
+use super::activity::{Activity, Adding, Crossing, Importing, Next, Voiding};
 use super::context::Context;
 use super::ids::Viewer;
 use crate::event::{Event, Fault, Prompt};
@@ -96,6 +96,7 @@ fn begin(
         Beginning::Open(rewards) => Open::begin(&rewards, cx),
         Beginning::Bridge(length) => Crossing::begin(length, cx),
         Beginning::Redraw(name) => quick::redraw(&name, style.lang, cx),
+        Beginning::Undo(undoing) => Voiding::begin(undoing, cx),
         Beginning::Column => Ok(Adding::begin(who.seat, cx)),
         Beginning::Import(columns) => Ok(Importing::begin(who.seat, columns, cx)),
     }

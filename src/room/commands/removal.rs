@@ -10,6 +10,7 @@ use crate::room::book::Person;
 use crate::room::context::Context;
 use crate::room::ids::PersonId;
 use crate::room::seating;
+use crate::room::undo::Before;
 
 pub fn kick(whom: &Whom, cx: &mut Context) -> Result<(), Fault> {
     let ids = resolve(whom, whom::members, |member| !member.has_seat(), cx.people())?;
@@ -33,6 +34,7 @@ pub fn kick(whom: &Whom, cx: &mut Context) -> Result<(), Fault> {
     } else if !listed.is_empty() {
         cx.notify_host(Notice::OffTheListHint(Few::of(listed.into_iter(), Few::SHOWN)));
     }
+    cx.can_undo(Before::Removal(people));
     Ok(())
 }
 

@@ -38,7 +38,8 @@ fn decide_freely(me: &Person, name: &Name, cx: &Context) -> Result<Renaming, Fau
     }
     if !other.is_member() {
         let has_nothing_to_lose = !me.is_listed() && !cx.book.has_stake(me.id);
-        let is_wanted = cx.book.has_stake(other.id);
+        let is_wanted = cx.book.has_stake(other.id)
+            || cx.undo.as_ref().is_some_and(|it| it.has_win_of(other.id));
         if has_nothing_to_lose && (is_wanted || !me.is_remembered) {
             return Ok(Renaming::Move(other.id));
         }

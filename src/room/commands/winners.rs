@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::event::{Event, Fault, OwnResult, WinListing, Winners};
+use crate::event::{Event, Fault, Notice, OwnResult, WinListing, Winners};
 use crate::room::book::{Win, wins_in};
 use crate::room::context::Context;
 use crate::room::draws::Shown;
 use crate::room::ids::Viewer;
+use crate::room::undo::Before;
 
 /// The ledger takes a draw's wins only at its end, so this adds those that have been revealed.
 fn wins_so_far(under_way: Option<&Shown>, cx: &Context) -> Vec<Win> {
@@ -60,6 +61,11 @@ pub fn mine(who: &Viewer, under_way: Option<&Shown>, cx: &Context) -> Result<Eve
 }
 
 pub fn reset(cx: &mut Context) {
+    let before = cx.book.ledger().clone();
     cx.book.ledger_mut().reset();
     cx.tell_everyone(Event::Reset);
+    if !before.wins().is_empty() {
+        cx.notify_host(Notice::ResetHint);
+    }
+    cx.can_undo(Before::Reset(before));
 }

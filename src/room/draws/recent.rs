@@ -18,6 +18,10 @@ impl Recent {
         self.0.push_back(shown);
     }
 
+    pub fn forget(&mut self, draws: &[u64]) {
+        self.0.retain(|shown| !draws.contains(&shown.drawn().id()));
+    }
+
     pub fn latest(&self) -> Option<&Shown> {
         self.0.back()
     }

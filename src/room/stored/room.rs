@@ -92,6 +92,7 @@ pub fn restore(found: Found, follows_a_stop: bool, cx: &mut Context) {
 /// Takes over the book that another server has stored, or the lack of one.
 pub fn adopt(found: Found, cx: &mut Context) {
     let (before, lock) = (member_names(cx), cx.book.rules().lock);
+    cx.undo = None;
     if matches!(found, Found::Nothing) {
         let nobody = super::write_book(&Book::default(), &[]);
         read_book(&nobody, &mut cx.book);

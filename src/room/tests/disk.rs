@@ -84,6 +84,16 @@ impl Disk {
                 self.draws.push(Record { id, ..made.record.clone() });
                 Ok(Done::Drawn(made.stored_as(id)))
             }
+            Errand::Void(Voiding { draws, .. }) => {
+                for id in &draws {
+                    let record =
+                        self.draws.iter_mut().find(|it| it.id == *id).ok_or(Fault::UnknownDraw)?;
+                    if std::mem::replace(&mut record.void, true) {
+                        return Err(Fault::AlreadyVoid);
+                    }
+                }
+                Ok(Done::Voided(draws))
+            }
         }
     }
 

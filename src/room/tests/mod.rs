@@ -13,6 +13,7 @@ mod places;
 mod random;
 mod rounds;
 mod saved;
+mod undo;
 mod winners;
 
 use std::collections::{BTreeMap, BTreeSet};

@@ -27,6 +27,10 @@ const LINES: &[&str] = &[
     "/set repeat notlast",
     "/set save yes",
     "/reset",
+    "/undo",
+    "/undo",
+    "/undo 1",
+    "/undo all",
     "/redraw a",
     "/redraw b",
     "/pick",
@@ -177,9 +181,14 @@ impl Evening {
         let kept = stored_book(&self.room);
         let first = kept.wins.first().map_or(u64::MAX, |win| win.draw);
         let mut stored = Vec::new();
-        for record in self.disk.draws.iter().filter(|record| record.id >= first) {
+        for record in self.disk.draws.iter().filter(|record| record.id >= first && !record.void) {
             let is_forfeited = |name: &str| {
-                let mut redraws = self.disk.draws.iter().filter_map(|it| it.replaces.as_ref());
+                let mut redraws = self
+                    .disk
+                    .draws
+                    .iter()
+                    .filter(|it| !it.void)
+                    .filter_map(|it| it.replaces.as_ref());
                 redraws.any(|replaced| replaced.id == record.id && replaced.name == name)
             };
             let wins = record
@@ -248,6 +257,7 @@ proptest! {
         let (mut draws_before_restart, mut spent_before_restart) = (0, 0);
         for step in steps.into_iter().chain(goodbyes).chain(night) {
             let (book_before, is_restart) = (evening.room.cx.book.clone(), matches!(step, Step::Restart(_)));
+            let draws_before = evening.disk.draws.len() as u64 - u64::from(evening.room.is_revealing());
             evening.take(step);
             evening.check_invariants();
             evening.check_for_leaks();
@@ -261,7 +271,7 @@ proptest! {
                 continue;
             }
             prop_assert_eq!(spent - spent_before_restart, draws - draws_before_restart, "a secret is renewed exactly when its draw finishes");
-            if book_before.rules().repeat == Repeat::No {
+            if book_before.rules().repeat == Repeat::No && draws > draws_before {
                 let ledger_before = book_before.ledger();
                 let new_wins = ledger.wins().get(ledger_before.wins().len()..).unwrap_or_default();
                 let winners = ledger_before.sitting_out(Repeat::No);

@@ -128,6 +128,7 @@ fn wire(event: &Event, style: Style) -> Option<Wire<'_>> {
         Event::Mine(results) => Wire::Mine { results },
         Event::Forfeited { id, name, reward } => Wire::Forfeited { id: *id, name, reward },
         Event::Reset => Wire::Reset,
+        Event::Undone { what, draws } => Wire::Undone { what: what.into(), ids: draws },
         Event::Receipt(json) => Wire::Receipt { receipt: &json.0 },
         Event::History(draws) => Wire::History(stored::history_json(draws)),
     })

@@ -61,6 +61,7 @@ pub enum Wire<'a> {
     Mine { results: &'a [OwnResult] },
     Forfeited { id: u64, name: &'a Name, reward: &'a str },
     Reset,
+    Undone { ids: &'a [u64], what: Word },
     Receipt { receipt: &'a RawValue },
     History(HistoryJson<'a>),
 }

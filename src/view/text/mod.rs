@@ -112,6 +112,7 @@ pub fn lines(event: &Event, style: Style) -> String {
         Event::Mine(results) => winners::mine(results, lang),
         Event::Forfeited { id, name, reward } => say(Phrase::Forfeited { id: *id, name, reward }),
         Event::Reset => say(Phrase::Reset),
+        Event::Undone { what, draws } => say(Phrase::Undone(*what, &winners::draw_numbers(draws))),
         Event::Receipt(json) => json.as_str().to_owned(),
         Event::History(past) => stored::history_text(past, style),
     };

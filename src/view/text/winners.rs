@@ -1,7 +1,7 @@
 //! The ledger, and one's own part of it.
 
 use super::join;
-use crate::event::{OwnResult, WinListing, Winners};
+use crate::event::{Few, OwnResult, WinListing, Winners};
 use crate::input::Lang;
 use crate::view::catalogue::lines::{Phrase, phrase};
 
@@ -35,6 +35,16 @@ pub fn mine(results: &[OwnResult], lang: Lang) -> String {
     }
     let line = |it: &OwnResult| format!("\n#{} {}", it.id, marked(&it.reward, it.forfeited, lang));
     phrase(lang, Phrase::OwnResults) + &join(results, "", line)
+}
+
+/// Such as `#3, #4`, with only the ends of a long list.
+pub fn draw_numbers(draws: &[u64]) -> String {
+    match draws {
+        [first, .., last] if draws.len() > Few::SHOWN => {
+            format!("#{first} ... #{last} ({})", draws.len())
+        }
+        _ => join(draws, ", ", |id| format!("#{id}")),
+    }
 }
 
 fn winner(win: &WinListing, lang: Lang) -> String {

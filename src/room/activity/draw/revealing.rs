@@ -2,12 +2,13 @@
 
 use std::time::{Duration, Instant};
 
-use crate::event::{BIG_ROOM, Cancellation, Cause, Event, Fault, Prompt, Situation};
-use crate::input::{Line, Syntax};
+use crate::event::{BIG_ROOM, Cancellation, Cause, Event, Fault, Notice, Prompt, Situation};
+use crate::input::{Line, Repeat, Syntax};
 use crate::room::activity::{Activity, Behaviour, Next, host_prompt};
 use crate::room::context::Context;
 use crate::room::draws::{Participants, Shown};
 use crate::room::ids::{SeatId, Viewer};
+use crate::room::undo::Undo;
 
 /// In a big room, how long players' own reveals gather before the others hear of them. Telling
 /// everyone of each one would cost the square of the room's size.
@@ -36,7 +37,15 @@ impl Revealing {
 
     /// The draw is over, and joins the room's past.
     pub fn end(self, cx: &mut Context) {
-        cx.book.record(self.shown.drawn());
+        let drawn = self.shown.drawn();
+        cx.book.record(drawn);
+        cx.undo = Some(Undo::Draw(drawn.id()));
+        // Someone who only wants to know who buys the coffee is not bothered with it.
+        let wins =
+            cx.book.ledger().wins().iter().rev().take_while(|win| win.draw == drawn.id()).count();
+        if wins > 1 || (wins == 1 && cx.book.rules().repeat == Repeat::No) {
+            cx.notify_host(Notice::UndoHint);
+        }
         cx.secrets.renew();
         if let Some(finished) = self.shown.finished(cx.secrets.commitment()) {
             cx.tell_everyone(finished);

@@ -7,9 +7,11 @@ use crate::game::{Name, Players};
 use crate::input::additions::Addition;
 use crate::input::{Line, Paste, additions, table};
 use crate::room::activity::{Activity, Behaviour, Idle, Next};
+use crate::room::book::Person;
 use crate::room::context::Context;
 use crate::room::ids::{SeatId, Viewer};
 use crate::room::list;
+use crate::room::undo::{Before, Undo};
 
 /// The host is pasting a column. Each line is added at once, so a lost connection loses none.
 pub struct Adding {
@@ -26,8 +28,9 @@ impl Adding {
 
     /// `/add NAMES`.
     pub fn at_once(names: &Line, cx: &mut Context) -> Result<(), Fault> {
-        let added = add(names, cx)?;
-        confirm(added, cx);
+        let before = add(names, cx)?;
+        confirm(list::newcomers(&before), cx);
+        cx.can_undo(Before::Addition(before));
         if let Some((first, last)) = additions::dashed_range(names) {
             cx.tell_host(Event::Notice(Notice::RangeHint(first, last)));
         }
@@ -38,7 +41,8 @@ impl Adding {
     pub fn everyone_here(cx: &mut Context) -> Result<(), Fault> {
         let guests = list::unlisted_players(cx);
         let addition = |name: &Name| Addition { name: name.clone(), tickets: None, group: None };
-        list::add_all(&guests.iter().map(addition).collect::<Vec<_>>(), cx)?;
+        let before = list::add_all(&guests.iter().map(addition).collect::<Vec<_>>(), cx)?;
+        cx.can_undo(Before::Addition(before));
         confirm(guests.len(), cx);
         Ok(())
     }
@@ -66,7 +70,17 @@ impl Behaviour for Adding {
         } else if line.is_empty() {
             return Ok(self.end(cx));
         } else {
-            self.so_far += add(line, cx)?;
+            let before = add(line, cx)?;
+            self.so_far += list::newcomers(&before);
+            // The whole column is one step.
+            match &mut cx.undo {
+                Some(Undo::Edit(Before::Addition(earlier)))
+                    if self.has_begun && earlier.len() < 2 * cx.limits.room_members =>
+                {
+                    earlier.extend(before)
+                }
+                _ => cx.can_undo(Before::Addition(before)),
+            }
             self.has_begun = true;
         }
         Ok(None)
@@ -95,7 +109,7 @@ impl Behaviour for Adding {
 }
 
 /// A name that is already on the list is refused, unless it comes with tickets to set.
-fn add(line: &Line, cx: &mut Context) -> Result<usize, Fault> {
+fn add(line: &Line, cx: &mut Context) -> Result<Vec<Person>, Fault> {
     let Limits { name_characters, room_members, .. } = cx.limits;
     let additions = additions::read(line, name_characters, room_members)?;
     let (mut all, mut new, mut changed, mut guests) =
@@ -112,14 +126,14 @@ fn add(line: &Line, cx: &mut Context) -> Result<usize, Fault> {
         cx.people().member_named(name.key()).is_some()
     })?;
     Players::ensure_distinct(&all, name_characters, |_| false)?;
-    let added = list::add_all(&additions, cx)?;
+    let before = list::add_all(&additions, cx)?;
     if !guests.is_empty() {
         cx.tell_host(Event::Notice(Notice::GuestsListed(guests)));
     }
     if !changed.is_empty() {
         cx.notify_everyone(Notice::TicketsSet(changed));
     }
-    Ok(added)
+    Ok(before)
 }
 
 fn confirm(added: usize, cx: &mut Context) {

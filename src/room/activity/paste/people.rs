@@ -8,6 +8,7 @@ use crate::input::table::Reading;
 use crate::room::commands::rules;
 use crate::room::context::Context;
 use crate::room::list;
+use crate::room::undo::Before;
 
 pub fn add(mut reading: Reading, paste: Paste, cx: &mut Context) -> Result<(), Fault> {
     list::recognise(&mut reading.people, cx.people());
@@ -21,7 +22,9 @@ pub fn add(mut reading: Reading, paste: Paste, cx: &mut Context) -> Result<(), F
     let additions: Vec<_> = reading.people.iter().map(addition).collect();
     let updated = additions.iter().filter_map(|addition| updated(addition, cx)).collect();
     let others = list::not_among(&reading.people, cx.people());
-    let added = list::add_all(&additions, cx)?;
+    let before = list::add_all(&additions, cx)?;
+    let added = list::newcomers(&before);
+    cx.can_undo(Before::Addition(before));
 
     cx.announce();
     let count = cx.book.players();

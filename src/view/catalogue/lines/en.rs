@@ -1,7 +1,7 @@
 //! Prompts and the lines of games and rooms, in English.
 
 use super::{Phrase, first_of, names};
-use crate::event::{Cancellation, Few, Imported, Parting, Prompt};
+use crate::event::{Cancellation, Few, Imported, Parting, Prompt, Undone};
 use crate::game::Name;
 use crate::input::{Lock, Repeat, Role};
 use crate::view::catalogue::counted;
@@ -120,6 +120,11 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::Lock(Lock::List) => "The room is locked. Only those on the list can enter, and only they play.".into(),
         Phrase::ChatOff => "Only the host can chat. (chat no)".into(),
         Phrase::Title(title) => format!("Title: {title}"),
+        Phrase::Undone(Undone::Draw, draws) => format!("The host voided {draws}. It is as if it had not been drawn, and stays in /history marked as void."),
+        Phrase::Undone(Undone::Removal, _) => "The host took the removal back. Those on the list are on it again, and anyone else can enter again.".into(),
+        Phrase::Undone(Undone::Addition, _) => "The host took the last addition back. The list is as it was before.".into(),
+        Phrase::Undone(Undone::Rule, _) => "The host took the last change to the prizes or to who is kept apart back.".into(),
+        Phrase::Undone(Undone::Reset, _) => "The host took the reset back. The winners stand again.".into(),
         Phrase::NoHistory => "This room has no finished draws yet.".into(),
     }
 }

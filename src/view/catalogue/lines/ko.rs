@@ -1,7 +1,7 @@
 //! Prompts and the lines of games and rooms, in Korean.
 
 use super::{Phrase, first_of, names};
-use crate::event::{Cancellation, Few, Imported, Parting, Prompt};
+use crate::event::{Cancellation, Few, Imported, Parting, Prompt, Undone};
 use crate::game::Name;
 use crate::input::{Lock, Repeat, Role};
 use crate::view::catalogue::name_lines;
@@ -119,6 +119,11 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::Lock(Lock::List) => "방을 잠갔습니다. 명단에 있는 사람만 들어오고, 명단대로 추첨합니다.".into(),
         Phrase::ChatOff => "채팅은 방장만 할 수 있습니다. (chat no)".into(),
         Phrase::Title(title) => format!("제목: {title}"),
+        Phrase::Undone(Undone::Draw, draws) => format!("방장이 추첨을 무효로 했습니다: {draws}. 없던 일이 되고, /history 에는 무효로 남습니다."),
+        Phrase::Undone(Undone::Removal, _) => "방장이 내보내기를 되돌렸습니다. 명단에 있던 사람은 다시 명단에 있고, 나머지는 다시 입장할 수 있습니다.".into(),
+        Phrase::Undone(Undone::Addition, _) => "방장이 방금 한 추가를 되돌렸습니다. 명단은 그 전과 같습니다.".into(),
+        Phrase::Undone(Undone::Rule, _) => "방장이 방금 바꾼 경품 목록이나 떼어 놓을 사람을 되돌렸습니다.".into(),
+        Phrase::Undone(Undone::Reset, _) => "방장이 비웠던 당첨 기록을 되살렸습니다.".into(),
         Phrase::NoHistory => "이 방에는 아직 끝난 추첨이 없습니다.".into(),
     }
 }

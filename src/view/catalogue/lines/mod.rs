@@ -3,7 +3,9 @@
 mod en;
 mod ko;
 
-use crate::event::{Cancellation, Few, Imported, Parting, Picture, Prompt, RoomListing, Welcome};
+use crate::event::{
+    Cancellation, Few, Imported, Parting, Picture, Prompt, RoomListing, Undone, Welcome,
+};
 use crate::game::{Entry, Name, Tickets};
 use crate::input::{Lang, Lock, Repeat, Role, Tally};
 
@@ -92,6 +94,8 @@ pub enum Phrase<'a> {
     NoWinnersSinceOpening,
     ChatOff,
     Title(&'a str),
+    /// With the numbers of the draws that are now void.
+    Undone(Undone, &'a str),
     NoHistory,
     Terms(&'a str, Option<&'a Name>),
     Rules(Repeat, bool),
