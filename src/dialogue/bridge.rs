@@ -47,7 +47,7 @@ impl Game for BridgeDialogue {
             Self::Playing(game) => {
                 game.step(answer::side(line, rules.syntax)?);
                 events.extend([
-                    Event::Bridge { steps: game.steps().to_vec(), walker: None },
+                    Event::Bridge { steps: game.steps().to_vec(), walker: None, seconds: None },
                     Event::Gap,
                 ]);
                 if game.progress() == Progress::Crossed {

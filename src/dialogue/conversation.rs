@@ -114,7 +114,7 @@ impl Conversation {
     }
 
     fn go_to(&mut self, start: Start, ends_visit: bool, server: &mut impl Services) {
-        self.place = match games::open(start) {
+        self.place = match games::open(start, server.solo_name_limit()) {
             Some(game) => {
                 game.opening().into_iter().for_each(|event| server.say(event));
                 Place::Solo { game, ends_visit }

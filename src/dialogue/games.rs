@@ -7,10 +7,10 @@ use super::solo::Game;
 use crate::config::Start;
 
 /// `None` if `start` is not a solo game.
-pub fn open(start: Start) -> Option<Box<dyn Game>> {
+pub fn open(start: Start, name_limit: usize) -> Option<Box<dyn Game>> {
     match start {
         Start::Menu | Start::Room => None,
-        Start::Ladder => Some(Box::new(LadderDialogue::Names)),
+        Start::Ladder => Some(Box::new(LadderDialogue::Names(name_limit))),
         Start::Bridge => Some(Box::new(BridgeDialogue::Length)),
         Start::Shape => Some(Box::new(ShapeDialogue::Names)),
     }

@@ -9,7 +9,8 @@ use crate::game::{CoinFlip, Draw, Fair, Lineup, Players, Strategy};
 use crate::input::{Line, RewardList, Syntax, answer};
 
 pub enum LadderDialogue {
-    Names,
+    /// With the most characters that one may have.
+    Names(usize),
     Rewards(Players),
     Height(Lineup),
     Query(Box<Draw>),
@@ -19,7 +20,7 @@ pub enum LadderDialogue {
 impl Game for LadderDialogue {
     fn prompt(&self) -> Option<Prompt> {
         match self {
-            Self::Names => Some(Prompt::Names),
+            Self::Names(_) => Some(Prompt::Names),
             Self::Rewards(_) => Some(Prompt::Rewards),
             Self::Height(_) => Some(Prompt::Height),
             Self::Query(_) => Some(Prompt::Query),
@@ -30,7 +31,7 @@ impl Game for LadderDialogue {
     fn answer(&mut self, line: &Line, rules: &Rules) -> Result<Vec<Event>, Fault> {
         let mut events = Vec::new();
         match self {
-            Self::Names => *self = Self::Rewards(solo::players(line, rules)?),
+            Self::Names(limit) => *self = Self::Rewards(solo::players(line, *limit, rules)?),
             Self::Rewards(players) => {
                 *self =
                     Self::Height(RewardList::parse(line, rules.syntax)?.line_up(players.clone())?);

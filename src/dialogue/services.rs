@@ -11,6 +11,8 @@ use crate::room::Entrant;
 /// What a conversation needs of the server around it. A call that fails changes nothing.
 pub trait Services {
     fn config(&self) -> &Config;
+    /// A terminal keeps the exercise's five characters, and a page has no need to.
+    fn solo_name_limit(&self) -> usize;
     fn address(&self) -> IpAddr;
     fn say(&mut self, event: Event);
     fn apply(&mut self, setting: Setting) -> Result<(), Fault>;

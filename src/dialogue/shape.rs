@@ -3,7 +3,7 @@
 use super::solo::{self, Game};
 use crate::config::Rules;
 use crate::event::{Event, Fault, Picture, Prompt};
-use crate::game::{CoinFlip, Dice, Players};
+use crate::game::{CoinFlip, Dice, Name, Players};
 use crate::input::{Line, answer};
 
 pub enum ShapeDialogue {
@@ -23,7 +23,7 @@ impl Game for ShapeDialogue {
 
     fn answer(&mut self, line: &Line, rules: &Rules) -> Result<Vec<Event>, Fault> {
         let (next, event) = match self {
-            Self::Names => (Self::Height(solo::players(line, rules)?), Event::Gap),
+            Self::Names => (Self::Height(solo::players(line, Name::SHORT, rules)?), Event::Gap),
             Self::Height(players) => {
                 let (pillars, height) = (players.len(), answer::height(line)?);
                 let ladder = match &rules.rungs {

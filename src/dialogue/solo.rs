@@ -38,8 +38,8 @@ pub fn secret(rules: &Rules) -> Secret {
     rules.entropy.secret("solo")
 }
 
-pub fn players(line: &Line, rules: &Rules) -> Result<Players, Fault> {
-    let names = answer::names(line, rules.syntax)?;
+pub fn players(line: &Line, name_limit: usize, rules: &Rules) -> Result<Players, Fault> {
+    let names = answer::names(line, rules.syntax, name_limit)?;
     if names.len() > MOST_NAMES {
         return Err(BadInput::TooManyNames { limit: MOST_NAMES }.into());
     }

@@ -4,6 +4,7 @@ use super::games;
 use super::solo::{self, Game};
 use crate::config::{Rules, Start};
 use crate::event::{Audience, Event, Fault, Help, Notice};
+use crate::game::Name;
 use crate::input::{Command, Input, Line, Style};
 
 pub struct Standalone {
@@ -21,7 +22,7 @@ pub enum State {
 impl Standalone {
     /// The game and its first words. `None` if `start` is not a solo game.
     pub fn open(start: Start, rules: Rules, style: Style) -> Option<(Self, Vec<Event>)> {
-        let game = games::open(start)?;
+        let game = games::open(start, Name::SHORT)?;
         let mut events = game.opening();
         events.extend(game.prompt().map(Event::Prompt));
         Some((Self { game, rules, style }, events))

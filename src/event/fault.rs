@@ -101,6 +101,7 @@ pub enum Fault {
     NothingToUndo,
     #[strum(serialize = "nothing_to_undo")]
     AlreadyVoid,
+    NotAsked,
     NoWalkers,
     NotOpen,
     BadGap {

@@ -12,6 +12,7 @@ mod winners;
 use std::net::IpAddr;
 use std::sync::Arc;
 
+use serde::Serialize;
 use strum::IntoStaticStr;
 
 use crate::game::{Commitment, Entry, Name, Secret, Step, Terms};
@@ -50,11 +51,16 @@ pub enum Event {
     Turn {
         name: Name,
         attempt: u64,
+        /// What is left for the next step.
+        seconds: u64,
+        /// In a replay, whoever walked before, and how far.
+        fall: Option<(Name, Vec<Step>)>,
     },
-    /// A solo game has no `walker`.
+    /// A solo game has no `walker`, and no time limit.
     Bridge {
         steps: Vec<Step>,
         walker: Option<Name>,
+        seconds: Option<u64>,
     },
     BridgeResult {
         steps: Vec<Step>,
@@ -121,7 +127,8 @@ pub enum Event {
     /// The hash of all that decides the draw, besides the secret and the last word.
     Terms {
         terms: Terms,
-        word_from: Option<Name>,
+        /// Who has the last word, and how many seconds are left for it.
+        word_from: Option<(Name, u64)>,
     },
     /// `commitment` seals the next draw.
     RoundCancelled {
@@ -252,6 +259,16 @@ pub struct Welcome {
     pub commitment: Commitment,
     pub lock: Lock,
     pub seeded: bool,
+    pub last: Option<Last>,
+}
+
+/// What a room did last. A replay shows its latest draw, whatever has happened since.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "what", rename_all = "lowercase")]
+pub enum Last {
+    Draw { id: u64, void: bool },
+    Bridge { success: bool, attempts: u64, name: Option<Name> },
+    Cancelled { reason: &'static str },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -66,6 +66,7 @@ pub enum Notice {
     HostNotListedHint(Name),
     UndoHint,
     ResetHint,
+    WinnersHint,
     NobodyToRemove,
     /// The room's row in the history cannot be read.
     RoomDamaged,

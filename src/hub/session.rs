@@ -155,6 +155,10 @@ impl<D: Door> Services for Session<D> {
         &self.hub.config
     }
 
+    fn solo_name_limit(&self) -> usize {
+        if D::FRAMED { self.hub.config.limits.name_characters } else { Name::SHORT }
+    }
+
     fn address(&self) -> IpAddr {
         self.address
     }

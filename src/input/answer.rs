@@ -31,11 +31,11 @@ pub fn name(line: &Line, limit: usize) -> Result<Name, BadInput> {
 }
 
 /// A list of at least one name. Repeats are left to the caller, who knows who else is there.
-pub fn names(line: &Line, syntax: Syntax) -> Result<Vec<Name>, BadInput> {
+pub fn names(line: &Line, syntax: Syntax, limit: usize) -> Result<Vec<Name>, BadInput> {
     let items = list::split_names(line, syntax)?;
     let read = |item: &Item| {
         let name = match syntax {
-            Syntax::Lenient => lenient_name(&item.text, Name::SHORT),
+            Syntax::Lenient => lenient_name(&item.text, limit),
             Syntax::Strict => Name::new(&item.text),
         };
         let too_long = matches!(name, Err(Invalid::NameTooLong { .. }));
@@ -64,7 +64,7 @@ mod tests {
     use super::*;
 
     fn names_of(typed: &str, syntax: Syntax) -> Result<String, BadInput> {
-        let names = names(&Line::new(typed), syntax)?;
+        let names = names(&Line::new(typed), syntax, Name::SHORT)?;
         Ok(names.iter().map(Name::as_ref).collect::<Vec<_>>().join("|"))
     }
 

@@ -71,6 +71,8 @@ pub enum Action {
     Begin(Beginning),
     Edit(Edit),
     Say(Line),
+    /// A line that is meant only for the prompt with this id.
+    Answer(String, Line),
     Cancel,
     /// With the name of whoever gets the last word.
     Go(Option<String>),
@@ -138,7 +140,10 @@ pub enum Question {
     Trace(Option<String>),
     Count(Line),
     Rules,
-    Winners,
+    /// Unless it is quiet, a host's asking also has the screens show them.
+    Winners {
+        is_quiet: bool,
+    },
     Mine,
     ScreenCode,
 }
@@ -177,7 +182,9 @@ impl Action {
     fn scope(&self) -> Scope {
         match self {
             Self::Ask(question) => question.scope(),
-            Self::Say(_) | Self::Edit(Edit::Become(_) | Edit::Rename(_)) => Scope::Member,
+            Self::Say(_) | Self::Answer(..) | Self::Edit(Edit::Become(_) | Edit::Rename(_)) => {
+                Scope::Member
+            }
             Self::Edit(Edit::Mark(..) | Edit::Reset | Edit::Add(_) | Edit::AddAll) => Scope::Host,
             Self::Begin(_) | Self::Cancel | Self::Go(_) | Self::End => Scope::Host,
             Self::Kick(_) | Self::Free(_) | Self::HandOver(_) | Self::Lock(_) | Self::Set(_) => {
@@ -191,7 +198,7 @@ impl Question {
     fn scope(&self) -> Scope {
         match self {
             Self::Who(_) | Self::Ladder(_) | Self::Results | Self::Trace(_) => Scope::Room,
-            Self::Count(_) | Self::Rules | Self::Winners => Scope::Room,
+            Self::Count(_) | Self::Rules | Self::Winners { .. } => Scope::Room,
             Self::Mine => Scope::Member,
             Self::ScreenCode => Scope::Host,
         }

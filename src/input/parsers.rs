@@ -3,7 +3,7 @@
 use super::argument::Argument;
 use super::table::Columns;
 use super::{
-    Action, BadInput, Beginning, Command, Edit, HelpAbout, Lock, Lookup, Question, QuickDraw,
+    Action, BadInput, Beginning, Command, Edit, HelpAbout, Line, Lock, Lookup, Question, QuickDraw,
     ResumeCode, Role, RoomName, Rule, Setting, Syntax, Undoing, Verb, Width, answer, number,
 };
 use crate::game::{BridgeLength, spells_blank};
@@ -108,6 +108,20 @@ pub fn undo(argument: &Argument) -> Result<Command, BadInput> {
         Some(_) => Undoing::Draw(argument.number()? as u64),
     };
     Ok(Beginning::Undo(undoing).into())
+}
+
+pub fn winners(argument: &Argument) -> Result<Command, BadInput> {
+    match argument.optional(Argument::text)?.as_deref() {
+        None => Ok(Question::Winners { is_quiet: false }.into()),
+        Some("quiet") => Ok(Question::Winners { is_quiet: true }.into()),
+        Some(_) => Err(argument.misuse()),
+    }
+}
+
+pub fn answer(argument: &Argument) -> Result<Command, BadInput> {
+    let typed = argument.text()?;
+    let (prompt, text) = typed.split_once(' ').unwrap_or((&typed, ""));
+    Ok(Action::Answer(text::keyword(prompt), Line::new(text)).into())
 }
 
 pub fn resume(argument: &Argument) -> Result<Command, BadInput> {

@@ -186,7 +186,7 @@ mod tests {
         fn any_list_gives_a_fault_or_tidy_items(typed in "([,，、\t \"“*;0015원₩a]|.){0,24}") {
             for syntax in [Syntax::Lenient, Syntax::Strict] {
                 let line = Line::new(&typed);
-                let names = answer::names(&line, syntax).unwrap_or_default();
+                let names = answer::names(&line, syntax, 5).unwrap_or_default();
                 let rewards = RewardList::parse(&line, syntax).map_or(vec![], |list| list.items);
                 let rewards = rewards.iter().map(|(reward, _)| reward.as_ref());
                 for item in names.iter().map(AsRef::as_ref).chain(rewards) {

@@ -77,6 +77,7 @@ fn welcome(viewer: &Viewer, code: ResumeCode, host: Option<Name>, cx: &mut Conte
         commitment: cx.secrets.commitment(),
         lock: cx.book.rules().lock,
         seeded: cx.secrets.is_seeded(),
+        last: cx.last.clone(),
     };
     cx.out.tell(viewer.seat, Event::Welcome(Box::new(welcome)));
     if cx.secrets.is_seeded() {

@@ -16,7 +16,7 @@ use super::spills::Spills;
 use super::storage::Storage;
 use super::undo::{Before, Undo};
 use crate::config::{Config, Limits};
-use crate::event::{Event, Fault, Notice, Prompt};
+use crate::event::{Event, Fault, Last, Notice, Prompt};
 use crate::game::{Name, Pattern};
 use crate::input::{Line, Paste, Role, RoomName};
 use crate::text;
@@ -50,6 +50,7 @@ pub struct Context {
     pub spills: Spills,
     pub secrets: Secrets,
     pub recent: Recent,
+    pub last: Option<Last>,
     pub undo: Option<Undo>,
     pub storage: Storage,
     pub out: Outbox,
@@ -72,6 +73,7 @@ impl Context {
             secrets: Secrets::new(&name, config.rules.entropy.clone()),
             recent: Recent::default(),
             restart: None,
+            last: None,
             undo: None,
             spills: Spills::default(),
             storage: Storage::new(is_durable),
@@ -182,6 +184,12 @@ impl Context {
 
     pub fn notify_host(&mut self, notice: Notice) {
         self.tell_host(Event::Notice(notice));
+    }
+
+    pub fn notify_screens(&mut self, notice: &Notice) {
+        for screen in self.screens.seats() {
+            self.out.notify(screen, notice.clone());
+        }
     }
 
     /// Asks the host a question, after a blank line.

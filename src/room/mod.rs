@@ -326,7 +326,7 @@ impl Room {
 
     fn is_answer(&self, seat: SeatId, request: &Request) -> bool {
         match request {
-            Request::Line(_) => true,
+            Request::Line(_) | Request::Command(Action::Answer(..)) => true,
             // These end a pasted list.
             Request::Command(Action::Cancel | Action::End) => {
                 matches!(self.prompt_for(seat), Some(Prompt::Add | Prompt::Import))

@@ -23,6 +23,8 @@ pub struct Invitation {
     join: String,
     /// By this a page knows that it lost its seat to a restart.
     uptime_ms: u128,
+    /// Whether the server has one, so that a page knows whether to ask for it.
+    pub host_key: bool,
 }
 
 impl Invitation {
@@ -45,6 +47,7 @@ impl Invitation {
             nc: format!("nc {machine} {}", terminals.port()),
             join: format!("/join {}", room.as_str()),
             uptime_ms: uptime.as_millis(),
+            host_key: false,
         }
     }
 

@@ -175,7 +175,9 @@ impl Site {
             None => host,
         };
         let web = advertised.unwrap_or(self.web);
-        Some(Invitation::new(&room, host, web, self.terminals, uptime))
+        let mut invitation = Invitation::new(&room, host, web, self.terminals, uptime);
+        invitation.host_key = self.hub.config.host_key.is_some();
+        Some(invitation)
     }
 }
 

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::draw::eligible;
 use super::{Activity, Behaviour, Next};
-use crate::event::{Cancellation, Event, Fault, Few, Notice, Prompt, Situation};
+use crate::event::{Cancellation, Event, Fault, Few, Last, Notice, Prompt, Situation};
 use crate::game::{Bridge, BridgeGame, BridgeLength, Dice, Name, Progress, Step};
 use crate::input::{Line, Syntax, answer};
 use crate::room::context::Context;
@@ -24,6 +24,8 @@ pub struct Crossing {
     silent: HashSet<usize>,
     /// The map that was last shown, which the game forgets when the turn passes.
     last_map: Vec<Step>,
+    /// Whoever took the last step.
+    last_walker: Option<Name>,
 }
 
 impl Crossing {
@@ -48,6 +50,7 @@ impl Crossing {
             until: cx.now + STEP_TIME,
             silent: HashSet::new(),
             last_map: Vec::new(),
+            last_walker: None,
         };
         cx.tell_everyone(crossing.started());
         cx.tell_everyone(Event::Gap);
@@ -68,16 +71,22 @@ impl Crossing {
         Event::BridgeStarted { order: Few::of_players(&names), length: self.length.cells() }
     }
 
-    fn turn_event(&self) -> Event {
-        Event::Turn { name: self.walker().clone(), attempt: self.game.attempts() }
+    fn seconds_left(&self, cx: &Context) -> u64 {
+        self.until.saturating_duration_since(cx.now).as_secs()
     }
 
-    fn map(&self) -> Event {
-        Event::Bridge { steps: self.game.steps().to_vec(), walker: Some(self.walker().clone()) }
+    fn turn_event(&self, fall: Option<(Name, Vec<Step>)>, cx: &Context) -> Event {
+        let (name, attempt) = (self.walker().clone(), self.game.attempts());
+        Event::Turn { name, attempt, seconds: self.seconds_left(cx), fall }
+    }
+
+    fn map(&self, cx: &Context) -> Event {
+        let (steps, walker) = (self.game.steps().to_vec(), Some(self.walker().clone()));
+        Event::Bridge { steps, walker, seconds: Some(self.seconds_left(cx)) }
     }
 
     fn call_walker(&self, cx: &mut Context) {
-        cx.tell_everyone(self.turn_event());
+        cx.tell_everyone(self.turn_event(None, cx));
         self.ask_walker(cx);
     }
 
@@ -102,11 +111,13 @@ impl Crossing {
 
     fn end(&self, cx: &mut Context) -> Next {
         let success = self.game.progress() == Progress::Crossed;
+        let (attempts, walker) = (self.game.attempts(), success.then(|| self.walker().clone()));
+        cx.last = Some(Last::Bridge { success, attempts, name: walker.clone() });
         cx.tell_everyone(Event::BridgeResult {
             steps: self.last_map.clone(),
             success,
-            attempts: self.game.attempts(),
-            walker: success.then(|| self.walker().clone()),
+            attempts,
+            walker,
         });
         Some(Activity::idle())
     }
@@ -137,14 +148,15 @@ impl Behaviour for Crossing {
         }
         self.game.step(answer::side(line, Syntax::Lenient)?);
         self.last_map = self.game.steps().to_vec();
+        self.last_walker = Some(self.walker().clone());
+        self.until = cx.now + STEP_TIME;
         self.silent.clear();
-        cx.tell_everyone(self.map());
+        cx.tell_everyone(self.map(cx));
         cx.tell_everyone(Event::Gap);
         Ok(match self.game.progress() {
             Progress::Crossed => self.end(cx),
             Progress::Fell => self.pass_turn(cx),
             Progress::Crossing => {
-                self.until = cx.now + STEP_TIME;
                 self.ask_walker(cx);
                 None
             }
@@ -172,10 +184,13 @@ impl Behaviour for Crossing {
         self.pass_turn(cx)
     }
 
-    fn recap(&self, _: &Viewer, _: &Context) -> Option<Vec<Event>> {
-        let mut events = vec![self.started(), self.turn_event()];
+    fn recap(&self, _: &Viewer, cx: &Context) -> Option<Vec<Event>> {
+        let has_fallen = self.last_map.last().is_some_and(|step| !step.held);
+        let fall =
+            self.last_walker.clone().filter(|_| has_fallen).map(|it| (it, self.last_map.clone()));
+        let mut events = vec![self.started(), self.turn_event(fall, cx)];
         if !self.game.steps().is_empty() {
-            events.push(self.map());
+            events.push(self.map(cx));
         }
         Some(events)
     }

@@ -131,6 +131,11 @@ pub trait Behaviour {
         None
     }
 
+    /// Whether this line would answer the prompt with this id, and not be chat or another answer.
+    fn is_answer(&self, who: &Viewer, id: &str, _line: &Line, cx: &Context) -> bool {
+        is_asked(self.prompts(cx), who, id)
+    }
+
     /// The host's `/go`, with the name of whoever gets the last word.
     fn go(&mut self, _word_from: Option<&str>, _cx: &mut Context) -> Result<Next, Fault> {
         Err(Fault::NotOpen)
@@ -206,4 +211,8 @@ pub trait Behaviour {
 /// For an activity that asks only the host.
 fn host_prompt(prompt: Prompt, cx: &Context) -> Vec<(SeatId, Prompt)> {
     Vec::from_iter(cx.host_seat().map(|host| (host, prompt)))
+}
+
+fn is_asked(prompts: Vec<(SeatId, Prompt)>, who: &Viewer, id: &str) -> bool {
+    prompts.into_iter().any(|(seat, prompt)| seat == who.seat && <&str>::from(prompt) == id)
 }

@@ -1,7 +1,7 @@
 //! `/undo`, and the wait until the draws that it voids are stored as void.
 
 use super::{Activity, Behaviour, Next};
-use crate::event::{Cancellation, Event, Fault, Situation, StorageTrouble, Undone};
+use crate::event::{Cancellation, Event, Fault, Last, Situation, StorageTrouble, Undone};
 use crate::input::Undoing;
 use crate::room::commands::people::announce_status;
 use crate::room::context::Context;
@@ -50,6 +50,9 @@ impl Behaviour for Voiding {
                 cx.book.void(draws);
                 cx.recent.forget(draws);
                 cx.undo = None;
+                if let Some(Last::Draw { id, void }) = &mut cx.last {
+                    *void |= draws.contains(id);
+                }
                 cx.tell_everyone(Event::Undone { what: Undone::Draw, draws: draws.clone() });
             }
             Outcome::Refused(fault) => cx.tell_host(Event::Error(fault.clone())),

@@ -13,9 +13,9 @@ use super::activity::draw::{Open, SetUp, quick};
 use super::activity::{Activity, Adding, Crossing, Importing, Next, Voiding};
 use super::context::Context;
 use super::ids::Viewer;
-use crate::event::{Event, Fault, Prompt};
+use crate::event::{Event, Fault, Notice, Prompt};
 use crate::input::table::Columns;
-use crate::input::{Action, Beginning, Edit, Style};
+use crate::input::{Action, Beginning, Edit, Question, Style};
 
 /// The room has checked that `who` may do this.
 pub fn run(
@@ -27,6 +27,9 @@ pub fn run(
 ) -> Result<Next, Fault> {
     match action {
         Action::Ask(question) => {
+            if question == (Question::Winners { is_quiet: false }) && cx.is_host(who) {
+                cx.notify_screens(&Notice::WinnersHint);
+            }
             let answer = questions::answer(question, who, style, activity, cx)?;
             cx.out.tell(who.seat, answer);
         }
@@ -42,6 +45,12 @@ pub fn run(
             edit(change, who, cx)?;
         }
         Action::Say(line) => cx.chat(who, &line)?,
+        Action::Answer(id, line) => {
+            if !activity.current().is_answer(who, &id, &line, cx) {
+                return Err(Fault::NotAsked);
+            }
+            return activity.current_mut().line(who, &line, cx);
+        }
         Action::Go(word_from) => return activity.current_mut().go(word_from.as_deref(), cx),
         Action::Cancel => return activity.current_mut().cancel(cx),
         Action::End => return activity.current_mut().end_paste(cx),

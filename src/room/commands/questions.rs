@@ -25,7 +25,7 @@ pub fn answer(
         Question::Trace(name) => trace(name, who, activity.latest_draw(cx)?),
         Question::Count(rewards) => count(&rewards, activity, cx),
         Question::Rules => Ok(rules::current(cx)),
-        Question::Winners => Ok(winners::list(activity.current().shown(), cx)),
+        Question::Winners { .. } => Ok(winners::list(activity.current().shown(), cx)),
         Question::Mine => winners::mine(who, activity.current().shown(), cx),
         Question::ScreenCode => Ok(Event::ScreenCode(cx.name.clone(), cx.screens.code())),
     }

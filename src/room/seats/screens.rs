@@ -27,6 +27,10 @@ impl Screens {
         self.seats.len()
     }
 
+    pub fn seats(&self) -> impl Iterator<Item = SeatId> {
+        self.seats.iter().copied()
+    }
+
     pub fn insert(&mut self, seat: SeatId) {
         self.seats.insert(seat);
     }

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use super::book::read_book;
 use super::format::{StoredBook, StoredHosts, StoredSeat, StoredSeats};
+use crate::event::Last;
 use crate::game::Name;
 use crate::input::{Lock, Role};
 use crate::record::Record;
@@ -85,6 +86,7 @@ pub fn restore(found: Found, follows_a_stop: bool, cx: &mut Context) {
     if follows_a_stop && !keeps_seats {
         cx.book.ledger_mut().end_series();
     } else if let Some(drawn) = latest_draw.and_then(|it| restore_draw(&it, &latest_players, cx)) {
+        cx.last = Some(Last::Draw { id: drawn.id(), void: false });
         cx.recent.push(Shown::over(drawn));
     }
 }

@@ -124,3 +124,18 @@ fn one_player_or_more_than_thirty_place_no_rungs_but_keep_the_word() {
         assert!(!seen.contains("가로줄"), "{seen}");
     }
 }
+
+#[test]
+fn an_answer_is_never_taken_for_another_question_or_for_chat() {
+    let mut evening = opened();
+    assert_eq!(evening.attempt("jk", "/answer rung hello"), Err(Fault::NotAsked));
+    evening.types("honux", "/answer rung 1");
+    evening.types("pobi", "/go jk");
+    assert_eq!(evening.attempt("jk", "/answer rung 2"), Err(Fault::NotAsked));
+    evening.types("jk", "/answer word snow");
+    assert_eq!(evening.attempt("jk", "/answer query crong"), Err(Fault::NotAsked));
+    evening.types("jk", "/answer query jk");
+    assert!(
+        !evening.sees("crong", &["honux 님이 1번 칸에", "한마디: snow", "jk : "]).contains("<jk>")
+    );
+}

@@ -7,7 +7,7 @@ use wire::Wire;
 
 use super::{catalogue, picture, stored, text};
 use crate::event::{Change, Event, Fault, MemberListing, Notice, RoomListing, Welcome};
-use crate::game::{Name, Side};
+use crate::game::{Name, Side, Step};
 use crate::input::{Lock, Style};
 
 /// One object and LF, or nothing for an event that only text needs.
@@ -40,12 +40,15 @@ fn wire(event: &Event, style: Style) -> Option<Wire<'_>> {
         Event::BridgeStarted { order, length } => {
             Wire::BridgeStarted { names: &order.names, total: order.total, length: *length }
         }
-        Event::Turn { name, attempt } => Wire::Turn { name, attempt: *attempt },
-        Event::Bridge { steps, walker } => Wire::Bridge {
-            up: picture::bridge_cells(steps, Side::Up),
-            down: picture::bridge_cells(steps, Side::Down),
-            name: walker.as_ref(),
+        Event::Turn { name, attempt, seconds, fall } => Wire::Turn {
+            name,
+            attempt: *attempt,
+            seconds: *seconds,
+            fall: fall.as_ref().map(|(walker, steps)| crossing(steps, Some(walker))),
         },
+        Event::Bridge { steps, walker, seconds } => {
+            Wire::Bridge { crossing: crossing(steps, walker.as_ref()), seconds: *seconds }
+        }
         Event::BridgeResult { success, attempts, walker, .. } => {
             Wire::BridgeResult { success: *success, attempts: *attempts, name: walker.as_ref() }
         }
@@ -105,9 +108,11 @@ fn wire(event: &Event, style: Style) -> Option<Wire<'_>> {
                 next_commitment: commitment.to_string(),
             })
         }
-        Event::Terms { terms, word_from } => {
-            Wire::Terms { terms: terms.to_string(), word_from: word_from.as_ref() }
-        }
+        Event::Terms { terms, word_from } => Wire::Terms {
+            terms: terms.to_string(),
+            word_from: word_from.as_ref().map(|(name, _)| name),
+            seconds: word_from.as_ref().map(|&(_, seconds)| seconds),
+        },
         Event::Opened(opened) => draw::opened(opened),
         Event::Rung { name, gap, .. } => Wire::Rung { name, gap: *gap },
         Event::Word { name, text } => Wire::Word { name, text },
@@ -142,6 +147,14 @@ fn details(notice: &Notice) -> Option<wire::Details<'_>> {
     })
 }
 
+fn crossing<'a>(steps: &[Step], name: Option<&'a Name>) -> wire::Crossing<'a> {
+    wire::Crossing {
+        up: picture::bridge_cells(steps, Side::Up),
+        down: picture::bridge_cells(steps, Side::Down),
+        name,
+    }
+}
+
 fn listing(listing: &RoomListing) -> wire::Listing<'_> {
     wire::Listing {
         room: listing.room.as_str(),
@@ -164,6 +177,7 @@ fn welcome(welcome: &Welcome) -> wire::Welcome<'_> {
         list: welcome.lock == Lock::List,
         locked: welcome.lock != Lock::Open,
         seeded: welcome.seeded,
+        last: welcome.last.as_ref(),
     }
 }
 

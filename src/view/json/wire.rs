@@ -5,7 +5,7 @@ use std::net::IpAddr;
 use serde::Serialize;
 use serde_json::value::RawValue;
 
-use crate::event::{OwnResult, WinListing};
+use crate::event::{Last, OwnResult, WinListing};
 use crate::game::{Name, Reward, Tickets};
 use crate::input::Repeat;
 use crate::input::table::{Account, Changed};
@@ -26,8 +26,8 @@ pub enum Wire<'a> {
     Bye { reason: Word, text: String },
 
     BridgeStarted { length: usize, names: &'a [Name], total: usize },
-    Turn { attempt: u64, name: &'a Name },
-    Bridge { down: Vec<Word>, name: Option<&'a Name>, up: Vec<Word> },
+    Turn { attempt: u64, #[serde(skip_serializing_if = "Option::is_none")] fall: Option<Crossing<'a>>, name: &'a Name, seconds: u64 },
+    Bridge { #[serde(flatten)] crossing: Crossing<'a>, #[serde(skip_serializing_if = "Option::is_none")] seconds: Option<u64> },
     BridgeResult { attempts: u64, name: Option<&'a Name>, success: bool },
 
     Rooms { rooms: Vec<Listing<'a>> },
@@ -47,7 +47,7 @@ pub enum Wire<'a> {
 
     Count { next_players: usize, next_rewards: usize, players: usize, rewards: usize },
     Round(Round),
-    Terms { terms: String, word_from: Option<&'a Name> },
+    Terms { #[serde(skip_serializing_if = "Option::is_none")] seconds: Option<u64>, terms: String, word_from: Option<&'a Name> },
     Opened { gaps: usize, names: &'a [Name], rewards: Vec<RewardCount<'a>>, total: usize },
     Rung { gap: usize, name: &'a Name },
     Word { name: &'a Name, text: &'a str },
@@ -67,6 +67,13 @@ pub enum Wire<'a> {
 }
 
 #[derive(Serialize)]
+pub struct Crossing<'a> {
+    pub down: Vec<Word>,
+    pub name: Option<&'a Name>,
+    pub up: Vec<Word>,
+}
+
+#[derive(Serialize)]
 pub struct Listing<'a> {
     pub count: usize,
     pub host: Option<&'a Name>,
@@ -79,6 +86,8 @@ pub struct Welcome<'a> {
     pub commitment: String,
     pub count: usize,
     pub host: Option<&'a Name>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub last: Option<&'a Last>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub list: bool,
     pub locked: bool,

@@ -32,7 +32,7 @@ pub fn lines(event: &Event, style: Style) -> String {
         Event::Bye(parting) => say(Phrase::Bye(*parting)),
 
         Event::BridgeStarted { order, length } => say(Phrase::BridgeStarted(order, *length)),
-        Event::Turn { name, attempt } => say(Phrase::Turn(name, *attempt)),
+        Event::Turn { name, attempt, .. } => say(Phrase::Turn(name, *attempt)),
         Event::Bridge { steps, .. } => picture::bridge(steps),
         Event::BridgeResult { steps, success, attempts, walker } => {
             let map = &picture::bridge(steps);
@@ -78,7 +78,9 @@ pub fn lines(event: &Event, style: Style) -> String {
 
         Event::Count { draw, .. } => say(Phrase::Count(*draw)),
         Event::RoundStarted { players, .. } => say(Phrase::Started(players)),
-        Event::Terms { terms, word_from } => say(Phrase::Terms(&terms.shown(), word_from.as_ref())),
+        Event::Terms { terms, word_from } => {
+            say(Phrase::Terms(&terms.shown(), word_from.as_ref().map(|(name, _)| name)))
+        }
         Event::RoundCancelled { reason, commitment, .. } => {
             say(Phrase::Cancelled(*reason, &commitment.shown()))
         }

@@ -23,7 +23,7 @@ pub use set_up::SetUp;
 pub use storing::Storing;
 
 use super::{Activity, Next};
-use crate::event::{Cancellation, Event};
+use crate::event::{Cancellation, Event, Last};
 use crate::room::context::Context;
 use crate::room::draws::Participants;
 
@@ -36,6 +36,7 @@ fn announce_start(participants: &Participants, cx: &mut Context) {
 }
 
 fn cancel(reason: Cancellation, count: usize, cx: &mut Context) -> Next {
+    cx.last = Some(Last::Cancelled { reason: reason.into() });
     let commitment = cx.secrets.commitment();
     cx.tell_everyone(Event::RoundCancelled { reason, count, commitment });
     Some(Activity::idle())

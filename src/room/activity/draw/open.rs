@@ -9,7 +9,7 @@ use super::storing::Storing;
 use crate::event::{Cancellation, Event, Fault, Few, Notice, Opened, Picture, Prompt, Situation};
 use crate::game::{Conditions, LastWord, Method, PlacedRung, Terms, Tickets};
 use crate::input::{Line, RewardList, number};
-use crate::room::activity::{Activity, Behaviour, Next};
+use crate::room::activity::{Activity, Behaviour, Next, is_asked};
 use crate::room::context::Context;
 use crate::room::draws::Participants;
 use crate::room::draws::Purpose;
@@ -93,7 +93,12 @@ impl Open {
 
     fn terms(&self, word_from: Option<&Badge>, cx: &Context) -> Event {
         let terms = Terms::of(cx.secrets.commitment(), &self.proposal.lineup, &self.conditions);
-        Event::Terms { terms, word_from: word_from.map(|person| person.name.clone()) }
+        let left =
+            self.deadline().map_or(WORD_TIME, |until| until.saturating_duration_since(cx.now));
+        Event::Terms {
+            terms,
+            word_from: word_from.map(|person| (person.name.clone(), left.as_secs())),
+        }
     }
 
     fn gaps(&self) -> usize {
@@ -173,7 +178,7 @@ impl Behaviour for Open {
         if matches!(&self.stage, Stage::AwaitingWord { from, .. } if from.id == person.id) {
             return self.take_word(person, line, cx);
         }
-        match number(line.text().trim_end_matches('번')) {
+        match gap_in(line) {
             Some(gap) if self.takes_rung_from(person) => self.place(person, gap, cx)?,
             _ => cx.chat(who, line)?,
         }
@@ -198,6 +203,10 @@ impl Behaviour for Open {
         cx.out.tell(seat, Event::Prompt(Prompt::Word));
         self.stage = Stage::AwaitingWord { from, until: cx.now + WORD_TIME };
         Ok(None)
+    }
+
+    fn is_answer(&self, who: &Viewer, id: &str, line: &Line, cx: &Context) -> bool {
+        is_asked(self.prompts(cx), who, id) && (id != "rung" || gap_in(line).is_some())
     }
 
     fn interrupt(&mut self, reason: Cancellation, cx: &mut Context) -> Next {
@@ -247,4 +256,8 @@ impl Behaviour for Open {
         }
         Some(events)
     }
+}
+
+fn gap_in(line: &Line) -> Option<usize> {
+    number(line.text().trim_end_matches('번'))
 }

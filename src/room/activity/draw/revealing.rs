@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::event::{BIG_ROOM, Cancellation, Cause, Event, Fault, Notice, Prompt, Situation};
+use crate::event::{BIG_ROOM, Cancellation, Cause, Event, Fault, Last, Notice, Prompt, Situation};
 use crate::input::{Line, Repeat, Syntax};
 use crate::room::activity::{Activity, Behaviour, Next, host_prompt};
 use crate::room::context::Context;
@@ -40,6 +40,7 @@ impl Revealing {
         let drawn = self.shown.drawn();
         cx.book.record(drawn);
         cx.undo = Some(Undo::Draw(drawn.id()));
+        cx.last = Some(Last::Draw { id: drawn.id(), void: false });
         // Someone who only wants to know who buys the coffee is not bothered with it.
         let wins =
             cx.book.ledger().wins().iter().rev().take_while(|win| win.draw == drawn.id()).count();
@@ -105,6 +106,14 @@ impl Revealing {
         cx.publish(self.shown.reveal(columns, cause));
     }
 
+    /// Players reveal their own result by typing their name.
+    fn own_column(&self, who: &Viewer, line: &Line) -> Option<usize> {
+        let participants = self.shown.drawn().participants();
+        participants
+            .column_of_viewer(who)
+            .filter(|&own| participants.players().find(&line.text()) == Some(own))
+    }
+
     fn next(&self) -> Next {
         self.shown.is_over().then(Activity::idle)
     }
@@ -120,16 +129,17 @@ impl Behaviour for Revealing {
     }
 
     fn line(&mut self, who: &Viewer, line: &Line, cx: &mut Context) -> Result<Next, Fault> {
-        let participants = self.shown.drawn().participants();
-        // Players reveal their own result by typing their name.
-        let own = participants.column_of_viewer(who);
-        let own = own.filter(|&own| participants.players().find(&line.text()) == Some(own));
-        match own {
+        match self.own_column(who, line) {
             _ if cx.is_host(who) => self.query(line, cx)?,
             Some(own) => self.reveal_own(who, own, cx),
             None => cx.chat(who, line)?,
         }
         Ok(self.next())
+    }
+
+    fn is_answer(&self, who: &Viewer, id: &str, line: &Line, cx: &Context) -> bool {
+        id == <&str>::from(Prompt::Query)
+            && (cx.is_host(who) || self.own_column(who, line).is_some())
     }
 
     fn cancel(&mut self, _: &mut Context) -> Result<Next, Fault> {

@@ -110,6 +110,7 @@ pub fn fault(fault: &Fault) -> String {
         Fault::ChatOff => "The host has switched chat off, so that was not sent.".into(),
         Fault::NothingToUndo => "There is nothing to take back: /undo goes one step, and not past a restart. To void a draw, find its number in /history and type /undo NUMBER.".into(),
         Fault::AlreadyVoid => "That draw is void already.".into(),
+        Fault::NotAsked => "That question is no longer open, so the answer was not used.".into(),
         Fault::NoWalkers => "There is nobody to walk. Only players who are connected can.".into(),
         Fault::NotOpen => "No ladder is open. Begin one first, as in /open coffee,miss*.".into(),
         Fault::BadGap { gaps } => format!("There is no such gap. Type a number from 1 to {gaps}."),

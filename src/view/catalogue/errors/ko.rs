@@ -110,6 +110,7 @@ pub fn fault(fault: &Fault) -> String {
         Fault::ChatOff => "방장이 채팅을 꺼 두어 보내지 않았습니다.".into(),
         Fault::NothingToUndo => "되돌릴 것이 없습니다. /undo 는 바로 앞의 한 단계만 되돌립니다. 추첨을 무효로 하려면 /history 에서 번호를 보고 /undo 번호 를 입력해 주세요.".into(),
         Fault::AlreadyVoid => "이미 무효가 된 추첨입니다.".into(),
+        Fault::NotAsked => "이미 지나간 질문이라 답을 반영하지 않았습니다.".into(),
         Fault::NoWalkers => "다리를 건널 사람이 없습니다. 접속해 있는 참가자만 건널 수 있습니다.".into(),
         Fault::NotOpen => "가로줄을 놓고 있는 사다리가 없습니다. 먼저 /open 커피,꽝* 처럼 열어 주세요.".into(),
         Fault::BadGap { gaps } => format!("없는 칸입니다. 1부터 {gaps} 사이의 번호를 입력해 주세요."),
