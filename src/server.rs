@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::config::{Config, Switch};
+use crate::game::Name;
 use crate::history::{History, HistoryError};
 use crate::hub::{Hub, survey_saved_rooms};
 use crate::net::Listener;
@@ -87,6 +88,10 @@ impl Server {
 
     pub(crate) fn config(&self) -> &Config {
         &self.hub.0.config
+    }
+
+    pub(crate) fn lobby_saved_besides_list(&self) -> Option<Vec<Name>> {
+        self.hub.0.lobby_saved_besides_list()
     }
 
     pub(crate) fn history_file(&self) -> Option<&Path> {

@@ -8,8 +8,9 @@ use qrcode::render::unicode::Dense1x2;
 
 use crate::Server;
 use crate::config::{Start, Telnet};
+use crate::game::Name;
 use crate::net::reachable_addresses;
-use crate::view::catalogue::startup::words;
+use crate::view::catalogue::startup::{Words, words};
 
 /// The first two lines are for scripts, and the rest is for people.
 pub fn text(server: &Server, config_file: Option<&Path>, is_terminal: bool) -> String {
@@ -30,6 +31,7 @@ pub fn text(server: &Server, config_file: Option<&Path>, is_terminal: bool) -> S
         Some(format!("\n{}: {}", words.config, file(config_file, words.no_config))),
         Some(format!("{}: {}", words.history, file(server.history_file(), words.no_history))),
         config.lobby_list.as_ref().map(|people| format!("{}: {}", words.listed, people.len())),
+        config.lobby_list.as_ref().map(|_| lobby(server.lobby_saved_besides_list(), &words)),
         url.as_ref().map(|url| format!("{}: {url}r/lobby/screen", words.projector)),
         config.rules.entropy.is_seeded().then(|| words.seeded.into()),
         skips_negotiation.then(|| words.telnet_hint.into()),
@@ -41,6 +43,24 @@ pub fn text(server: &Server, config_file: Option<&Path>, is_terminal: bool) -> S
         (!others.is_empty()).then(|| format!("{}: {}", words.other_addresses, others.join(", "))),
     ];
     lines.into_iter().flatten().map(|line| line + "\n").collect()
+}
+
+/// `others` are those on the lobby's saved list who are not in the file, if it has a saved list.
+fn lobby(others: Option<Vec<Name>>, words: &Words) -> String {
+    const MOST_NAMED: usize = 50;
+    let Some(others) = others else { return words.lobby_not_saved.into() };
+    let mut text = words.lobby_saved.to_owned();
+    if !others.is_empty() {
+        let names: Vec<&str> = others.iter().take(MOST_NAMED).map(AsRef::as_ref).collect();
+        text += &format!(
+            "\n{} ({}): {}\n{}",
+            words.not_in_file,
+            others.len(),
+            names.join(", "),
+            words.not_in_file_remedy
+        );
+    }
+    text
 }
 
 /// The classic Windows console prints escapes as text until it is asked, and an old one refuses.

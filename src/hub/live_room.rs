@@ -16,7 +16,7 @@ use super::effort::Effort;
 use super::feed::{Feed, ReaderId};
 use super::now;
 use crate::event::{Event, Fault, Parting, RoomListing};
-use crate::game::Name;
+use crate::game::{Entry, Name};
 use crate::history::Hiding;
 use crate::input::{Request, ResumeCode, RoomName, Style};
 use crate::room::{Dormant, Effect, Entrant, Hold, Job, Room, TableRead, TableToRead};
@@ -99,6 +99,10 @@ impl LiveRoom {
         if state.is_closed { None } else { state.room.listing() }
     }
 
+    pub fn saved_besides(&self, entries: &[Entry]) -> Option<Vec<Name>> {
+        self.state.lock().room.saved_besides(entries)
+    }
+
     pub fn knows_code(&self, code: &ResumeCode) -> bool {
         let state = self.state.lock();
         !state.is_closed && state.room.knows_code(code)
@@ -152,6 +156,10 @@ impl LiveRoom {
 
     pub fn effort(&self) -> &Effort {
         &self.effort
+    }
+
+    pub fn has_no_past(&self) -> bool {
+        self.state.lock().room.has_no_past()
     }
 
     pub fn is_confirming(&self) -> bool {

@@ -42,6 +42,11 @@ impl Membership {
         self.live.is_confirming()
     }
 
+    /// Whether any winners that the room has had are only in the history.
+    pub fn has_no_past(&self) -> bool {
+        self.live.has_no_past()
+    }
+
     pub fn effort(&self) -> &Effort {
         self.live.effort()
     }

@@ -42,8 +42,9 @@ use tokio_util::task::TaskTracker;
 use workshop::Workshop;
 
 use crate::config::{Config, Start};
+use crate::game::Name;
 use crate::history::History;
-use crate::input::Style;
+use crate::input::{RoomName, Style};
 use crate::room::{Dormant, Found};
 
 /// How long a shutdown waits for the last words to be sent.
@@ -89,6 +90,16 @@ impl Hub {
 
     pub fn add_saved(self: &Arc<Self>, rooms: Vec<(Dormant, Option<Found>)>) {
         self.rooms.add_saved(self, rooms);
+    }
+
+    /// Those on the lobby's saved list who are not in `--list`. `None` unless the lobby is saved.
+    pub fn lobby_saved_besides_list(&self) -> Option<Vec<Name>> {
+        let lobby = self
+            .rooms
+            .all()
+            .into_iter()
+            .find(|live| live.name().key() == RoomName::lobby().key())?;
+        lobby.saved_besides(self.config.lobby_list.as_ref()?)
     }
 
     /// Counts a connection against the limits, for as long as the permit lives.

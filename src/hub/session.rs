@@ -18,7 +18,7 @@ use crate::config::Config;
 use crate::dialogue::Services;
 use crate::event::{Event, Fault, RoomListing};
 use crate::game::Name;
-use crate::input::{Input, Lookup, Request, ResumeCode, RoomName, Setting};
+use crate::input::{Action, Input, Lookup, Question, Request, ResumeCode, RoomName, Setting};
 use crate::room::{Entrant, Hold};
 
 /// What the connection does when a pause is over.
@@ -215,6 +215,12 @@ impl<D: Door> Services for Session<D> {
 
     fn act(&mut self, request: Request) -> Result<(), Fault> {
         let membership = self.membership()?;
+        if request == Request::Command(Action::Ask(Question::Winners { is_quiet: false }))
+            && membership.has_no_past()
+        {
+            // The room would say that nobody has won, which only the history can tell.
+            return self.look_up(Lookup::Winners);
+        }
         if membership.act(request, self.wire.view().style)? {
             let settled = membership.settled();
             self.pause.set(settled.map(|()| Then::ReadOn));

@@ -38,6 +38,8 @@ pub enum HelpAbout {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lookup {
     History,
+    /// For a room that knows of none itself.
+    Winners,
     Receipt(Option<u64>),
 }
 

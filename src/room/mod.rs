@@ -55,6 +55,7 @@ use crate::config::Config;
 use crate::event::{
     Audience, Cancellation, Event, Fault, Help, Prompt, RoomListing, Situation, StorageTrouble,
 };
+use crate::game::{Entry, Name};
 use crate::input::{Action, Lock, Request, ResumeCode, Scope, Style};
 
 pub struct Room {
@@ -113,6 +114,18 @@ impl Room {
     /// What is left of it when it closes, if the history has the rest.
     pub fn dormant(&self) -> Option<Dormant> {
         Dormant::of(self.listing(), &self.cx)
+    }
+
+    /// Whether any winners that it has had are only in the history.
+    pub fn has_no_past(&self) -> bool {
+        !self.cx.book.rules().save && self.cx.secrets.spent() == 0 && !self.is_revealing()
+    }
+
+    /// Those on its list who are not among these. `None` unless it is saved.
+    pub fn saved_besides(&self, entries: &[Entry]) -> Option<Vec<Name>> {
+        let mut entries = entries.to_vec();
+        list::recognise(&mut entries, self.cx.people());
+        self.cx.book.rules().save.then(|| list::not_among(&entries, self.cx.people()))
     }
 
     pub fn is_confirming(&self) -> bool {

@@ -42,7 +42,7 @@ impl Secrets {
         self.entropy.secret(&format!("game {} {}", self.room_key, self.games))
     }
 
-    #[cfg(test)]
+    /// How many draws the room has made in this run.
     pub fn spent(&self) -> u64 {
         self.spent
     }

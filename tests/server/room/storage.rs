@@ -1,5 +1,7 @@
 //! What a room is told when its history has a past, or is in trouble.
 
+use std::io::BufRead;
+
 use crate::harness::{Home, Server};
 
 const STORING: &str = "--history draws.db --start room --lang en";
@@ -38,4 +40,27 @@ fn a_history_puts_a_blank_last_however_it_is_spelled() {
         Server::start("--start room --lang en").script("a\n/add b\n/draw pass*,coffee\n/history\n");
     let line = told.lines().last().unwrap();
     assert!(line.find("coffee (1)").unwrap() < line.find("pass (1)").unwrap(), "{line}");
+}
+
+#[test]
+fn after_a_restart_a_room_that_was_not_saved_does_not_deny_its_winners() {
+    let home = Home::new();
+    assert!(home.serve(STORING).script("a\n/winners\n/pick\n").contains("Nobody has won yet."));
+    let told = home.serve(STORING).script("a\n/winners\n");
+    assert!(told.contains("was not saved") && !told.contains("Nobody has won"), "{told}");
+}
+
+#[test]
+fn a_second_list_says_at_the_start_whom_it_is_merged_with() {
+    let home = Home::new();
+    let start_with = |names: &str| {
+        std::fs::write(home.path("class.csv"), format!("name\n{names}\n")).unwrap();
+        let mut server = home.serve(&format!("{STORING} --list class.csv"));
+        let lines = (&mut server.stdout).lines().map(Result::unwrap);
+        let text: Vec<_> = lines.take_while(|line| !line.contains("Ctrl-C")).collect();
+        server.script("me\n/set save yes\n");
+        text.join("\n")
+    };
+    assert!(start_with("Ann\nBen").contains("The lobby is not saved"));
+    assert!(start_with("Ben\nCho").contains("not in the file, and playing too (1): Ann\n"));
 }

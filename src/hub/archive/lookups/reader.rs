@@ -7,7 +7,7 @@ use tokio::sync::Mutex;
 
 use super::Answer;
 use super::built::{Built, Subject};
-use crate::event::{Event, Fault, PastDraw, PastDraws, ReceiptJson};
+use crate::event::{Event, Fault, PastDraw, PastDraws, ReceiptJson, Winners};
 use crate::history::{DrawRow, Edition, History, HistoryError};
 use crate::input::Lookup;
 
@@ -38,6 +38,13 @@ impl Reader {
     }
 
     fn read(&mut self, room: &str, lookup: Lookup) -> Result<Answer> {
+        if lookup == Lookup::Winners {
+            let has_lost_some = self.subject(room, lookup).is_ok_and(|latest| latest.is_some());
+            return Ok(Ok(Event::Winners(Arc::new(Winners {
+                has_lost_some,
+                ..Winners::default()
+            }))));
+        }
         // The history is asked every time which draws may be shown. That takes only their ids.
         let Some(subject) = self.subject(room, lookup)? else { return Ok(Err(Fault::UnknownDraw)) };
         if let Some(answer) = self.built.get(&subject) {
@@ -62,7 +69,9 @@ impl Reader {
         Ok(match lookup {
             // The id after the last that is scanned tells that there are more.
             Lookup::History => Some(Subject::List(draws.latest_ids(SCANNED_ROWS + 1)?)),
-            Lookup::Receipt(None) => draws.latest_ids(1)?.pop().map(Subject::Receipt),
+            Lookup::Receipt(None) | Lookup::Winners => {
+                draws.latest_ids(1)?.pop().map(Subject::Receipt)
+            }
             Lookup::Receipt(Some(id)) => draws.contains(id)?.then_some(Subject::Receipt(id)),
         })
     }
