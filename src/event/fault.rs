@@ -1,6 +1,6 @@
 //! Everything that is answered with `[ERROR]`.
 
-use crate::game::{Invalid, Name};
+use crate::game::{Invalid, Name, Reward};
 use crate::input::table::TableError;
 use crate::input::{BadInput, RoomName, Verb};
 
@@ -102,6 +102,14 @@ pub enum Fault {
     #[strum(serialize = "nothing_to_undo")]
     AlreadyVoid,
     NotAsked,
+    NoPrizes,
+    /// Fewer can play than are left of the next prize.
+    #[strum(serialize = "bad_count")]
+    TooFewForPrize {
+        reward: Reward,
+        left: usize,
+        players: usize,
+    },
     NoWalkers,
     NotOpen,
     BadGap {

@@ -16,7 +16,7 @@ use serde::Serialize;
 use strum::IntoStaticStr;
 
 use crate::game::{Commitment, Entry, Name, Secret, Step, Terms};
-use crate::input::table::Reading;
+use crate::input::table::{PrizeReading, Reading};
 use crate::input::{Lock, Repeat, ResumeCode, Role, RoomName, Tally};
 use crate::record::Kind;
 pub use fault::{Fault, StorageTrouble};
@@ -26,7 +26,7 @@ pub use open::Opened;
 pub use past_draw::{PastDraw, PastDraws, ReceiptJson};
 pub use picture::{Fit, Picture};
 pub use reveal::{Cause, Form, Group, Outcome, Reveal, Summary};
-pub use winners::{OwnResult, WinListing, Winners};
+pub use winners::{OwnResult, PrizeListing, WinListing, Winners};
 
 /// Above this many players, each member gets only their part of a ladder, and lists are shortened.
 pub const BIG_ROOM: usize = 100;
@@ -171,6 +171,11 @@ pub enum Event {
     },
     Winners(Arc<Winners>),
     Mine(Vec<OwnResult>),
+    Prizes(Vec<PrizeListing>),
+    /// How a table of prizes was read.
+    PrizesRead(Box<PrizeReading>),
+    /// `None` when all are drawn.
+    UpNext(Option<PrizeListing>),
     Forfeited {
         id: u64,
         name: Name,

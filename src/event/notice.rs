@@ -67,6 +67,7 @@ pub enum Notice {
     UndoHint,
     ResetHint,
     WinnersHint,
+    NextHint,
     NobodyToRemove,
     /// The room's row in the history cannot be read.
     RoomDamaged,

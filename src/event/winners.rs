@@ -1,10 +1,10 @@
-//! Wins, as `/winners` and `/mine` list them.
+//! Wins, as `/winners` and `/mine` list them, and the prizes that are yet to be won.
 
 use std::collections::HashMap;
 
 use serde::Serialize;
 
-use crate::game::Name;
+use crate::game::{Name, Reward};
 
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Winners {
@@ -38,6 +38,13 @@ pub struct OwnResult {
     pub reward: String,
     pub blank: bool,
     pub forfeited: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct PrizeListing {
+    pub reward: Reward,
+    pub count: usize,
+    pub left: usize,
 }
 
 impl Winners {

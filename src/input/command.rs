@@ -4,7 +4,7 @@ use strum::IntoStaticStr;
 
 use super::table::Columns;
 use super::{Line, Lock, ResumeCode, RoomName, Rule, Scope, Setting, Verb};
-use crate::game::{BridgeLength, Name};
+use crate::game::{BridgeLength, Name, Reward};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -57,6 +57,13 @@ pub enum Request {
     Claim,
 }
 
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Import {
+    /// Otherwise it is of people.
+    pub is_of_prizes: bool,
+    pub columns: Columns,
+}
+
 /// How a paste ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Paste {
@@ -97,7 +104,7 @@ pub enum Beginning {
     Undo(Undoing),
     /// A bare `/add`, which a pasted column follows.
     Column,
-    Import(Columns),
+    Import(Import),
 }
 
 /// A command that changes who plays or by which rules, and so is refused during a round.
@@ -111,6 +118,8 @@ pub enum Edit {
     Add(Line),
     /// Lists every player who has a seat.
     AddAll,
+    /// Each prize with its count. None clears the list.
+    Prizes(Vec<(Reward, usize)>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -147,6 +156,7 @@ pub enum Question {
         is_quiet: bool,
     },
     Mine,
+    Prizes,
     ScreenCode,
 }
 
@@ -162,6 +172,8 @@ pub enum Role {
 pub enum QuickDraw {
     Rewards(Line),
     Next(Line),
+    /// All that is left of the first unfinished prize.
+    NextPrize,
     /// How many winners, and of what.
     Pick(usize, Option<String>),
     Order,
@@ -187,7 +199,9 @@ impl Action {
             Self::Say(_) | Self::Answer(..) | Self::Edit(Edit::Become(_) | Edit::Rename(_)) => {
                 Scope::Member
             }
-            Self::Edit(Edit::Mark(..) | Edit::Reset | Edit::Add(_) | Edit::AddAll) => Scope::Host,
+            Self::Edit(
+                Edit::Mark(..) | Edit::Reset | Edit::Add(_) | Edit::AddAll | Edit::Prizes(_),
+            ) => Scope::Host,
             Self::Begin(_) | Self::Cancel | Self::Go(_) | Self::End => Scope::Host,
             Self::Kick(_) | Self::Free(_) | Self::HandOver(_) | Self::Lock(_) | Self::Set(_) => {
                 Scope::Host
@@ -202,7 +216,7 @@ impl Question {
             Self::Who(_) | Self::Ladder(_) | Self::Results | Self::Trace(_) => Scope::Room,
             Self::Count(_) | Self::Rules | Self::Winners { .. } => Scope::Room,
             Self::Mine => Scope::Member,
-            Self::ScreenCode => Scope::Host,
+            Self::Prizes | Self::ScreenCode => Scope::Host,
         }
     }
 }

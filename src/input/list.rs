@@ -60,6 +60,12 @@ pub fn split_rewards(line: &Line, syntax: Syntax) -> Result<Vec<Item>, BadInput>
     split(line, if syntax == Syntax::Strict { Grammar::Strict } else { Grammar::Rewards })
 }
 
+/// The text inside the quotes, if all of this is one quoted item.
+pub fn unquoted(typed: &str) -> Option<String> {
+    let [item] = <[Item; 1]>::try_from(split(&Line::new(typed), Grammar::Names).ok()?).ok()?;
+    item.quoted.then_some(item.text)
+}
+
 fn split(line: &Line, grammar: Grammar) -> Result<Vec<Item>, BadInput> {
     let characters: Vec<char> = line.with_tabs().chars().collect();
     let mut scanner = Scanner { rest: &characters, grammar };

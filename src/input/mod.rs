@@ -20,8 +20,8 @@ mod verb;
 
 pub use bad_input::BadInput;
 pub use command::{
-    Action, Beginning, Command, Edit, HelpAbout, Lookup, Paste, Question, QuickDraw, Request, Role,
-    Undoing, Whom,
+    Action, Beginning, Command, Edit, HelpAbout, Import, Lookup, Paste, Question, QuickDraw,
+    Request, Role, Undoing, Whom,
 };
 pub use line::{Input, Line};
 pub use number::number;

@@ -3,8 +3,9 @@
 use super::argument::Argument;
 use super::table::Columns;
 use super::{
-    Action, BadInput, Beginning, Command, Edit, HelpAbout, Line, Lock, Lookup, Question, QuickDraw,
-    ResumeCode, Role, RoomName, Rule, Setting, Syntax, Undoing, Verb, Width, answer, number,
+    Action, BadInput, Beginning, Command, Edit, HelpAbout, Import, Line, Lock, Lookup, Question,
+    QuickDraw, ResumeCode, RewardList, Role, RoomName, Rule, Setting, Syntax, Undoing, Verb, Width,
+    answer, list, number,
 };
 use crate::game::{BridgeLength, spells_blank};
 use crate::text;
@@ -16,10 +17,12 @@ pub fn pick(argument: &Argument) -> Result<Command, BadInput> {
         Some(count) => (count, rest.trim()),
         None => (1, typed.as_str()),
     };
-    // A draw cannot be taken back, so `-1` or `1.5` must not pass for the name of a prize.
-    let is_bad_number =
-        prize == typed && first.contains(char::is_numeric) && !first.contains(char::is_alphabetic);
-    if is_bad_number || spells_blank(prize) {
+    let quoted = list::unquoted(prize);
+    // `-1` or `1.5` is a mistyped count, and must not pass for the name of a prize.
+    let is_number = first.contains(char::is_numeric) && !first.contains(char::is_alphabetic);
+    let is_bad_count = prize == typed && is_number && quoted.is_none();
+    let prize = quoted.as_deref().unwrap_or(prize);
+    if is_bad_count || spells_blank(prize) {
         return Err(argument.misuse());
     }
     let prize = if prize.is_empty() { None } else { Some(prize.to_owned()) };
@@ -63,11 +66,24 @@ pub fn add(argument: &Argument) -> Result<Command, BadInput> {
 }
 
 pub fn import(argument: &Argument) -> Result<Command, BadInput> {
-    let columns = match argument.optional(Argument::text)? {
-        Some(choice) => Columns::parse(&choice).ok_or(argument.misuse())?,
-        None => Columns::default(),
-    };
-    Ok(Beginning::Import(columns).into())
+    let typed = argument.text().unwrap_or_default();
+    let (first, rest) = typed.split_once(' ').unwrap_or((&typed, ""));
+    let is_of_prizes = ["prizes", "경품"].contains(&text::keyword(first).as_str());
+    let columns =
+        Columns::parse(if is_of_prizes { rest } else { &typed }).ok_or(argument.misuse())?;
+    Ok(Beginning::Import(Import { is_of_prizes, columns }).into())
+}
+
+pub fn prizes(argument: &Argument) -> Result<Command, BadInput> {
+    Ok(match argument.optional(Argument::line)? {
+        None => Question::Prizes.into(),
+        Some(none) if Syntax::Lenient.is_word(&none, "none") => Edit::Prizes(Vec::new()).into(),
+        Some(list) => Edit::Prizes(RewardList::prizes(&list)?.ok_or(argument.misuse())?).into(),
+    })
+}
+
+pub fn next(argument: &Argument) -> Result<Command, BadInput> {
+    Ok(argument.optional(Argument::line)?.map_or(QuickDraw::NextPrize, QuickDraw::Next).into())
 }
 
 pub fn role(argument: &Argument, role: Role) -> Result<Command, BadInput> {

@@ -3,8 +3,11 @@
 use std::iter::repeat_n;
 
 use super::list::{self, Copies, Item};
+use super::table::MOST_PRIZES;
 use super::{BadInput, Line, Syntax};
 use crate::game::{Lineup, Players, Reward, spells_blank};
+
+const MOST_OF_A_PRIZE: usize = 10_000;
 
 /// What a list of rewards comes to for a number of players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +30,22 @@ impl RewardList {
 
     pub fn in_room(line: &Line) -> Result<Self, BadInput> {
         Self::within(line, Syntax::Lenient, Reward::LONGEST)
+    }
+
+    /// Each prize with its count. `None` if one is a blank or fills the rest, as no prize can.
+    pub fn prizes(line: &Line) -> Result<Option<Vec<(Reward, usize)>>, BadInput> {
+        // Nothing counts these against the players, so nothing would show a wrong guess.
+        let items = list::split_rewards(line, Syntax::Lenient)?;
+        if let Some(amount) = items.iter().find_map(|item| item.doubtful_amount.clone()) {
+            return Err(BadInput::AmbiguousAmount(amount));
+        }
+        let prize = |(reward, copies): (Reward, Copies)| {
+            let count = copies.count(0);
+            (!reward.is_blank() && (1..=MOST_OF_A_PRIZE).contains(&count))
+                .then_some((reward, count))
+        };
+        let prizes: Option<Vec<_>> = Self::in_room(line)?.items.into_iter().map(prize).collect();
+        Ok(prizes.filter(|prizes| prizes.len() <= MOST_PRIZES))
     }
 
     fn within(line: &Line, syntax: Syntax, limit: usize) -> Result<Self, BadInput> {

@@ -5,7 +5,7 @@ use std::net::IpAddr;
 use super::activity::Activity;
 use super::admission::{self, Admission, Entrant};
 use super::book::Person;
-use super::commands::rules;
+use super::commands::{prizes, rules};
 use super::context::Context;
 use super::ids::{PersonId, SeatId, Viewer};
 use super::places;
@@ -92,6 +92,9 @@ fn welcome(viewer: &Viewer, code: ResumeCode, host: Option<Name>, cx: &mut Conte
             (totals.listed, totals.absent, cx.book.ledger().standing().count());
         cx.out.notify(viewer.seat, Notice::SavedRoom { listed, absent, wins, is_durable });
     }
+    if let Some(up_next) = prizes::up_next(cx) {
+        cx.out.tell(viewer.seat, up_next);
+    }
     if cx.storage.is_damaged() {
         cx.out.notify(viewer.seat, Notice::RoomDamaged);
     }
@@ -106,6 +109,7 @@ fn tell_of_restart(viewer: &Viewer, cx: &mut Context) {
 fn hint(viewer: &Viewer, cx: &mut Context) {
     let hint = match cx.host_name() {
         Some(host) if !cx.is_host(viewer) => Notice::GuestHint { host },
+        Some(_) if cx.up_next.prize.is_some() => Notice::NextHint,
         Some(_) => Notice::HostHint,
         None => Notice::NoHostHint,
     };

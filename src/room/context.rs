@@ -16,7 +16,7 @@ use super::spills::Spills;
 use super::storage::Storage;
 use super::undo::{Before, Undo};
 use crate::config::{Config, Limits};
-use crate::event::{Event, Fault, Last, Notice, Prompt};
+use crate::event::{Event, Fault, Last, Notice, PrizeListing, Prompt};
 use crate::game::{Name, Pattern};
 use crate::input::{Line, Paste, Role, RoomName};
 use crate::text;
@@ -30,6 +30,13 @@ pub struct Restart {
     /// When the seats that it held are no longer waited for.
     pub until: Instant,
     pub round_lost: bool,
+}
+
+/// What the room was last told is up next, and at which edition of the book that was so.
+#[derive(Debug, Default)]
+pub struct UpNext {
+    pub edition: u64,
+    pub prize: Option<PrizeListing>,
 }
 
 #[derive(Debug)]
@@ -51,6 +58,7 @@ pub struct Context {
     pub secrets: Secrets,
     pub recent: Recent,
     pub last: Option<Last>,
+    pub up_next: UpNext,
     pub undo: Option<Undo>,
     pub storage: Storage,
     pub out: Outbox,
@@ -73,6 +81,7 @@ impl Context {
             secrets: Secrets::new(&name, config.rules.entropy.clone()),
             recent: Recent::default(),
             restart: None,
+            up_next: UpNext::default(),
             last: None,
             undo: None,
             spills: Spills::default(),

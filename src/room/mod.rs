@@ -289,6 +289,7 @@ impl Room {
             seating::catch_up(true, &mut self.cx);
         }
 
+        commands::prizes::announce_any_change(&mut self.cx);
         if self.cx.book.rules().lock == Lock::Closed && self.cx.seats.is_empty() {
             commands::locking::set(Lock::Open, &mut self.cx);
         }

@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use super::commands;
 use super::context::Context;
 use super::draws::Secrets;
 use super::list;
@@ -73,6 +74,7 @@ impl Opening {
                 cx.storage.store_by(now);
             }
         }
+        commands::prizes::announce_any_change(&mut cx);
         // There is nobody to tell yet.
         cx.out = Outbox::default();
         cx.storage.leave_for_the_next_job(cx.book.version());

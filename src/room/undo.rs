@@ -1,10 +1,12 @@
 //! The one step that `/undo` would take back.
 
-use super::book::{Ledger, Person};
+use super::book::{Ledger, Person, Prizes};
+use super::commands::rules;
 use super::context::Context;
 use super::ids::PersonId;
 use crate::event::Undone;
 use crate::game::Name;
+use crate::input::{Repeat, Rule};
 
 /// Each holds what was there before the step, and nothing that may have changed since.
 #[derive(Debug)]
@@ -19,6 +21,11 @@ pub enum Before {
     /// Someone may be in it more than once, and then it is the first that counts.
     Addition(Vec<Person>),
     Reset(Ledger),
+    /// Setting the prizes may also have turned `repeat yes` into `no`.
+    Prizes {
+        prizes: Prizes,
+        had_repeats: bool,
+    },
 }
 
 impl Undo {
@@ -43,6 +50,13 @@ impl Before {
                 *cx.book.ledger_mut() = ledger;
                 Undone::Reset
             }
+            Self::Prizes { prizes, had_repeats } => {
+                *cx.book.prizes_mut() = prizes;
+                if had_repeats && cx.book.rules().repeat == Repeat::No {
+                    rules::set(Rule::Repeat(Repeat::Yes), cx);
+                }
+                Undone::Rule
+            }
         }
     }
 
@@ -53,6 +67,7 @@ impl Before {
                 people.iter().map(|it| it.id).collect()
             }
             Self::Reset(ledger) => ledger.people().collect(),
+            Self::Prizes { .. } => Vec::new(),
         }
     }
 }

@@ -4,7 +4,7 @@ use super::paste::{Pasted, Reading};
 use super::{Activity, Behaviour, Next};
 use crate::event::{Cancellation, Fault, Notice, Situation};
 use crate::game::Name;
-use crate::input::table::{self, Columns};
+use crate::input::{Import, table};
 use crate::input::{Line, Paste, answer};
 use crate::room::context::Context;
 use crate::room::ids::Viewer;
@@ -69,8 +69,8 @@ impl Behaviour for Idle {
         Ok(())
     }
 
-    fn choose_columns(&mut self, columns: &Columns, cx: &mut Context) -> Option<Next> {
-        Some(Some(Reading::begin(self.unread_table.take()?, columns, Paste::Table, cx)))
+    fn choose_columns(&mut self, import: &Import, cx: &mut Context) -> Option<Next> {
+        Some(Some(Reading::begin(self.unread_table.take()?, import, Paste::Table, cx)))
     }
 
     fn cancel(&mut self, _: &mut Context) -> Result<Next, Fault> {

@@ -20,8 +20,7 @@ use super::draws::{Participants, Shown};
 use super::ids::{SeatId, Viewer};
 use super::job::Outcome;
 use crate::event::{Cancellation, Event, Fault, Prompt, Situation};
-use crate::input::Line;
-use crate::input::table::Columns;
+use crate::input::{Import, Line};
 
 pub enum Activity {
     Idle(Idle),
@@ -127,7 +126,7 @@ pub trait Behaviour {
     }
 
     /// The host's `/import` with a choice of columns. `None` if it has no table to apply them to.
-    fn choose_columns(&mut self, _columns: &Columns, _cx: &mut Context) -> Option<Next> {
+    fn choose_columns(&mut self, _import: &Import, _cx: &mut Context) -> Option<Next> {
         None
     }
 

@@ -6,12 +6,14 @@
 
 mod ledger;
 mod people;
+mod prizes;
 mod rules;
 
 use std::collections::HashSet;
 
 pub use ledger::{Ledger, Series, Win, wins_in};
 pub use people::{People, Person};
+pub use prizes::Prizes;
 pub use rules::Rules;
 
 use super::draws::Drawn;
@@ -22,13 +24,20 @@ pub struct Book {
     people: People,
     rules: Rules,
     ledger: Ledger,
+    prizes: Prizes,
     /// The people count their own changes, since a guest's coming and going is none.
     changes: u64,
+    draws: u64,
 }
 
 impl Book {
     pub fn version(&self) -> u64 {
         self.changes + self.people.lasting_changes()
+    }
+
+    /// Unlike the version, this also differs after a draw.
+    pub fn edition(&self) -> u64 {
+        self.version() + self.draws
     }
 
     pub fn people(&self) -> &People {
@@ -57,8 +66,18 @@ impl Book {
         &mut self.ledger
     }
 
+    pub fn prizes(&self) -> &Prizes {
+        &self.prizes
+    }
+
+    pub fn prizes_mut(&mut self) -> &mut Prizes {
+        self.changes += 1;
+        &mut self.prizes
+    }
+
     /// The version stays, because the draw was stored together with a book that has it.
     pub fn record(&mut self, drawn: &Drawn) {
+        self.draws += 1;
         self.ledger.record(drawn, self.rules.repeat);
     }
 

@@ -2,6 +2,7 @@
 
 pub mod locking;
 pub mod people;
+pub mod prizes;
 mod questions;
 mod removal;
 mod renaming;
@@ -82,8 +83,8 @@ fn carry_on(
     cx: &mut Context,
 ) -> Option<Next> {
     match beginning {
-        Beginning::Import(columns) if *columns != Columns::default() => {
-            activity.current_mut().choose_columns(columns, cx)
+        Beginning::Import(import) if import.columns != Columns::default() => {
+            activity.current_mut().choose_columns(import, cx)
         }
         Beginning::Column if activity.current().prompts(cx).contains(&(who.seat, Prompt::Add)) => {
             cx.out.tell(who.seat, Event::Prompt(Prompt::Add));
@@ -107,7 +108,7 @@ fn begin(
         Beginning::Redraw(name) => quick::redraw(&name, style.lang, cx),
         Beginning::Undo(undoing) => Voiding::begin(undoing, cx),
         Beginning::Column => Ok(Adding::begin(who.seat, cx)),
-        Beginning::Import(columns) => Ok(Importing::begin(who.seat, columns, cx)),
+        Beginning::Import(import) => Ok(Importing::begin(who.seat, import, cx)),
     }
 }
 
@@ -119,6 +120,7 @@ fn edit(edit: Edit, who: &Viewer, cx: &mut Context) -> Result<(), Fault> {
         Edit::Reset => winners::reset(cx),
         Edit::Add(names) => Adding::at_once(&names, cx)?,
         Edit::AddAll => Adding::everyone_here(cx)?,
+        Edit::Prizes(lines) => prizes::set(lines, cx),
     }
     Ok(())
 }

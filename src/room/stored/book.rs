@@ -6,9 +6,9 @@ use super::format::{
     StoredBook, StoredId, StoredListing, StoredLock, StoredPerson, StoredRules, StoredSeries,
     StoredWin,
 };
-use crate::game::Entry;
+use crate::game::{Entry, Reward};
 use crate::input::Lock;
-use crate::room::book::{Book, Ledger, People, Person, Rules, Series, Win};
+use crate::room::book::{Book, Ledger, People, Person, Prizes, Rules, Series, Win};
 use crate::room::draws::WinId;
 use crate::room::ids::PersonId;
 use crate::text;
@@ -50,6 +50,7 @@ pub fn write_book(book: &Book, latest_players: &[PersonId]) -> StoredBook {
             .map(|it| StoredSeries { draw: it.draw, players: numbering.all(&it.players) })
             .collect(),
         without_winner: ledger.without_winner().to_vec(),
+        prizes: book.prizes().lines().iter().map(|(it, count)| (it.to_string(), *count)).collect(),
         latest_players: latest_players.iter().map(|&id| numbering.id(id)).collect(),
         people: numbering.stored,
     }
@@ -84,6 +85,11 @@ pub fn read_book(stored: &StoredBook, book: &mut Book) -> Option<Vec<Option<Pers
         |it: &StoredSeries| Some(Series { draw: it.draw, players: lookup.all(&it.players)? });
     let series = stored.series.iter().map(series).collect::<Option<_>>()?;
     *book.ledger_mut() = Ledger::new(wins, stored.dropped, series, stored.without_winner.clone());
+
+    let prize = |(reward, count): &(String, usize)| {
+        Some((Reward::in_room(&text::printable(reward)).ok()?, *count))
+    };
+    *book.prizes_mut() = Prizes::new(stored.prizes.iter().map(prize).collect::<Option<_>>()?);
 
     Some(stored.latest_players.iter().map(|&id| lookup.person(id?)).collect())
 }

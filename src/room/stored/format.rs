@@ -24,6 +24,9 @@ pub struct StoredBook {
     pub dropped: usize,
     pub series: Vec<StoredSeries>,
     pub without_winner: Vec<u64>,
+    /// Each prize with its count.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub prizes: Vec<(String, usize)>,
     /// Who played in each column of the room's latest draw.
     pub latest_players: Vec<Option<StoredId>>,
 }

@@ -10,6 +10,7 @@ mod lists;
 mod members;
 mod open;
 mod places;
+mod prizes;
 mod random;
 mod rounds;
 mod saved;

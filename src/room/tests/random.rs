@@ -27,6 +27,8 @@ const LINES: &[&str] = &[
     "/set repeat notlast",
     "/set save yes",
     "/reset",
+    "/prizes x*2,y",
+    "/next",
     "/undo",
     "/undo",
     "/undo 1",

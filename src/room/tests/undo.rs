@@ -40,6 +40,7 @@ fn a_change_and_its_undo_leave_the_book_as_it_was() {
         "/add|Fay|Fay*2|Gus|",
         "/import|name,group,tickets|Ann,z,7|Fay,z,1|/end",
         "/reset",
+        "/prizes TV*2,Pen*3",
     ] {
         let mut evening = party();
         let before = stored(&evening);

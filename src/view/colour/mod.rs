@@ -63,7 +63,7 @@ pub fn lines(event: &Event, style: Style, me: Option<&Name>) -> String {
         | Event::BridgeStarted { .. }
         | Event::Turn { .. } => painter.list(&plain()),
         Event::Terms { .. } | Event::Finished { .. } => painter.lines(&plain(), HINT),
-        Event::Word { .. } | Event::Forfeited { .. } | Event::Undone { .. } => {
+        Event::Word { .. } | Event::Forfeited { .. } | Event::Undone { .. } | Event::UpNext(_) => {
             painter.lines(&plain(), STRONG)
         }
         _ => painter.lines(&plain(), PLAIN),

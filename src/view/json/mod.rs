@@ -8,6 +8,7 @@ use wire::Wire;
 use super::{catalogue, picture, stored, text};
 use crate::event::{Change, Event, Fault, MemberListing, Notice, RoomListing, Welcome};
 use crate::game::{Name, Side, Step};
+use crate::input::table::Skipped;
 use crate::input::{Lock, Style};
 
 /// One object and LF, or nothing for an event that only text needs.
@@ -79,12 +80,7 @@ fn wire(event: &Event, style: Style) -> Option<Wire<'_>> {
             count: report.count,
             changed: &report.reading.changed,
             reading: &report.reading.account,
-            skipped: report
-                .reading
-                .skipped
-                .iter()
-                .map(|it| wire::SkippedRow { row: it.row, code: it.reason.code() })
-                .collect(),
+            skipped: skipped(&report.reading.skipped),
         },
         Event::Lock(lock) => Wire::Lock { list: *lock == Lock::List, locked: *lock != Lock::Open },
         Event::Chat { from, text } => Wire::Chat { from, text },
@@ -131,6 +127,14 @@ fn wire(event: &Event, style: Style) -> Option<Wire<'_>> {
             Wire::Winners { sitting_out: &winners.sitting_out, wins: &winners.wins }
         }
         Event::Mine(results) => Wire::Mine { results },
+        Event::Prizes(prizes) => Wire::Prizes { prizes },
+        Event::PrizesRead(reading) => {
+            Wire::PrizesRead { reading: &reading.account, skipped: skipped(&reading.skipped) }
+        }
+        Event::UpNext(prize) => Wire::UpNext {
+            reward: prize.as_ref().map(|it| &it.reward),
+            left: prize.as_ref().map_or(0, |it| it.left),
+        },
         Event::Forfeited { id, name, reward } => Wire::Forfeited { id: *id, name, reward },
         Event::Reset => Wire::Reset,
         Event::Undone { what, draws } => Wire::Undone { what: what.into(), ids: draws },
@@ -153,6 +157,10 @@ fn crossing<'a>(steps: &[Step], name: Option<&'a Name>) -> wire::Crossing<'a> {
         down: picture::bridge_cells(steps, Side::Down),
         name,
     }
+}
+
+fn skipped(rows: &[Skipped]) -> Vec<wire::SkippedRow> {
+    rows.iter().map(|it| wire::SkippedRow { row: it.row, code: it.reason.code() }).collect()
 }
 
 fn listing(listing: &RoomListing) -> wire::Listing<'_> {

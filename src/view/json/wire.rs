@@ -5,7 +5,7 @@ use std::net::IpAddr;
 use serde::Serialize;
 use serde_json::value::RawValue;
 
-use crate::event::{Last, OwnResult, WinListing};
+use crate::event::{Last, OwnResult, PrizeListing, WinListing};
 use crate::game::{Name, Reward, Tickets};
 use crate::input::Repeat;
 use crate::input::table::{Account, Changed};
@@ -59,6 +59,9 @@ pub enum Wire<'a> {
     Rules { chat: bool, repeat: Repeat, save: bool, title: Option<&'a str> },
     Winners { sitting_out: &'a [Name], wins: &'a [WinListing] },
     Mine { results: &'a [OwnResult] },
+    Prizes { prizes: &'a [PrizeListing] },
+    PrizesRead { reading: &'a Account, skipped: Vec<SkippedRow> },
+    UpNext { left: usize, reward: Option<&'a Reward> },
     Forfeited { id: u64, name: &'a Name, reward: &'a str },
     Reset,
     Undone { ids: &'a [u64], what: Word },

@@ -112,6 +112,13 @@ pub fn lines(event: &Event, style: Style) -> String {
         }
         Event::Winners(list) => winners::ledger(list, lang),
         Event::Mine(results) => winners::mine(results, lang),
+        Event::Prizes(prizes) => winners::prizes(prizes, lang),
+        Event::PrizesRead(reading) => {
+            let mut lines = lists::prize_reading(lang, reading, lists::Way::Import);
+            lines.extend(reading.skipped.iter().map(|skipped| lists::skipped(lang, skipped)));
+            lines.join("\n")
+        }
+        Event::UpNext(prize) => say(prize.as_ref().map_or(Phrase::NothingUpNext, Phrase::UpNext)),
         Event::Forfeited { id, name, reward } => say(Phrase::Forfeited { id: *id, name, reward }),
         Event::Reset => say(Phrase::Reset),
         Event::Undone { what, draws } => say(Phrase::Undone(*what, &winners::draw_numbers(draws))),

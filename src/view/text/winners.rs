@@ -1,7 +1,7 @@
 //! The ledger, and one's own part of it.
 
 use super::join;
-use crate::event::{Few, OwnResult, WinListing, Winners};
+use crate::event::{Few, OwnResult, PrizeListing, WinListing, Winners};
 use crate::input::Lang;
 use crate::view::catalogue::lines::{Phrase, phrase};
 
@@ -35,6 +35,14 @@ pub fn mine(results: &[OwnResult], lang: Lang) -> String {
     }
     let line = |it: &OwnResult| format!("\n#{} {}", it.id, marked(&it.reward, it.forfeited, lang));
     phrase(lang, Phrase::OwnResults) + &join(results, "", line)
+}
+
+pub fn prizes(prizes: &[PrizeListing], lang: Lang) -> String {
+    if prizes.is_empty() {
+        return phrase(lang, Phrase::NoPrizes);
+    }
+    let line = |(number, prize)| format!("\n{number:>3}. {}", phrase(lang, Phrase::Prize(prize)));
+    phrase(lang, Phrase::Prizes) + &(1..).zip(prizes).map(line).collect::<String>()
 }
 
 /// Such as `#3, #4`, with only the ends of a long list.

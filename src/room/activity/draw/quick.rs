@@ -3,7 +3,7 @@
 use super::eligible;
 use super::proposal::Proposal;
 use super::storing::Storing;
-use crate::event::{Event, Fault};
+use crate::event::{Event, Fault, PrizeListing};
 use crate::game::{Conditions, Method};
 use crate::input::{Lang, QuickDraw, RewardList};
 use crate::record::Replaces;
@@ -18,6 +18,7 @@ use crate::text;
 /// `lang` is the host's, and gives the rewards that nobody typed.
 pub fn begin(quick: QuickDraw, lang: Lang, cx: &mut Context) -> Result<Activity, Fault> {
     let purpose = match quick {
+        QuickDraw::NextPrize => return next_prize(lang, cx),
         QuickDraw::Rewards(_) | QuickDraw::Pick(..) => Purpose::Prizes,
         QuickDraw::Next(_) => Purpose::Next,
         QuickDraw::Order => Purpose::Order,
@@ -32,6 +33,15 @@ pub fn begin(quick: QuickDraw, lang: Lang, cx: &mut Context) -> Result<Activity,
     }
     let opening = opening(&proposal, cx);
     Ok(Storing::begin(proposal, Telling::AtOnce { opening }, cx))
+}
+
+fn next_prize(lang: Lang, cx: &mut Context) -> Result<Activity, Fault> {
+    let PrizeListing { reward, left, .. } =
+        cx.book.prizes().up_next(cx.book.ledger()).ok_or(Fault::NoPrizes)?;
+    begin(QuickDraw::Pick(left, Some(reward.to_string())), lang, cx).map_err(|fault| match fault {
+        Fault::BadCount { players } => Fault::TooFewForPrize { reward, left, players },
+        other => other,
+    })
 }
 
 /// Draws someone's latest prize again. They forfeit it only if that draw is stored.
@@ -78,6 +88,7 @@ fn rewards(quick: &QuickDraw, players: usize, lang: Lang) -> Result<RewardList, 
             let prize = prize.clone().unwrap_or_else(|| lang.win().into());
             RewardList::counted([(prize, n), (lang.blank().into(), players - n)])
         }
+        QuickDraw::NextPrize => return Err(Fault::NoPrizes),
         QuickDraw::Order => RewardList::counted((1..=players).map(|place| (lang.rank(place), 1))),
         QuickDraw::Teams(n) => {
             // The first teams are one larger, if the players do not divide evenly.

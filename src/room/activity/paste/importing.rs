@@ -2,8 +2,8 @@
 
 use super::{Pasted, Reading};
 use crate::event::{Cancellation, Event, Fault, Prompt, Situation};
-use crate::input::table::{Columns, MOST_BYTES, MOST_ROWS, TableError};
-use crate::input::{Line, Paste};
+use crate::input::table::{MOST_BYTES, MOST_ROWS, TableError};
+use crate::input::{Import, Line, Paste};
 use crate::room::activity::{Activity, Behaviour, Idle, Next};
 use crate::room::context::Context;
 use crate::room::ids::{SeatId, Viewer};
@@ -12,19 +12,19 @@ use crate::room::ids::{SeatId, Viewer};
 pub struct Importing {
     from: SeatId,
     paste: Paste,
-    columns: Columns,
+    import: Import,
     /// `None` once there were too many. The rest of the paste is then dropped.
     rows: Option<Vec<String>>,
     bytes: usize,
 }
 
 impl Importing {
-    pub fn begin(from: SeatId, columns: Columns, cx: &mut Context) -> Activity {
+    pub fn begin(from: SeatId, import: Import, cx: &mut Context) -> Activity {
         cx.out.tell(from, Event::Prompt(Prompt::Import));
         Activity::Importing(Box::new(Self {
             from,
             paste: Paste::Table,
-            columns,
+            import,
             rows: Some(Vec::new()),
             bytes: 0,
         }))
@@ -32,11 +32,11 @@ impl Importing {
 
     /// A bare `/add` whose first line turns out to be a row.
     pub fn from_add(from: SeatId, first_row: &Line) -> Activity {
-        let (columns, row) = (Columns::default(), first_row.row());
+        let (import, row) = (Import::default(), first_row.row());
         Activity::Importing(Box::new(Self {
             from,
             paste: Paste::Column,
-            columns,
+            import,
             bytes: row.len(),
             rows: Some(vec![row]),
         }))
@@ -89,17 +89,18 @@ impl Behaviour for Importing {
         if self.has_rows() { Err(Fault::PasteOpen) } else { Ok(()) }
     }
 
-    fn choose_columns(&mut self, columns: &Columns, _: &mut Context) -> Option<Next> {
+    fn choose_columns(&mut self, import: &Import, _: &mut Context) -> Option<Next> {
         if self.bytes == 0 {
             return None;
         }
-        self.columns = columns.clone();
+        self.import.columns = import.columns.clone();
+        self.import.is_of_prizes |= import.is_of_prizes;
         Some(None)
     }
 
     fn end_paste(&mut self, cx: &mut Context) -> Result<Next, Fault> {
         Ok(Some(match self.rows.take() {
-            Some(rows) => Reading::begin(Pasted::Rows(rows), &self.columns, self.paste, cx),
+            Some(rows) => Reading::begin(Pasted::Rows(rows), &self.import, self.paste, cx),
             None => Activity::Idle(Idle::after_table(None)),
         }))
     }

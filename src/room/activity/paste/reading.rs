@@ -5,9 +5,10 @@ use std::time::Instant;
 
 use super::people;
 use crate::event::{Cancellation, Event, Fault, Situation};
-use crate::input::Paste;
-use crate::input::table::{self, Columns, Table, TableError};
+use crate::input::table::{self, PrizeReading, Table, TableError};
+use crate::input::{Import, Paste};
 use crate::room::activity::{Activity, Behaviour, Idle, Next};
+use crate::room::commands::prizes;
 use crate::room::context::Context;
 use crate::room::ids::SeatId;
 
@@ -29,20 +30,25 @@ pub enum Pasted {
 
 pub struct TableToRead {
     pasted: Pasted,
-    columns: Columns,
+    import: Import,
     name_characters: usize,
 }
 
 pub struct TableRead {
-    contents: Result<table::Reading, TableError>,
+    contents: Result<Contents, TableError>,
     /// Kept if another choice of columns may make sense of it.
     unread: Option<Pasted>,
 }
 
+enum Contents {
+    People(table::Reading),
+    Prizes(PrizeReading),
+}
+
 impl Reading {
-    pub fn begin(pasted: Pasted, columns: &Columns, paste: Paste, cx: &Context) -> Activity {
-        let (columns, name_characters) = (columns.clone(), cx.limits.name_characters);
-        let table = Some(Box::new(TableToRead { pasted, columns, name_characters }));
+    pub fn begin(pasted: Pasted, import: &Import, paste: Paste, cx: &Context) -> Activity {
+        let (import, name_characters) = (import.clone(), cx.limits.name_characters);
+        let table = Some(Box::new(TableToRead { pasted, import, name_characters }));
         Activity::Reading(Self { table, from: cx.host_seat(), paste, began: cx.now })
     }
 }
@@ -61,7 +67,14 @@ impl TableToRead {
             Pasted::Rows(rows) => Table::from_lines(&rows).map(Arc::new),
             Pasted::Table(table, _) => Ok(table),
         };
-        let contents = table.clone().and_then(|it| it.read(&self.columns, self.name_characters));
+        let contents = table.clone().and_then(|table| {
+            let Import { is_of_prizes, columns } = &self.import;
+            if *is_of_prizes {
+                table.read_prizes(columns).map(Contents::Prizes)
+            } else {
+                table.read(columns, self.name_characters).map(Contents::People)
+            }
+        });
         let is_curable = contents.as_ref().is_err_and(|error| error.columns().is_some());
         let unread = table.ok().filter(|_| is_curable).map(|table| Pasted::Table(table, bytes));
         TableRead { contents, unread }
@@ -93,8 +106,17 @@ impl Behaviour for Reading {
         if self.from.is_none() {
             return Some(Activity::idle());
         }
-        let contents = contents.map_err(|error| Fault::Table(Box::new(error)));
-        if let Err(fault) = contents.and_then(|reading| people::add(reading, self.paste, cx)) {
+        let outcome = match contents {
+            Ok(Contents::People(reading)) => people::add(reading, self.paste, cx),
+            Ok(Contents::Prizes(reading)) => {
+                let lines = reading.prizes.clone();
+                cx.tell_host(Event::PrizesRead(Box::new(reading)));
+                prizes::set(lines, cx);
+                Ok(())
+            }
+            Err(error) => Err(Fault::Table(Box::new(error))),
+        };
+        if let Err(fault) = outcome {
             cx.tell_host(Event::Error(fault));
         }
         Some(Activity::Idle(Idle::after_table(unread)))

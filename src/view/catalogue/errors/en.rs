@@ -111,6 +111,8 @@ pub fn fault(fault: &Fault) -> String {
         Fault::NothingToUndo => "There is nothing to take back: /undo goes one step, and not past a restart. To void a draw, find its number in /history and type /undo NUMBER.".into(),
         Fault::AlreadyVoid => "That draw is void already.".into(),
         Fault::NotAsked => "That question is no longer open, so the answer was not used.".into(),
+        Fault::NoPrizes => "No prize is waiting. Make a list with /prizes Mug*10,TV, or draw among those who missed with /next TV,miss*.".into(),
+        Fault::TooFewForPrize { reward, left, players } => format!("{left} of {reward} are left, but only {players} can still win. Draw those with /pick {players} {reward}, or let winners play again with /set repeat yes."),
         Fault::NoWalkers => "There is nobody to walk. Only players who are connected can.".into(),
         Fault::NotOpen => "No ladder is open. Begin one first, as in /open coffee,miss*.".into(),
         Fault::BadGap { gaps } => format!("There is no such gap. Type a number from 1 to {gaps}."),

@@ -111,6 +111,8 @@ pub fn fault(fault: &Fault) -> String {
         Fault::NothingToUndo => "되돌릴 것이 없습니다. /undo 는 바로 앞의 한 단계만 되돌립니다. 추첨을 무효로 하려면 /history 에서 번호를 보고 /undo 번호 를 입력해 주세요.".into(),
         Fault::AlreadyVoid => "이미 무효가 된 추첨입니다.".into(),
         Fault::NotAsked => "이미 지나간 질문이라 답을 반영하지 않았습니다.".into(),
+        Fault::NoPrizes => "뽑을 경품이 없습니다. /prizes 머그컵*10,TV 처럼 목록을 만들거나, /next TV,꽝* 처럼 직접 적어 주세요.".into(),
+        Fault::TooFewForPrize { reward, left, players } => format!("{reward} {left}개가 남았는데 뽑힐 수 있는 사람은 {players}명입니다. /pick {players} {reward} 로 그만큼만 뽑거나, /set repeat yes 로 당첨자도 참여하게 해 주세요."),
         Fault::NoWalkers => "다리를 건널 사람이 없습니다. 접속해 있는 참가자만 건널 수 있습니다.".into(),
         Fault::NotOpen => "가로줄을 놓고 있는 사다리가 없습니다. 먼저 /open 커피,꽝* 처럼 열어 주세요.".into(),
         Fault::BadGap { gaps } => format!("없는 칸입니다. 1부터 {gaps} 사이의 번호를 입력해 주세요."),

@@ -125,6 +125,11 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::Undone(Undone::Addition, _) => "The host took the last addition back. The list is as it was before.".into(),
         Phrase::Undone(Undone::Rule, _) => "The host took the last change to the prizes or to who is kept apart back.".into(),
         Phrase::Undone(Undone::Reset, _) => "The host took the reset back. The winners stand again.".into(),
+        Phrase::Prizes => "Prizes, in the order of drawing".into(),
+        Phrase::Prize(it) => format!("{} x{} ({} left)", it.reward, it.count, it.left),
+        Phrase::NoPrizes => "There is no prize list. Make one with /prizes Mug*10,TV or /import prizes.".into(),
+        Phrase::UpNext(it) => format!("Up next: {} x{}", it.reward, it.left),
+        Phrase::NothingUpNext => "No prize is left to draw.".into(),
         Phrase::NoHistory => "This room has no finished draws yet.".into(),
     }
 }

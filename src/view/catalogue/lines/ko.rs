@@ -124,6 +124,11 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::Undone(Undone::Addition, _) => "방장이 방금 한 추가를 되돌렸습니다. 명단은 그 전과 같습니다.".into(),
         Phrase::Undone(Undone::Rule, _) => "방장이 방금 바꾼 경품 목록이나 떼어 놓을 사람을 되돌렸습니다.".into(),
         Phrase::Undone(Undone::Reset, _) => "방장이 비웠던 당첨 기록을 되살렸습니다.".into(),
+        Phrase::Prizes => "경품 (뽑는 순서)".into(),
+        Phrase::Prize(it) => format!("{} {}개 ({}개 남음)", it.reward, it.count, it.left),
+        Phrase::NoPrizes => "경품 목록이 없습니다. /prizes 머그컵*10,TV 나 /import prizes 로 만들 수 있습니다.".into(),
+        Phrase::UpNext(it) => format!("다음 경품: {} {}개", it.reward, it.left),
+        Phrase::NothingUpNext => "남은 경품이 없습니다.".into(),
         Phrase::NoHistory => "이 방에는 아직 끝난 추첨이 없습니다.".into(),
     }
 }

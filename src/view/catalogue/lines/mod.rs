@@ -4,7 +4,8 @@ mod en;
 mod ko;
 
 use crate::event::{
-    Cancellation, Few, Imported, Parting, Picture, Prompt, RoomListing, Undone, Welcome,
+    Cancellation, Few, Imported, Parting, Picture, PrizeListing, Prompt, RoomListing, Undone,
+    Welcome,
 };
 use crate::game::{Entry, Name, Tickets};
 use crate::input::{Lang, Lock, Repeat, Role, Tally};
@@ -96,6 +97,11 @@ pub enum Phrase<'a> {
     Title(&'a str),
     /// With the numbers of the draws that are now void.
     Undone(Undone, &'a str),
+    Prizes,
+    Prize(&'a PrizeListing),
+    NoPrizes,
+    UpNext(&'a PrizeListing),
+    NothingUpNext,
     NoHistory,
     Terms(&'a str, Option<&'a Name>),
     Rules(Repeat, bool),

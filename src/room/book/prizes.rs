@@ -1,0 +1,44 @@
+//! The prizes that a host has prepared.
+//!
+//! What is left of one is worked out from the wins, so a redraw or a void draw needs to know
+//! nothing of prizes.
+
+use std::collections::HashMap;
+
+use super::Ledger;
+use crate::event::PrizeListing;
+use crate::game::Reward;
+use crate::text;
+
+/// Each prize with its count, in the order of drawing.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Prizes(Vec<(Reward, usize)>);
+
+impl Prizes {
+    pub fn new(lines: Vec<(Reward, usize)>) -> Self {
+        Self(lines)
+    }
+
+    pub fn lines(&self) -> &[(Reward, usize)] {
+        &self.0
+    }
+
+    /// Where a name is listed twice, its wins fill the earlier line first.
+    pub fn with_what_is_left(&self, ledger: &Ledger) -> Vec<PrizeListing> {
+        let mut won: HashMap<String, usize> = HashMap::new();
+        for win in ledger.standing().filter(|_| !self.0.is_empty()) {
+            *won.entry(text::fold(&win.reward)).or_default() += 1;
+        }
+        let listing = |(reward, count): &(Reward, usize)| {
+            let won = won.entry(text::fold(reward.as_ref())).or_default();
+            let left = count.saturating_sub(*won);
+            *won -= count - left;
+            PrizeListing { reward: reward.clone(), count: *count, left }
+        };
+        self.0.iter().map(listing).collect()
+    }
+
+    pub fn up_next(&self, ledger: &Ledger) -> Option<PrizeListing> {
+        self.with_what_is_left(ledger).into_iter().find(|prize| prize.left > 0)
+    }
+}
