@@ -61,7 +61,10 @@ fn a_rename_keeps_the_column_and_waits_for_the_round() {
     assert_eq!(evening.attempt("b", "/name C").unwrap_err().code(), "name_taken");
     evening.types("b", "/name Benjamin");
     evening.types("a", "/who|/order");
-    evening.sees("a", &["b 님이 이름을 바꿨습니다: Benjamin", "Benjamin (참가, 응모권 4장)"]);
+    evening.sees(
+        "a",
+        &["b 님이 이름을 바꿨습니다: Benjamin", "Benjamin (명단의 b, 참가, 응모권 4장)"],
+    );
     evening.sees("b", &["(3명: a, Benjamin, c)", "Benjamin : "]);
 }
 

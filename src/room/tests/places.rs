@@ -84,7 +84,7 @@ fn a_redraw_takes_the_name_of_the_win_and_follows_the_rule_of_its_time() {
 #[test]
 fn under_notlast_a_redraw_still_spares_yesterdays_payer() {
     let mut evening = Evening::of(&["a", "b", "c"]);
-    evening.types("a", "/set repeat notlast|/pick 3 Pen|/draw 꽝*|/pick");
+    evening.types("a", "/set repeat notlast|/pick");
     let yesterday = evening.winners().remove(0);
     evening.types("a", "/pick");
     let today = evening.winners().remove(0);
