@@ -170,6 +170,7 @@ fn imported(report: &Imported, lang: Lang) -> String {
     lines.extend(
         report.updated.iter().map(|(before, after)| phrase(lang, Phrase::Updated(before, after))),
     );
+    lines.extend(lists::reading(lang, &report.reading, lists::Way::Import));
     lines.push(phrase(lang, Phrase::Imported(report)));
     lines.extend(report.reading.skipped.iter().map(|skipped| lists::skipped(lang, skipped)));
     lines.join("\n")

@@ -8,6 +8,7 @@ use crate::input::table::{
 use crate::view::catalogue::counted;
 
 pub const TO_CHANGE: &str = "to change:";
+pub const TO_SEE: &str = "see";
 
 #[rustfmt::skip]
 pub fn error(error: &TableError, way: Way) -> String {

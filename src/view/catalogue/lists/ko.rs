@@ -7,6 +7,7 @@ use crate::input::table::{
 };
 
 pub const TO_CHANGE: &str = "바꾸려면";
+pub const TO_SEE: &str = "확인은";
 
 #[rustfmt::skip]
 pub fn error(error: &TableError, way: Way) -> String {

@@ -75,15 +75,15 @@ fn lines(
     listing: &str,
     example: impl Fn(&str, String) -> Option<String>,
 ) -> Vec<String> {
-    let (column, to_change): (fn(usize) -> String, _) = match lang {
-        Lang::Ko => (ko::column, ko::TO_CHANGE),
-        Lang::En => (en::column, en::TO_CHANGE),
+    let (column, to_change, to_see): (fn(usize) -> String, _, _) = match lang {
+        Lang::Ko => (ko::column, ko::TO_CHANGE, ko::TO_SEE),
+        Lang::En => (en::column, en::TO_CHANGE, en::TO_SEE),
     };
     let line = |(fact, correction): (Fact, Correction)| {
         let sentence = sentence(lang, &fact);
         match (way, correction.and_then(|(key, value)| example(key, value))) {
             (Way::Import, Some(example)) => format!("  {sentence} ({to_change} {example})"),
-            (Way::Import, None) => format!("  {sentence} ({listing})"),
+            (Way::Import, None) => format!("  {sentence} ({to_see} {listing})"),
             (_, Some(example)) => format!("{sentence} ({to_change} {example})"),
             (_, None) => sentence,
         }
@@ -123,7 +123,7 @@ mod tests {
             assert_eq!(lines.each_ref().map(Vec::len), [7, 7]);
             for line in lines.concat() {
                 assert!(
-                    line.starts_with("  ") && line.contains('/') && !line.contains(" : "),
+                    line.starts_with("  ") && line.contains(" /") && !line.contains(" : "),
                     "{line}"
                 );
             }
