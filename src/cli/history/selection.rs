@@ -73,7 +73,8 @@ impl Selection {
                     };
                     let mut more = vec![status.to_owned()];
                     if let Some(list) = list {
-                        more.extend(list.cells_of(name));
+                        let listed_name = record.listed_as.get(name).map_or(name, String::as_str);
+                        more.extend(list.cells_of(listed_name));
                     }
                     Outcome { name, reward, more }
                 };

@@ -153,6 +153,16 @@ fn a_list_gives_each_win_its_other_columns() {
 }
 
 #[test]
+fn a_winner_who_renamed_themselves_is_found_by_their_listed_name() {
+    let home = Home::new();
+    fs::write(home.path("staff.csv"), "id,name\n007,Ann\n").unwrap();
+    let server = home.serve(&format!("{STORING} --list staff.csv"));
+    server.script("Ann\n/name Annie\n/pick 1 TV\n/receipt\n");
+    let ran = list(&home, "--winners --list staff.csv --format csv");
+    assert_eq!((from_names(&ran.out)[1], ran.err.as_str()), ("Annie,TV,won,007", ""));
+}
+
+#[test]
 fn a_workbook_has_room_for_wide_letters() {
     let home = history_of(&[json!({"names": ["가".repeat(20)], "results": ["a"]})]);
     list(&home, "--output players.xlsx");
