@@ -100,17 +100,22 @@ for (const viewport of SIZES) {
 		await wall.reads(".bridge .chips", names);
 	});
 
-	test(`${size}: a long address, and a corner that says what it is and scans at 75%`, async (site) => {
+	test(`${size}: a long title and address, and a corner that says what it is and scans at 75%`, async (site) => {
 		const host = await site.terminal("사회자", LONG_ROOM);
+		const title =
+			"제십이회 한마음 가족 송년의 밤 및 우수 사원 시상식과 함께하는 행운의 경품 대잔치";
+		await host.run(`/set title ${title}`, `/prizes 사탕,${LONGEST}*3`);
 		const wall = await Wall.open(site, { viewport, room: LONG_ROOM, deviceScaleFactor: 0.75 });
-		await wall.shows("gathering", `/r/${LONG_ROOM}`, `/join ${LONG_ROOM}`);
+		await wall.shows("gathering", title, `/r/${LONG_ROOM}`, `/join ${LONG_ROOM}`);
 		await wall.assertLegible();
-		await host.run("/pick 1 사탕");
-		await wall.shows("podium", "QR 찍고 들어오세요", `/r/${LONG_ROOM}`);
+		await host.run("/next");
+		await wall.shows("podium", title, LONGEST, "QR 찍고 들어오세요", `/r/${LONG_ROOM}`);
 		await wall.assertLegible();
 
 		const input = await wall.page.screenshot();
 		const scanned = execFileSync("zbarimg", ["--quiet", "--raw", "--nodbus", "-"], { input });
 		assert.equal(decodeURI(`${scanned}`.trim()).split("/r/")[1], LONG_ROOM);
+		await wall.shows("next", LONGEST);
+		await wall.assertLegible();
 	});
 }

@@ -25,6 +25,7 @@ export class Wall {
 		const page = (wall.page = await (await site.device({ ...PROJECTOR, ...options })).newPage());
 		page.on("websocket", (socket) => {
 			wall.#unanswered = 0;
+			socket.on("close", () => (wall.#unanswered = 0));
 			socket.on("framesent", ({ payload }) => payload === "/ping" && wall.#unanswered++);
 			socket.on("framereceived", ({ payload }) => {
 				if (JSON.parse(payload).type === "pong") wall.#unanswered--;
