@@ -110,6 +110,11 @@ pub enum Fault {
         left: usize,
         players: usize,
     },
+    #[strum(serialize = "bad_count")]
+    TooFewForRing {
+        players: usize,
+    },
+    TooManyForRules,
     NoWalkers,
     NotOpen,
     BadGap {

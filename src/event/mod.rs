@@ -162,6 +162,8 @@ pub enum Event {
         id: u64,
         secret: Secret,
         next_commitment: Commitment,
+        /// For new teams: how many pairs have been teammates before.
+        repeats: Option<usize>,
     },
     Rules {
         repeat: Repeat,
@@ -172,6 +174,8 @@ pub enum Event {
     Winners(Arc<Winners>),
     Mine(Vec<OwnResult>),
     Prizes(Vec<PrizeListing>),
+    /// The sets of people who are kept apart.
+    Apart(Vec<Vec<Name>>),
     /// How a table of prizes was read.
     PrizesRead(Box<PrizeReading>),
     /// `None` when all are drawn.

@@ -68,6 +68,8 @@ pub enum Notice {
     ResetHint,
     WinnersHint,
     NextHint,
+    KeptApart(usize),
+    ApartHint,
     NobodyToRemove,
     /// The room's row in the history cannot be read.
     RoomDamaged,

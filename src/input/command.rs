@@ -3,7 +3,7 @@
 use strum::IntoStaticStr;
 
 use super::table::Columns;
-use super::{Line, Lock, ResumeCode, RoomName, Rule, Scope, Setting, Verb};
+use super::{Line, Lock, ResumeCode, RoomName, Rule, Scope, Setting, Teams, Verb};
 use crate::game::{BridgeLength, Name, Reward};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -120,6 +120,8 @@ pub enum Edit {
     AddAll,
     /// Each prize with its count. None clears the list.
     Prizes(Vec<(Reward, usize)>),
+    /// One more set of people to keep apart. `None` clears them all.
+    Apart(Option<Whom>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -157,6 +159,7 @@ pub enum Question {
     },
     Mine,
     Prizes,
+    Apart,
     ScreenCode,
 }
 
@@ -177,8 +180,7 @@ pub enum QuickDraw {
     /// How many winners, and of what.
     Pick(usize, Option<String>),
     Order,
-    Teams(usize),
-    MixedTeams(usize),
+    Teams(Teams),
 }
 
 impl Request {
@@ -200,7 +202,12 @@ impl Action {
                 Scope::Member
             }
             Self::Edit(
-                Edit::Mark(..) | Edit::Reset | Edit::Add(_) | Edit::AddAll | Edit::Prizes(_),
+                Edit::Mark(..)
+                | Edit::Reset
+                | Edit::Add(_)
+                | Edit::AddAll
+                | Edit::Prizes(_)
+                | Edit::Apart(_),
             ) => Scope::Host,
             Self::Begin(_) | Self::Cancel | Self::Go(_) | Self::End => Scope::Host,
             Self::Kick(_) | Self::Free(_) | Self::HandOver(_) | Self::Lock(_) | Self::Set(_) => {
@@ -216,7 +223,7 @@ impl Question {
             Self::Who(_) | Self::Ladder(_) | Self::Results | Self::Trace(_) => Scope::Room,
             Self::Count(_) | Self::Rules | Self::Winners { .. } => Scope::Room,
             Self::Mine => Scope::Member,
-            Self::Prizes | Self::ScreenCode => Scope::Host,
+            Self::Prizes | Self::Apart | Self::ScreenCode => Scope::Host,
         }
     }
 }

@@ -16,6 +16,7 @@ mod rule;
 mod style;
 mod syntax;
 pub mod table;
+mod teams;
 mod verb;
 
 pub use bad_input::BadInput;
@@ -31,4 +32,5 @@ pub use room_name::RoomName;
 pub use rule::{Lock, Repeat, Rule};
 pub use style::{Charset, Format, Lang, Setting, Style, Width};
 pub use syntax::Syntax;
+pub use teams::{Division, Teams};
 pub use verb::{Scope, Topic, Verb};

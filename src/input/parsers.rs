@@ -4,8 +4,8 @@ use super::argument::Argument;
 use super::table::Columns;
 use super::{
     Action, BadInput, Beginning, Command, Edit, HelpAbout, Import, Line, Lock, Lookup, Question,
-    QuickDraw, ResumeCode, RewardList, Role, RoomName, Rule, Setting, Syntax, Undoing, Verb, Width,
-    answer, list, number,
+    QuickDraw, ResumeCode, RewardList, Role, RoomName, Rule, Setting, Syntax, Teams, Undoing, Verb,
+    Width, answer, list, number,
 };
 use crate::game::{BridgeLength, spells_blank};
 use crate::text;
@@ -30,11 +30,15 @@ pub fn pick(argument: &Argument) -> Result<Command, BadInput> {
 }
 
 pub fn teams(argument: &Argument) -> Result<Command, BadInput> {
-    let typed = text::keyword(&argument.text()?);
-    let Some(count) = typed.strip_suffix("mix") else {
-        return Ok(QuickDraw::Teams(argument.number()?).into());
-    };
-    Ok(QuickDraw::MixedTeams(number(count.trim()).ok_or(argument.misuse())?).into())
+    Ok(QuickDraw::Teams(Teams::parse(&argument.text()?).ok_or(argument.misuse())?).into())
+}
+
+pub fn apart(argument: &Argument) -> Result<Command, BadInput> {
+    Ok(match argument.optional(Argument::line)? {
+        None => Question::Apart.into(),
+        Some(none) if Syntax::Lenient.is_word(&none, "none") => Edit::Apart(None).into(),
+        Some(_) => Edit::Apart(Some(argument.whom()?)).into(),
+    })
 }
 
 pub fn bridge(argument: &Argument) -> Result<Command, BadInput> {

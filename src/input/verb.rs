@@ -16,6 +16,7 @@ pub enum Verb {
     Pick,
     Order,
     Teams,
+    Apart,
     Draw,
     Next,
     Start,
@@ -109,7 +110,8 @@ impl Verb {
         match self {
             Self::Pick => Row(Draws, "[N] [PRIZE]", Host, Paced, parsers::pick),
             Self::Order => Row(Draws, "", Host, Paced, |it| it.none(QuickDraw::Order)),
-            Self::Teams => Row(Draws, "N [mix]", Host, Paced, parsers::teams),
+            Self::Teams => Row(Draws, "N [mix] [new]", Host, Paced, parsers::teams),
+            Self::Apart => Row(Draws, "[NAMES|none]", Host, Paced, parsers::apart),
             Self::Draw => Row(Draws, "REWARDS", Host, Paced, |it| Ok(QuickDraw::Rewards(it.line()?).into())),
             Self::Next => Row(Draws, "[REWARDS]", Host, Paced, parsers::next),
             Self::Start => Row(Draws, "", Host, Paced, |it| it.none(Beginning::Start)),

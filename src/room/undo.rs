@@ -1,6 +1,6 @@
 //! The one step that `/undo` would take back.
 
-use super::book::{Ledger, Person, Prizes};
+use super::book::{Ledger, Person, Prizes, Set};
 use super::commands::rules;
 use super::context::Context;
 use super::ids::PersonId;
@@ -21,6 +21,7 @@ pub enum Before {
     /// Someone may be in it more than once, and then it is the first that counts.
     Addition(Vec<Person>),
     Reset(Ledger),
+    Apart(Vec<Set>),
     /// Setting the prizes may also have turned `repeat yes` into `no`.
     Prizes {
         prizes: Prizes,
@@ -50,6 +51,10 @@ impl Before {
                 *cx.book.ledger_mut() = ledger;
                 Undone::Reset
             }
+            Self::Apart(sets) => {
+                cx.book.pairings_mut().apart = sets;
+                Undone::Rule
+            }
             Self::Prizes { prizes, had_repeats } => {
                 *cx.book.prizes_mut() = prizes;
                 if had_repeats && cx.book.rules().repeat == Repeat::No {
@@ -67,6 +72,7 @@ impl Before {
                 people.iter().map(|it| it.id).collect()
             }
             Self::Reset(ledger) => ledger.people().collect(),
+            Self::Apart(sets) => sets.concat(),
             Self::Prizes { .. } => Vec::new(),
         }
     }

@@ -5,6 +5,7 @@
 
 use std::collections::HashSet;
 
+use super::push_bounded;
 use crate::game::Name;
 use crate::input::Repeat;
 use crate::room::draws::{Drawn, Purpose, Share, WinId};
@@ -132,7 +133,7 @@ impl Ledger {
     pub(super) fn record(&mut self, drawn: &Drawn, rule: Repeat) {
         let mut wins = wins_in(drawn, rule);
         match drawn.purpose() {
-            Purpose::Order | Purpose::Teams => return,
+            Purpose::Order | Purpose::Teams | Purpose::NewTeams => return,
             Purpose::Prizes => {
                 let players = drawn.participants().people().to_vec();
                 push_bounded(&mut self.series, Series { draw: drawn.id(), players }, KEPT_SERIES);
@@ -243,11 +244,6 @@ pub fn wins_in(drawn: &Drawn, rule: Repeat) -> Vec<Win> {
         replaces: None,
     };
     drawn.shares().into_iter().filter(|share| !share.reward.is_blank()).map(win).collect()
-}
-
-fn push_bounded<T>(items: &mut Vec<T>, item: T, most: usize) {
-    items.push(item);
-    items.drain(..items.len().saturating_sub(most));
 }
 
 #[cfg(test)]

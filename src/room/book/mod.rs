@@ -5,6 +5,7 @@
 //! [`Seats`](super::seats::Seats).
 
 mod ledger;
+mod pairings;
 mod people;
 mod prizes;
 mod rules;
@@ -12,12 +13,15 @@ mod rules;
 use std::collections::HashSet;
 
 pub use ledger::{Ledger, Series, Win, wins_in};
+pub use pairings::{Grouping, Pairings, Set};
 pub use people::{People, Person};
 pub use prizes::Prizes;
 pub use rules::Rules;
 
 use super::draws::Drawn;
 use super::ids::PersonId;
+use crate::game::Shape;
+use crate::record::Kind;
 
 #[derive(Clone, Debug, Default)]
 pub struct Book {
@@ -25,6 +29,7 @@ pub struct Book {
     rules: Rules,
     ledger: Ledger,
     prizes: Prizes,
+    pairings: Pairings,
     /// The people count their own changes, since a guest's coming and going is none.
     changes: u64,
     draws: u64,
@@ -75,15 +80,28 @@ impl Book {
         &mut self.prizes
     }
 
+    pub fn pairings(&self) -> &Pairings {
+        &self.pairings
+    }
+
+    pub fn pairings_mut(&mut self) -> &mut Pairings {
+        self.changes += 1;
+        &mut self.pairings
+    }
+
     /// The version stays, because the draw was stored together with a book that has it.
     pub fn record(&mut self, drawn: &Drawn) {
         self.draws += 1;
         self.ledger.record(drawn, self.rules.repeat);
+        if drawn.purpose().kind() == Kind::Teams {
+            self.pairings.record(Shape::Teams, drawn.id(), drawn.teams());
+        }
     }
 
     /// It is as if these draws had not happened. Their ids are in order.
     pub fn void(&mut self, draws: &[u64]) {
         self.ledger_mut().void(draws);
+        self.pairings.void(draws);
     }
 
     /// Whether this person is in the next draw, unless the repeat rule keeps them out.
@@ -102,11 +120,16 @@ impl Book {
 
     /// Everyone whom the book refers to, apart from its list.
     pub fn mentioned(&self) -> HashSet<PersonId> {
-        self.ledger.people().collect()
+        self.ledger.people().chain(self.pairings.people()).collect()
     }
 
     /// Whether the book holds something of this person's that nobody else may come by.
     pub fn has_stake(&self, person: PersonId) -> bool {
-        self.ledger.has_won(person)
+        self.ledger.has_won(person) || self.pairings.people().any(|it| it == person)
     }
+}
+
+fn push_bounded<T>(items: &mut Vec<T>, item: T, most: usize) {
+    items.push(item);
+    items.drain(..items.len().saturating_sub(most));
 }

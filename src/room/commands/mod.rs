@@ -1,5 +1,6 @@
 //! Hands each command to whatever carries it out.
 
+mod apart;
 pub mod locking;
 pub mod people;
 pub mod prizes;
@@ -121,6 +122,7 @@ fn edit(edit: Edit, who: &Viewer, cx: &mut Context) -> Result<(), Fault> {
         Edit::Add(names) => Adding::at_once(&names, cx)?,
         Edit::AddAll => Adding::everyone_here(cx)?,
         Edit::Prizes(lines) => prizes::set(lines, cx),
+        Edit::Apart(whom) => apart::add(whom.as_ref(), cx)?,
     }
     Ok(())
 }

@@ -46,6 +46,13 @@ impl Drawn {
         columns.map(|column| self.share(column)).collect()
     }
 
+    /// Those who drew the same reward, for the book.
+    pub fn teams(&self) -> Vec<Vec<PersonId>> {
+        let by_reward = winners_by_reward(self.draw.rewards(), self.draw.results().enumerate());
+        let people = self.participants.people();
+        by_reward.into_iter().map(|(_, team)| team.iter().map(|&it| people[it]).collect()).collect()
+    }
+
     pub fn share(&self, column: usize) -> Share<'_> {
         Share {
             person: self.participants.people()[column],

@@ -1,6 +1,6 @@
 //! Those who play in one round. They are fixed when it begins, whoever comes or goes after that.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
 use super::Purpose;
@@ -66,6 +66,19 @@ impl Participants {
 
     pub fn column_of(&self, person: PersonId) -> Option<usize> {
         self.columns.get(&person).copied()
+    }
+
+    /// Each set as the ascending columns of its players, unless fewer than two of it play.
+    pub fn as_columns<'a>(
+        &self,
+        sets: impl IntoIterator<Item = &'a Vec<PersonId>>,
+    ) -> Vec<Vec<usize>> {
+        let columns = |set: &Vec<PersonId>| {
+            let columns: BTreeSet<usize> =
+                set.iter().filter_map(|&it| self.column_of(it)).collect();
+            Vec::from_iter(columns)
+        };
+        sets.into_iter().map(columns).filter(|set| set.len() >= 2).collect()
     }
 
     pub fn column_of_viewer(&self, viewer: &Viewer) -> Option<usize> {

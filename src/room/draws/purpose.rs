@@ -13,6 +13,8 @@ pub enum Purpose {
     Redraw(WinId),
     Order,
     Teams,
+    /// Teams that avoid earlier teammates.
+    NewTeams,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -35,7 +37,7 @@ impl Purpose {
         match self {
             Self::Prizes | Self::Next | Self::Redraw(_) => Kind::Prize,
             Self::Order => Kind::Order,
-            Self::Teams => Kind::Teams,
+            Self::Teams | Self::NewTeams => Kind::Teams,
         }
     }
 

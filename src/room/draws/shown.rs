@@ -6,7 +6,7 @@ use std::cell::OnceCell;
 use std::sync::Arc;
 
 use super::news::Item;
-use super::{Drawn, News};
+use super::{Drawn, News, Purpose};
 use crate::event::{BIG_ROOM, Cause, Event, Fault, Few, Fit, Form, Notice, Picture, Reveal};
 use crate::game::{Commitment, Draw, Reward, winners_by_reward};
 use crate::input::{Style, Verb};
@@ -148,7 +148,8 @@ impl Shown {
     /// `None` while anything is hidden, since it has the secret.
     pub fn finished(&self, next_commitment: Commitment) -> Option<Event> {
         let (id, secret) = (self.drawn.id(), self.drawn.secret().clone());
-        self.is_over().then_some(Event::Finished { id, secret, next_commitment })
+        let repeats = self.draw().repeats().filter(|_| self.drawn.purpose() == Purpose::NewTeams);
+        self.is_over().then_some(Event::Finished { id, secret, next_commitment, repeats })
     }
 
     /// The draw from its start up to its latest result.

@@ -3,12 +3,14 @@
 use std::collections::HashMap;
 
 use super::format::{
-    StoredBook, StoredId, StoredListing, StoredLock, StoredPerson, StoredRules, StoredSeries,
-    StoredWin,
+    StoredBook, StoredGrouping, StoredId, StoredListing, StoredLock, StoredPerson, StoredRules,
+    StoredSeries, StoredWin,
 };
 use crate::game::{Entry, Reward};
 use crate::input::Lock;
-use crate::room::book::{Book, Ledger, People, Person, Prizes, Rules, Series, Win};
+use crate::room::book::{
+    Book, Grouping, Ledger, Pairings, People, Person, Prizes, Rules, Series, Set, Win,
+};
 use crate::room::draws::WinId;
 use crate::room::ids::PersonId;
 use crate::text;
@@ -31,7 +33,7 @@ pub fn write_book(book: &Book, latest_players: &[PersonId]) -> StoredBook {
     for listed in book.people().members().into_iter().filter(|member| member.is_listed()) {
         numbering.id(listed.id);
     }
-    let (ledger, rules) = (book.ledger(), book.rules());
+    let (ledger, rules, pairings) = (book.ledger(), book.rules(), book.pairings());
     let lock = match rules.lock {
         Lock::Open => StoredLock::Open,
         Lock::Closed => StoredLock::Closed,
@@ -51,6 +53,9 @@ pub fn write_book(book: &Book, latest_players: &[PersonId]) -> StoredBook {
             .collect(),
         without_winner: ledger.without_winner().to_vec(),
         prizes: book.prizes().lines().iter().map(|(it, count)| (it.to_string(), *count)).collect(),
+        apart: numbering.sets(&pairings.apart),
+        teams: numbering.groupings(&pairings.teams),
+        rings: numbering.groupings(&pairings.rings),
         latest_players: latest_players.iter().map(|&id| numbering.id(id)).collect(),
         people: numbering.stored,
     }
@@ -90,6 +95,12 @@ pub fn read_book(stored: &StoredBook, book: &mut Book) -> Option<Vec<Option<Pers
         Some((Reward::in_room(&text::printable(reward)).ok()?, *count))
     };
     *book.prizes_mut() = Prizes::new(stored.prizes.iter().map(prize).collect::<Option<_>>()?);
+
+    *book.pairings_mut() = Pairings {
+        apart: lookup.sets(&stored.apart)?,
+        teams: lookup.groupings(&stored.teams)?,
+        rings: lookup.groupings(&stored.rings)?,
+    };
 
     Some(stored.latest_players.iter().map(|&id| lookup.person(id?)).collect())
 }
@@ -136,6 +147,17 @@ impl Numbering<'_> {
         people.iter().filter_map(|&person| self.id(person)).collect()
     }
 
+    fn sets(&mut self, sets: &[Set]) -> Vec<Vec<StoredId>> {
+        sets.iter().map(|set| self.all(set)).collect()
+    }
+
+    fn groupings(&mut self, groupings: &[Grouping]) -> Vec<StoredGrouping> {
+        groupings
+            .iter()
+            .map(|it| StoredGrouping { draw: it.draw, sets: self.sets(&it.sets) })
+            .collect()
+    }
+
     fn win(&mut self, win: &Win) -> Option<StoredWin> {
         Some(StoredWin {
             draw: win.draw,
@@ -157,6 +179,17 @@ impl Lookup {
 
     fn all(&self, ids: &[StoredId]) -> Option<Vec<PersonId>> {
         ids.iter().map(|&id| self.person(id)).collect()
+    }
+
+    fn sets(&self, sets: &[Vec<StoredId>]) -> Option<Vec<Set>> {
+        sets.iter().map(|set| self.all(set)).collect()
+    }
+
+    fn groupings(&self, stored: &[StoredGrouping]) -> Option<Vec<Grouping>> {
+        stored
+            .iter()
+            .map(|it| Some(Grouping { draw: it.draw, sets: self.sets(&it.sets)? }))
+            .collect()
     }
 
     fn win(&self, win: &StoredWin) -> Option<Win> {

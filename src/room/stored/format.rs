@@ -27,6 +27,12 @@ pub struct StoredBook {
     /// Each prize with its count.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub prizes: Vec<(String, usize)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub apart: Vec<Vec<StoredId>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub teams: Vec<StoredGrouping>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rings: Vec<StoredGrouping>,
     /// Who played in each column of the room's latest draw.
     pub latest_players: Vec<Option<StoredId>>,
 }
@@ -87,6 +93,12 @@ pub struct StoredWin {
 pub struct StoredSeries {
     pub draw: u64,
     pub players: Vec<StoredId>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StoredGrouping {
+    pub draw: u64,
+    pub sets: Vec<Vec<StoredId>>,
 }
 
 /// Who is inside. It changes often, so it is stored apart from the book, and a moment late.

@@ -115,7 +115,8 @@ fn wire(event: &Event, style: Style) -> Option<Wire<'_>> {
         Event::Ladder(picture) => draw::ladder(picture),
         Event::Uncovered(picture, columns) => draw::uncovered(picture, columns),
         Event::Results { reveal, own } => Wire::Results(draw::results(reveal, own.as_ref())),
-        Event::Finished { id, secret, next_commitment } => Wire::Finished {
+        Event::Finished { id, secret, next_commitment, repeats } => Wire::Finished {
+            repeats: *repeats,
             id: *id,
             secret: secret.disclose(),
             next_commitment: next_commitment.to_string(),
@@ -128,6 +129,7 @@ fn wire(event: &Event, style: Style) -> Option<Wire<'_>> {
         }
         Event::Mine(results) => Wire::Mine { results },
         Event::Prizes(prizes) => Wire::Prizes { prizes },
+        Event::Apart(sets) => Wire::Apart { sets },
         Event::PrizesRead(reading) => {
             Wire::PrizesRead { reading: &reading.account, skipped: skipped(&reading.skipped) }
         }

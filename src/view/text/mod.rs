@@ -12,7 +12,7 @@ use super::{picture, stored};
 use crate::event::{
     BIG_ROOM, Change, Event, Form, Group, Imported, MemberListing, Reveal, Summary,
 };
-use crate::game::{Entry, Tickets};
+use crate::game::{Entry, Name, Tickets};
 use crate::input::{Lang, Style};
 
 /// The lines for an event, each ended by LF. Some events have none.
@@ -99,8 +99,10 @@ pub fn lines(event: &Event, style: Style) -> String {
             format!("\n{}\n{}", say(Phrase::Results), results(reveal, lang))
         }
         Event::OwnResult(own) => format!("\n{}", result_line(&own.name, &own.reward)),
-        Event::Finished { id, next_commitment, .. } => {
-            format!("\n{}", say(Phrase::Finished(*id, &next_commitment.shown())))
+        Event::Finished { id, next_commitment, repeats, .. } => {
+            let repeats =
+                repeats.map(|pairs| say(Phrase::Repeats(pairs)) + "\n").unwrap_or_default();
+            format!("\n{repeats}{}", say(Phrase::Finished(*id, &next_commitment.shown())))
         }
         Event::Rules { repeat, save, chat, title } => {
             let rules = [
@@ -113,6 +115,10 @@ pub fn lines(event: &Event, style: Style) -> String {
         Event::Winners(list) => winners::ledger(list, lang),
         Event::Mine(results) => winners::mine(results, lang),
         Event::Prizes(prizes) => winners::prizes(prizes, lang),
+        Event::Apart(sets) => {
+            let set = |names: &Vec<Name>| format!("\n  {}", join(names, ", ", Name::to_string));
+            say(Phrase::Apart(sets.len())) + &join(sets, "", set)
+        }
         Event::PrizesRead(reading) => {
             let mut lines = lists::prize_reading(lang, reading, lists::Way::Import);
             lines.extend(reading.skipped.iter().map(|skipped| lists::skipped(lang, skipped)));

@@ -16,6 +16,7 @@ pub mod quick;
 mod revealing;
 mod set_up;
 mod storing;
+mod teams;
 
 pub use open::Open;
 pub use revealing::Revealing;

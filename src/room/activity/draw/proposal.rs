@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::event::Fault;
-use crate::game::{Conditions, Height, Lineup, Method, Reward};
+use crate::game::{BadRules, Conditions, Height, Lineup, Method, Reward, Seating, Shape};
 use crate::input::RewardList;
 use crate::record::{Plan, Replaces, Stamp};
 use crate::room::context::Context;
@@ -31,6 +31,24 @@ impl Proposal {
             _ => Method::Secret,
         };
         Ok(Self { participants, lineup, height: None, method, replaces: None })
+    }
+
+    pub fn seated(self, seating: Seating) -> Result<Self, Fault> {
+        let players = self.participants.len();
+        // Only a ring without rules may be bigger. Teams get here only to have rules.
+        let is_too_big = seating.shape == Shape::Teams && players > Seating::MOST_PLAYERS;
+        match seating.check(players) {
+            Err(BadRules::RingTooSmall) => Err(Fault::TooFewForRing { players }),
+            Ok(()) if !is_too_big => Ok(Self { method: Method::Seating(seating), ..self }),
+            _ => Err(Fault::TooManyForRules),
+        }
+    }
+
+    pub fn sets_kept_apart(&self) -> usize {
+        match &self.method {
+            Method::Seating(seating) => seating.apart.len(),
+            Method::Secret | Method::Terms(_) => 0,
+        }
     }
 
     pub fn conditions(&self) -> Option<&Conditions> {

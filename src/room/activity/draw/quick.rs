@@ -1,38 +1,64 @@
 //! A whole round in one line.
 
-use super::eligible;
 use super::proposal::Proposal;
 use super::storing::Storing;
-use crate::event::{Event, Fault, PrizeListing};
-use crate::game::{Conditions, Method};
-use crate::input::{Lang, QuickDraw, RewardList};
+use super::{eligible, teams};
+use crate::event::{Event, Fault, Notice, PrizeListing};
+use crate::input::{Lang, Line, QuickDraw, RewardList};
 use crate::record::Replaces;
 use crate::room::activity::Activity;
 use crate::room::book::Win;
+use crate::room::commands::rules;
 use crate::room::context::Context;
-use crate::room::draws::Purpose;
-use crate::room::draws::Telling;
+use crate::room::draws::{Purpose, Telling};
 use crate::room::ids::Badge;
 use crate::text;
 
 /// `lang` is the host's, and gives the rewards that nobody typed.
 pub fn begin(quick: QuickDraw, lang: Lang, cx: &mut Context) -> Result<Activity, Fault> {
-    let purpose = match quick {
+    let proposal = match quick {
         QuickDraw::NextPrize => return next_prize(lang, cx),
-        QuickDraw::Rewards(_) | QuickDraw::Pick(..) => Purpose::Prizes,
-        QuickDraw::Next(_) => Purpose::Next,
-        QuickDraw::Order => Purpose::Order,
-        QuickDraw::Teams(_) | QuickDraw::MixedTeams(_) => Purpose::Teams,
+        QuickDraw::Rewards(line) => typed(Purpose::Prizes, &line, cx)?,
+        QuickDraw::Next(line) => typed(Purpose::Next, &line, cx)?,
+        QuickDraw::Pick(count, prize) => pick(Purpose::Prizes, count, prize, lang, cx)?,
+        QuickDraw::Order => {
+            let participants = eligible::participants(Purpose::Order, cx)?;
+            let ranks = (1..=participants.len()).map(|place| (lang.rank(place), 1));
+            Proposal::new(participants, &RewardList::counted(ranks)?)?
+        }
+        QuickDraw::Teams(teams) => {
+            let purpose = if teams.is_new { Purpose::NewTeams } else { Purpose::Teams };
+            let participants = eligible::participants(purpose, cx)?;
+            let proposal = teams::propose(&teams, participants, lang, cx.book.pairings())?;
+            if teams.is_new {
+                rules::start_saving(cx);
+            }
+            proposal
+        }
     };
-    let participants = eligible::participants(purpose, cx)?;
-    let rewards = rewards(&quick, participants.len(), lang)?;
-    let mut proposal = Proposal::new(participants, &rewards)?;
-    if matches!(quick, QuickDraw::MixedTeams(_)) {
-        let groups = proposal.participants.groups();
-        proposal.method = Method::Terms(Conditions { groups, ..Conditions::default() });
-    }
     let opening = opening(&proposal, cx);
     Ok(Storing::begin(proposal, Telling::AtOnce { opening }, cx))
+}
+
+fn typed(purpose: Purpose, rewards: &Line, cx: &Context) -> Result<Proposal, Fault> {
+    Proposal::new(eligible::participants(purpose, cx)?, &RewardList::in_room(rewards)?)
+}
+
+fn pick(
+    purpose: Purpose,
+    count: usize,
+    prize: Option<String>,
+    lang: Lang,
+    cx: &Context,
+) -> Result<Proposal, Fault> {
+    let participants = eligible::participants(purpose, cx)?;
+    let players = participants.len();
+    if !(1..=players).contains(&count) {
+        return Err(Fault::BadCount { players });
+    }
+    let prize = prize.unwrap_or_else(|| lang.win().into());
+    let rewards = RewardList::counted([(prize, count), (lang.blank().into(), players - count)])?;
+    Proposal::new(participants, &rewards)
 }
 
 fn next_prize(lang: Lang, cx: &mut Context) -> Result<Activity, Fault> {
@@ -47,9 +73,7 @@ fn next_prize(lang: Lang, cx: &mut Context) -> Result<Activity, Fault> {
 /// Draws someone's latest prize again. They forfeit it only if that draw is stored.
 pub fn redraw(typed: &str, lang: Lang, cx: &mut Context) -> Result<Activity, Fault> {
     let (person, win) = latest_win(typed, cx)?;
-    let participants = eligible::participants(Purpose::Redraw(win.id()), cx)?;
-    let rewards = rewards(&QuickDraw::Pick(1, Some(win.reward.clone())), participants.len(), lang)?;
-    let mut proposal = Proposal::new(participants, &rewards)?;
+    let mut proposal = pick(Purpose::Redraw(win.id()), 1, Some(win.reward.clone()), lang, cx)?;
     proposal.replaces = Some(Replaces { id: win.draw, name: win.won_as.to_string() });
 
     let mut events = vec![Event::Forfeited { id: win.draw, name: person.name, reward: win.reward }];
@@ -73,32 +97,9 @@ fn latest_win(typed: &str, cx: &Context) -> Result<(Badge, Win), Fault> {
 fn opening(proposal: &Proposal, cx: &mut Context) -> Vec<Event> {
     eligible::begin_round(cx);
     eligible::warn_of_doubles(&proposal.participants, cx);
-    eligible::opening(&proposal.participants, cx)
-}
-
-fn rewards(quick: &QuickDraw, players: usize, lang: Lang) -> Result<RewardList, Fault> {
-    let rewards = match *quick {
-        QuickDraw::Rewards(ref line) | QuickDraw::Next(ref line) => RewardList::in_room(line),
-        QuickDraw::Pick(n, _) | QuickDraw::Teams(n) | QuickDraw::MixedTeams(n)
-            if !(1..=players).contains(&n) =>
-        {
-            return Err(Fault::BadCount { players });
-        }
-        QuickDraw::Pick(n, ref prize) => {
-            let prize = prize.clone().unwrap_or_else(|| lang.win().into());
-            RewardList::counted([(prize, n), (lang.blank().into(), players - n)])
-        }
-        QuickDraw::NextPrize => return Err(Fault::NoPrizes),
-        QuickDraw::Order => RewardList::counted((1..=players).map(|place| (lang.rank(place), 1))),
-        QuickDraw::Teams(n) => {
-            // The first teams are one larger, if the players do not divide evenly.
-            let size = |team: usize| (players + n - team) / n;
-            RewardList::counted((1..=n).map(|team| (lang.team(team), size(team))))
-        }
-        // Dealt round like cards to players who are sorted by group, which spreads each group.
-        QuickDraw::MixedTeams(n) => {
-            RewardList::counted((1..=n).cycle().take(players).map(|team| (lang.team(team), 1)))
-        }
-    };
-    Ok(rewards?)
+    let mut events = eligible::opening(&proposal.participants, cx);
+    if let sets @ 1.. = proposal.sets_kept_apart() {
+        events.push(Event::Notice(Notice::KeptApart(sets)));
+    }
+    events
 }

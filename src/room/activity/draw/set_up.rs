@@ -9,9 +9,7 @@ use crate::event::{Cancellation, Event, Fault, Prompt, Situation};
 use crate::input::{Line, RewardList, answer};
 use crate::room::activity::{Activity, Behaviour, Next, host_prompt};
 use crate::room::context::Context;
-use crate::room::draws::Participants;
-use crate::room::draws::Purpose;
-use crate::room::draws::Telling;
+use crate::room::draws::{Participants, Purpose, Telling};
 use crate::room::ids::{SeatId, Viewer};
 
 pub struct SetUp {

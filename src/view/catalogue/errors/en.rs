@@ -1,7 +1,7 @@
 //! Errors in English.
 
 use crate::event::{Fault, StorageTrouble};
-use crate::game::Invalid;
+use crate::game::{Invalid, Seating};
 use crate::input::{BadInput, Lang, Verb};
 use crate::view::catalogue::help::en as help;
 use crate::view::catalogue::listed;
@@ -113,6 +113,8 @@ pub fn fault(fault: &Fault) -> String {
         Fault::NotAsked => "That question is no longer open, so the answer was not used.".into(),
         Fault::NoPrizes => "No prize is waiting. Make a list with /prizes Mug*10,TV, or draw among those who missed with /next TV,miss*.".into(),
         Fault::TooFewForPrize { reward, left, players } => format!("{left} of {reward} are left, but only {players} can still win. Draw those with /pick {players} {reward}, or let winners play again with /set repeat yes."),
+        Fault::TooFewForRing { players } => format!("A gift exchange needs three or more, and {players} can play. To add people: /add Ann,Ben"),
+        Fault::TooManyForRules => format!("A draw with new or /apart takes up to {} players and {} sets. Leave out new, or clear the sets: /apart none", Seating::MOST_PLAYERS, Seating::MOST_APART_SETS),
         Fault::NoWalkers => "There is nobody to walk. Only players who are connected can.".into(),
         Fault::NotOpen => "No ladder is open. Begin one first, as in /open coffee,miss*.".into(),
         Fault::BadGap { gaps } => format!("There is no such gap. Type a number from 1 to {gaps}."),

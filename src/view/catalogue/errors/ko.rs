@@ -1,7 +1,7 @@
 //! Errors in Korean.
 
 use crate::event::{Fault, StorageTrouble};
-use crate::game::Invalid;
+use crate::game::{Invalid, Seating};
 use crate::input::{BadInput, Lang, Verb};
 use crate::view::catalogue::help::ko as help;
 use crate::view::catalogue::listed;
@@ -113,6 +113,8 @@ pub fn fault(fault: &Fault) -> String {
         Fault::NotAsked => "이미 지나간 질문이라 답을 반영하지 않았습니다.".into(),
         Fault::NoPrizes => "뽑을 경품이 없습니다. /prizes 머그컵*10,TV 처럼 목록을 만들거나, /next TV,꽝* 처럼 직접 적어 주세요.".into(),
         Fault::TooFewForPrize { reward, left, players } => format!("{reward} {left}개가 남았는데 뽑힐 수 있는 사람은 {players}명입니다. /pick {players} {reward} 로 그만큼만 뽑거나, /set repeat yes 로 당첨자도 참여하게 해 주세요."),
+        Fault::TooFewForRing { players } => format!("마니또는 3명 이상이어야 하는데 지금 {players}명입니다. 사람을 넣으려면 /add 철수,영희"),
+        Fault::TooManyForRules => format!("new 나 /apart 를 쓰는 추첨은 {}명, {}묶음까지입니다. new 를 빼거나 /apart none 으로 지워 주세요.", Seating::MOST_PLAYERS, Seating::MOST_APART_SETS),
         Fault::NoWalkers => "다리를 건널 사람이 없습니다. 접속해 있는 참가자만 건널 수 있습니다.".into(),
         Fault::NotOpen => "가로줄을 놓고 있는 사다리가 없습니다. 먼저 /open 커피,꽝* 처럼 열어 주세요.".into(),
         Fault::BadGap { gaps } => format!("없는 칸입니다. 1부터 {gaps} 사이의 번호를 입력해 주세요."),

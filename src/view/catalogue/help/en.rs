@@ -44,6 +44,7 @@ pub fn summary(verb: Verb) -> &'static str {
         Verb::Pick => "pick N winners; alone, just one",
         Verb::Order => "put everyone in order",
         Verb::Teams => "make N teams",
+        Verb::Apart => "keep people out of one team or gift",
         Verb::Draw => "draw at once, as in /draw coffee,miss*",
         Verb::Next => "the next prize, or REWARDS among those who missed",
         Verb::Start => "choose rewards and height, then reveal one by one",
@@ -100,7 +101,8 @@ fn example(verb: Verb) -> &'static str {
     match verb {
         Verb::Pick => "/pick draws one winner, and /pick 3 coffee draws three for coffee.",
         Verb::Order => "/order gives everyone a place, from 1.",
-        Verb::Teams => "/teams 4 makes four teams.\n/teams 4 mix spreads each group of the list evenly over them.",
+        Verb::Teams => "/teams 4 makes four teams, /teams of 4 teams of four, /teams Red,Blue named ones.\nAdd mix to spread each group of the list evenly, and new to avoid earlier teammates.",
+        Verb::Apart => "/apart Ann,Ben: from now on no two of these share a team or give to each other.\n/apart lists the sets, and /apart none clears them.",
         Verb::Draw => "In /draw TV,mug*2,miss* there are two mugs, and miss fills the rest.",
         Verb::Next => "/next draws the next prize of /prizes.\nAfter /draw mug,miss*, /next TV,miss* leaves out whoever got the mug.",
         Verb::Start => "After /start, answer its questions, then reveal with a name, a reward or all.",

@@ -44,6 +44,7 @@ pub fn summary(verb: Verb) -> &'static str {
         Verb::Pick => "N명 뽑기. 그냥 /pick 은 한 명",
         Verb::Order => "순서 정하기",
         Verb::Teams => "N개 팀으로 나누기",
+        Verb::Apart => "같은 팀, 마니또가 되지 않게 하기",
         Verb::Draw => "결과를 정해 바로 추첨. 예: /draw 커피,꽝*",
         Verb::Next => "다음 경품 뽑기, 또는 꽝이 나온 사람끼리 다시 뽑기",
         Verb::Start => "결과와 높이를 정하고 하나씩 공개",
@@ -100,7 +101,8 @@ fn example(verb: Verb) -> &'static str {
     match verb {
         Verb::Pick => "/pick 은 한 명을, /pick 3 커피 는 커피 받을 세 명을 뽑습니다.",
         Verb::Order => "/order 는 모두에게 1번부터 번호를 줍니다.",
-        Verb::Teams => "/teams 4 는 네 팀을 만듭니다.\n/teams 4 mix 는 명단의 그룹(부서, 성별)을 고르게 섞습니다.",
+        Verb::Teams => "/teams 4 는 네 팀, /teams 4명씩 은 네 명씩, /teams 청팀,백팀 은 그 이름으로 나눕니다.\n뒤에 mix 를 붙이면 명단의 그룹을 고르게 섞고, new 를 붙이면 전에 같은 팀이던 사람을 피합니다.",
+        Verb::Apart => "/apart 철수,영희 로 정한 사람끼리는 같은 팀이나 서로의 마니또가 되지 않습니다.\n/apart 는 목록을 보여 주고, /apart none 은 모두 지웁니다.",
         Verb::Draw => "/draw 1등,2등*2,꽝* 에서 *2 는 두 개, * 는 나머지 전부입니다.",
         Verb::Next => "/next 는 /prizes 의 다음 경품을 뽑습니다.\n/draw 컵,꽝* 다음의 /next TV,꽝* 은 컵을 받은 사람을 뺍니다.",
         Verb::Start => "/start 뒤에 묻는 대로 답하고, 이름이나 결과, all 을 입력해 공개합니다.",

@@ -130,6 +130,10 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::NoPrizes => "There is no prize list. Make one with /prizes Mug*10,TV or /import prizes.".into(),
         Phrase::UpNext(it) => format!("Up next: {} x{}", it.reward, it.left),
         Phrase::NothingUpNext => "No prize is left to draw.".into(),
+        Phrase::Repeats(0) => "No two of them have been teammates before.".into(),
+        Phrase::Repeats(pairs) => format!("Pairs who have been teammates before: {pairs}"),
+        Phrase::Apart(0) => "Nobody is kept apart. To add a set: /apart Ann,Ben".into(),
+        Phrase::Apart(sets) => format!("Kept out of one team, and from giving to each other ({sets}):"),
         Phrase::NoHistory => "This room has no finished draws yet.".into(),
     }
 }

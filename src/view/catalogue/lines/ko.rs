@@ -129,6 +129,10 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::NoPrizes => "경품 목록이 없습니다. /prizes 머그컵*10,TV 나 /import prizes 로 만들 수 있습니다.".into(),
         Phrase::UpNext(it) => format!("다음 경품: {} {}개", it.reward, it.left),
         Phrase::NothingUpNext => "남은 경품이 없습니다.".into(),
+        Phrase::Repeats(0) => "전에 같은 팀이던 짝은 없습니다.".into(),
+        Phrase::Repeats(pairs) => format!("전에 같은 팀이던 짝이 {pairs}쌍 있습니다."),
+        Phrase::Apart(0) => "떼어 놓을 사람이 없습니다. 정하려면 /apart 철수,영희".into(),
+        Phrase::Apart(sets) => format!("같은 팀이나 서로의 마니또가 되지 않는 사람 ({sets}묶음)"),
         Phrase::NoHistory => "이 방에는 아직 끝난 추첨이 없습니다.".into(),
     }
 }

@@ -102,6 +102,8 @@ pub enum Phrase<'a> {
     NoPrizes,
     UpNext(&'a PrizeListing),
     NothingUpNext,
+    Repeats(usize),
+    Apart(usize),
     NoHistory,
     Terms(&'a str, Option<&'a Name>),
     Rules(Repeat, bool),

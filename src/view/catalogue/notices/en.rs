@@ -53,6 +53,8 @@ pub fn notice(notice: &Notice) -> String {
         Notice::ResetHint => "  The export still has those wins. To void them instead: /undo and then /undo all".into(),
         Notice::WinnersHint => "  The host is looking at the winners: /winners".into(),
         Notice::NextHint => "  Draw the next prize: /next | Only some of it: /pick 5 NAME | The list: /prizes | /help".into(),
+        Notice::KeptApart(sets) => format!("Sets of people who are kept apart in this draw: {sets}"),
+        Notice::ApartHint => "  A draw does not say who is kept apart, but anyone can read it in the /receipt | take back /undo".into(),
         Notice::NobodyToRemove => "There is no added name to remove.".into(),
         Notice::RoomDamaged => "What was saved of this room is damaged and cannot be read. It is left as it is, and the room works without being saved.\n  To replace it with the room as it is now: /set save yes".into(),
         Notice::TookYourColumn(name) => format!("You took the place that the host had added for {name}."),

@@ -52,6 +52,8 @@ pub fn notice(notice: &Notice) -> String {
         Notice::ResetHint => "  내보낸 기록에는 그 당첨이 그대로 남습니다. 무효로 하려면 /undo 다음에 /undo all".into(),
         Notice::WinnersHint => "  방장이 당첨자를 보고 있습니다 /winners".into(),
         Notice::NextHint => "  다음 경품 뽑기 /next | 일부만 뽑기 /pick 5 경품 | 목록 /prizes | 도움말 /help".into(),
+        Notice::KeptApart(sets) => format!("이번 추첨에서 서로 떼어 놓는 묶음: {sets}개"),
+        Notice::ApartHint => "  누구인지 알리지는 않지만, 추첨 확인서 /receipt 에는 적혀 누구나 볼 수 있습니다 | 되돌리기 /undo".into(),
         Notice::NobodyToRemove => "명단에 지울 이름이 없습니다.".into(),
         Notice::RoomDamaged => "저장해 둔 이 방의 내용이 손상되어 읽을 수 없습니다. 손상된 내용은 그대로 두고, 저장 없이 진행합니다.\n  지금의 방으로 덮어쓰려면 /set save yes".into(),
         Notice::TookYourColumn(name) => format!("방장이 미리 추가해 둔 {name} 님의 자리에 앉았습니다."),

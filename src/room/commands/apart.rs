@@ -1,0 +1,48 @@
+//! `/apart`.
+
+use super::{rules, whom};
+use crate::event::{Event, Fault, Notice};
+use crate::game::Seating;
+use crate::input::{BadInput, Verb, Whom};
+use crate::room::book::{People, Set};
+use crate::room::context::Context;
+use crate::room::undo::Before;
+
+pub fn list(cx: &Context) -> Event {
+    let names = |set: &Set| set.iter().filter_map(|&id| cx.people().name_of(id).cloned()).collect();
+    Event::Apart(cx.book.pairings().apart.iter().map(names).collect())
+}
+
+/// `None` clears every set.
+pub fn add(whom: Option<&Whom>, cx: &mut Context) -> Result<(), Fault> {
+    let mut sets = Vec::new();
+    if let Some(whom) = whom {
+        let set = set_of(whom, cx.people())?;
+        sets = cx.book.pairings().apart.clone();
+        sets.retain(|older| !older.iter().all(|person| set.contains(person)));
+        if sets.len() >= Seating::MOST_APART_SETS {
+            return Err(Fault::TooManyForRules);
+        }
+        set.iter().for_each(|&person| cx.book.people_mut().remember(person));
+        sets.push(set);
+    }
+    let before = std::mem::replace(&mut cx.book.pairings_mut().apart, sets);
+    cx.can_undo(Before::Apart(before));
+    if whom.is_some() {
+        rules::start_saving(cx);
+    }
+    cx.tell_host(list(cx));
+    if whom.is_some() {
+        cx.notify_host(Notice::ApartHint);
+    }
+    Ok(())
+}
+
+fn set_of(whom: &Whom, people: &People) -> Result<Set, Fault> {
+    let set = whom::resolve(whom, People::find_with_groups, |_| false, people)?;
+    match set.len() {
+        0 | 1 => Err(BadInput::BadArgument(Verb::Apart).into()),
+        2..=Seating::MOST_PLAYERS => Ok(set),
+        _ => Err(Fault::TooManyForRules),
+    }
+}
