@@ -31,11 +31,6 @@ const MIGRATIONS: [&str; 3] = [
          room_key   TEXT PRIMARY KEY NOT NULL,
          revision   INTEGER NOT NULL,
          deleted_at INTEGER NOT NULL               -- Unix time in milliseconds
-     );
-     CREATE TABLE sealed_draws (                   -- each moves to draws when it is revealed
-         id       INTEGER PRIMARY KEY,
-         room_key TEXT NOT NULL,
-         receipt  TEXT NOT NULL
      );",
 ];
 

@@ -32,19 +32,33 @@ impl<'a> Transaction<'a> {
         Ok(Self { last_id: last_id(&sql)?.max(after), sql, hidden_draws, has_altered: false })
     }
 
-    /// Gives the record its id and its time. If it is to be hidden, no reader sees it until its
-    /// [`Hiding`] is lifted.
     pub fn add_draw(&mut self, record: &mut Record, hidden: bool) -> Result<(u64, Option<Hiding>)> {
+        let (id, json) = self.number_draw(record)?;
+        Ok((id, self.insert_draw(id, &record.room, &json, hidden)?))
+    }
+
+    /// Gives the record its time, and an id that no other draw will get, and gives it as JSON.
+    pub fn number_draw(&mut self, record: &mut Record) -> Result<(u64, String)> {
         self.last_id = self.last_id.saturating_add(1);
         record.id = self.last_id.unsigned_abs();
         record.time = Timestamp::now().strftime("%FT%TZ").to_string();
-        let json = serde_json::to_string(record).map_err(std::io::Error::from)?;
+        Ok((record.id, serde_json::to_string(record).map_err(std::io::Error::from)?))
+    }
+
+    /// If it is to be hidden, no reader sees it until its [`Hiding`] is lifted.
+    pub fn insert_draw(
+        &mut self,
+        id: u64,
+        room: &str,
+        json: &str,
+        hidden: bool,
+    ) -> Result<Option<Hiding>> {
         self.sql.execute(
             "INSERT INTO draws (id, room_key, receipt) VALUES (?, ?, ?)",
-            (self.last_id, text::fold(&record.room), json),
+            (id.cast_signed(), text::fold(room), json),
         )?;
-        let hiding = if hidden { Some(self.hidden_draws.hide(record.id)?) } else { None };
-        Ok((record.id, hiding))
+        self.has_altered |= id.cast_signed() < self.last_id;
+        Ok(if hidden { Some(self.hidden_draws.hide(id)?) } else { None })
     }
 
     /// Marks one of a room's draws as void. Gives whether it was not void yet, or `None` if the room
@@ -62,7 +76,7 @@ impl<'a> Transaction<'a> {
         Ok(stands)
     }
 
-    /// Whether it has changed a draw that was already there.
+    /// Whether it has changed a draw that was already there, or put one among those.
     pub(super) fn has_altered(&self) -> bool {
         self.has_altered
     }
@@ -90,6 +104,11 @@ impl<'a> Transaction<'a> {
 
     /// Gives the highest id so far.
     pub(super) fn commit(self) -> Result<i64> {
+        // A secret draw has an id and no row yet, so SQLite has not counted it.
+        if last_id(&self.sql)? < self.last_id {
+            self.sql.execute("DELETE FROM sqlite_sequence WHERE name = 'draws'", [])?;
+            self.sql.execute("INSERT INTO sqlite_sequence VALUES ('draws', ?)", [self.last_id])?;
+        }
         self.sql.commit()?;
         Ok(self.last_id)
     }
