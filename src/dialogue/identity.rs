@@ -108,7 +108,13 @@ impl Identity {
 
     /// Counts a refusal if it was of a key or a code. Gives whether that was one too many.
     pub fn has_guessed_too_often(&mut self, fault: &Fault) -> bool {
-        if matches!(fault, Fault::WrongKey | Fault::NoHostKey | Fault::WrongCode) {
+        if matches!(
+            fault,
+            Fault::WrongKey
+                | Fault::NoHostKey
+                | Fault::WrongCode
+                | Fault::EnvelopeOpened { has_wrong_code: true, .. }
+        ) {
             self.wrong_attempts += 1;
         }
         self.wrong_attempts >= MOST_WRONG_ATTEMPTS

@@ -1,5 +1,7 @@
 //! Everything that is answered with `[ERROR]`.
 
+use jiff::Timestamp;
+
 use crate::game::{Invalid, Name, Reward};
 use crate::input::table::TableError;
 use crate::input::{BadInput, RoomName, Verb};
@@ -115,6 +117,20 @@ pub enum Fault {
         players: usize,
     },
     TooManyForRules,
+    SecretPending(u64),
+    NoSecret,
+    NoEnvelope(Name),
+    /// They can open it themselves.
+    #[strum(serialize = "no_envelope")]
+    HasSeat(Name),
+    EnvelopeOpened {
+        name: Name,
+        at: Timestamp,
+        has_wrong_code: bool,
+    },
+    /// A secret draw is kept in the saved room, whose row cannot be read.
+    #[strum(serialize = "storage_failed")]
+    RoomDamaged,
     NoWalkers,
     NotOpen,
     BadGap {

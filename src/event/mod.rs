@@ -7,6 +7,7 @@ mod open;
 mod past_draw;
 mod picture;
 mod reveal;
+mod secret;
 mod winners;
 
 use std::net::IpAddr;
@@ -26,6 +27,7 @@ pub use open::Opened;
 pub use past_draw::{PastDraw, PastDraws, ReceiptJson};
 pub use picture::{Fit, Picture};
 pub use reveal::{Cause, Form, Group, Outcome, Reveal, Summary};
+pub use secret::{Gift, Letter, RingChange, SecretListing};
 pub use winners::{OwnResult, PrizeListing, WinListing, Winners};
 
 /// Above this many players, each member gets only their part of a ladder, and lists are shortened.
@@ -165,6 +167,18 @@ pub enum Event {
         /// For new teams: how many pairs have been teammates before.
         repeats: Option<usize>,
     },
+    /// In place of the ladder, the results and `Finished`.
+    Sealed {
+        secret: SecretListing,
+        commitment: Commitment,
+        next_commitment: Commitment,
+    },
+    Envelope(Box<Letter>),
+    Envelopes {
+        secret: SecretListing,
+        opened: Vec<Name>,
+        waiting: Vec<Name>,
+    },
     Rules {
         repeat: Repeat,
         save: bool,
@@ -269,6 +283,7 @@ pub struct Welcome {
     pub lock: Lock,
     pub seeded: bool,
     pub last: Option<Last>,
+    pub secret: Option<SecretListing>,
 }
 
 /// What a room did last. A replay shows its latest draw, whatever has happened since.
@@ -276,6 +291,7 @@ pub struct Welcome {
 #[serde(tag = "what", rename_all = "lowercase")]
 pub enum Last {
     Draw { id: u64, void: bool },
+    Sealed { id: u64 },
     Bridge { success: bool, attempts: u64, name: Option<Name> },
     Cancelled { reason: &'static str },
 }

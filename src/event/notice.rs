@@ -2,7 +2,7 @@
 
 use strum::IntoStaticStr;
 
-use super::Few;
+use super::{Few, RingChange};
 use crate::game::{Name, Tickets};
 use crate::input::{Setting, Verb};
 
@@ -70,6 +70,23 @@ pub enum Notice {
     NextHint,
     KeptApart(usize),
     ApartHint,
+    /// `changed`: someone has left the ring, or is back in it, since they last looked.
+    EnvelopeHint {
+        changed: bool,
+    },
+    EnvelopesHint {
+        opened: usize,
+        count: usize,
+    },
+    RevealHint(u64),
+    EnvelopeResealed(Name),
+    EnvelopeHanded(Name),
+    LeftTheRing(Few),
+    RingUndoHint,
+    /// Before the ladder of a ring.
+    RingChanged(RingChange),
+    /// After its last result.
+    RingAsGiven(RingChange),
     NobodyToRemove,
     /// The room's row in the history cannot be read.
     RoomDamaged,

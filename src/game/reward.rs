@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use serde::{Serialize, Serializer};
 
-use super::Invalid;
+use super::{Invalid, Name};
 use crate::text;
 
 /// Visible characters, and whether they stand for something.
@@ -19,6 +19,13 @@ pub enum Reward {
 
 /// One reward for each column.
 pub type Rewards = Vec<Reward>;
+
+/// In a ring, a reward is the name of whoever gets the gift.
+impl From<&Name> for Reward {
+    fn from(name: &Name) -> Self {
+        Self::Named(name.as_ref().into())
+    }
+}
 
 impl Reward {
     /// The limit of the solo games, in characters.

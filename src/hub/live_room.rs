@@ -162,6 +162,10 @@ impl LiveRoom {
         self.state.lock().room.has_no_past()
     }
 
+    pub fn latest_unsealed(&self) -> Option<u64> {
+        self.state.lock().room.latest_unsealed()
+    }
+
     pub fn is_confirming(&self) -> bool {
         self.state.lock().room.is_confirming()
     }

@@ -161,7 +161,12 @@ fn settle(rooms: &mut BTreeMap<String, Entry>, key: String) {
 
 fn open(hub: &Arc<Hub>, dormant: Dormant, found: Found) -> Arc<LiveRoom> {
     let name = dormant.name().clone();
-    let opening = Opening { dormant, found, is_durable: hub.archive.is_durable() };
+    let opening = Opening {
+        dormant,
+        found,
+        is_durable: hub.archive.is_durable(),
+        clock: jiff::Timestamp::now,
+    };
     let room = Room::new(opening, &hub.config, now());
     let live = Arc::new(LiveRoom::new(name, room, hub.config.limits.output_bytes));
     hub.tasks.spawn(drive(Arc::clone(hub), Arc::clone(&live)));

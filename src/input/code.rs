@@ -1,4 +1,4 @@
-//! The code that proves a seat is yours.
+//! The codes that prove a seat or an envelope is yours.
 
 use std::fmt;
 
@@ -10,17 +10,21 @@ use crate::text;
 
 /// 32 letters and digits, without those that are easily mistaken for another.
 const ALPHABET: &[u8; 32] = b"abcdefghijkmnpqrstuvwxyz23456789";
-const LENGTH: usize = 20;
+
+pub type ResumeCode = Code<20>;
+
+/// Short enough to write down. Wrong tries are counted.
+pub type EnvelopeCode = Code<6>;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct ResumeCode([u8; LENGTH]);
+pub struct Code<const LENGTH: usize>([u8; LENGTH]);
 
 /// Recognises a code without giving it away, so a room keeps nothing else.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct CodeDigest([u8; 16]);
 
-impl ResumeCode {
+impl<const LENGTH: usize> Code<LENGTH> {
     pub fn random() -> Self {
         let bytes: [u8; LENGTH] = Entropy::system_bytes();
         Self(bytes.map(|byte| ALPHABET[usize::from(byte) % ALPHABET.len()]))
@@ -42,9 +46,9 @@ impl ResumeCode {
     }
 }
 
-impl fmt::Debug for ResumeCode {
+impl<const LENGTH: usize> fmt::Debug for Code<LENGTH> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("ResumeCode(..)")
+        f.write_str("Code(..)")
     }
 }
 

@@ -80,6 +80,7 @@ pub enum Action {
     Begin(Beginning),
     Edit(Edit),
     Say(Line),
+    OpenEnvelope(WhoseEnvelope),
     /// A line that is meant only for the prompt with this id.
     Answer(String, Line),
     Cancel,
@@ -100,6 +101,8 @@ pub enum Beginning {
     Draw(QuickDraw),
     Open(Line),
     Bridge(BridgeLength),
+    Secret(SecretDraw),
+    Reveal,
     Redraw(String),
     Undo(Undoing),
     /// A bare `/add`, which a pasted column follows.
@@ -132,6 +135,21 @@ pub enum Undoing {
     AllWins,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SecretDraw {
+    /// A gift exchange.
+    Ring,
+    Rewards(Line),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum WhoseEnvelope {
+    /// With what was typed as its code.
+    Own(Option<String>),
+    /// The host opens it for someone who has no seat.
+    For(String),
+}
+
 /// The people whom a command is about.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Whom {
@@ -160,6 +178,7 @@ pub enum Question {
     Mine,
     Prizes,
     Apart,
+    Envelopes,
     ScreenCode,
 }
 
@@ -198,6 +217,8 @@ impl Action {
     fn scope(&self) -> Scope {
         match self {
             Self::Ask(question) => question.scope(),
+            Self::OpenEnvelope(WhoseEnvelope::Own(_)) => Scope::Member,
+            Self::OpenEnvelope(WhoseEnvelope::For(_)) => Scope::Host,
             Self::Say(_) | Self::Answer(..) | Self::Edit(Edit::Become(_) | Edit::Rename(_)) => {
                 Scope::Member
             }
@@ -221,7 +242,7 @@ impl Question {
     fn scope(&self) -> Scope {
         match self {
             Self::Who(_) | Self::Ladder(_) | Self::Results | Self::Trace(_) => Scope::Room,
-            Self::Count(_) | Self::Rules | Self::Winners { .. } => Scope::Room,
+            Self::Count(_) | Self::Rules | Self::Winners { .. } | Self::Envelopes => Scope::Room,
             Self::Mine => Scope::Member,
             Self::Prizes | Self::Apart | Self::ScreenCode => Scope::Host,
         }

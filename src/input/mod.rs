@@ -4,12 +4,12 @@ pub mod additions;
 pub mod answer;
 mod argument;
 mod bad_input;
+mod code;
 mod command;
 mod line;
 mod list;
 mod number;
 mod parsers;
-mod resume_code;
 mod reward_list;
 mod room_name;
 mod rule;
@@ -20,13 +20,13 @@ mod teams;
 mod verb;
 
 pub use bad_input::BadInput;
+pub use code::{CodeDigest, EnvelopeCode, ResumeCode};
 pub use command::{
     Action, Beginning, Command, Edit, HelpAbout, Import, Lookup, Paste, Question, QuickDraw,
-    Request, Role, Undoing, Whom,
+    Request, Role, SecretDraw, Undoing, Whom, WhoseEnvelope,
 };
 pub use line::{Input, Line};
 pub use number::number;
-pub use resume_code::{CodeDigest, ResumeCode};
 pub use reward_list::{RewardList, Tally};
 pub use room_name::RoomName;
 pub use rule::{Lock, Repeat, Rule};

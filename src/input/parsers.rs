@@ -4,8 +4,8 @@ use super::argument::Argument;
 use super::table::Columns;
 use super::{
     Action, BadInput, Beginning, Command, Edit, HelpAbout, Import, Line, Lock, Lookup, Question,
-    QuickDraw, ResumeCode, RewardList, Role, RoomName, Rule, Setting, Syntax, Teams, Undoing, Verb,
-    Width, answer, list, number,
+    QuickDraw, ResumeCode, RewardList, Role, RoomName, Rule, SecretDraw, Setting, Syntax, Teams,
+    Undoing, Verb, WhoseEnvelope, Width, answer, list, number,
 };
 use crate::game::{BridgeLength, spells_blank};
 use crate::text;
@@ -39,6 +39,28 @@ pub fn apart(argument: &Argument) -> Result<Command, BadInput> {
         Some(none) if Syntax::Lenient.is_word(&none, "none") => Edit::Apart(None).into(),
         Some(_) => Edit::Apart(Some(argument.whom()?)).into(),
     })
+}
+
+pub fn secret(argument: &Argument) -> Result<Command, BadInput> {
+    let Some(line) = argument.optional(Argument::line)? else {
+        return Ok(Question::Envelopes.into());
+    };
+    let draw = match text::keyword(&line.text()).as_str() {
+        "santa" | "마니또" | "마니토" | "산타" => SecretDraw::Ring,
+        _ => SecretDraw::Rewards(line),
+    };
+    Ok(Beginning::Secret(draw).into())
+}
+
+pub fn envelope(argument: &Argument) -> Result<Command, BadInput> {
+    let typed = argument.optional(Argument::text)?;
+    let whose = match typed.as_ref().and_then(|typed| typed.split_once(char::is_whitespace)) {
+        Some((word, name)) if text::keyword(word) == "for" => {
+            WhoseEnvelope::For(name.trim().into())
+        }
+        _ => WhoseEnvelope::Own(typed),
+    };
+    Ok(Action::OpenEnvelope(whose).into())
 }
 
 pub fn bridge(argument: &Argument) -> Result<Command, BadInput> {

@@ -5,8 +5,9 @@ use std::net::IpAddr;
 use super::activity::Activity;
 use super::admission::{self, Admission, Entrant};
 use super::book::Person;
-use super::commands::{prizes, rules};
+use super::commands::{envelopes, prizes, rules};
 use super::context::Context;
+use super::draws::Sealed;
 use super::ids::{PersonId, SeatId, Viewer};
 use super::places;
 use super::seating;
@@ -21,6 +22,7 @@ pub fn enter(entrant: &Entrant, activity: &Activity, cx: &mut Context) -> Result
         welcome(&viewer, cx.screens.code(), cx.host_name(), cx);
         tell_of_restart(&viewer, cx);
         replay(&viewer, activity, cx);
+        envelopes::greet(&viewer, cx);
         return Ok(viewer);
     };
     let admission = admission::decide(name, entrant, cx)?;
@@ -43,6 +45,7 @@ pub fn enter(entrant: &Entrant, activity: &Activity, cx: &mut Context) -> Result
         cx.appoint(Some(me.id));
         cx.host.set_owed(None);
     }
+    envelopes::greet(&viewer, cx);
     Ok(viewer)
 }
 
@@ -63,6 +66,7 @@ pub fn resume(
     }
     // A phone may have been deaf long before its connection was seen to drop.
     replay(&viewer, activity, cx);
+    envelopes::greet(&viewer, cx);
     Ok(viewer)
 }
 
@@ -78,6 +82,7 @@ fn welcome(viewer: &Viewer, code: ResumeCode, host: Option<Name>, cx: &mut Conte
         lock: cx.book.rules().lock,
         seeded: cx.secrets.is_seeded(),
         last: cx.last.clone(),
+        secret: cx.book.secret().map(Sealed::listing),
     };
     cx.out.tell(viewer.seat, Event::Welcome(Box::new(welcome)));
     if cx.secrets.is_seeded() {
@@ -159,7 +164,7 @@ fn replay(viewer: &Viewer, activity: &Activity, cx: &mut Context) {
     let last_draw = || {
         let shown = cx.recent.latest()?;
         let mut events = shown.recap(viewer);
-        events.extend(shown.finished(cx.secrets.commitment()));
+        events.extend(shown.ending(cx.secrets.commitment()));
         Some(events)
     };
     for event in activity.current().recap(viewer, cx).or_else(last_draw).unwrap_or_default() {

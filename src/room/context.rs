@@ -4,6 +4,8 @@ use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Instant;
 
+use jiff::Timestamp;
+
 use super::announcer::Status;
 use super::book::{Book, People, Person};
 use super::broadcast::Broadcast;
@@ -64,10 +66,18 @@ pub struct Context {
     pub out: Outbox,
     /// The time of the call that is being handled.
     pub now: Instant,
+    /// The time of day, for what people are told of it.
+    pub clock: fn() -> Timestamp,
 }
 
 impl Context {
-    pub fn new(name: RoomName, config: &Config, is_durable: bool, now: Instant) -> Self {
+    pub fn new(
+        name: RoomName,
+        config: &Config,
+        is_durable: bool,
+        clock: fn() -> Timestamp,
+        now: Instant,
+    ) -> Self {
         Self {
             limits: config.limits,
             has_host_key: config.host_key.is_some(),
@@ -89,6 +99,7 @@ impl Context {
             out: Outbox::default(),
             name,
             now,
+            clock,
         }
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::book::Book;
-use super::draws::{Drawn, Participants};
+use super::draws::{Drawn, Participants, Sealed, SealedReceipt};
 use super::stored::format::{StoredBook, StoredSeats};
 use super::stored::{Found, write_book};
 use crate::event::{Fault, StorageTrouble};
@@ -27,6 +27,8 @@ pub struct Job {
 #[derive(Debug)]
 pub enum Errand {
     Draw(Box<NewDraw>),
+    /// The secret draw joins the others, and stays hidden while it is revealed.
+    Unseal(SealedReceipt),
     Void(Voiding),
 }
 
@@ -36,6 +38,8 @@ pub struct Voiding {
     pub draws: Vec<u64>,
     /// The room knows them as its own, even if the history has lost them.
     pub are_known: bool,
+    /// The secret draw, if it is among them. A void draw is public.
+    pub sealed: Option<SealedReceipt>,
 }
 
 #[derive(Debug)]
@@ -61,6 +65,8 @@ pub struct MadeDraw {
 #[derive(Clone, Debug)]
 pub enum Done {
     Drawn(Drawn),
+    Sealed(Sealed),
+    Unsealed,
     Voided(Vec<u64>),
 }
 
@@ -111,7 +117,7 @@ impl Job {
     fn plan(&self) -> Option<&Plan> {
         match self.errand.as_ref()? {
             Errand::Draw(draw) => Some(&draw.plan),
-            Errand::Void(_) => None,
+            Errand::Unseal(_) | Errand::Void(_) => None,
         }
     }
 }
@@ -133,6 +139,15 @@ impl NewDraw {
 }
 
 impl MadeDraw {
+    /// It is stored only in its room's book.
+    pub fn is_secret(&self) -> bool {
+        self.participants.purpose().is_secret()
+    }
+
+    pub fn sealed_as(self, id: u64, receipt: String) -> Sealed {
+        Sealed::new(self.stored_as(id), receipt.into())
+    }
+
     pub fn stored_as(self, id: u64) -> Drawn {
         Drawn::new(id, self.draw, self.participants, self.secret)
     }
@@ -147,6 +162,8 @@ impl Save {
                 book.record(drawn);
                 self.latest = Some(drawn.clone());
             }
+            Done::Sealed(sealed) => book.seal(sealed.clone()),
+            Done::Unsealed => self.latest = book.unseal().map(|unsealed| unsealed.drawn),
             Done::Voided(draws) => {
                 book.void(draws);
                 self.latest.take_if(|latest| draws.contains(&latest.id()));
@@ -161,6 +178,14 @@ impl Save {
 }
 
 impl Outcome {
+    /// Why its errand was not done.
+    pub fn fault(&self) -> Fault {
+        match self {
+            Self::Refused(fault) => fault.clone(),
+            other => Fault::StorageFailed(other.trouble().unwrap_or(StorageTrouble::Disk)),
+        }
+    }
+
     pub fn trouble(&self) -> Option<StorageTrouble> {
         match self {
             Self::Stored { .. } | Self::Refused(_) => None,

@@ -42,7 +42,7 @@ pub use admission::Entrant;
 use book::Person;
 pub use broadcast::{Broadcast, rough_bytes};
 use context::Context;
-pub use draws::Edition;
+pub use draws::{Edition, SealedReceipt};
 use ids::Moment;
 pub use ids::{Badge, SeatId, Viewer};
 pub use job::{Done, Errand, Job, MadeDraw, Outcome, Save, Voiding};
@@ -139,6 +139,12 @@ impl Room {
 
     pub fn is_revealing(&self) -> bool {
         self.activity.current().shown().is_some()
+    }
+
+    /// Its latest draw, if that was a secret. The history has it among older ones.
+    pub fn latest_unsealed(&self) -> Option<u64> {
+        let drawn = self.cx.recent.latest()?.drawn();
+        drawn.purpose().is_secret().then(|| drawn.id())
     }
 
     pub fn knows_code(&self, code: &ResumeCode) -> bool {

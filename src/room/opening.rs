@@ -2,6 +2,8 @@
 
 use std::time::{Duration, Instant};
 
+use jiff::Timestamp;
+
 use super::commands;
 use super::context::Context;
 use super::draws::Secrets;
@@ -19,6 +21,7 @@ pub struct Opening {
     pub found: Found,
     /// Whether the history is a file.
     pub is_durable: bool,
+    pub clock: fn() -> Timestamp,
 }
 
 /// A room that is not in memory.
@@ -57,8 +60,8 @@ impl Opening {
     pub(super) const PATIENCE: Duration = Duration::from_secs(5);
 
     pub(super) fn into_context(self, config: &Config, now: Instant) -> Context {
-        let Self { dormant: Dormant { name, secrets, .. }, found, is_durable } = self;
-        let mut cx = Context::new(name, config, is_durable, now);
+        let Self { dormant: Dormant { name, secrets, .. }, found, is_durable, clock } = self;
+        let mut cx = Context::new(name, config, is_durable, clock, now);
         let is_first_opening = secrets.is_none();
         if let Some(secrets) = secrets {
             cx.secrets = secrets;

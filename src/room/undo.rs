@@ -1,7 +1,7 @@
 //! The one step that `/undo` would take back.
 
 use super::book::{Ledger, Person, Prizes, Set};
-use super::commands::rules;
+use super::commands::{envelopes, rules};
 use super::context::Context;
 use super::ids::PersonId;
 use crate::event::Undone;
@@ -17,7 +17,10 @@ pub enum Undo {
 
 #[derive(Debug)]
 pub enum Before {
-    Removal(Vec<Person>),
+    Removal {
+        people: Vec<Person>,
+        from_ring: Vec<PersonId>,
+    },
     /// Someone may be in it more than once, and then it is the first that counts.
     Addition(Vec<Person>),
     Reset(Ledger),
@@ -39,8 +42,9 @@ impl Undo {
 impl Before {
     pub fn restore(self, cx: &mut Context) -> Undone {
         match self {
-            Self::Removal(people) => {
+            Self::Removal { people, from_ring } => {
                 people.iter().for_each(|person| bring_back(person, cx));
+                envelopes::put_back_in_ring(&from_ring, cx);
                 Undone::Removal
             }
             Self::Addition(people) => {
@@ -68,7 +72,7 @@ impl Before {
     /// Those who must still be known if it is restored.
     pub fn people(&self) -> Vec<PersonId> {
         match self {
-            Self::Removal(people) | Self::Addition(people) => {
+            Self::Removal { people, .. } | Self::Addition(people) => {
                 people.iter().map(|it| it.id).collect()
             }
             Self::Reset(ledger) => ledger.people().collect(),

@@ -6,7 +6,7 @@ use super::{Reply, rooms};
 use crate::event::{Fault, StorageTrouble};
 use crate::history::{Hiding, History, HistoryError, Transaction};
 use crate::input::RoomName;
-use crate::room::{Done, Errand, Job, MadeDraw, Outcome, Save, Voiding};
+use crate::room::{Done, Errand, Job, MadeDraw, Outcome, Save, SealedReceipt, Voiding};
 
 pub type Queued = (Ready, oneshot::Sender<Reply>);
 
@@ -20,6 +20,7 @@ pub struct Ready {
 
 enum ReadyErrand {
     Draw(Box<MadeDraw>),
+    Unseal(SealedReceipt),
     Void(Voiding),
 }
 
@@ -29,6 +30,7 @@ impl Ready {
         let errand = match errand {
             None => None,
             Some(Errand::Draw(draw)) => Some(ReadyErrand::Draw(Box::new(draw.make()?))),
+            Some(Errand::Unseal(receipt)) => Some(ReadyErrand::Unseal(receipt)),
             Some(Errand::Void(voiding)) => Some(ReadyErrand::Void(voiding)),
         };
         Ok(Self { room, errand, delete, save })
@@ -99,11 +101,21 @@ fn run(
     transaction: &mut Transaction,
 ) -> Result<Result<(Done, Option<Hiding>), Fault>, HistoryError> {
     Ok(match errand {
+        ReadyErrand::Draw(mut made) if made.is_secret() => {
+            let (id, receipt) = transaction.number_draw(&mut made.record)?;
+            Ok((Done::Sealed(made.sealed_as(id, receipt)), None))
+        }
+        ReadyErrand::Unseal(SealedReceipt { id, json }) => {
+            Ok((Done::Unsealed, transaction.insert_draw(id, room, &json, true)?))
+        }
         ReadyErrand::Draw(mut made) => {
             let (id, hiding) = transaction.add_draw(&mut made.record, made.is_staged)?;
             Ok((Done::Drawn(made.stored_as(id)), hiding))
         }
-        ReadyErrand::Void(Voiding { draws, are_known }) => {
+        ReadyErrand::Void(Voiding { draws, are_known, sealed }) => {
+            if let Some(SealedReceipt { id, json }) = sealed {
+                transaction.insert_draw(id, room, &json, false)?;
+            }
             let mut stood = None;
             for &id in &draws {
                 stood = stood.max(transaction.void_draw(id, room)?);

@@ -9,7 +9,7 @@ mod voiding;
 use std::time::Instant;
 
 pub use bridge::Crossing;
-use draw::{Open, Revealing, SetUp, Storing};
+use draw::{Open, Revealing, SetUp, Storing, Unsealing};
 pub use idle::Idle;
 use paste::Reading;
 pub use paste::{Adding, Importing, TableRead, TableToRead};
@@ -30,6 +30,7 @@ pub enum Activity {
     SetUp(SetUp),
     Open(Box<Open>),
     Storing(Storing),
+    Unsealing(Unsealing),
     Revealing(Box<Revealing>),
     Crossing(Crossing),
     Voiding(Voiding),
@@ -58,14 +59,8 @@ impl Activity {
     /// The only way to replace an activity, so that none is dropped with something left to do.
     pub fn move_on(&mut self, next: Next, cx: &mut Context) {
         let Some(next) = next else { return };
-        match std::mem::replace(self, next) {
-            Self::Revealing(revealing) => revealing.end(cx),
-            Self::Idle(_) | Self::Adding(_) | Self::Importing(_) | Self::SetUp(_) => {}
-            Self::Reading(_)
-            | Self::Open(_)
-            | Self::Storing(_)
-            | Self::Crossing(_)
-            | Self::Voiding(_) => {}
+        if let Self::Revealing(revealing) = std::mem::replace(self, next) {
+            revealing.end(cx);
         }
     }
 
@@ -83,6 +78,7 @@ impl Activity {
             Self::SetUp(it) => it,
             Self::Open(it) => it.as_ref(),
             Self::Storing(it) => it,
+            Self::Unsealing(it) => it,
             Self::Revealing(it) => it.as_ref(),
             Self::Crossing(it) => it,
             Self::Voiding(it) => it,
@@ -98,6 +94,7 @@ impl Activity {
             Self::SetUp(it) => it,
             Self::Open(it) => it.as_mut(),
             Self::Storing(it) => it,
+            Self::Unsealing(it) => it,
             Self::Revealing(it) => it.as_mut(),
             Self::Crossing(it) => it,
             Self::Voiding(it) => it,

@@ -1,10 +1,11 @@
 //! `/undo`, and the wait until the draws that it voids are stored as void.
 
 use super::{Activity, Behaviour, Next};
-use crate::event::{Cancellation, Event, Fault, Last, Situation, StorageTrouble, Undone};
+use crate::event::{Cancellation, Event, Fault, Last, Situation, Undone};
 use crate::input::Undoing;
 use crate::room::commands::people::announce_status;
 use crate::room::context::Context;
+use crate::room::draws::Sealed;
 use crate::room::job::{self, Done, Errand, Outcome};
 use crate::room::undo::Undo;
 
@@ -21,8 +22,9 @@ impl Voiding {
         draws.sort_unstable();
         draws.dedup();
         let &first = draws.first().ok_or(Fault::NothingToUndo)?;
+        let sealed = cx.book.secret().map(Sealed::receipt).filter(|it| it.id == first).cloned();
         let are_known = undoing == Undoing::Latest || wins.iter().any(|win| win.draw == first);
-        cx.storage.send_on(Errand::Void(job::Voiding { draws, are_known }), cx.now);
+        cx.storage.send_on(Errand::Void(job::Voiding { draws, are_known, sealed }), cx.now);
         Ok(Activity::Voiding(Self))
     }
 }
@@ -50,16 +52,14 @@ impl Behaviour for Voiding {
                 cx.book.void(draws);
                 cx.recent.forget(draws);
                 cx.undo = None;
-                if let Some(Last::Draw { id, void }) = &mut cx.last {
-                    *void |= draws.contains(id);
+                if let Some(Last::Draw { id, .. } | Last::Sealed { id }) = cx.last
+                    && draws.contains(&id)
+                {
+                    cx.last = Some(Last::Draw { id, void: true });
                 }
                 cx.tell_everyone(Event::Undone { what: Undone::Draw, draws: draws.clone() });
             }
-            Outcome::Refused(fault) => cx.tell_host(Event::Error(fault.clone())),
-            _ => {
-                let trouble = outcome.trouble().unwrap_or(StorageTrouble::Disk);
-                cx.tell_host(Event::Error(Fault::StorageFailed(trouble)));
-            }
+            other => cx.tell_host(Event::Error(other.fault())),
         }
         Some(Activity::idle())
     }

@@ -133,7 +133,11 @@ impl Ledger {
     pub(super) fn record(&mut self, drawn: &Drawn, rule: Repeat) {
         let mut wins = wins_in(drawn, rule);
         match drawn.purpose() {
-            Purpose::Order | Purpose::Teams | Purpose::NewTeams => return,
+            Purpose::Order
+            | Purpose::Teams
+            | Purpose::NewTeams
+            | Purpose::Ring
+            | Purpose::Secret => return,
             Purpose::Prizes => {
                 let players = drawn.participants().people().to_vec();
                 push_bounded(&mut self.series, Series { draw: drawn.id(), players }, KEPT_SERIES);

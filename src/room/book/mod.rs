@@ -1,4 +1,4 @@
-//! All that a room would be sorry to lose: its people, its list, its rules and its wins.
+//! All that a room would be sorry to lose: its people, list, rules, wins and secret draw.
 //!
 //! Every way to change the book raises its version, and [`Room::step`](super::Room) has a new
 //! version stored. So no command has to remember to save. Who is connected is not in here: see
@@ -18,7 +18,7 @@ pub use people::{People, Person};
 pub use prizes::Prizes;
 pub use rules::Rules;
 
-use super::draws::Drawn;
+use super::draws::{Drawn, Purpose, Sealed, Unsealed};
 use super::ids::PersonId;
 use crate::game::Shape;
 use crate::record::Kind;
@@ -30,6 +30,7 @@ pub struct Book {
     ledger: Ledger,
     prizes: Prizes,
     pairings: Pairings,
+    secret: Option<Sealed>,
     /// The people count their own changes, since a guest's coming and going is none.
     changes: u64,
     draws: u64,
@@ -89,6 +90,29 @@ impl Book {
         &mut self.pairings
     }
 
+    pub fn secret(&self) -> Option<&Sealed> {
+        self.secret.as_ref()
+    }
+
+    pub fn secret_mut(&mut self) -> &mut Option<Sealed> {
+        self.changes += 1;
+        &mut self.secret
+    }
+
+    /// The version stays, as for [`Book::record`].
+    pub fn seal(&mut self, sealed: Sealed) {
+        self.secret = Some(sealed);
+    }
+
+    /// The version stays, as for [`Book::record`].
+    pub fn unseal(&mut self) -> Option<Unsealed> {
+        let unsealed = self.secret.take()?.open();
+        if unsealed.drawn.purpose() == Purpose::Ring {
+            self.pairings.record(Shape::Ring, unsealed.drawn.id(), unsealed.pairs.clone());
+        }
+        Some(unsealed)
+    }
+
     /// The version stays, because the draw was stored together with a book that has it.
     pub fn record(&mut self, drawn: &Drawn) {
         self.draws += 1;
@@ -102,6 +126,7 @@ impl Book {
     pub fn void(&mut self, draws: &[u64]) {
         self.ledger_mut().void(draws);
         self.pairings.void(draws);
+        self.secret.take_if(|sealed| draws.contains(&sealed.listing().id));
     }
 
     /// Whether this person is in the next draw, unless the repeat rule keeps them out.
@@ -120,12 +145,15 @@ impl Book {
 
     /// Everyone whom the book refers to, apart from its list.
     pub fn mentioned(&self) -> HashSet<PersonId> {
-        self.ledger.people().chain(self.pairings.people()).collect()
+        let in_secret = self.secret.iter().flat_map(|sealed| sealed.participants().people());
+        self.ledger.people().chain(self.pairings.people()).chain(in_secret.copied()).collect()
     }
 
     /// Whether the book holds something of this person's that nobody else may come by.
     pub fn has_stake(&self, person: PersonId) -> bool {
-        self.ledger.has_won(person) || self.pairings.people().any(|it| it == person)
+        self.ledger.has_won(person)
+            || self.secret().is_some_and(|sealed| sealed.participants().column_of(person).is_some())
+            || self.pairings.people().any(|it| it == person)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Hands each command to whatever carries it out.
 
 mod apart;
+pub mod envelopes;
 pub mod locking;
 pub mod people;
 pub mod prizes;
@@ -11,13 +12,13 @@ pub mod rules;
 mod whom;
 mod winners;
 
-use super::activity::draw::{Open, SetUp, quick};
+use super::activity::draw::{Open, SetUp, Unsealing, quick, secret};
 use super::activity::{Activity, Adding, Crossing, Importing, Next, Voiding};
 use super::context::Context;
 use super::ids::Viewer;
 use crate::event::{Event, Fault, Notice, Prompt};
 use crate::input::table::Columns;
-use crate::input::{Action, Beginning, Edit, Question, Style};
+use crate::input::{Action, Beginning, Edit, Question, Rule, Style};
 
 /// The room has checked that `who` may do this.
 pub fn run(
@@ -47,6 +48,7 @@ pub fn run(
             edit(change, who, cx)?;
         }
         Action::Say(line) => cx.chat(who, &line)?,
+        Action::OpenEnvelope(whose) => envelopes::open(&whose, who, cx)?,
         Action::Answer(id, line) => {
             if !activity.current().is_answer(who, &id, &line, cx) {
                 return Err(Fault::NotAsked);
@@ -69,6 +71,9 @@ pub fn run(
         Action::Set(rule) => {
             if !rule.can_change_in_a_round() {
                 activity.ensure_between_rounds()?;
+            }
+            if rule == Rule::Save(false) {
+                envelopes::ensure_no_secret(cx)?;
             }
             rules::set(rule, cx);
         }
@@ -106,6 +111,8 @@ fn begin(
         Beginning::Draw(draw) => quick::begin(draw, style.lang, cx),
         Beginning::Open(rewards) => Open::begin(&rewards, cx),
         Beginning::Bridge(length) => Crossing::begin(length, cx),
+        Beginning::Secret(draw) => secret::begin(&draw, cx),
+        Beginning::Reveal => Unsealing::begin(cx),
         Beginning::Redraw(name) => quick::redraw(&name, style.lang, cx),
         Beginning::Undo(undoing) => Voiding::begin(undoing, cx),
         Beginning::Column => Ok(Adding::begin(who.seat, cx)),

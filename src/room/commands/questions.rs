@@ -1,6 +1,6 @@
 //! The commands that change nothing, and are answered to the asker alone.
 
-use super::{apart, prizes, rules, winners};
+use super::{apart, envelopes, prizes, rules, winners};
 use crate::event::{Event, Fault, MemberListing};
 use crate::input::{Line, Question, RewardList, Style};
 use crate::room::activity::Activity;
@@ -27,6 +27,7 @@ pub fn answer(
         Question::Rules => Ok(rules::current(cx)),
         Question::Prizes => Ok(prizes::list(cx)),
         Question::Apart => Ok(apart::list(cx)),
+        Question::Envelopes => envelopes::list(cx),
         Question::Winners { .. } => Ok(winners::list(activity.current().shown(), cx)),
         Question::Mine => winners::mine(who, activity.current().shown(), cx),
         Question::ScreenCode => Ok(Event::ScreenCode(cx.name.clone(), cx.screens.code())),

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::whom::{self, resolve};
+use super::{envelopes, whom};
 use crate::event::{Fault, Few, Notice, Parting};
 use crate::game::Name;
 use crate::input::Whom;
@@ -11,11 +11,15 @@ use crate::room::context::Context;
 use crate::room::ids::PersonId;
 use crate::room::seating;
 use crate::room::undo::Before;
+use crate::text;
 
 pub fn kick(whom: &Whom, cx: &mut Context) -> Result<(), Fault> {
-    let ids = resolve(whom, whom::members, |member| !member.has_seat(), cx.people())?;
-    ensure_not_the_host(&ids, cx)?;
-    let people: Vec<Person> = ids.iter().filter_map(|&id| cx.people().get(id).cloned()).collect();
+    let ids = resolve(whom, envelopes::is_in_ring, |member| !member.has_seat(), cx)?;
+    if ids.iter().any(|&id| Some(id) == cx.host.id()) {
+        return Err(Fault::KickSelf);
+    }
+    let found = ids.iter().filter_map(|&id| cx.people().get(id));
+    let people: Vec<Person> = found.filter(|it| it.is_member()).cloned().collect();
     drop_claims(&ids, cx);
     for person in &people {
         cx.book.people_mut().remember(person.id);
@@ -29,22 +33,30 @@ pub fn kick(whom: &Whom, cx: &mut Context) -> Result<(), Fault> {
     cx.announce();
 
     let listed: Vec<&Name> = people.iter().filter_map(|it| it.listed_as.as_ref()).collect();
-    if people.is_empty() {
+    if ids.is_empty() {
         cx.notify_host(Notice::NobodyToRemove);
     } else if !listed.is_empty() {
         cx.notify_host(Notice::OffTheListHint(Few::of(listed.into_iter(), Few::SHOWN)));
     }
-    cx.can_undo(Before::Removal(people));
+    let from_ring = envelopes::take_out_of_ring(&ids, cx);
+    cx.can_undo(Before::Removal { people, from_ring });
     Ok(())
 }
 
 pub fn free(whom: &Whom, cx: &mut Context) -> Result<(), Fault> {
     let is_held = |it: &Person| it.has_seat() && cx.seats.connection(it.id).is_none();
-    let ids = resolve(whom, whom::members, is_held, cx.people())?;
-    ensure_not_the_host(&ids, cx)?;
+    let ids = resolve(whom, envelopes::has_envelope, is_held, cx)?;
+    if let Some(host) = cx.host.id().filter(|host| ids.contains(host)) {
+        // The organiser can lose their code too, and needs their seat.
+        if ids.len() > 1 || !envelopes::has_envelope(host, cx) {
+            return Err(Fault::KickSelf);
+        }
+        envelopes::seal_again(&ids, cx);
+        return Ok(());
+    }
     drop_claims(&ids, cx);
     let mut freed = Vec::new();
-    for id in ids {
+    for &id in &ids {
         let Some(person) = cx.people().get(id).cloned() else { continue };
         let name = person.listed_as.as_ref().unwrap_or(person.name());
         cx.rename(id, name);
@@ -56,6 +68,10 @@ pub fn free(whom: &Whom, cx: &mut Context) -> Result<(), Fault> {
     }
     cx.announce();
     cx.notify_host(Notice::Freed(Few::of(freed.iter(), Few::SHOWN)));
+    // Tidying up the held seats must not leave their envelopes to whoever comes first.
+    if *whom != Whom::All {
+        envelopes::seal_again(&ids, cx);
+    }
     Ok(())
 }
 
@@ -64,6 +80,16 @@ fn drop_claims(people: &[PersonId], cx: &mut Context) {
     cx.seats.retain_claims(|claim| !people.contains(&claim.person));
 }
 
-fn ensure_not_the_host(people: &[PersonId], cx: &Context) -> Result<(), Fault> {
-    if people.iter().any(|&id| Some(id) == cx.host.id()) { Err(Fault::KickSelf) } else { Ok(()) }
+/// Members, and those who have left if `still_counts` says so.
+fn resolve(
+    whom: &Whom,
+    still_counts: fn(PersonId, &Context) -> bool,
+    in_all: impl Fn(&Person) -> bool,
+    cx: &Context,
+) -> Result<Vec<PersonId>, Fault> {
+    let find = |typed: &String| match cx.people().named(&text::fold(typed)) {
+        Some(person) if person.is_member() || still_counts(person.id, cx) => Ok(person),
+        _ => Err(Fault::UnknownName(typed.clone())),
+    };
+    whom::resolve(whom, |_, typed| typed.iter().map(find).collect(), in_all, cx.people())
 }

@@ -8,15 +8,12 @@ use crate::input::Whom;
 use crate::room::book::{People, Person};
 use crate::room::ids::PersonId;
 
-/// A way to find the people for some typed names.
-pub type Finder = for<'a> fn(&'a People, &[String]) -> Result<Vec<&'a Person>, Fault>;
-
 /// Each person once, or else the first name that is nobody's. `all` is the members who are `in_all`.
-pub fn resolve(
+pub fn resolve<'a>(
     whom: &Whom,
-    find: Finder,
+    find: impl Fn(&'a People, &[String]) -> Result<Vec<&'a Person>, Fault>,
     in_all: impl Fn(&Person) -> bool,
-    people: &People,
+    people: &'a People,
 ) -> Result<Vec<PersonId>, Fault> {
     let found = match whom {
         Whom::All => people.members().into_iter().filter(|member| in_all(member)).collect(),
@@ -27,8 +24,4 @@ pub fn resolve(
     };
     let mut seen = HashSet::new();
     Ok(found.into_iter().map(|person| person.id).filter(|&id| seen.insert(id)).collect())
-}
-
-pub fn members<'a>(people: &'a People, typed: &[String]) -> Result<Vec<&'a Person>, Fault> {
-    typed.iter().map(|name| people.find(name)).collect()
 }

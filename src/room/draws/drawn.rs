@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{Participants, Purpose};
 use crate::game::{Draw, Name, Reward, Secret, winners_by_reward};
+use crate::record::Record;
 use crate::room::ids::PersonId;
 
 /// Cheap to clone.
@@ -25,6 +26,14 @@ pub struct Share<'a> {
 impl Drawn {
     pub fn new(id: u64, draw: Arc<Draw>, participants: Arc<Participants>, secret: Secret) -> Self {
         Self { id, draw, participants, secret }
+    }
+
+    /// `people` played in its columns. `None` if the record does not hold together.
+    pub fn restore(record: &Record, people: Vec<PersonId>) -> Option<Self> {
+        let draw = record.to_draw().filter(|draw| draw.players().len() == people.len())?;
+        let participants =
+            Participants::of_people(Purpose::of(record.kind()), draw.players().clone(), people);
+        Some(Self::new(record.id, Arc::new(draw), Arc::new(participants), record.secret()?))
     }
 
     pub fn id(&self) -> u64 {

@@ -15,6 +15,10 @@ pub enum Purpose {
     Teams,
     /// Teams that avoid earlier teammates.
     NewTeams,
+    /// A gift exchange.
+    Ring,
+    /// Rewards that are dealt in secret.
+    Secret,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -29,7 +33,9 @@ impl Purpose {
         match kind {
             Kind::Prize => Self::Prizes,
             Kind::Teams => Self::Teams,
-            Kind::Order | Kind::Ring | Kind::Secret => Self::Order,
+            Kind::Order => Self::Order,
+            Kind::Ring => Self::Ring,
+            Kind::Secret => Self::Secret,
         }
     }
 
@@ -38,7 +44,13 @@ impl Purpose {
             Self::Prizes | Self::Next | Self::Redraw(_) => Kind::Prize,
             Self::Order => Kind::Order,
             Self::Teams | Self::NewTeams => Kind::Teams,
+            Self::Ring => Kind::Ring,
+            Self::Secret => Kind::Secret,
         }
+    }
+
+    pub fn is_secret(self) -> bool {
+        matches!(self, Self::Ring | Self::Secret)
     }
 
     pub fn gives_wins(self) -> bool {

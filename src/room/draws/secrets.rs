@@ -11,12 +11,21 @@ pub struct Secrets {
     games: u64,
     /// Decides the next draw, or the one that is being revealed.
     current: Secret,
+    /// The seal of a secret draw from an earlier run.
+    shunned: Option<Commitment>,
 }
 
 impl Secrets {
     pub fn new(room: &RoomName, entropy: Entropy) -> Self {
         let room_key = room.key();
-        Self { current: nth(&entropy, &room_key, 0), entropy, room_key, spent: 0, games: 0 }
+        Self {
+            current: nth(&entropy, &room_key, 0),
+            entropy,
+            room_key,
+            spent: 0,
+            games: 0,
+            shunned: None,
+        }
     }
 
     pub fn current(&self) -> &Secret {
@@ -34,6 +43,17 @@ impl Secrets {
     pub fn renew(&mut self) {
         self.spent += 1;
         self.current = nth(&self.entropy, &self.room_key, self.spent);
+        if self.shunned == Some(self.commitment()) {
+            self.renew();
+        }
+    }
+
+    /// A seed gives the same secrets in every run, and a public draw would give this one away.
+    pub fn shun(&mut self, sealed: Commitment) {
+        self.shunned = Some(sealed);
+        if sealed == self.commitment() {
+            self.renew();
+        }
     }
 
     /// For a game that is no draw. It has nothing to do with the sealed secret.

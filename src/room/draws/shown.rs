@@ -7,7 +7,9 @@ use std::sync::Arc;
 
 use super::news::Item;
 use super::{Drawn, News, Purpose};
-use crate::event::{BIG_ROOM, Cause, Event, Fault, Few, Fit, Form, Notice, Picture, Reveal};
+use crate::event::{
+    BIG_ROOM, Cause, Event, Fault, Few, Fit, Form, Notice, Picture, Reveal, RingChange,
+};
 use crate::game::{Commitment, Draw, Reward, winners_by_reward};
 use crate::input::{Style, Verb};
 use crate::room::ids::{PersonId, Viewer};
@@ -26,6 +28,8 @@ pub enum Telling {
     Staged { rewards_moved: bool },
     /// As `Staged`, with the rewards covered, after a round in which the room was told these.
     Open { so_far: Vec<Event> },
+    /// As `Staged`, for a draw that has been a secret until now.
+    Unsealed(Option<RingChange>),
 }
 
 #[derive(Debug)]
@@ -46,7 +50,7 @@ impl Shown {
     pub fn new(drawn: Drawn, telling: Telling) -> Self {
         let mut picture = match telling {
             Telling::Open { .. } => Picture::of_covered(drawn.draw()),
-            Telling::AtOnce { .. } | Telling::Staged { .. } => {
+            Telling::AtOnce { .. } | Telling::Staged { .. } | Telling::Unsealed(_) => {
                 Picture::of_draw(drawn.draw(), Fit::Room)
             }
         };
@@ -145,11 +149,19 @@ impl Shown {
         self.news(items)
     }
 
-    /// `None` while anything is hidden, since it has the secret.
-    pub fn finished(&self, next_commitment: Commitment) -> Option<Event> {
+    /// The last words. None while anything is hidden, since they have the secret.
+    pub fn ending(&self, next_commitment: Commitment) -> Vec<Event> {
+        if !self.is_over() {
+            return Vec::new();
+        }
+        let mut events = Vec::new();
+        if let Telling::Unsealed(Some(change)) = &self.telling {
+            events.push(Event::Notice(Notice::RingAsGiven(change.clone())));
+        }
         let (id, secret) = (self.drawn.id(), self.drawn.secret().clone());
         let repeats = self.draw().repeats().filter(|_| self.drawn.purpose() == Purpose::NewTeams);
-        self.is_over().then_some(Event::Finished { id, secret, next_commitment, repeats })
+        events.push(Event::Finished { id, secret, next_commitment, repeats });
+        events
     }
 
     /// The draw from its start up to its latest result.
@@ -215,7 +227,11 @@ impl Shown {
             return so_far.iter().cloned().map(Item::Same).collect();
         }
         let terms = self.draw().terms();
-        Vec::from_iter(terms.map(|terms| Item::Same(Event::Terms { terms, word_from: None })))
+        let mut events = Vec::from_iter(terms.map(|terms| Event::Terms { terms, word_from: None }));
+        if let Telling::Unsealed(Some(change)) = &self.telling {
+            events.push(Event::Notice(Notice::RingChanged(change.clone())));
+        }
+        events.into_iter().map(Item::Same).collect()
     }
 
     fn ladder_items(&self, precedes_results: bool) -> Vec<Item> {

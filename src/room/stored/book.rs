@@ -1,35 +1,20 @@
 //! Turns a book into what is stored, and back.
 
-use std::collections::HashMap;
-
 use super::format::{
-    StoredBook, StoredGrouping, StoredId, StoredListing, StoredLock, StoredPerson, StoredRules,
-    StoredSeries, StoredWin,
+    StoredBook, StoredGrouping, StoredLock, StoredPerson, StoredRules, StoredSeries, StoredWin,
 };
+use super::numbering::{Lookup, Numbering};
+use super::secret::{read_secret, write_secret};
 use crate::game::{Entry, Reward};
 use crate::input::Lock;
-use crate::room::book::{
-    Book, Grouping, Ledger, Pairings, People, Person, Prizes, Rules, Series, Set, Win,
-};
+use crate::room::book::{Book, Grouping, Ledger, Pairings, People, Prizes, Rules, Series, Win};
 use crate::room::draws::WinId;
 use crate::room::ids::PersonId;
 use crate::text;
 
-/// Gives each person a stored id when they are first mentioned, so that equal books are stored
-/// alike and nobody is stored without need.
-struct Numbering<'a> {
-    people: &'a People,
-    ids: HashMap<PersonId, StoredId>,
-    stored: Vec<StoredPerson>,
-}
-
-/// Who each stored id is in this room.
-struct Lookup(Vec<PersonId>);
-
 /// `latest_players` are those of the room's latest draw.
 pub fn write_book(book: &Book, latest_players: &[PersonId]) -> StoredBook {
-    let mut numbering =
-        Numbering { people: book.people(), ids: HashMap::new(), stored: Vec::new() };
+    let mut numbering = Numbering::new(book.people());
     for listed in book.people().members().into_iter().filter(|member| member.is_listed()) {
         numbering.id(listed.id);
     }
@@ -46,7 +31,7 @@ pub fn write_book(book: &Book, latest_players: &[PersonId]) -> StoredBook {
             chat_off: !rules.chat,
             title: rules.title.clone(),
         },
-        wins: ledger.wins().iter().filter_map(|win| numbering.win(win)).collect(),
+        wins: ledger.wins().iter().filter_map(|win| write_win(win, &mut numbering)).collect(),
         dropped: ledger.dropped(),
         series: (ledger.series().iter())
             .map(|it| StoredSeries { draw: it.draw, players: numbering.all(&it.players) })
@@ -54,10 +39,11 @@ pub fn write_book(book: &Book, latest_players: &[PersonId]) -> StoredBook {
         without_winner: ledger.without_winner().to_vec(),
         prizes: book.prizes().lines().iter().map(|(it, count)| (it.to_string(), *count)).collect(),
         apart: numbering.sets(&pairings.apart),
-        teams: numbering.groupings(&pairings.teams),
-        rings: numbering.groupings(&pairings.rings),
+        teams: write_groupings(&pairings.teams, &mut numbering),
+        rings: write_groupings(&pairings.rings, &mut numbering),
+        secret: book.secret().map(|sealed| write_secret(sealed, &mut numbering)),
         latest_players: latest_players.iter().map(|&id| numbering.id(id)).collect(),
-        people: numbering.stored,
+        people: numbering.into_people(),
     }
 }
 
@@ -85,7 +71,7 @@ pub fn read_book(stored: &StoredBook, book: &mut Book) -> Option<Vec<Option<Pers
         title,
     };
 
-    let wins = stored.wins.iter().map(|win| lookup.win(win)).collect::<Option<_>>()?;
+    let wins = stored.wins.iter().map(|win| read_win(win, &lookup)).collect::<Option<_>>()?;
     let series =
         |it: &StoredSeries| Some(Series { draw: it.draw, players: lookup.all(&it.players)? });
     let series = stored.series.iter().map(series).collect::<Option<_>>()?;
@@ -98,8 +84,13 @@ pub fn read_book(stored: &StoredBook, book: &mut Book) -> Option<Vec<Option<Pers
 
     *book.pairings_mut() = Pairings {
         apart: lookup.sets(&stored.apart)?,
-        teams: lookup.groupings(&stored.teams)?,
-        rings: lookup.groupings(&stored.rings)?,
+        teams: read_groupings(&stored.teams, &lookup)?,
+        rings: read_groupings(&stored.rings, &lookup)?,
+    };
+
+    *book.secret_mut() = match &stored.secret {
+        Some(secret) => Some(read_secret(secret, &lookup)?),
+        None => None,
     };
 
     Some(stored.latest_players.iter().map(|&id| lookup.person(id?)).collect())
@@ -123,87 +114,40 @@ fn read_person(stored: &StoredPerson, people: &mut People) -> PersonId {
     id
 }
 
-fn write_person(person: &Person) -> StoredPerson {
-    let listing = StoredListing {
-        listed_as: person.other_name().cloned(),
-        group: person.entry.group.to_string(),
-        tickets: person.entry.tickets,
-        absent: person.is_absent,
-    };
-    StoredPerson { name: person.name().clone(), listing: person.is_listed().then_some(listing) }
+fn write_win(win: &Win, numbering: &mut Numbering) -> Option<StoredWin> {
+    Some(StoredWin {
+        draw: win.draw,
+        winner: numbering.id(win.winner)?,
+        reward: win.reward.clone(),
+        won_as: win.won_as.clone(),
+        forfeited: win.forfeited,
+        first_draw: win.first_draw,
+        rule: win.rule,
+        replaces: win.replaces.and_then(|it| Some((it.draw, numbering.id(it.winner)?))),
+    })
 }
 
-impl Numbering<'_> {
-    /// `None` for someone who has been forgotten.
-    fn id(&mut self, person: PersonId) -> Option<StoredId> {
-        if !self.ids.contains_key(&person) {
-            self.stored.push(write_person(self.people.get(person)?));
-            self.ids.insert(person, self.stored.len() - 1);
-        }
-        self.ids.get(&person).copied()
-    }
-
-    fn all(&mut self, people: &[PersonId]) -> Vec<StoredId> {
-        people.iter().filter_map(|&person| self.id(person)).collect()
-    }
-
-    fn sets(&mut self, sets: &[Set]) -> Vec<Vec<StoredId>> {
-        sets.iter().map(|set| self.all(set)).collect()
-    }
-
-    fn groupings(&mut self, groupings: &[Grouping]) -> Vec<StoredGrouping> {
-        groupings
-            .iter()
-            .map(|it| StoredGrouping { draw: it.draw, sets: self.sets(&it.sets) })
-            .collect()
-    }
-
-    fn win(&mut self, win: &Win) -> Option<StoredWin> {
-        Some(StoredWin {
-            draw: win.draw,
-            winner: self.id(win.winner)?,
-            reward: win.reward.clone(),
-            won_as: win.won_as.clone(),
-            forfeited: win.forfeited,
-            first_draw: win.first_draw,
-            rule: win.rule,
-            replaces: win.replaces.and_then(|it| Some((it.draw, self.id(it.winner)?))),
-        })
-    }
+fn read_win(win: &StoredWin, lookup: &Lookup) -> Option<Win> {
+    let replaced = |(draw, id)| Some(WinId { draw, winner: lookup.person(id)? });
+    Some(Win {
+        draw: win.draw,
+        winner: lookup.person(win.winner)?,
+        reward: text::printable(&win.reward),
+        won_as: win.won_as.clone(),
+        forfeited: win.forfeited,
+        first_draw: win.first_draw,
+        rule: win.rule,
+        replaces: win.replaces.and_then(replaced),
+    })
 }
 
-impl Lookup {
-    fn person(&self, id: StoredId) -> Option<PersonId> {
-        self.0.get(id).copied()
-    }
+fn write_groupings(groupings: &[Grouping], numbering: &mut Numbering) -> Vec<StoredGrouping> {
+    groupings
+        .iter()
+        .map(|it| StoredGrouping { draw: it.draw, sets: numbering.sets(&it.sets) })
+        .collect()
+}
 
-    fn all(&self, ids: &[StoredId]) -> Option<Vec<PersonId>> {
-        ids.iter().map(|&id| self.person(id)).collect()
-    }
-
-    fn sets(&self, sets: &[Vec<StoredId>]) -> Option<Vec<Set>> {
-        sets.iter().map(|set| self.all(set)).collect()
-    }
-
-    fn groupings(&self, stored: &[StoredGrouping]) -> Option<Vec<Grouping>> {
-        stored
-            .iter()
-            .map(|it| Some(Grouping { draw: it.draw, sets: self.sets(&it.sets)? }))
-            .collect()
-    }
-
-    fn win(&self, win: &StoredWin) -> Option<Win> {
-        Some(Win {
-            draw: win.draw,
-            winner: self.person(win.winner)?,
-            reward: text::printable(&win.reward),
-            won_as: win.won_as.clone(),
-            forfeited: win.forfeited,
-            first_draw: win.first_draw,
-            rule: win.rule,
-            replaces: win
-                .replaces
-                .and_then(|(draw, id)| Some(WinId { draw, winner: self.person(id)? })),
-        })
-    }
+fn read_groupings(stored: &[StoredGrouping], lookup: &Lookup) -> Option<Vec<Grouping>> {
+    stored.iter().map(|it| Some(Grouping { draw: it.draw, sets: lookup.sets(&it.sets)? })).collect()
 }

@@ -33,6 +33,8 @@ pub struct StoredBook {
     pub teams: Vec<StoredGrouping>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub rings: Vec<StoredGrouping>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub secret: Option<StoredSecret>,
     /// Who played in each column of the room's latest draw.
     pub latest_players: Vec<Option<StoredId>>,
 }
@@ -99,6 +101,34 @@ pub struct StoredSeries {
 pub struct StoredGrouping {
     pub draw: u64,
     pub sets: Vec<Vec<StoredId>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StoredSecret {
+    /// JSON, as `/receipt` will print it.
+    pub receipt: String,
+    /// In column order.
+    pub players: Vec<StoredId>,
+    pub removed: Vec<StoredId>,
+    pub envelopes: Vec<StoredEnvelope>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StoredEnvelope {
+    pub owner: StoredId,
+    pub openings: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub opened: Option<StoredOpening>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub stale: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StoredOpening {
+    /// Unix time in seconds.
+    pub at: i64,
+    pub code: CodeDigest,
+    pub seat: Option<CodeDigest>,
 }
 
 /// Who is inside. It changes often, so it is stored apart from the book, and a moment late.

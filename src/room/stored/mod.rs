@@ -2,7 +2,9 @@
 
 mod book;
 pub mod format;
+mod numbering;
 mod room;
+mod secret;
 
 pub use book::write_book;
 pub use room::{Found, SavedRoom, adopt, restore, write_seats};

@@ -1,7 +1,6 @@
 //! Fills a room from what the history has of it, and writes down its seats.
 
 use std::collections::HashSet;
-use std::sync::Arc;
 use std::time::Duration;
 
 use super::book::read_book;
@@ -12,7 +11,7 @@ use crate::input::{Lock, Role};
 use crate::record::Record;
 use crate::room::book::Book;
 use crate::room::context::{Context, Restart};
-use crate::room::draws::{Drawn, Participants, Purpose, Shown};
+use crate::room::draws::{Drawn, Shown};
 use crate::room::ids::PersonId;
 use crate::room::seating;
 use crate::room::seats::Host;
@@ -89,6 +88,10 @@ pub fn restore(found: Found, follows_a_stop: bool, cx: &mut Context) {
         cx.last = Some(Last::Draw { id: drawn.id(), void: false });
         cx.recent.push(Shown::over(drawn));
     }
+    let latest = cx.recent.latest().map(|shown| shown.drawn().id());
+    if let Some(id) = cx.book.secret().map(|it| it.listing().id).filter(|&id| Some(id) > latest) {
+        cx.last = Some(Last::Sealed { id });
+    }
 }
 
 /// Takes over the book that another server has stored, or the lack of one.
@@ -135,6 +138,9 @@ fn take_over(found: Found, cx: &mut Context) -> Option<(Box<SavedRoom>, Vec<Opti
         // An older revision keeps this server from ever storing a book without those wins.
         revision = revision.saturating_sub(1);
     }
+    if let Some(sealed) = book.secret() {
+        cx.secrets.shun(sealed.commitment());
+    }
     cx.book = book;
     cx.storage.go_on_from(revision);
     Some((saved, latest_players))
@@ -174,20 +180,17 @@ fn restore_seats(seats: &[StoredSeat], cx: &mut Context) {
 }
 
 fn restore_draw(record: &Record, players: &[Option<PersonId>], cx: &mut Context) -> Option<Drawn> {
-    let draw = Arc::new(record.to_draw()?);
     let mut people = Vec::new();
-    for (column, name) in draw.players().iter().enumerate() {
+    for (column, name) in record.names.iter().enumerate() {
         let id = match players.get(column) {
             Some(&Some(known)) => known,
             // They were forgotten, and someone else may have their name by now.
             Some(None) => cx.book.people_mut().unused_id(),
             // Schema 2 stored only the names.
-            None => cx.book.people_mut().named_or_new(name),
+            None => cx.book.people_mut().named_or_new(&Name::within(name, Name::LONGEST).ok()?),
         };
         cx.book.people_mut().remember(id);
         people.push(id);
     }
-    let purpose = Purpose::of(record.kind());
-    let participants = Participants::of_people(purpose, draw.players().clone(), people);
-    Some(Drawn::new(record.id, draw, Arc::new(participants), record.secret()?))
+    Drawn::restore(record, people)
 }

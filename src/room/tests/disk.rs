@@ -82,8 +82,13 @@ impl Disk {
                 }
                 let made = draw.make()?;
                 self.draws.push(Record { id, ..made.record.clone() });
+                if made.is_secret() {
+                    let receipt = serde_json::to_string(&self.draws.last()).unwrap();
+                    return Ok(Done::Sealed(made.sealed_as(id, receipt)));
+                }
                 Ok(Done::Drawn(made.stored_as(id)))
             }
+            Errand::Unseal(_) => Ok(Done::Unsealed),
             Errand::Void(Voiding { draws, .. }) => {
                 for id in &draws {
                     let record =

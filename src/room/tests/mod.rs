@@ -19,13 +19,11 @@ mod winners;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::net::Ipv4Addr;
-
 use std::time::Duration;
 
 use super::*;
 use crate::config::Limits;
-use crate::event::Change;
-use crate::event::Fault;
+use crate::event::{Change, Fault};
 use crate::game::{Draw, Name};
 use crate::input::{Command, Edit, Line, Request, ResumeCode, RoomName, Style, Verb, answer};
 use crate::view::text_of;
@@ -42,7 +40,11 @@ enum Departure {
 
 fn lobby(found: Found, config: &Config, now: Instant) -> Room {
     let dormant = Dormant::new(RoomName::lobby(), None);
-    Room::new(Opening { dormant, found, is_durable: true }, config, now)
+    Room::new(
+        Opening { dormant, found, is_durable: true, clock: || jiff::Timestamp::UNIX_EPOCH },
+        config,
+        now,
+    )
 }
 
 /// A room, and a driver for it that does everything at once.

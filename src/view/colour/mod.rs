@@ -35,7 +35,7 @@ pub fn lines(event: &Event, style: Style, me: Option<&Name>) -> String {
         Event::Uncovered(..) => String::new(),
         Event::Ladder(picture) => path::still(picture, style, &painter),
         Event::Results { reveal, own } => results::lines(reveal, own.as_ref(), style, &painter),
-        Event::OwnResult(_) => painter.lines(&plain(), paint::OWN),
+        Event::OwnResult(_) | Event::Envelope(_) => painter.lines(&plain(), paint::OWN),
 
         Event::Opened(opened) => path::board(opened, style, &painter),
 
@@ -58,6 +58,7 @@ pub fn lines(event: &Event, style: Style, me: Option<&Name>) -> String {
         | Event::Rung { .. }
         | Event::Roster { .. }
         | Event::Members { .. }
+        | Event::Envelopes { .. }
         | Event::Winners(_)
         | Event::History(_)
         | Event::BridgeStarted { .. }

@@ -121,6 +121,23 @@ fn wire(event: &Event, style: Style) -> Option<Wire<'_>> {
             secret: secret.disclose(),
             next_commitment: next_commitment.to_string(),
         },
+        Event::Sealed { secret, commitment, next_commitment } => Wire::Sealed {
+            secret: *secret,
+            commitment: commitment.to_string(),
+            next_commitment: next_commitment.to_string(),
+        },
+        Event::Envelope(letter) => Wire::Envelope {
+            id: letter.secret.id,
+            kind: letter.secret.kind,
+            name: &letter.name,
+            reward: &letter.reward,
+            drawn_as: letter.drawn_as.as_ref(),
+            openings: letter.openings,
+            code: letter.code.map(|code| code.disclose()),
+        },
+        Event::Envelopes { secret, opened, waiting } => {
+            Wire::Envelopes { id: secret.id, kind: secret.kind, opened, waiting }
+        }
         Event::Rules { repeat, save, chat, title } => {
             Wire::Rules { repeat: *repeat, save: *save, chat: *chat, title: title.as_deref() }
         }
@@ -148,7 +165,13 @@ fn wire(event: &Event, style: Style) -> Option<Wire<'_>> {
 fn details(notice: &Notice) -> Option<wire::Details<'_>> {
     Some(match notice {
         Notice::RestartHint { round_lost } => wire::Details::Restart { round_lost: *round_lost },
-        Notice::TurnMissed(name) | Notice::WordMissed(name) => wire::Details::Person { name },
+        Notice::TurnMissed(name)
+        | Notice::WordMissed(name)
+        | Notice::EnvelopeResealed(name)
+        | Notice::EnvelopeHanded(name) => wire::Details::Person { name },
+        &Notice::EnvelopeHint { changed } => wire::Details::Envelope { changed },
+        &Notice::EnvelopesHint { opened, count } => wire::Details::Envelopes { opened, count },
+        Notice::RingChanged(change) | Notice::RingAsGiven(change) => wire::Details::Ring(change),
         _ => return None,
     })
 }
@@ -188,6 +211,7 @@ fn welcome(welcome: &Welcome) -> wire::Welcome<'_> {
         locked: welcome.lock != Lock::Open,
         seeded: welcome.seeded,
         last: welcome.last.as_ref(),
+        secret: welcome.secret,
     }
 }
 

@@ -5,7 +5,7 @@ use std::net::IpAddr;
 use serde::Serialize;
 use serde_json::value::RawValue;
 
-use crate::event::{Last, OwnResult, PrizeListing, WinListing};
+use crate::event::{Last, OwnResult, PrizeListing, RingChange, SecretListing, WinListing};
 use crate::game::{Name, Reward, Tickets};
 use crate::input::Repeat;
 use crate::input::table::{Account, Changed};
@@ -56,6 +56,9 @@ pub enum Wire<'a> {
     Trace { #[serde(flatten)] ladder: Ladder<'a>, name: &'a str, path: Vec<usize> },
     Results(Results<'a>),
     Finished { id: u64, next_commitment: String, #[serde(skip_serializing_if = "Option::is_none")] repeats: Option<usize>, secret: String },
+    Sealed { commitment: String, #[serde(flatten)] secret: SecretListing, next_commitment: String },
+    Envelope { #[serde(skip_serializing_if = "Option::is_none")] code: Option<String>, #[serde(skip_serializing_if = "Option::is_none")] drawn_as: Option<&'a Reward>, id: u64, kind: Kind, name: &'a Name, openings: u32, reward: &'a Reward },
+    Envelopes { id: u64, kind: Kind, opened: &'a [Name], waiting: &'a [Name] },
     Rules { chat: bool, repeat: Repeat, save: bool, title: Option<&'a str> },
     Winners { sitting_out: &'a [Name], wins: &'a [WinListing] },
     Mine { results: &'a [OwnResult] },
@@ -101,6 +104,8 @@ pub struct Welcome<'a> {
     pub room: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub screen_code: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub secret: Option<SecretListing>,
     pub seeded: bool,
 }
 
@@ -204,4 +209,7 @@ pub struct Landing<'a> {
 pub enum Details<'a> {
     Restart { round_lost: bool },
     Person { name: &'a Name },
+    Envelope { changed: bool },
+    Envelopes { count: usize, opened: usize },
+    Ring(&'a RingChange),
 }

@@ -2,6 +2,7 @@
 
 mod help;
 mod ladders;
+mod secrets;
 mod winners;
 
 use std::fmt::Display;
@@ -103,6 +104,13 @@ pub fn lines(event: &Event, style: Style) -> String {
             let repeats =
                 repeats.map(|pairs| say(Phrase::Repeats(pairs)) + "\n").unwrap_or_default();
             format!("\n{repeats}{}", say(Phrase::Finished(*id, &next_commitment.shown())))
+        }
+        Event::Sealed { secret, next_commitment, .. } => {
+            say(Phrase::Sealed(*secret, &next_commitment.shown()))
+        }
+        Event::Envelope(letter) => secrets::letter(letter, lang),
+        Event::Envelopes { secret, opened, waiting } => {
+            secrets::envelopes(*secret, opened, waiting, lang)
         }
         Event::Rules { repeat, save, chat, title } => {
             let rules = [

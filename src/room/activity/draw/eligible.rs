@@ -15,7 +15,9 @@ use crate::room::places;
 pub fn members(purpose: Purpose, cx: &Context) -> Vec<&Person> {
     let ledger = cx.book.ledger();
     let excluded = match purpose {
-        Purpose::Order | Purpose::Teams | Purpose::NewTeams => HashSet::new(),
+        Purpose::Order | Purpose::Teams | Purpose::NewTeams | Purpose::Ring | Purpose::Secret => {
+            HashSet::new()
+        }
         Purpose::Prizes | Purpose::Next => ledger.sitting_out(cx.book.rules().repeat),
         Purpose::Redraw(prize) => ledger.barred_from(prize),
     };
@@ -90,7 +92,9 @@ fn left_out(participants: &Participants, cx: &Context) -> Option<Notice> {
 fn sitting_out(participants: &Participants, cx: &Context) -> Option<Notice> {
     let count = cx.book.players() - participants.len();
     match participants.purpose() {
-        Purpose::Order | Purpose::Teams | Purpose::NewTeams => None,
+        Purpose::Order | Purpose::Teams | Purpose::NewTeams | Purpose::Ring | Purpose::Secret => {
+            None
+        }
         Purpose::Prizes if cx.book.rules().repeat == Repeat::Yes => None,
         Purpose::Prizes | Purpose::Redraw(_) => Some(Notice::WinnersSitOut(count)),
         Purpose::Next => Some(Notice::SittingOut(count)),

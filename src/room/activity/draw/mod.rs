@@ -4,6 +4,8 @@
 //! /start ---------> SetUp --> Storing --> Revealing --> idle
 //! /open ----------> Open ---> Storing --> Revealing --> idle
 //! /pick, /draw ... ---------> Storing ----------------> idle
+//! /secret ------------------> Storing ----------------> idle
+//! /reveal ----------------> Unsealing --> Revealing --> idle
 //! ```
 //!
 //! There are no second chances: a set-up can be cancelled, but a draw that has been made is
@@ -14,12 +16,14 @@ mod open;
 mod proposal;
 pub mod quick;
 mod revealing;
+pub mod secret;
 mod set_up;
 mod storing;
 mod teams;
 
 pub use open::Open;
 pub use revealing::Revealing;
+pub use secret::Unsealing;
 pub use set_up::SetUp;
 pub use storing::Storing;
 

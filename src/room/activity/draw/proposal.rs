@@ -30,7 +30,11 @@ impl Proposal {
             }
             _ => Method::Secret,
         };
-        Ok(Self { participants, lineup, height: None, method, replaces: None })
+        Ok(Self { method, ..Self::plain(participants, lineup) })
+    }
+
+    pub fn plain(participants: Arc<Participants>, lineup: Lineup) -> Self {
+        Self { participants, lineup, height: None, method: Method::Secret, replaces: None }
     }
 
     pub fn seated(self, seating: Seating) -> Result<Self, Fault> {

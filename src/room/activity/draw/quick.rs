@@ -94,7 +94,7 @@ fn latest_win(typed: &str, cx: &Context) -> Result<(Badge, Win), Fault> {
     }
 }
 
-fn opening(proposal: &Proposal, cx: &mut Context) -> Vec<Event> {
+pub fn opening(proposal: &Proposal, cx: &mut Context) -> Vec<Event> {
     eligible::begin_round(cx);
     eligible::warn_of_doubles(&proposal.participants, cx);
     let mut events = eligible::opening(&proposal.participants, cx);

@@ -47,9 +47,12 @@ impl Revealing {
         if wins > 1 || (wins == 1 && cx.book.rules().repeat == Repeat::No) {
             cx.notify_host(Notice::UndoHint);
         }
-        cx.secrets.renew();
-        if let Some(finished) = self.shown.finished(cx.secrets.commitment()) {
-            cx.tell_everyone(finished);
+        // A secret draw had its secret replaced when it was sealed.
+        if !drawn.purpose().is_secret() {
+            cx.secrets.renew();
+        }
+        for event in self.shown.ending(cx.secrets.commitment()) {
+            cx.tell_everyone(event);
         }
         cx.recent.push(self.shown);
     }

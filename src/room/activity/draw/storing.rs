@@ -35,10 +35,14 @@ impl Storing {
         Activity::Storing(Self { participants, telling, tickets, has_lost_its_host: false })
     }
 
-    fn succeed(&self, drawn: Drawn, cx: &mut Context) -> Activity {
+    fn tell_opening(&self, cx: &mut Context) {
         if let Telling::AtOnce { opening } = &self.telling {
             opening.iter().for_each(|event| cx.tell_everyone(event.clone()));
         }
+    }
+
+    fn succeed(&self, drawn: Drawn, cx: &mut Context) -> Activity {
+        self.tell_opening(cx);
         // An open round has already said so.
         if let Some(total) = self.tickets.filter(|_| !matches!(self.telling, Telling::Open { .. }))
         {
@@ -72,6 +76,10 @@ impl Behaviour for Storing {
             Outcome::Stored { done: Some(Done::Drawn(drawn)), .. } => {
                 Some(self.succeed(drawn.clone(), cx))
             }
+            Outcome::Stored { done: Some(Done::Sealed(sealed)), .. } => {
+                self.tell_opening(cx);
+                Some(super::secret::seal(sealed.clone(), cx))
+            }
             Outcome::Refused(fault) => {
                 cx.tell_host(Event::Error(fault.clone()));
                 Some(Activity::idle())
@@ -97,7 +105,7 @@ impl Behaviour for Storing {
         let mut events = vec![self.participants.round_started()];
         match &self.telling {
             Telling::AtOnce { .. } => return None,
-            Telling::Staged { .. } => {}
+            Telling::Staged { .. } | Telling::Unsealed(_) => {}
             Telling::Open { so_far } => events.extend(so_far.iter().cloned()),
         }
         Some(events)

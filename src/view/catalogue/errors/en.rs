@@ -1,5 +1,6 @@
 //! Errors in English.
 
+use super::local_time;
 use crate::event::{Fault, StorageTrouble};
 use crate::game::{Invalid, Seating};
 use crate::input::{BadInput, Lang, Verb};
@@ -115,6 +116,12 @@ pub fn fault(fault: &Fault) -> String {
         Fault::TooFewForPrize { reward, left, players } => format!("{left} of {reward} are left, but only {players} can still win. Draw those with /pick {players} {reward}, or let winners play again with /set repeat yes."),
         Fault::TooFewForRing { players } => format!("A gift exchange needs three or more, and {players} can play. To add people: /add Ann,Ben"),
         Fault::TooManyForRules => format!("A draw with new or /apart takes up to {} players and {} sets. Leave out new, or clear the sets: /apart none", Seating::MOST_PLAYERS, Seating::MOST_APART_SETS),
+        Fault::SecretPending(id) => format!("Secret draw #{id} is still sealed. First end it with /reveal, or void it with /undo {id}. Both make it public."),
+        Fault::NoSecret => "This room has no secret draw. The host makes one with /secret santa".into(),
+        Fault::NoEnvelope(name) => format!("There is no envelope for {name}. /secret lists those who have one. If you are among them: /name NAME"),
+        Fault::HasSeat(name) => format!("{name} has a seat, and opens their own with /envelope. If they cannot, first /free {name}"),
+        Fault::EnvelopeOpened { name, at, has_wrong_code } => format!("{}This envelope was opened on {}. To see it again: /envelope CODE. If the code is lost, or that was not you, ask the host for /free {name}", if *has_wrong_code { "That is not its code. " } else { "" }, local_time(*at)),
+        Fault::RoomDamaged => "A secret draw saves the room, and what is saved under its name is damaged. To replace that: /set save yes".into(),
         Fault::NoWalkers => "There is nobody to walk. Only players who are connected can.".into(),
         Fault::NotOpen => "No ladder is open. Begin one first, as in /open coffee,miss*.".into(),
         Fault::BadGap { gaps } => format!("There is no such gap. Type a number from 1 to {gaps}."),

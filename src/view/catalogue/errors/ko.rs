@@ -1,5 +1,6 @@
 //! Errors in Korean.
 
+use super::local_time;
 use crate::event::{Fault, StorageTrouble};
 use crate::game::{Invalid, Seating};
 use crate::input::{BadInput, Lang, Verb};
@@ -115,6 +116,12 @@ pub fn fault(fault: &Fault) -> String {
         Fault::TooFewForPrize { reward, left, players } => format!("{reward} {left}개가 남았는데 뽑힐 수 있는 사람은 {players}명입니다. /pick {players} {reward} 로 그만큼만 뽑거나, /set repeat yes 로 당첨자도 참여하게 해 주세요."),
         Fault::TooFewForRing { players } => format!("마니또는 3명 이상이어야 하는데 지금 {players}명입니다. 사람을 넣으려면 /add 철수,영희"),
         Fault::TooManyForRules => format!("new 나 /apart 를 쓰는 추첨은 {}명, {}묶음까지입니다. new 를 빼거나 /apart none 으로 지워 주세요.", Seating::MOST_PLAYERS, Seating::MOST_APART_SETS),
+        Fault::SecretPending(id) => format!("아직 공개하지 않은 비밀 추첨 #{id} 이 있습니다. 먼저 /reveal 로 공개하거나 /undo {id} 로 무효로 하세요. 무효로 해도 결과는 공개됩니다."),
+        Fault::NoSecret => "진행 중인 비밀 추첨이 없습니다. 방장이 /secret 마니또 로 시작합니다.".into(),
+        Fault::NoEnvelope(name) => format!("{name} 님의 봉투는 없습니다. 봉투가 있는 사람은 /secret 으로 봅니다. 그중에 본인이 있다면 /name 이름"),
+        Fault::HasSeat(name) => format!("{name} 님은 자리가 있어서 직접 /envelope 로 엽니다. 그럴 수 없다면 먼저 /free {name}"),
+        Fault::EnvelopeOpened { name, at, has_wrong_code } => format!("{}이 봉투는 {} 에 이미 열렸습니다. 다시 보려면 /envelope 코드. 코드를 잃어버렸거나 본인이 연 것이 아니라면 방장에게 /free {name} 을 부탁하세요.", if *has_wrong_code { "코드가 맞지 않습니다. " } else { "" }, local_time(*at)),
+        Fault::RoomDamaged => "비밀 추첨은 방을 저장해야 하는데, 저장된 내용이 손상되어 있습니다. 덮어쓰려면 /set save yes".into(),
         Fault::NoWalkers => "다리를 건널 사람이 없습니다. 접속해 있는 참가자만 건널 수 있습니다.".into(),
         Fault::NotOpen => "가로줄을 놓고 있는 사다리가 없습니다. 먼저 /open 커피,꽝* 처럼 열어 주세요.".into(),
         Fault::BadGap { gaps } => format!("없는 칸입니다. 1부터 {gaps} 사이의 번호를 입력해 주세요."),

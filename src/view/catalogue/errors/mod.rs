@@ -3,7 +3,10 @@
 mod en;
 mod ko;
 
-use crate::event::Fault;
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+
+use crate::event::{Fault, PastDraw};
 use crate::input::Lang;
 
 pub fn fault(lang: Lang, fault: &Fault) -> String {
@@ -11,4 +14,8 @@ pub fn fault(lang: Lang, fault: &Fault) -> String {
         Lang::Ko => ko::fault(fault),
         Lang::En => en::fault(fault),
     }
+}
+
+fn local_time(time: Timestamp) -> String {
+    PastDraw::local_time(&time.to_string(), &TimeZone::system())
 }

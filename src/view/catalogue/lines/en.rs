@@ -1,7 +1,7 @@
 //! Prompts and the lines of games and rooms, in English.
 
 use super::{Phrase, first_of, names};
-use crate::event::{Cancellation, Few, Imported, Parting, Prompt, Undone};
+use crate::event::{Cancellation, Few, Imported, Parting, Prompt, SecretListing, Undone};
 use crate::game::Name;
 use crate::input::{Lock, Repeat, Role};
 use crate::view::catalogue::counted;
@@ -134,6 +134,15 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::Repeats(pairs) => format!("Pairs who have been teammates before: {pairs}"),
         Phrase::Apart(0) => "Nobody is kept apart. To add a set: /apart Ann,Ben".into(),
         Phrase::Apart(sets) => format!("Kept out of one team, and from giving to each other ({sets}):"),
+        Phrase::Sealed(SecretListing { id, .. }, next) => format!("Draw #{id} is sealed. Nobody, not even the host, sees any result but their own.\nNext seal: {next}"),
+        Phrase::GivesTo(id, name, receiver) => format!("[Envelope #{id}] {name}, your gift is for: {receiver}"),
+        Phrase::HasDrawn(id, name, reward) => format!("[Envelope #{id}] {name}, you drew: {reward}"),
+        Phrase::DrawnAs(name) => format!("At the draw they were called {name}."),
+        Phrase::Openings(times) => format!("This envelope was sealed again, and has been opened {times} times in all."),
+        Phrase::EnvelopeCode(code) => format!("Write this down. After you leave, only this opens it again: /envelope {code}"),
+        Phrase::SecretPending(SecretListing { id, count, .. }) => format!("Secret draw #{id}, envelopes: {count}"),
+        Phrase::HaveOpened(count) => format!("Opened ({count})"),
+        Phrase::HaveNotOpened(count) => format!("Not yet ({count})"),
         Phrase::NoHistory => "This room has no finished draws yet.".into(),
     }
 }

@@ -1,7 +1,7 @@
 //! Prompts and the lines of games and rooms, in Korean.
 
 use super::{Phrase, first_of, names};
-use crate::event::{Cancellation, Few, Imported, Parting, Prompt, Undone};
+use crate::event::{Cancellation, Few, Imported, Parting, Prompt, SecretListing, Undone};
 use crate::game::Name;
 use crate::input::{Lock, Repeat, Role};
 use crate::view::catalogue::name_lines;
@@ -133,6 +133,15 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::Repeats(pairs) => format!("전에 같은 팀이던 짝이 {pairs}쌍 있습니다."),
         Phrase::Apart(0) => "떼어 놓을 사람이 없습니다. 정하려면 /apart 철수,영희".into(),
         Phrase::Apart(sets) => format!("같은 팀이나 서로의 마니또가 되지 않는 사람 ({sets}묶음)"),
+        Phrase::Sealed(SecretListing { id, .. }, next) => format!("추첨 #{id} 결과를 봉투에 넣었습니다. 방장을 포함해 누구나 자기 것만 볼 수 있습니다.\n다음 봉인 코드: {next}"),
+        Phrase::GivesTo(id, name, receiver) => format!("[봉투 #{id}] {name} 님이 선물할 사람: {receiver}"),
+        Phrase::HasDrawn(id, name, reward) => format!("[봉투 #{id}] {name} 님의 결과: {reward}"),
+        Phrase::DrawnAs(name) => format!("추첨 때의 이름은 {name}입니다."),
+        Phrase::Openings(times) => format!("다시 봉인된 적이 있는 봉투입니다. 지금까지 모두 {times}번 열렸습니다."),
+        Phrase::EnvelopeCode(code) => format!("적어 두세요. 나갔다 온 뒤에는 이렇게만 다시 열 수 있습니다: /envelope {code}"),
+        Phrase::SecretPending(SecretListing { id, count, .. }) => format!("비밀 추첨 #{id}, 봉투 {count}개"),
+        Phrase::HaveOpened(count) => format!("열어 본 사람 ({count}명)"),
+        Phrase::HaveNotOpened(count) => format!("아직 안 연 사람 ({count}명)"),
         Phrase::NoHistory => "이 방에는 아직 끝난 추첨이 없습니다.".into(),
     }
 }

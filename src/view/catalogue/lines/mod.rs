@@ -4,8 +4,8 @@ mod en;
 mod ko;
 
 use crate::event::{
-    Cancellation, Few, Imported, Parting, Picture, PrizeListing, Prompt, RoomListing, Undone,
-    Welcome,
+    Cancellation, Few, Imported, Parting, Picture, PrizeListing, Prompt, RoomListing,
+    SecretListing, Undone, Welcome,
 };
 use crate::game::{Entry, Name, Tickets};
 use crate::input::{Lang, Lock, Repeat, Role, Tally};
@@ -104,6 +104,15 @@ pub enum Phrase<'a> {
     NothingUpNext,
     Repeats(usize),
     Apart(usize),
+    Sealed(SecretListing, &'a str),
+    GivesTo(u64, &'a Name, &'a str),
+    HasDrawn(u64, &'a Name, &'a str),
+    DrawnAs(&'a str),
+    Openings(u32),
+    EnvelopeCode(&'a str),
+    SecretPending(SecretListing),
+    HaveOpened(usize),
+    HaveNotOpened(usize),
     NoHistory,
     Terms(&'a str, Option<&'a Name>),
     Rules(Repeat, bool),

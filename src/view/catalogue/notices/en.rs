@@ -1,6 +1,6 @@
 //! Notices in English.
 
-use super::{setting, with_tickets};
+use super::{gifts, setting, with_tickets};
 use crate::event::{Few, Notice};
 use crate::view::catalogue::counted;
 use crate::view::catalogue::listed;
@@ -55,6 +55,16 @@ pub fn notice(notice: &Notice) -> String {
         Notice::NextHint => "  Draw the next prize: /next | Only some of it: /pick 5 NAME | The list: /prizes | /help".into(),
         Notice::KeptApart(sets) => format!("Sets of people who are kept apart in this draw: {sets}"),
         Notice::ApartHint => "  A draw does not say who is kept apart, but anyone can read it in the /receipt | take back /undo".into(),
+        Notice::EnvelopeHint { changed: false } => "  An envelope waits for you. When nobody is looking: /envelope".into(),
+        Notice::EnvelopeHint { changed: true } => "  Who is in the gift exchange has changed. Yours may have too, so look again: /envelope".into(),
+        Notice::EnvelopesHint { opened, count } => format!("  Envelopes opened: {opened} of {count} | who /secret"),
+        Notice::RevealHint(id) => format!("  For someone with no device /envelope for NAME | lost code /free NAME\n  At the end /reveal | drawn by mistake /undo {id}, which makes it public"),
+        Notice::EnvelopeResealed(name) => format!("The host has sealed the envelope of {name} again. Its old code no longer opens it."),
+        Notice::EnvelopeHanded(name) => format!("The envelope of {name} was opened on the host's device."),
+        Notice::LeftTheRing(few) => format!("Removed from the gift exchange: {}. Whoever was to give to them takes over their gift.", some(few)),
+        Notice::RingUndoHint => "  A mistake? /undo | to keep the person and seal their envelope again /free NAME".into(),
+        Notice::RingChanged(change) => format!("The ladder is as it was drawn. Removed since: {}", listed(&change.removed)),
+        Notice::RingAsGiven(change) => format!("Without {}, these gifts went elsewhere: {}", listed(&change.removed), gifts(change)),
         Notice::NobodyToRemove => "There is no added name to remove.".into(),
         Notice::RoomDamaged => "What was saved of this room is damaged and cannot be read. It is left as it is, and the room works without being saved.\n  To replace it with the room as it is now: /set save yes".into(),
         Notice::TookYourColumn(name) => format!("You took the place that the host had added for {name}."),

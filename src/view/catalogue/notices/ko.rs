@@ -1,6 +1,6 @@
 //! Notices in Korean.
 
-use super::{setting, with_tickets};
+use super::{gifts, setting, with_tickets};
 use crate::event::{Few, Notice};
 use crate::view::catalogue::listed;
 use crate::view::catalogue::name_lines;
@@ -54,6 +54,16 @@ pub fn notice(notice: &Notice) -> String {
         Notice::NextHint => "  다음 경품 뽑기 /next | 일부만 뽑기 /pick 5 경품 | 목록 /prizes | 도움말 /help".into(),
         Notice::KeptApart(sets) => format!("이번 추첨에서 서로 떼어 놓는 묶음: {sets}개"),
         Notice::ApartHint => "  누구인지 알리지는 않지만, 추첨 확인서 /receipt 에는 적혀 누구나 볼 수 있습니다 | 되돌리기 /undo".into(),
+        Notice::EnvelopeHint { changed: false } => "  내 봉투가 있습니다. 보는 사람이 없을 때 /envelope".into(),
+        Notice::EnvelopeHint { changed: true } => "  마니또 참가자가 바뀌었습니다. 내 상대도 바뀌었을 수 있으니 다시 확인하세요 /envelope".into(),
+        Notice::EnvelopesHint { opened, count } => format!("  봉투 {count}개 중 {opened}개가 열렸습니다 | 누구인지 /secret"),
+        Notice::RevealHint(id) => format!("  기기가 없는 사람은 /envelope for 이름 | 코드를 잃어버리면 /free 이름\n  다 끝나면 /reveal | 잘못 뽑았다면 /undo {id} (무효가 되고 공개됩니다)"),
+        Notice::EnvelopeResealed(name) => format!("방장이 {name} 님의 봉투를 다시 봉인했습니다. 이전 코드로는 열 수 없습니다."),
+        Notice::EnvelopeHanded(name) => format!("{name} 님의 봉투를 방장의 기기에서 열었습니다."),
+        Notice::LeftTheRing(few) => format!("마니또에서 빠졌습니다: {}. 그 사람에게 선물하려던 사람이 그 몫을 이어받습니다.", some(few)),
+        Notice::RingUndoHint => "  잘못 뺐다면 /undo | 사람은 두고 봉투만 다시 봉인하려면 /free 이름".into(),
+        Notice::RingChanged(change) => format!("사다리는 처음 뽑은 그대로입니다. 그 뒤에 빠진 사람: {}", listed(&change.removed)),
+        Notice::RingAsGiven(change) => format!("{} 님이 빠져서 실제로는 이렇게 선물했습니다: {}", listed(&change.removed), gifts(change)),
         Notice::NobodyToRemove => "명단에 지울 이름이 없습니다.".into(),
         Notice::RoomDamaged => "저장해 둔 이 방의 내용이 손상되어 읽을 수 없습니다. 손상된 내용은 그대로 두고, 저장 없이 진행합니다.\n  지금의 방으로 덮어쓰려면 /set save yes".into(),
         Notice::TookYourColumn(name) => format!("방장이 미리 추가해 둔 {name} 님의 자리에 앉았습니다."),

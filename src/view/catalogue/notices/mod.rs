@@ -3,7 +3,7 @@
 mod en;
 mod ko;
 
-use crate::event::{Few, Notice};
+use crate::event::{Few, Notice, RingChange};
 use crate::game::{Name, Tickets};
 use crate::input::{Lang, Setting};
 
@@ -33,4 +33,9 @@ fn with_tickets(people: &[(Name, Tickets)]) -> String {
         items.push(format!("+{}", people.len() - Few::SHOWN));
     }
     items.join(", ")
+}
+
+fn gifts(change: &RingChange) -> String {
+    let gifts = change.changes.iter().map(|gift| format!("{} -> {}", gift.giver, gift.receiver));
+    gifts.collect::<Vec<_>>().join(", ")
 }
