@@ -14,6 +14,8 @@ mod prizes;
 mod random;
 mod rounds;
 mod saved;
+mod secrets;
+mod teams;
 mod undo;
 mod winners;
 

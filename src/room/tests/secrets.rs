@@ -1,0 +1,218 @@
+//! Secret draws.
+
+use super::*;
+use crate::event::{Letter, Notice};
+
+const WEEK: u64 = 7 * 24 * 3600;
+
+impl Evening {
+    fn letter(&mut self, who: &str, typed: &str) -> Letter {
+        self.events(who);
+        self.types(who, typed);
+        let mut letters = self.events(who).into_iter().filter_map(|event| match event {
+            Event::Envelope(letter) => Some(*letter),
+            _ => None,
+        });
+        letters.next().unwrap()
+    }
+
+    fn receiver_of(&mut self, who: &str) -> String {
+        self.letter(who, "/envelope").reward.to_string()
+    }
+
+    fn giver_to(&self, receiver: &str) -> String {
+        let players = self.players_of_latest();
+        players.into_iter().find(|giver| self.result_of(giver) == receiver).unwrap()
+    }
+
+    fn code_of(&mut self, who: &str, typed: &str) -> Result<(), &'static str> {
+        self.attempt(who, typed).map_err(|fault| fault.code())
+    }
+}
+
+fn exchange() -> Evening {
+    let mut evening = Evening::of(&["host", "a", "b", "c", "d"]);
+    evening.types("host", "/secret santa");
+    evening
+}
+
+#[test]
+fn everyone_learns_their_own_result_only_by_asking() {
+    let mut evening = exchange();
+    for who in ["host", "a", "b", "c", "d"] {
+        let screen = evening.sees(who, &["추첨 #1 결과를 봉투에", "/envelope"]);
+        assert!(!screen.contains("선물할") && !screen.contains("|-"), "{screen}");
+        assert_eq!(evening.receiver_of(who), evening.result_of(who));
+        assert_ne!(evening.result_of(who), who);
+    }
+    for question in ["/ladder", "/results", "/trace a"] {
+        assert_eq!(evening.attempt("host", question), Err(Fault::NoDraw));
+    }
+}
+
+#[test]
+fn an_opened_envelope_takes_its_seat_or_its_code_until_it_is_sealed_again() {
+    let mut evening = exchange();
+    let first = evening.letter("a", "/envelope");
+    assert_eq!(evening.letter("a", "/envelope"), Letter { code: None, ..first.clone() });
+    let code = first.code.unwrap().disclose();
+    assert!(!evening.disk.row.as_ref().unwrap().book.contains(&code));
+
+    evening.restart(WEEK);
+    ["host", "a"].iter().for_each(|who| evening.enter(who).unwrap());
+    evening.sees("a", &["/envelope"]);
+    for (typed, has_wrong_code) in [("/envelope", false), ("/envelope zzzzzz", true)] {
+        let refusal = evening.attempt("a", typed).unwrap_err();
+        assert!(
+            matches!(refusal, Fault::EnvelopeOpened { has_wrong_code: it, .. } if it == has_wrong_code)
+        );
+    }
+    let typed = format!("/envelope {}", code.to_uppercase());
+    assert_eq!(evening.letter("a", &typed).reward, first.reward);
+    assert_eq!(evening.letter("a", "/envelope").openings, 1);
+
+    evening.depart("a", Departure::Leaves);
+    evening.types("host", "/free a");
+    evening.sees("host", &["a 님의 봉투를 다시 봉인"]);
+    assert_eq!(evening.attempt("host", "/undo"), Err(Fault::NothingToUndo));
+    evening.enter("a").unwrap();
+    let second = evening.letter("a", "/envelope");
+    assert_eq!((second.openings, second.reward), (2, first.reward));
+    assert_ne!(second.code, first.code);
+}
+
+#[test]
+fn the_organiser_can_have_their_own_envelope_sealed_again() {
+    let mut evening = exchange();
+    evening.types("host", "/envelope");
+    evening.restart(WEEK);
+    evening.enter("host").unwrap();
+    assert_eq!(evening.code_of("host", "/envelope"), Err("envelope_opened"));
+    evening.types("host", "/free host");
+    assert_eq!(evening.letter("host", "/envelope").openings, 2);
+}
+
+#[test]
+fn the_host_opens_only_an_unopened_envelope_with_no_seat_and_everyone_is_told() {
+    let mut evening = Evening::of(&["host", "a"]);
+    evening.types("host", "/add kid|/secret 마피아,시민*");
+    assert_eq!(evening.code_of("a", "/envelope for kid"), Err("not_host"));
+    assert_eq!(evening.code_of("host", "/envelope for a"), Err("no_envelope"));
+    assert_eq!(evening.code_of("host", "/envelope kid"), Err("bad_argument"));
+    assert_eq!(
+        evening.letter("host", "/envelope for kid").reward.as_ref(),
+        evening.result_of("kid")
+    );
+    evening.sees("a", &["kid 님의 봉투를 방장의 기기에서"]);
+    assert_eq!(evening.code_of("host", "/envelope for kid"), Err("envelope_opened"));
+    evening.types("a", "/secret");
+    evening.sees("a", &["(1명): kid", "(2명): host, a"]);
+}
+
+#[test]
+fn the_room_goes_on_under_new_seals_and_keeps_the_secret() {
+    let mut evening = exchange();
+    for typed in ["/secret santa", "/secret x*", "/set save no"] {
+        assert_eq!(evening.attempt("host", typed), Err(Fault::SecretPending(1)));
+    }
+    evening.types("host", "/set repeat no|/pick|/undo all");
+    assert_ne!(evening.disk.draws[0].commitment, evening.disk.draws[1].commitment);
+    evening.enter("late").unwrap();
+    assert_eq!(evening.code_of("late", "/envelope"), Err("no_envelope"));
+
+    let seal = evening.room.cx.secrets.commitment();
+    evening.types("host", "/reveal|a");
+    assert_eq!(evening.code_of("host", "/envelope"), Err("no_secret"));
+    evening.types("host", "all|/winners");
+    evening.sees("late", &["사다리 결과", "추첨 #1 끝"]);
+    evening.sees("host", &["아직 당첨자가 없습니다"]);
+    assert_eq!(evening.room.cx.secrets.commitment(), seal);
+    evening.types("host", "/set save no");
+}
+
+#[test]
+fn a_seed_does_not_reuse_the_secret_of_a_sealed_draw_after_a_restart() {
+    let mut evening = exchange();
+    evening.guests.clear();
+    evening.room = lobby(evening.disk.load(evening.now), &evening.config, evening.now);
+    evening.enter("host").unwrap();
+    evening.types("host", "/pick");
+    assert_ne!(evening.disk.draws[0].commitment, evening.disk.draws[1].commitment);
+}
+
+#[test]
+fn the_giver_of_someone_who_is_removed_takes_over_their_receiver() {
+    let mut evening = exchange();
+    let leaver = evening.result_of("host");
+    let (heir, bystander) = (evening.result_of(&leaver), evening.giver_to("host"));
+    for who in ["host", &bystander] {
+        evening.types(who, "/envelope");
+    }
+    evening.depart(&leaver, Departure::Leaves);
+    evening.types("host", &format!("/kick {leaver}"));
+    for who in ["host", &bystander] {
+        assert!(
+            evening.events(who).contains(&Event::Notice(Notice::EnvelopeHint { changed: true }))
+        );
+    }
+    assert_eq!([evening.receiver_of("host"), evening.receiver_of(&bystander)], [&heir, "host"]);
+
+    evening.types("host", "/undo");
+    assert_eq!(evening.receiver_of("host"), leaver);
+    evening.types("host", &format!("/kick {leaver}"));
+    evening.restart(WEEK);
+    ["host", &leaver].iter().for_each(|who| evening.enter(who).unwrap());
+    assert_eq!(evening.code_of(&leaver, "/envelope"), Err("no_envelope"));
+    evening.types("host", "/reveal|all");
+    evening.sees("host", &[&format!("host : {leaver}"), &format!("host -> {heir}")]);
+}
+
+#[test]
+fn a_letter_names_the_receiver_as_they_are_called_now() {
+    let mut evening = exchange();
+    let receiver = evening.result_of("host");
+    evening.types(&receiver, "/name Zed");
+    evening.enter_as("other", Name::within(&receiver, 30).ok(), false).unwrap();
+    assert_eq!(evening.code_of("other", "/envelope"), Err("no_envelope"));
+    let letter = evening.letter("host", "/envelope");
+    assert_eq!((letter.reward.as_ref(), letter.drawn_as.unwrap().as_ref()), ("Zed", &*receiver));
+    assert_eq!(evening.receiver_of(&receiver), evening.result_of(&receiver));
+}
+
+#[test]
+fn a_void_secret_is_gone_also_after_a_restart() {
+    let mut evening = exchange();
+    evening.restart(WEEK);
+    evening.enter("host").unwrap();
+    evening.types("host", "/undo 1");
+    assert!(evening.disk.draws[0].void);
+    evening.restart(1);
+    evening.enter("host").unwrap();
+    assert_eq!(evening.attempt("host", "/reveal"), Err(Fault::NoSecret));
+}
+
+#[test]
+fn a_reveal_that_cannot_be_stored_shows_nothing() {
+    let mut evening = exchange();
+    evening.events("a");
+    evening.disk.answer = Some(Err(StorageTrouble::Disk));
+    evening.types("host", "/reveal");
+    assert_eq!(evening.screen("a"), "");
+    evening.disk.answer = Some(Ok(()));
+    evening.types("host", "/reveal|all");
+    evening.sees("a", &["추첨 #1 끝"]);
+}
+
+#[test]
+fn a_ring_avoids_the_last_ones_pairs_only_from_eight_players() {
+    for (players, avoided) in [(7, 0), (8, 8)] {
+        let mut evening = Evening::of(&["host"]);
+        evening.types("host", &format!("/watch|/add 1..{players}|/secret santa|/reveal|all"));
+        evening.restart(WEEK);
+        evening.enter("host").unwrap();
+        evening.types("host", "/secret 마니또");
+        let receipt = serde_json::to_value(&evening.disk.draws[1]).unwrap();
+        assert_eq!(receipt["earlier"].as_array().map_or(0, Vec::len), avoided);
+    }
+    assert_eq!(Evening::of(&["a", "b"]).code_of("a", "/secret santa"), Err("bad_count"));
+}
