@@ -28,7 +28,7 @@ test("a result and new chat reach a guest wherever they have scrolled", async (s
 	await guest.evaluate(() => scrollTo(0, document.body.scrollHeight));
 	await host.run("/pick 1 자전거");
 	await beacon(guest, "자전거").waitFor();
-	assert.match(`${await legible(guest, ".beacon.top")}`, /honux 님의 결과: 자전거$/);
+	assert.match(`${await legible(guest, ".beacon.top")}`, /^#1 honux 님의 결과: 자전거$/);
 	await click(beacon(guest, "자전거"));
 	assert.deepEqual(await legible(guest, ".own strong"), ["자전거"]);
 

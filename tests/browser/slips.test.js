@@ -66,8 +66,17 @@ test(
 		await press(host, "게임 끝내기");
 		await see(host, "건너지 못했습니다");
 
-		const acts = lines.filter((line) => /^(\/kick|\/draw|\/start|pobi$|all$|U$)/.test(line));
-		assert.deepEqual(acts, ['/kick "Cho"', "/draw 커피,꽝*", "/start", "pobi", "all", "U"]);
+		const acts = lines.filter((line) =>
+			/^(\/kick|\/draw|\/start|\/answer (query|move))/.test(line),
+		);
+		assert.deepEqual(acts, [
+			'/kick "Cho"',
+			"/draw 커피,꽝*",
+			"/start",
+			"/answer query pobi",
+			"/answer query all",
+			"/answer move U",
+		]);
 	},
 	{ flags: ["--bridge", "UUU"] },
 );

@@ -75,13 +75,13 @@ test("a reload keeps a solo ladder, and Back returns to the first screen", async
 	await field(page, NAMES).fill("철수,철수");
 	await type(page, "실행 결과", "x,y");
 	assert.match(await errorBeside(page, NAMES), /같은 이름이 두 번/);
-	await type(page, NAMES, "철수,영희");
+	await type(page, NAMES, "Michael,영희");
 	await tap(page, "영희");
 	const before = await listedResults(page, 1);
 
 	await page.reload();
 	assert.deepEqual(await listedResults(page, 1), before);
-	assert.equal(await field(page, NAMES).inputValue(), "철수,영희");
+	assert.equal(await field(page, NAMES).inputValue(), "Michael,영희");
 	await page.goBack();
 	await enter(page, "pobi");
 });

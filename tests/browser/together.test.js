@@ -29,6 +29,7 @@ test("everyone lays a rung, one has the last word, and rewards stay covered unti
 	await press(host, "사다리 완성하기");
 	const [, terms] = await terminal.readUntil(/약속 코드: (\w+)/);
 	await see(projector, terms);
+	await guest.locator(".clock:visible").waitFor();
 	await type(guest, /^아무 말이나/, "첫눈 42");
 	await see(projector, "honux 님의 한마디: 첫눈 42");
 	await headline(projector, "어디로 이어질까요?");
@@ -100,11 +101,13 @@ test(
 		const link = await site.link();
 		const guest = await site.member("honux", { link });
 		await host.run("/bridge 3");
-		link.delayMs = 1000;
+		assert.match(await guest.locator(".clock:visible").textContent(), /^\d+초 남음$/);
+		link.hold();
 		await tapInTurn(
 			["▲ 위", "▲ 위", "▼ 아래"].map((side) => button(guest, side)),
 			0.4,
 		);
+		link.release();
 		await headline(guest, "honux 님 성공! 총 1번");
 		assert.equal(await guest.locator(".clock:visible").count(), 0);
 
@@ -117,3 +120,26 @@ test(
 	},
 	{ flags: ["--bridge", "UUD"] },
 );
+
+test("a rung that is tapped too late is not taken for the last word", async (site) => {
+	const host = await site.hall(["Ann", "Bob"]);
+	const link = await site.link();
+	const guest = await site.member("honux", { link });
+	await host.run("/open 커피,꽝*");
+	await headline(guest, "빈칸을 눌러");
+	link.hold();
+	await host.run("/go honux");
+	await press(guest, "Bob, honux 사이에 가로줄 놓기");
+	link.release();
+	await type(guest, /^아무 말이나/, "첫눈");
+	await see(guest, "honux 님의 한마디: 첫눈");
+});
+
+test("a turn that runs out is explained", async (site) => {
+	const players = { pobi: await site.member("pobi"), honux: await site.member("honux") };
+	await press(players.pobi, "다리 건너기");
+	await press(players.pobi, "시작");
+	await headline(players.pobi, "차례");
+	const [first, second] = await players.pobi.locator(".bridge li").allTextContents();
+	await headline(players[second], `${first} 님이 제한 시간을 넘겼습니다. 내 차례입니다`);
+});

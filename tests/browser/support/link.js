@@ -10,8 +10,8 @@ export class Link {
 	#pairs = new Set();
 	#isCut = false;
 	#trap;
-	/** How long the server's bytes take to arrive. */
-	delayMs = 0;
+	/** What the server has sent since `hold`. */
+	#held;
 
 	constructor(server) {
 		this.#server = server;
@@ -41,6 +41,16 @@ export class Link {
 		return new Promise((sprung) => (this.#trap = { text, sprung }));
 	}
 
+	/** A slow network: the browser is heard, but hears nothing until `release`. */
+	hold() {
+		this.#held = [];
+	}
+
+	release() {
+		for (const act of this.#held) act();
+		this.#held = undefined;
+	}
+
 	mend() {
 		this.#isCut = false;
 	}
@@ -64,7 +74,7 @@ export class Link {
 	}
 
 	#later(act) {
-		if (this.delayMs > 0) setTimeout(act, this.delayMs);
+		if (this.#held) this.#held.push(act);
 		else act();
 	}
 

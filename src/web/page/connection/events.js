@@ -143,7 +143,7 @@
  * @property {{name: string}} envelope_handed
  * @property {{changes: {giver: string, receiver: string}[], removed: string[]}} ring_changed
  * @property {{names: string[], total: number, length: number}} bridge_started
- * @property {{name: string, attempt: number, seconds?: number}} turn
+ * @property {{name: string, attempt: number, seconds?: number, fall?: Events["bridge"]}} turn
  * @property {{up: string[], down: string[], name?: string | null, seconds?: number}} bridge
  * @property {{success: boolean, attempts: number, name?: string | null}} bridge_result
  */

@@ -94,6 +94,8 @@ export class Ladder {
 
 	/** Sets the labels for the room that the ladder now has. */
 	fit() {
+		// A hidden ladder cannot be measured, and is fitted again when it appears.
+		if (this.element.clientWidth === 0) return;
 		const { widths, scale } = chooseWidths(this.element, this.picture.names, this.rewards);
 		this.arrange(widths, scale, this.rewards);
 	}

@@ -34,7 +34,9 @@ export class Crossing {
 	}
 
 	/** @param {Events["turn"]} turn */
-	passTo({ name, attempt, seconds }) {
+	passTo({ name, attempt, seconds, fall }) {
+		// Only a replay has it, for someone who did not see the fall.
+		if (fall) this.step(fall);
 		this.deadline = deadlineIn(seconds);
 		this.walker = name;
 		this.attempt = attempt;

@@ -106,11 +106,11 @@ export class Room extends Watchable {
 
 	/**
 	 * Answers that question and no other, whatever the server has asked meanwhile.
-	 * @param {string} _prompt Its id.
+	 * @param {string} prompt Its id.
 	 * @param {string} text
 	 */
-	answer(_prompt, text) {
-		return this.connection.answer(text);
+	answer(prompt, text) {
+		return this.connection.ask(`/answer ${prompt} ${text}`);
 	}
 
 	/** Gets past a question that the page has no field for. */
@@ -211,6 +211,6 @@ export class Room extends Watchable {
 	}
 
 	#refreshWins() {
-		if (!this.isGuest || this.#isLookingAtWins) this.connection.ask("/winners");
+		if (!this.isGuest || this.#isLookingAtWins) this.connection.ask("/winners quiet");
 	}
 }
