@@ -9,6 +9,7 @@ import {
 	press,
 	see,
 	tap,
+	type,
 	unfold,
 	waitForPlayers,
 } from "./support/actions.js";
@@ -78,7 +79,8 @@ test("a closed tab's seat is taken back, and two open tabs do not fight over it"
 	await see(third, "나 · 방장");
 	assert.match(await errorBeside(second, "이름"), /다른 곳에서/);
 	await second.reload();
-	await enter(second, "honux");
+	await type(second, "이름", "honux");
+	await press(second, "다른 사람으로 입장");
 	await waitForPlayers(third, 2);
 });
 

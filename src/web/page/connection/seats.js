@@ -14,6 +14,7 @@ import { load, save } from "./storage.js";
  * @property {number} [tab] Tells apart the tabs that have sat in it.
  * @property {number} [seenAt] When the server last answered someone in it.
  * @property {boolean} [isPending] It was asked for, and no welcome has come.
+ * @property {boolean} [isSure] Its name is taken as it is, however near a listed one.
  * @property {boolean} [isVacant] Its tab was closed.
  * @property {boolean} [isHost]
  * @property {boolean} [isWatching]
@@ -58,8 +59,10 @@ export const knownSeats = (room) => seatsIn("localStorage", room);
 export const unclaimedSeat = (room) =>
 	seatsIn("sessionStorage", room)[0] ?? knownSeats(room).find((it) => it.isVacant);
 
-/** Whether another tab has sat down under this name since, and is still open. @param {Seat} seat */
+/** Whether another tab has sat down in it since, and is still open. @param {Seat} seat */
 export function isUsedElsewhere(seat) {
-	const latest = knownSeats(seat.room).find(({ name }) => sameName(name, seat.name));
+	const latest = knownSeats(seat.room).find(
+		({ name, code }) => code === seat.code || sameName(name, seat.name),
+	);
 	return latest !== undefined && latest.tab !== seat.tab && !latest.isVacant;
 }

@@ -62,8 +62,13 @@ export class Visit extends Watchable {
 		addEventListener("pageshow", ({ persisted }) => persisted && this.#markVacant(false));
 	}
 
-	/** @param {string} room @param {string} name @param {string} hostKey Empty for most people. */
-	async join(room, name, hostKey) {
+	/**
+	 * @param {string} room
+	 * @param {string} name
+	 * @param {string} hostKey Empty for most people.
+	 * @param {boolean} isSure Otherwise a name that is near listed ones is refused, with those.
+	 */
+	async join(room, name, hostKey, isSure) {
 		await this.#connection.ready();
 		return this.#inTurn(async () => {
 			if (this.#isSeated) return {};
@@ -74,7 +79,17 @@ export class Visit extends Watchable {
 				seats.forget(held);
 			}
 			const claimed = hostKey ? await this.#connection.ask(`/claim ${hostKey}`) : {};
-			return claimed.error ? claimed : this.#enter(room, name);
+			return claimed.error ? claimed : this.#enter(room, name, isSure);
+		});
+	}
+
+	/** Moves to a seat that this browser has under another name, and renames it. @param {Seat} held @param {string} name */
+	async correct(held, name) {
+		await this.#connection.ready();
+		return this.#inTurn(async () => {
+			const reply = await this.#resume(held);
+			if (reply.error?.code === "wrong_code") seats.forget(held);
+			return reply.error ? reply : this.#connection.ask(`/name ${name}`);
 		});
 	}
 
@@ -100,16 +115,17 @@ export class Visit extends Watchable {
 		return reply;
 	}
 
-	/** @param {string} room @param {string} name @returns {Promise<Reply>} */
-	async #enter(room, name) {
-		const named = await this.#connection.ask([`/name ${name}`, "/resume"]);
-		if (named.error || !named.resume) return named;
+	/** @param {string} room @param {string} name @param {boolean} isSure @returns {Promise<Reply>} */
+	async #enter(room, name, isSure) {
+		const { resume, error } = await this.#connection.ask("/resume");
+		if (!resume) return { error };
 
 		// The code is kept before it is used, so a lost welcome does not lose the seat.
-		const seat = { room, name, code: named.resume.resume, tab: seats.THIS_TAB, isPending: true };
+		const seat = { room, name, code: resume.resume, tab: seats.THIS_TAB, isPending: true, isSure };
 		this.#seat = seat;
 		seats.remember(seat);
-		const reply = await this.#connection.ask(`/join ${room}`);
+		const asked = await this.#connection.ask(isSure ? `/join ${room}` : `/join ${room} ask`);
+		const reply = asked.error ? asked : await this.#connection.ask(`/name ${name}`);
 		if (reply.error && reply.error.code !== "unsent") {
 			seats.forget(seat);
 			this.#seat = undefined;
@@ -160,10 +176,11 @@ export class Visit extends Watchable {
 
 	/** Takes a new seat in place of one that the server does not have. @param {Seat} old */
 	async #rejoin(old) {
-		const { error } = await this.#enter(old.room, old.name);
+		const { error } = await this.#enter(old.room, old.name, old.isSure ?? true);
 		if (error?.code === "unsent") return;
 		seats.forget(old);
-		if (error) return this.#stepOutside(explain(error), old.name);
+		if (error)
+			return this.#stepOutside(error.near?.length ? words.joinAgain : explain(error), old.name);
 		await this.#connection.ask(old.isWatching ? "/watch" : []);
 	}
 

@@ -14,7 +14,14 @@ const MOST_LINES = 200;
 /** Whoever has scrolled further up than this is reading, and is left there. */
 const FOLLOW_PX = 40;
 /** The notices that are not meant for terminals alone. */
-const NOTICES = ["saved_room", "took_your_column", "took_added_column"];
+const NOTICES = [
+	"saved_room",
+	"took_your_column",
+	"took_added_column",
+	"freed",
+	"guests_watch",
+	"guests_play",
+];
 
 /** @param {Room} room */
 export function chatPanel(room) {
@@ -92,6 +99,7 @@ function noteEvents(room, note) {
 	});
 	room.on("notice", ({ id, text, name = "" }) => {
 		if (NOTICES.includes(id)) note(text.split("\n")[0]);
+		if (id === "room_damaged") noteAloud(text.split("\n")[0]);
 		if (id === "word_missed") noteAloud(words.wordMissed);
 		if (id === "turn_missed" && name) note(words.ranOutOfTime(name));
 	});

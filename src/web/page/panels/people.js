@@ -15,11 +15,14 @@ const SEARCH_ABOVE = 30;
 const MOST_SHOWN = 100;
 
 /** @param {Member} member @param {Room} room */
-function tagsOf({ name, role, connected, added, tickets, group, listed_as }, room) {
+function tagsOf({ name, role, connected, added, tickets, group, listed, listed_as }, room) {
+	const isStray =
+		room.isHost && !listed && role === "player" && room.members?.some((it) => it.listed);
 	const tags = [
 		name === room.me && words.meTag,
 		name === room.host && words.hostTag,
 		listed_as && words.listedAs(listed_as),
+		isStray && name !== room.me && words.unlistedTag,
 		group,
 		tickets > 1 && words.ticketsTag(tickets),
 		role === "watcher" && (added ? words.absentTag : words.watcherTag),

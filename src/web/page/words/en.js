@@ -41,6 +41,12 @@ export const english = {
 		no_players: "Nobody is taking part. Add people, or switch on “Take part”.",
 		nobody_left: "Everyone has won already. Let winners play again, or clear the list of winners.",
 		ledger_full: "The list of winners is full. Clear it to draw again.",
+		not_listed:
+			"Only those on the list can join. Type your name as the list has it, or ask the host to add you.",
+		list_decides: "In this room the list decides. You can only move to a listed name that is free.",
+		which_namesake: "The list has several people of this name.",
+		not_asked: "That is no longer being asked.",
+		nothing_to_undo: "There is nothing left to take back.",
 		chat_off: "The host has switched chat off.",
 		no_win: "That prize is no longer theirs.",
 		not_host: "Only the host can do that.",
@@ -60,8 +66,15 @@ export const english = {
 	nameHeld:
 		"Someone is in under this name. If that is you, go on in the browser where you joined. If you are another person, add something to your name.",
 	nameHeldAway:
-		"This name has a seat and is still in the draws, though its connection has dropped. If it is you, do not join under another name: go back to the browser where you joined, or ask the host to remove that seat.",
+		"This name has a seat and is still in the draws, though its connection has dropped. If it is you, do not join under another name: go back to the browser where you joined, or ask the host to free that seat.",
 	whichAreYou: "Are you one of these on the list?",
+	notOnList: "I am not on the list",
+	joinAgain: "The connection dropped. Please press Join again.",
+	/** @param {string} name */
+	alreadyIn: (name) => `This browser has already joined as ${name}.`,
+	/** @param {string} name */
+	correctTo: (name) => `Correct my name to ${name}`,
+	anotherPerson: "Join as another person",
 	/** @param {string} name */
 	youAre: (name) => `You are ${name}. Correct the name`,
 	correctName: "Correct your name",
@@ -158,7 +171,7 @@ export const english = {
 
 	alone: "Play alone",
 	games: { ladder: "Ladder", bridge: "Bridge", shape: "Shape only" },
-	soloNames: "Names (up to 5 characters each)",
+	soloNames: "Names",
 	nameRepeated: "A name is there twice. Add something to tell them apart.",
 	namesExample: "Ann, Bob, Cho",
 	soloRewards: "Rewards",
@@ -183,6 +196,7 @@ export const english = {
 	absentTag: "absent",
 	awayTag: "away",
 	noDevice: "Without a device",
+	unlistedTag: "not on the list",
 	/** @param {string} name */
 	listedAs: (name) => `listed as ${name}`,
 	listOnlyTag: "list only",

@@ -37,6 +37,13 @@ export const korean = {
 		nobody_left:
 			"모두 이미 당첨되었습니다. 당첨자도 다시 참가하게 하거나 당첨자 명단을 비워 주세요.",
 		ledger_full: "당첨자 명단이 가득 찼습니다. 명단을 비운 뒤 추첨해 주세요.",
+		not_listed:
+			"명단에 있는 사람만 입장할 수 있습니다. 명단에 적힌 대로 입력하거나 방장에게 추가해 달라고 해 주세요.",
+		list_decides:
+			"명단대로 진행하는 방입니다. 아직 아무도 쓰지 않은 명단의 이름으로만 바꿀 수 있습니다.",
+		which_namesake: "명단에 같은 이름이 여럿 있습니다.",
+		not_asked: "이미 지나간 차례입니다.",
+		nothing_to_undo: "되돌릴 것이 없습니다.",
 		chat_off: "방장이 채팅을 껐습니다.",
 		no_win: "이미 취소된 당첨입니다.",
 		not_host: "방장만 할 수 있습니다.",
@@ -55,8 +62,13 @@ export const korean = {
 	nameHeld:
 		"이 이름으로 들어와 있는 사람이 있습니다. 본인이라면 처음 입장한 브라우저에서 계속하세요. 동명이인이라면 이름에 구분할 말을 붙여 주세요.",
 	nameHeldAway:
-		"이 이름의 자리가 연결이 끊긴 채 남아 있고, 추첨에도 들어갑니다. 본인이라면 다른 이름으로 들어오지 말고, 처음 입장한 브라우저로 돌아가거나 방장에게 그 자리를 내보내 달라고 하세요.",
+		"이 이름의 자리가 연결이 끊긴 채 남아 있고, 추첨에도 들어갑니다. 본인이라면 다른 이름으로 들어오지 말고, 처음 입장한 브라우저로 돌아가거나 방장에게 그 자리를 비워 달라고 하세요.",
 	whichAreYou: "명단에 비슷한 이름이 있습니다. 본인을 골라 주세요.",
+	notOnList: "저는 명단에 없습니다",
+	joinAgain: "연결이 끊겼습니다. 입장을 다시 눌러 주세요.",
+	alreadyIn: (name) => `이 브라우저는 이미 ${name} 님으로 입장했습니다.`,
+	correctTo: (name) => `내 이름 고치기: ${name}`,
+	anotherPerson: "다른 사람으로 입장",
 	youAre: (name) => `내 이름: ${name}. 이름 고치기`,
 	correctName: "내 이름 고치기",
 	change: "변경",
@@ -132,7 +144,7 @@ export const korean = {
 
 	alone: "혼자 하기",
 	games: { ladder: "사다리", bridge: "다리 건너기", shape: "모양만" },
-	soloNames: "참여할 사람 (한 명에 최대 5글자)",
+	soloNames: "참여할 사람",
 	nameRepeated: "같은 이름이 두 번 있습니다. 구분할 말을 붙여 주세요.",
 	namesExample: "철수, 영희, 민수",
 	soloRewards: "실행 결과",
@@ -157,6 +169,7 @@ export const korean = {
 	absentTag: "결석",
 	awayTag: "연결 끊김",
 	noDevice: "기기 없이 참가",
+	unlistedTag: "명단에 없음",
 	listedAs: (name) => `명단: ${name}`,
 	listOnlyTag: "명단만",
 	lockedTag: "잠김",
