@@ -1,9 +1,9 @@
 // After a lost connection or a restart, the page tells what really happened.
 
 import assert from "node:assert/strict";
-import { button, field, flip, press, say, see, unfold } from "./support/actions.js";
+import { button, dropAndReturn, field, flip, press, say, see, unfold } from "./support/actions.js";
 import { siteTests } from "./support/harness.js";
-import { isConnected, ownResult } from "./support/sights.js";
+import { headline, isConnected, ownResult } from "./support/sights.js";
 
 const test = siteTests();
 
@@ -48,4 +48,43 @@ test("a restart is told with what it lost, until it is dismissed", async (site) 
 	await see(host, told);
 	await press(host, "확인");
 	await host.locator(".restart").waitFor({ state: "hidden" });
+});
+
+const goldResults = (page) => page.locator(".headline .own:visible").count();
+
+test(
+	"a reconnection after a bridge or a cancelled round shows that, and not the draw before it",
+	async (site) => {
+		const host = await site.hall([]);
+		const link = await site.link();
+		const guest = await site.member("honux", { link });
+		await host.run("/pick 1 사탕", "/watch honux", "/play 사회자", "/bridge 3", "U", "U", "U");
+		await dropAndReturn(guest, link);
+		await headline(guest, "사회자 님 성공!");
+		assert.equal(await goldResults(guest), 0);
+		await see(guest, "#1 사탕");
+
+		await dropAndReturn(guest, link, () => host.run("/open 커피", "/cancel"));
+		await see(guest, "추첨이 취소되었습니다.");
+		assert.equal(await goldResults(guest), 0);
+	},
+	{ flags: ["--bridge", "UUU"] },
+);
+
+test("a saved room's restart in mid-round is told, and no older result takes the stage", async (site) => {
+	const link = await site.link();
+	const host = await site.member("pobi", { link });
+	await unfold(host, "방 설정");
+	await flip(host, "명단과 당첨자 보관");
+	await press(host, "커피 내기");
+	await ownResult(host);
+	await press(host, "함께 줄 긋기");
+	await button(host, "추첨 취소").waitFor();
+	await site.server.kill();
+	await see(host, "다시 연결하는 중");
+	await site.server.start();
+
+	await see(host, /다시 입장했습니다. 진행 중이던 판은 취소되었습니다.$/);
+	await see(host, "#1 커피");
+	assert.equal(await goldResults(host), 0);
 });

@@ -3,7 +3,7 @@
 import { quoted } from "../connection/lines.js";
 import { whenChanged } from "../state/watchable.js";
 import { Switch, button } from "../ui/buttons.js";
-import { h, row, write } from "../ui/dom.js";
+import { h, hint, row, write } from "../ui/dom.js";
 import { NumberField } from "../ui/field.js";
 import { report } from "../ui/messages.js";
 import { words } from "../words/host.js";
@@ -13,8 +13,9 @@ const MOST_TICKETS = 1000;
 /**
  * @param {import("../state/room.js").Room} room
  * @param {{chosen: string}} list Knows whom the host has tapped.
+ * @param {import("./undo.js").Undo} undo
  */
-export function personActions(room, list) {
+export function personActions(room, list, undo) {
 	const { connection } = room;
 	const chosen = () => room.members?.find(({ name }) => name === list.chosen);
 	/** @param {string} command */
@@ -35,14 +36,18 @@ export function personActions(room, list) {
 	const setTickets = (count) => connection.ask(`/add ${quoted(list.chosen)}*${count}`);
 	tickets.action(words.setTickets, () => tickets.within(1, MOST_TICKETS, setTickets));
 	const handOver = button(words.handOver, askToHandOver);
-	const kick = button(words.kick, () => run("/kick"), "danger");
+	const free = button(words.freeSeat, () => run("/free"));
+	const freeHint = hint(words.freeSeatHint);
+	const remove = () => undo.run(`/kick ${quoted(list.chosen)}`, words.removalOf(list.chosen));
+	const kick = button(words.kick, () => report(remove()), "danger");
 	const element = h(
 		"div",
 		"stack chosen",
 		title,
 		playing.element,
 		tickets.element,
-		row(handOver, kick),
+		row(handOver, free, kick),
+		freeHint,
 	);
 
 	function startAfresh() {
@@ -58,6 +63,7 @@ export function personActions(room, list) {
 		write(title, [member.name, member.address].filter(Boolean).join(" · "));
 		playing.show(member.role === "player");
 		kick.hidden = member.name === room.me;
+		free.hidden = freeHint.hidden = kick.hidden || member.added || !member.listed;
 		handOver.hidden = kick.hidden || !member.connected;
 	});
 	return element;

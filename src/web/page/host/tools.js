@@ -7,6 +7,7 @@ import { listImport } from "./list-import.js";
 import { openControls } from "./open-controls.js";
 import { personActions } from "./person-actions.js";
 import { roomSettings } from "./room-settings.js";
+import { Undo } from "./undo.js";
 
 /**
  * @param {import("../stage/show.js").Show} show
@@ -14,11 +15,12 @@ import { roomSettings } from "./room-settings.js";
  */
 export function install(show, places) {
 	const { room } = show;
+	const undo = new Undo(show);
 	const list = listImport(room);
-	places.drawing.append(list.question, drawPanel(show));
+	places.drawing.append(list.question, drawPanel(show), undo.element);
 	places.opening.append(openControls(show));
-	places.person.append(personActions(room, places));
+	places.person.append(personActions(room, places, undo));
 	places.list.append(list.element);
-	places.settings.append(roomSettings(room));
+	places.settings.append(roomSettings(room, undo));
 	room.changed();
 }

@@ -57,8 +57,36 @@ export const english = {
 	confirmHandOverReveals: "Handing over now reveals every result. Go on?",
 	confirmHandOverCancels: "Handing over now cancels this draw. Go on?",
 	kick: "Remove",
+	freeSeat: "Free the seat",
+	freeSeatHint:
+		"Freeing the seat only disconnects the device, for a lost phone or an impostor. The person stays, with their tickets and wins.",
+	changes: {
+		addition: "the change to the list",
+		removal: "removing the list",
+		reset: "clearing the winners",
+		prizes: "the prize list",
+		apart: "keeping apart",
+	},
+	/** @param {string} name */
+	removalOf: (name) => `removing ${name}`,
+	/** @param {string} change */
+	undo: (change) => `Undo ${change}`,
+	/** @param {number} id */
+	undoDraw: (id) => `Make draw #${id} void`,
+	undoLatest: "Undo the latest step",
+	confirmUndoLatest: "Take back the latest change? If that was a draw, it becomes void.",
+	voidAll: "End the rehearsal",
+	confirmVoidAll: "Make every draw in the list of winners void? They stay in the history as void.",
 	manageRoom: "Room settings",
 	lock: "Lock the room",
+	listOnly: "Admit only the list",
+	hostUnlisted: "You are not on the list, so once you leave, only the host key lets you back in.",
+	listMe: "List me, outside the draws",
+	guestsChat: "Guests may chat",
+	roomTitle: "Title",
+	listEveryone: "Keep everyone who is here",
+	/** @param {string} names */
+	unlisted: (names) => `Not on the list, so not kept: ${names}`,
 	saveRoom: "Keep the list and the winners",
 	saveHint:
 		"They are then stored on the server for next time. Switching this off deletes them there.",
