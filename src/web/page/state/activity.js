@@ -26,6 +26,8 @@ export class Activity {
 	/** The viewer came in mid-draw. */
 	playsNext = false;
 	#witness = new Witness();
+	/** The number of the latest draw that this page saw finish. */
+	#latestSeen = 0;
 
 	/** @param {Room} room */
 	constructor(room) {
@@ -41,6 +43,14 @@ export class Activity {
 		return this.draw?.phase ?? "idle";
 	}
 
+	/** A server that crashed does not know of the round that it lost, and names the draw before it. */
+	noteLostRound() {
+		const { last, draw } = this;
+		if (last && (last.what !== "draw" || last.id > this.#latestSeen)) return;
+		this.last = { what: "cancelled", reason: "shutdown" };
+		if (draw?.id) draw.isPast = true;
+	}
+
 	/** @param {Room} room */
 	#followEntry(room) {
 		room.track("welcome", ({ commitment, last, secret }) => {
@@ -52,16 +62,14 @@ export class Activity {
 			this.playsNext = false;
 			room.connection.ask().then(({ error }) => error || this.#settleEntry(room));
 		});
-		room.track("notice", ({ id, round_lost }) => {
-			if (id === "plays_next") this.playsNext = true;
-			if (round_lost) this.last = { what: "cancelled", reason: "shutdown" };
-		});
+		room.track("notice", ({ id }) => (this.playsNext ||= id === "plays_next"));
 	}
 
 	/** Only after the replay is it known whether a round is under way. @param {Room} room */
 	#settleEntry(room) {
 		if (this.phase !== "reveal") this.#witness.noteSeal(this.commitment);
 		if (this.phase !== "idle") this.last = undefined;
+		if (this.draw?.id) this.#latestSeen = this.draw.id;
 		if (this.draw && !this.draw.id) this.draw.isPast = false;
 		if (this.last?.what === "bridge" && !this.crossing) {
 			this.crossing = Object.assign(new Crossing(0), { result: this.last });
@@ -95,6 +103,7 @@ export class Activity {
 				draw.isPast = last.id !== id;
 				draw.isVoid = last.id === id && last.void;
 			}
+			if (!connection.isReplaying) this.#latestSeen = id;
 			if (draw) draw.id = draw.number = id;
 			if (repeats !== undefined) draw?.notes.push(words.repeatedPairs(repeats));
 			if (id === this.secret?.id) this.secret = undefined;

@@ -15,6 +15,8 @@ export class Restart extends Watchable {
 	/** The same for the connection before it. @type {Loss[]} */
 	#wasAtStake = [];
 	#hasWinners = false;
+	/** A server that is stopping cancels its round just before the connection ends. */
+	#wasRoundStopped = false;
 
 	/** @param {Room} room */
 	constructor(room) {
@@ -22,8 +24,9 @@ export class Restart extends Watchable {
 		this.#room = room;
 		room.on("welcome", () => {
 			this.#wasAtStake = this.#atStake;
-			this.#hasWinners = false;
+			this.#hasWinners = this.#wasRoundStopped = false;
 		});
+		room.track("round", ({ reason }) => (this.#wasRoundStopped = reason === "shutdown"));
 		room.on("finished", () => (this.#hasWinners ||= room.activity.draw?.kind === "prize"));
 		room.on("reset", () => (this.#hasWinners = false));
 		room.on(
@@ -39,7 +42,9 @@ export class Restart extends Watchable {
 		const losses = new Set(this.#wasAtStake);
 		if (isLocked) losses.delete("lock");
 		if (isRoundLost) losses.add("round");
+		if (losses.has("round")) this.#room.activity.noteLostRound();
 		this.#set({ room: name, losses: [...losses] });
+		this.#room.changed();
 	}
 
 	dismiss() {
@@ -54,10 +59,9 @@ export class Restart extends Watchable {
 	}
 
 	#takeStock() {
-		const { phase, activity, isLocked, rules, wins, members } = this.#room;
-		const wasStopped = activity.last?.what === "cancelled" && activity.last.reason === "shutdown";
+		const { phase, isLocked, rules, wins, members } = this.#room;
 		const stakes = {
-			round: phase !== "idle" || wasStopped,
+			round: phase !== "idle" || this.#wasRoundStopped,
 			lock: isLocked,
 			winners: !rules.save && (this.#hasWinners || wins.length > 0),
 			list: !rules.save && members?.some(({ added }) => added),
