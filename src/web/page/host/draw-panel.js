@@ -1,5 +1,6 @@
 // The host's card for starting something: one tile for each kind, and only that kind's fields.
 
+import { whenChanged } from "../state/watchable.js";
 import { Choice, button } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
 import { report } from "../ui/messages.js";
@@ -11,14 +12,14 @@ import { RepeatRule } from "./repeat-rule.js";
 /** The kinds that can give a win. */
 const RULED = ["coffee", "prize", "custom"];
 
-/** @param {import("../stage/show.js").Show} show */
-export function drawPanel(show) {
+/** @param {import("../stage/show.js").Show} show @param {import("./undo.js").Undo} undo */
+export function drawPanel(show, undo) {
 	const { room } = show;
 	const rule = new RepeatRule(room);
 	/** @type {Record<string, HTMLElement>} */
 	const forms = {
 		coffee: coffeeForm(room),
-		prize: prizeForm(room, rule),
+		prize: prizeForm(room, rule, undo),
 		custom: customForm(room),
 		teams: teamsForm(room),
 		order: orderForm(room),
@@ -52,6 +53,12 @@ export function drawPanel(show) {
 		cancel.textContent = room.phase === "bridge" ? words.endGame : words.cancel;
 		element.hidden = !room.isHost || show.isBusy || room.phase === "reveal";
 	});
+	room.watch(
+		whenChanged(
+			() => [!room.upNext?.reward],
+			() => room.upNext?.reward && choose("prize"),
+		),
+	);
 	choose("coffee");
 	return element;
 }

@@ -4,11 +4,12 @@ import { refusal } from "../connection/connection.js";
 import { looksLikeCommand, quotedReward } from "../connection/lines.js";
 import { whenChanged } from "../state/watchable.js";
 import { button } from "../ui/buttons.js";
-import { h, row, stack } from "../ui/dom.js";
+import { fold, h, row, stack } from "../ui/dom.js";
 import { Field, NumberField } from "../ui/field.js";
 import { report } from "../ui/messages.js";
 import { soon } from "../ui/time.js";
 import { words } from "../words/host.js";
+import { nextPrize, prizeList } from "./prize-list.js";
 
 /** @import { Reply } from "../connection/events.js" */
 /** @import { Room } from "../state/room.js" */
@@ -56,9 +57,9 @@ export function coffeeForm(room) {
 	return ways(room, words.drawCoffee, (way) => report(way(`${words.coffee},${words.blank}*`)));
 }
 
-/** @param {Room} room @param {RepeatRule} rule */
-export function prizeForm(room, rule) {
-	const name = new Field(words.prizeName, { placeholder: words.defaultPrize, maxlength: 40 });
+/** @param {Room} room @param {RepeatRule} rule @param {import("./undo.js").Undo} undo */
+export function prizeForm(room, rule, undo) {
+	const name = new Field(words.prizeName, { placeholder: words.defaultPrize, maxlength: 100 });
 	const count = new NumberField(words.prizeCount, 1);
 	// The narrow field has no room for a message, so both share the line under them.
 	const fields = h("div", "pair", name.element, count.element, count.error);
@@ -71,7 +72,16 @@ export function prizeForm(room, rule) {
 		// With nobody to draw among, the server says why.
 		return count.report(count.within(1, rule.players || room.count || 1, send));
 	}
-	return stack(fields, ways(room, words.drawPrize, start));
+	const typed = stack(fields, ways(room, words.drawPrize, start));
+	const withoutList = stack();
+	const outOfTurn = fold(words.otherPrize);
+	// With a list, its next prize is all that the host needs to see.
+	function arrange() {
+		outOfTurn.hidden = !room.upNext?.reward;
+		(outOfTurn.hidden ? withoutList : outOfTurn).append(typed);
+	}
+	room.watch(whenChanged(() => [!room.upNext?.reward], arrange));
+	return stack(nextPrize(room), withoutList, h("div", "folds", outOfTurn, prizeList(room, undo)));
 }
 
 /** @param {Room} room */

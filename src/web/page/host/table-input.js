@@ -29,6 +29,8 @@ const TYPING_DELAY_MS = 400;
 const FILE_TYPES = ".csv,.tsv,.txt,.xlsx,.xls,.ods";
 const MOST_ROWS = 200;
 const MOST_REMARKS = 10;
+/** The refusals that the page has better advice for. @type {Record<string, string>} */
+const ADVICE = { which_column: words.whichColumn, prize_table: words.isPrizeTable };
 
 /** @param {string} title @param {string[]} lines @param {string} className */
 export function remarks(title, lines, className) {
@@ -93,7 +95,7 @@ export function tableInput(connection, kind) {
 			...remarks(words.skippedRows, skipped, "error"),
 		]);
 		choosers.show(reading);
-		pasted.complain(reading.code === "which_column" ? words.whichColumn : (reading.text ?? ""));
+		pasted.complain(ADVICE[reading.code ?? ""] ?? reading.text ?? "");
 		accept.hidden = rows.length === 0;
 		accept.disabled = false;
 		write(accept, kind.action(rows.length));

@@ -17,7 +17,7 @@ export function install(show, places) {
 	const { room } = show;
 	const undo = new Undo(show);
 	const list = listImport(room);
-	places.drawing.append(list.question, drawPanel(show), undo.element);
+	places.drawing.append(list.question, drawPanel(show, undo), undo.element);
 	places.opening.append(openControls(show));
 	places.person.append(personActions(room, places, undo));
 	places.list.append(list.element);

@@ -41,6 +41,8 @@ export class Room extends Watchable {
 	sittingOut = [];
 	/** Missing unless the room has a prize list. @type {Events["up_next"] | undefined} */
 	upNext;
+	/** The whole prize list, which only the host is told. @type {Events["prizes"]["prizes"]} */
+	prizes = [];
 	#isLookingAtWins = false;
 	#membersDueAt = 0;
 	#askForMembers = soon(
@@ -62,6 +64,7 @@ export class Room extends Watchable {
 		this.#followMembers();
 		this.#followWins();
 		this.track("lock", (lock) => this.#setLock(lock));
+		this.track("prizes", ({ prizes }) => (this.prizes = prizes));
 		this.track("up_next", (upNext) => (this.upNext = upNext));
 		this.track("rules", (rules) => (this.rules = rules));
 		this.track("prompt", ({ id }) => (this.prompt = id));
@@ -140,6 +143,7 @@ export class Room extends Watchable {
 		this.isPlayer = role === "player";
 		this.#setLock({ locked, list });
 		this.upNext = undefined;
+		this.prizes = [];
 		this.isSeeded = seeded;
 		this.rules = { repeat: "yes", save: false };
 		this.prompt = "";

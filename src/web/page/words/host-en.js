@@ -20,6 +20,21 @@ export const english = {
 	defaultPrize: "win",
 	prizeCount: "How many",
 	drawPrize: "Draw the prize",
+	/** @param {string} reward @param {number} n */
+	drawNextPrize: (reward, n) => `Draw ${reward}${n > 1 ? ` ×${n}` : ""}`,
+	allPrizesDrawn: "Every prize on the list has been drawn.",
+	otherPrize: "Draw another prize, or only some",
+	prizeList: "Prize list",
+	prizesToList: "Paste the prizes in the order of drawing, under the headings Prize and Count",
+	prizeColumns: { name: "Prize", grade: "Grade", count: "Count" },
+	prizeListHint:
+		"With a prize list, winners sit out of later draws. You can change that afterwards.",
+	replacesPrizes: "This replaces the present prize list.",
+	/** @param {number} n */
+	usePrizes: (n) => `Use this list (${n})`,
+	clearPrizes: "Clear the prize list",
+	/** @param {number} left @param {number} n */
+	prizesLeft: (left, n) => `${left} of ${n} left`,
 	teamCount: "Number of teams",
 	mixGroups: "Spread each group evenly",
 	drawTeams: "Make teams",
@@ -115,6 +130,7 @@ export const english = {
 	/** @param {string} names */
 	notInTable: (names) => `Not in this table, and staying on the list: ${names}`,
 	whichColumn: "Choose the column that holds the names.",
+	isPrizeTable: "This is a table of prizes. Load it under Prize, in Prize list.",
 	listTooBig: "The list is over 10 MB. Keep only the columns that you need.",
 	listUnread: "The list did not reach the server. Please try again.",
 	changedNames: "Names changed",

@@ -1,0 +1,58 @@
+// A prize list is prepared beforehand, and on the night the host only presses "next".
+
+import assert from "node:assert/strict";
+import {
+	answerDialog,
+	button,
+	dropAndReturn,
+	field,
+	pasteNames,
+	press,
+	see,
+	type,
+	unfold,
+} from "./support/actions.js";
+import { siteTests } from "./support/harness.js";
+import { headline, previewed } from "./support/sights.js";
+
+const test = siteTests();
+
+test("one button names the next prize, through a lost answer, a slip and a reload", async (site) => {
+	const link = await site.link();
+	const host = await site.member("사회자", { link });
+	const guest = await site.member("honux");
+	await pasteNames(host, "Ann\nBob\nCho", 3);
+	await press(host, "진행만 하기");
+	await unfold(host, "방 설정");
+	await type(host, "행사 제목", "송년의 밤");
+	await guest.getByRole("heading", { name: "송년의 밤" }).waitFor();
+
+	await press(host, "경품");
+	await unfold(host, "경품 목록");
+	await field(host, /제목이 있는 표/).fill("등수\t상품\t수량\n2등\t머그*컵\t2\n1등\tTV\t1");
+	await button(host, "경품 2가지 등록").waitFor();
+	assert.deepEqual(await previewed(host), ["2등 머그*컵", "1등 TV"]);
+	await press(host, "경품 2가지 등록");
+	await see(guest, "다음 경품: 2등 머그*컵 2명");
+
+	link.cutAt('"round"');
+	await press(host, "2등 머그*컵 2명 추첨");
+	await see(guest, "다음 경품: 1등 TV");
+	link.mend();
+	await press(host, "1등 TV 1명 추첨");
+	await headline(host, "→ 1등 TV");
+	await see(host, "목록의 경품을 모두 추첨했습니다.");
+	await dropAndReturn(host, link);
+	await answerDialog(host, true, () => press(host, "↶ 추첨 #2 무효로 하기"));
+	await see(guest, "다음 경품: 1등 TV");
+
+	await host.reload();
+	await button(host, "1등 TV 1명 추첨").waitFor();
+	await unfold(host, "경품 목록");
+	await see(host, "2개 중 0개 남음");
+	await press(host, "경품 목록 지우기");
+	await button(host, "경품 추첨").waitFor();
+	await guest.locator(".up-next").waitFor({ state: "hidden" });
+	await press(host, "↶ 되돌리기: 경품 목록 변경");
+	await button(host, "1등 TV 1명 추첨").waitFor();
+});
