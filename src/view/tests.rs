@@ -219,7 +219,7 @@ fn the_manual_has_every_error_code_prompt_and_command() {
         let row = format!("| `{}` | {korean} | {english} |", <&str>::from(prompt));
         assert!(manual.contains(&row), "{row}");
     }
-    let guide = include_str!("../../docs/hosting.md").replace("\\|", "|");
+    let guide = include_str!("../../docs/reference.md").replace("\\|", "|");
     assert_eq!(Verb::iter().find(|verb| !guide.contains(&format!("`{}`", verb.usage()))), None);
 }
 
