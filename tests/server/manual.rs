@@ -64,19 +64,21 @@ fn the_transcript_in_the_readme_is_real() {
 
 #[test]
 fn the_hosts_guide_runs_as_printed() {
-    let [first_day, next_day, class, party] =
+    let [first_day, next_day, class, rehearsal, party, gifts] =
         blocks(include_str!("../../docs/hosting.md"), "text")[..]
     else {
         panic!("the examples have moved")
     };
     let home = Home::new();
-    for (script, outcome) in [
-        (first_day.to_owned(), "coffee (1): "),
-        (next_day.to_owned(), "Winners (2)"),
-        (format!("/join class\nme\n{class}"), "(1 sitting out)"),
-        (format!("/join party\nme\n{party}"), "Winners (14)"),
+    for (flags, script, outcome) in [
+        ("", first_day.to_owned(), "coffee (1): "),
+        ("", next_day.to_owned(), "Winners (2)"),
+        ("", format!("/join class\nme\n{class}"), "(3 players: "),
+        ("--host-key WORD", rehearsal.to_owned(), "Mug (10): "),
+        ("--host-key WORD", party.to_owned(), "Winners (14)"),
+        ("", format!("/join gifts\nme\n{gifts}"), "\nEve : "),
     ] {
-        let mut command = home.sadari("--history draws.db --lang en");
+        let mut command = home.sadari(&format!("--history draws.db --lang en {flags}"));
         let server = Server::spawn(command.env("SADARI_SEAT_SECONDS", "0").stderr(Stdio::null()));
         let screen = server.script(&script);
         assert!(screen.contains(outcome) && !screen.contains("[ERROR]"), "{screen}");
