@@ -142,6 +142,21 @@ test(
 	{ flags: ["--bridge", "UUU"] },
 );
 
+test(
+	"the bridge shows its clock, and keeps a fall through a reload",
+	async (site) => {
+		const host = await site.hall([]);
+		const walkers = await twoWalkers(site);
+		const wall = await Wall.open(site);
+		const [first, second] = await startBridge(host, walkers);
+		await walkers[first].run("U", "D");
+		await wall.page.reload();
+		await wall.shows("bridge", `${first} 님이 떨어졌습니다!`, second, "초");
+		assert.equal((await wall.page.locator(".map td").allTextContents()).join(), "O,,,,X,");
+	},
+	{ flags: ["--bridge", "UUU"] },
+);
+
 test("the bridge says whose time ran out", async (site) => {
 	const host = await site.hall([]);
 	const walkers = await twoWalkers(site);
@@ -154,4 +169,28 @@ test("the bridge says whose time ran out", async (site) => {
 	// The server would send this after 30 seconds.
 	socket.send(JSON.stringify({ type: "notice", id: "turn_missed", text: "", name }));
 	await headline(projector, `${name} 님이 제한 시간을 넘겼습니다.`);
+});
+
+test("a gift exchange counts its envelopes, and is revealed from giver to receiver", async (site) => {
+	const host = await site.hall(["Ann", "Ben", "Cho"]);
+	const guest = await site.terminal("Dan");
+	const wall = await Wall.open(site);
+	await host.run("/secret santa");
+	await wall.shows("envelopes", "봉투 4개 도착");
+	await guest.run("/envelope");
+	await wall.shows("envelopes", "봉투 4개 중 1개 열림");
+	await wall.page.reload();
+	await wall.shows("envelopes", "봉투 4개 중 1개 열림");
+
+	await host.run("/kick Cho", "/reveal", "all");
+	await wall.shows("podium", "중간에 빠진 사람: Cho");
+	const givers = await wall.page.locator(".podium dt").allTextContents();
+	const receivers = await wall.page.locator(".podium dd").allTextContents();
+	assert.deepEqual([...givers].sort(), ["Ann", "Ben", "Dan"]);
+	assert.deepEqual(receivers, [...givers.slice(1), givers[0]]);
+	host.send("/receipt");
+	const { names, results } = JSON.parse((await host.readUntil(/^\{.*/))[0]);
+	const drawn = (giver) => results[names.indexOf(giver)];
+	const skipping = (name) => (name === "Cho" ? drawn(name) : name);
+	assert.deepEqual(receivers, givers.map(drawn).map(skipping));
 });

@@ -53,8 +53,7 @@ export class Draws {
 		room.on("welcome", () => (this.#latest = undefined));
 		room.on("forfeited", ({ name }) => (this.#forfeitedBy = name));
 		room.on("round", (start) => start.state === "started" && this.#begin(start));
-		room.on("notice", ({ id }) => this.#noteRule(id));
-		room.on("ring_changed", (change) => this.#latest && (this.#latest.ringChange = change));
+		room.on("notice", (notice) => this.#note(notice));
 		room.on("opened", () => this.#later((round) => this.#open(round)));
 		room.on("ladder", (picture) => this.#lay(picture));
 		room.on("results", (event) => this.#reveal(event));
@@ -120,12 +119,13 @@ export class Draws {
 		});
 	}
 
-	/** @param {string} notice */
-	#noteRule(notice) {
+	/** @param {Events["notice"] & Partial<Round["ringChange"]>} notice */
+	#note({ id, changes = [], removed = [] }) {
 		const round = this.#latest;
 		if (!round) return;
-		if (notice === "tickets_count") round.hasTickets = true;
-		if (SITTING_OUT.includes(notice)) round.sittingOut = this.#programme.room.count - round.count;
+		if (id === "ring_changed") round.ringChange = { changes, removed };
+		if (id === "tickets_count") round.hasTickets = true;
+		if (SITTING_OUT.includes(id)) round.sittingOut = this.#programme.room.count - round.count;
 	}
 
 	/** @param {Round} round */

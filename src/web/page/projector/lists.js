@@ -74,7 +74,7 @@ function entriesOf(group) {
  */
 export function groupList(groups, className = "") {
 	const entries = groups.flatMap(entriesOf);
-	const isPairs = groups.length === entries.length && groups.length > 3;
+	const isPairs = className === "ring" || (groups.length === entries.length && groups.length > 3);
 	const shape = groups.length === 1 ? "single" : isPairs ? "pairs" : "cards";
 
 	/** @type {List["render"]} */

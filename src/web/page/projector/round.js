@@ -6,7 +6,7 @@ import { rewardText, someOf, words } from "../words/words.js";
 import { LONGEST_HEADING, tallyText } from "./lists.js";
 import { hall } from "./words.js";
 
-/** @import { Events, Group, Reveal, Tally } from "../connection/events.js" */
+/** @import { Group, Reveal, Tally } from "../connection/events.js" */
 /** @import { Draw } from "../state/draw.js" */
 /** @import { Lineup } from "./podium.js" */
 /** @import { Wording } from "./sign.js" */
@@ -28,7 +28,10 @@ export class Round {
 	forfeitedBy = "";
 	sittingOut = 0;
 	hasTickets = false;
-	/** How a gift exchange changed after it was drawn. @type {Events["ring_changed"]} */
+	/**
+	 * How a gift exchange changed after it was drawn.
+	 * @type {{changes: {giver: string, receiver: string}[], removed: string[]}}
+	 */
 	ringChange = { changes: [], removed: [] };
 
 	/** @param {Draw} draw @param {number} count Of its players. */
@@ -133,7 +136,7 @@ export class Round {
 			const note = this.#ringNote(this.ringChange.removed) || hall.giverToReceiver;
 			return { title: this.subject, groups, note, className: "ring" };
 		}
-		if (!this.givesPrizes) return { title: this.subject, groups };
+		if (!this.givesPrizes) return { title: this.subject, groups: all };
 		const odds =
 			won.length > 0 && total(won) < this.count
 				? hall.odds(total(won), this.count)

@@ -115,7 +115,10 @@ const korean = {
 	winsAreVoid: (names) => `취소된 당첨: ${names}`,
 	cancelled: "추첨이 취소되었습니다",
 	openYours: "휴대폰에서 내 봉투를 열어 보세요",
-	envelopes: (opened, count) => `봉투 ${figure(count)}개 중 ${figure(opened)}개 열림`,
+	envelopes: (opened, count) =>
+		opened > 0
+			? `봉투 ${figure(count)}개 중 ${figure(opened)}개 열림`
+			: `봉투 ${figure(count)}개 도착`,
 };
 
 export const hall = language === "ko" ? korean : english;
