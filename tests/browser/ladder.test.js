@@ -77,7 +77,7 @@ test("with one long name, three players fit a phone", async (site) => {
 
 test("one long name widens only its own column, so a laptop shows many of 28", async (site) => {
 	const host = await site.hall([LONG_NAME, ...numbered(26)]);
-	const guest = await site.member("학생27", { viewport: { width: 1280, height: 800 } });
+	const guest = await site.member("윤아름", { viewport: { width: 1280, height: 800 } });
 	await host.run("/order");
 	const listed = await listedResults(guest, 28);
 	const inView = await legible(guest, ".names span", 12.5);
