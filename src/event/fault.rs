@@ -2,9 +2,10 @@
 
 use jiff::Timestamp;
 
+use super::Few;
 use crate::game::{Invalid, Name, Reward};
 use crate::input::table::TableError;
-use crate::input::{BadInput, RoomName, Verb};
+use crate::input::{BadInput, RoomName, Tally, Verb};
 
 /// A refusal, with what is needed to explain it.
 ///
@@ -131,6 +132,18 @@ pub enum Fault {
     /// A secret draw is kept in the saved room, whose row cannot be read.
     #[strum(serialize = "storage_failed")]
     RoomDamaged,
+    /// With the command that they were typed after, if any.
+    #[strum(serialize = "reward_count")]
+    TooFewRewards {
+        tally: Tally,
+        verb: Option<Verb>,
+        typed: String,
+    },
+    #[strum(serialize = "reward_count")]
+    TooManyRewards {
+        tally: Tally,
+        sitting_out: Few,
+    },
     NoWalkers,
     NotOpen,
     BadGap {

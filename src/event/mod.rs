@@ -145,11 +145,15 @@ pub enum Event {
         gap: usize,
         placed: usize,
         of: usize,
+        /// With it and the earlier ones. A replay has none.
+        board: Option<Picture>,
     },
     Word {
         name: Name,
         text: String,
     },
+    /// The rungs that have been placed so far, for `/ladder` in the colour view.
+    Board(Picture),
     Ladder(Picture),
     /// The columns of the picture whose rewards have just been uncovered.
     Uncovered(Picture, Vec<usize>),
@@ -211,7 +215,14 @@ pub enum Event {
 
 impl Event {
     pub fn has_picture(&self) -> bool {
-        matches!(self, Self::Opened(_) | Self::Ladder(_) | Self::Uncovered(..))
+        matches!(
+            self,
+            Self::Opened(_)
+                | Self::Board(_)
+                | Self::Ladder(_)
+                | Self::Uncovered(..)
+                | Self::Rung { .. }
+        )
     }
 }
 

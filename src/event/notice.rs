@@ -87,12 +87,20 @@ pub enum Notice {
     RingChanged(RingChange),
     /// After its last result.
     RingAsGiven(RingChange),
+    TermsHint,
+    RemovedHint(Few),
     NobodyToRemove,
     /// The room's row in the history cannot be read.
     RoomDamaged,
     GuestsListed(Vec<Name>),
-    TookYourColumn(Name),
-    TookAddedColumn(Name),
+    TookYourColumn {
+        name: Name,
+        is_routine: bool,
+    },
+    TookAddedColumn {
+        name: Name,
+        is_routine: bool,
+    },
     SittingOut(usize),
     WinnersSitOut(usize),
     /// How many there are in all.
@@ -101,4 +109,15 @@ pub enum Notice {
     NamesHint(Verb),
     /// Names that follow the empty line of a pasted column were taken as chat.
     ColumnEnded,
+}
+
+impl Notice {
+    /// In a saved room people take their places every day, so only programs are told.
+    pub fn is_routine(&self) -> bool {
+        matches!(
+            self,
+            Self::TookYourColumn { is_routine: true, .. }
+                | Self::TookAddedColumn { is_routine: true, .. }
+        )
+    }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::{BIG_ROOM, Fault};
-use crate::game::{Draw, Ladder, Players, Reward};
+use crate::game::{Draw, Ladder, PlacedRung, Players, Reward, placed_rows};
 use crate::text;
 
 /// The columns in a page of a big room's ladder, and the fewest in anyone's part of it.
@@ -59,9 +59,15 @@ impl Picture {
     }
 
     /// Pillars with no rungs.
-    pub fn of_pillars(players: &Players) -> Option<Self> {
-        let bare_row = "0".repeat(players.len() - 1);
-        let ladder = Ladder::from_digits(players.len(), &[bare_row]).ok()?;
+    pub fn of_pillars(players: &Players, placed: &[PlacedRung]) -> Option<Self> {
+        let pillars = players.len();
+        let mut rows: Vec<_> = placed_rows(pillars, placed.iter().map(|it| it.gap))
+            .iter()
+            .map(|row| row.digits(0..pillars))
+            .collect();
+        // A ladder needs a row, also before the first rung.
+        rows.push("0".repeat(pillars - 1));
+        let ladder = Ladder::from_digits(pillars, &rows).ok()?;
         Some(Self::of_shape(players, ladder, Fit::Room))
     }
 

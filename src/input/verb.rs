@@ -66,6 +66,7 @@ pub enum Verb {
     Width,
     Ping,
     Answer,
+    #[strum(to_string = "help", serialize = "도움말", serialize = "?")]
     Help,
     Menu,
     Quit,
@@ -79,6 +80,7 @@ pub enum Topic {
     Looking,
     Rooms,
     Connection,
+    Scripts,
 }
 
 /// Who may use a command.
@@ -108,7 +110,7 @@ impl Verb {
     #[rustfmt::skip]
     fn row(self) -> Row {
         use Pace::{Free, Paced};
-        use Topic::{Connection, Draws, Looking, People, Rooms, Winners};
+        use Topic::{Connection, Draws, Looking, People, Rooms, Scripts, Winners};
         use Scope::{Anywhere, Host, Member, Room};
         match self {
             Self::Pick => Row(Draws, "[N] [PRIZE]", Host, Paced, parsers::pick),
@@ -150,7 +152,7 @@ impl Verb {
             Self::Trace => Row(Looking, "[NAME]", Room, Free, |it| Ok(Question::Trace(it.optional(Argument::text)?).into())),
             Self::History => Row(Looking, "", Room, Free, |it| it.none(Command::Lookup(Lookup::History))),
             Self::Receipt => Row(Looking, "[ID]", Room, Free, parsers::receipt),
-            Self::Count => Row(Looking, "REWARDS", Room, Free, |it| Ok(Question::Count(it.line()?).into())),
+            Self::Count => Row(Scripts, "REWARDS", Room, Free, |it| Ok(Question::Count(it.line()?).into())),
             Self::Join => Row(Rooms, "[ROOM]", Anywhere, Paced, parsers::join),
             Self::Rooms => Row(Rooms, "", Anywhere, Free, |it| it.none(Command::Rooms)),
             Self::Screen => Row(Rooms, "[ROOM]", Anywhere, Paced, parsers::screen),
@@ -159,10 +161,10 @@ impl Verb {
             Self::Color => Row(Connection, "on|off", Anywhere, Free, parsers::color),
             Self::Lang => Row(Connection, "ko|en", Anywhere, Free, |it| Ok(Setting::Lang(it.word()?).into())),
             Self::Charset => Row(Connection, "utf-8|cp949", Anywhere, Free, |it| Ok(Setting::Charset(it.word()?).into())),
-            Self::Format => Row(Connection, "text|json", Anywhere, Free, |it| Ok(Setting::Format(it.word()?).into())),
+            Self::Format => Row(Scripts, "text|json", Anywhere, Free, |it| Ok(Setting::Format(it.word()?).into())),
             Self::Width => Row(Connection, "N", Anywhere, Free, parsers::width),
-            Self::Ping => Row(Connection, "[TEXT]", Anywhere, Free, |it| Ok(Command::Ping(it.text().unwrap_or_default()))),
-            Self::Answer => Row(Connection, "PROMPT TEXT", Member, Paced, parsers::answer),
+            Self::Ping => Row(Scripts, "[TEXT]", Anywhere, Free, |it| Ok(Command::Ping(it.text().unwrap_or_default()))),
+            Self::Answer => Row(Scripts, "PROMPT TEXT", Member, Paced, parsers::answer),
             Self::Help => Row(Connection, "[all|COMMAND]", Anywhere, Free, parsers::help),
             Self::Menu => Row(Connection, "", Anywhere, Paced, |it| it.none(Command::Menu)),
             Self::Quit => Row(Connection, "", Anywhere, Free, |it| it.none(Command::Quit)),
@@ -192,16 +194,15 @@ impl Verb {
     /// The command that a mistyped word was most likely meant to be.
     pub fn nearest(typed: &str) -> Option<Self> {
         const LONGEST_SLIP: usize = 20;
-        const LEAST_LIKENESS: f64 = 0.5;
         let typed = text::keyword(text::first_characters(typed, LONGEST_SLIP));
-        let likeness = |verb: Self| {
+        let slips = |verb: Self| {
             let word: &str = verb.into();
             let is_its_start = typed.len() >= 3 && word.starts_with(&typed);
-            if is_its_start { 1.0 } else { strsim::normalized_damerau_levenshtein(&typed, word) }
+            let slips = if is_its_start { 0 } else { strsim::damerau_levenshtein(&typed, word) };
+            // Two slips in a short word make another word.
+            (slips <= 1 + word.len() / 7).then_some((slips, verb))
         };
-        let candidates = Self::iter().rev().map(|verb| (likeness(verb), verb));
-        let (likeness, verb) = candidates.max_by(|one, other| one.0.total_cmp(&other.0))?;
-        (likeness >= LEAST_LIKENESS).then_some(verb)
+        Self::iter().filter_map(slips).min_by_key(|&(slips, _)| slips).map(|(_, verb)| verb)
     }
 
     pub fn topic(self) -> Topic {
@@ -236,6 +237,7 @@ mod tests {
             assert_eq!(parse(typed), Ok(QuickDraw::Pick(3, None).into()));
         }
         assert_eq!(parse("/Lang EN"), Ok(Command::Set(Setting::Lang(Lang::En))));
+        assert_eq!(parse("/도움말"), parse("/help"));
         assert_eq!(parse("/receipt #7"), Ok(Command::Lookup(Lookup::Receipt(Some(7)))));
         assert_eq!(Verb::split(&Line::new("a/b")), None);
     }
@@ -263,7 +265,7 @@ mod tests {
         ] {
             assert_eq!(Verb::nearest(typed), Some(meant), "{typed}");
         }
-        assert_eq!(["", "뽑기", "zzzzzzzz"].map(Verb::nearest), [None; 3]);
+        assert_eq!(["", "뽑기", "zzzzzzzz", "mute", "void"].map(Verb::nearest), [None; 5]);
     }
 
     #[test]

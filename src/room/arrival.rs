@@ -125,9 +125,10 @@ fn hint(viewer: &Viewer, cx: &mut Context) {
 fn tell_their_place(id: PersonId, viewer: &Viewer, activity: &Activity, cx: &mut Context) {
     let Some(me) = cx.people().get(id).cloned() else { return };
     if me.is_listed() {
-        cx.out.notify(viewer.seat, Notice::TookYourColumn(me.name().clone()));
+        let (name, is_routine) = (me.name().clone(), cx.book.rules().save);
+        cx.out.notify(viewer.seat, Notice::TookYourColumn { name: name.clone(), is_routine });
         if !cx.is_host(viewer) {
-            cx.notify_host(Notice::TookAddedColumn(me.name().clone()));
+            cx.notify_host(Notice::TookAddedColumn { name, is_routine });
         }
         let namesakes = places::namesakes(me.name(), cx);
         if !namesakes.is_empty() {

@@ -38,6 +38,9 @@ pub fn board(picture: &Picture, columns: Range<usize>, cell: usize, out: &mut St
         *out += &format!("{gap:^cell$}|");
     }
     out.push('\n');
+    for row in picture.ladder().rows().iter().filter(|row| !row.is_bare()) {
+        rungs(row, columns.clone(), cell, None, out);
+    }
     for mark in [":", COVERED] {
         labels(&vec![mark; columns.len()], cell, right_aligned, out);
     }

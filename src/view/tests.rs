@@ -185,13 +185,19 @@ fn help_fits_a_terminal_and_lists_only_what_works() {
         }
         let everything = help(Audience::Host(Situation::Idle), HelpAbout::All);
         for verb in Verb::iter() {
-            assert!(everything.contains(&verb.usage()));
+            let usage = catalogue::help::usage(lang, verb);
+            assert!(everything.contains(&usage));
+            assert!(
+                lang == Lang::En || !usage.contains(|c: char| c.is_ascii_uppercase()),
+                "{usage}"
+            );
             let example = help(Audience::Menu, HelpAbout::Command(verb));
             assert!(
                 example.split_once('\n').unwrap().1.contains(&format!("/{}", <&str>::from(verb))),
                 "{example}"
             );
         }
+        assert!(everything.lines().last().unwrap().starts_with("  /answer"));
         assert!(!help(Audience::Member(Situation::Idle), HelpAbout::All).contains("/kick"));
         assert!(!help(Audience::Menu, HelpAbout::All).contains("/who"));
     }

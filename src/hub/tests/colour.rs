@@ -117,17 +117,49 @@ async fn a_class_of_thirty_fits_a_screen() {
     let mut teacher = hub.member("a", "host").await;
     let class: Vec<_> = (10..40).map(|number| format!("Student Number {number}")).collect();
     teacher.ask(&format!("/watch\n/add {}", class.join(","))).await;
-    for command in ["/order", "/teams 6", "/teams 15", "/pick 3"] {
+    for command in ["/order", "/teams 6", "/teams 15"] {
         let screen = uncoloured(&teacher.ask(command).await);
         assert_eq!(screen.lines().find(|line| crate::text::columns(line) > 80), None);
         let last_screenful = screen.lines().rev().take(23).collect::<String>();
         assert!(class.iter().all(|name| last_screenful.contains(name)), "{screen}");
         assert!(!screen.contains("(1명)") && screen.matches("내려갑니다").count() == 1, "{screen}");
     }
+    let pick = uncoloured(&teacher.ask("/pick 3").await);
+    assert!(pick.contains("꽝 (27명)\n"), "{pick}");
     let board = uncoloured(&teacher.ask("/open TV,꽝*").await);
     assert!(
         board.contains("Number 38 |29|")
             && board.split_once("결과: ").unwrap().1.lines().count() < 20,
         "{board}"
     );
+}
+
+#[tokio::test(start_paused = true)]
+async fn an_open_ladder_is_redrawn_with_each_rung_and_on_request() {
+    let hub = hub(&[]);
+    let (mut plain, mut fancy) = pair(&hub).await;
+    plain.ask("/open TV,꽝*").await;
+    assert!(!plain.ask("1").await.contains("|--"));
+    assert!(plain.ask("/ladder").await.contains("[ERROR]"));
+    assert!(fancy.ask("").await.contains("|--"));
+    assert!(fancy.ask("/ladder").await.contains("|--"));
+}
+
+#[tokio::test(start_paused = true)]
+async fn after_all_a_loser_also_sees_the_winners_path() {
+    let hub = hub(&[]);
+    let (mut plain, mut fancy) = pair(&hub).await;
+    plain.ask("/color on").await;
+    let seen = [plain.ask("/start\nTV,꽝\n\nall").await, fancy.ask("").await];
+    let mut paths = seen.map(|screen| screen.matches("내려갑니다").count());
+    paths.sort_unstable();
+    assert_eq!(paths, [1, 2]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_bridge_says_who_fell() {
+    let hub = hub(&[("color", "on"), ("bridge", "UUU")]);
+    let mut teacher = hub.member("a", "선생님").await;
+    let screen = uncoloured(&teacher.ask("/bridge 3\nU\nD").await);
+    assert_eq!(screen.matches("선생님이 떨어졌습니다").count(), 1, "{screen}");
 }

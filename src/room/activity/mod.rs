@@ -19,7 +19,7 @@ use super::context::Context;
 use super::draws::{Participants, Shown};
 use super::ids::{SeatId, Viewer};
 use super::job::Outcome;
-use crate::event::{Cancellation, Event, Fault, Prompt, Situation};
+use crate::event::{Cancellation, Event, Fault, Picture, Prompt, Situation};
 use crate::input::{Import, Line};
 
 pub enum Activity {
@@ -190,6 +190,11 @@ pub trait Behaviour {
 
     /// The players of the draw that is under way.
     fn participants(&self) -> Option<&Participants> {
+        None
+    }
+
+    /// The ladder on which rungs are being placed.
+    fn board(&self) -> Option<Picture> {
         None
     }
 

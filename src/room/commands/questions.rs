@@ -2,7 +2,7 @@
 
 use super::{apart, envelopes, prizes, rules, winners};
 use crate::event::{Event, Fault, MemberListing};
-use crate::input::{Line, Question, RewardList, Style};
+use crate::input::{Format, Line, Question, RewardList, Style};
 use crate::room::activity::Activity;
 use crate::room::activity::draw::eligible;
 use crate::room::book::Person;
@@ -20,7 +20,11 @@ pub fn answer(
 ) -> Result<Event, Fault> {
     match question {
         Question::Who(search) => Ok(members(search, cx.is_host(who), cx)),
-        Question::Ladder(page) => activity.latest_draw(cx)?.ladder(who, page, style),
+        // Scripts rely on getting the latest draw, even while a ladder is open.
+        Question::Ladder(page) => match activity.current().board() {
+            Some(board) if style.color && style.format == Format::Text => Ok(Event::Board(board)),
+            _ => activity.latest_draw(cx)?.ladder(who, page, style),
+        },
         Question::Results => Ok(activity.latest_draw(cx)?.results_so_far()),
         Question::Trace(name) => trace(name, who, activity.latest_draw(cx)?),
         Question::Count(rewards) => count(&rewards, activity, cx),

@@ -33,6 +33,12 @@ pub fn kick(whom: &Whom, cx: &mut Context) -> Result<(), Fault> {
     cx.announce();
 
     let listed: Vec<&Name> = people.iter().filter_map(|it| it.listed_as.as_ref()).collect();
+    if !people.is_empty() {
+        cx.notify_everyone(Notice::RemovedHint(Few::of(
+            people.iter().map(Person::name),
+            Few::SHOWN,
+        )));
+    }
     if ids.is_empty() {
         cx.notify_host(Notice::NobodyToRemove);
     } else if !listed.is_empty() {

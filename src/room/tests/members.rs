@@ -11,7 +11,7 @@ fn a_lone_entry_is_announced_at_once_and_close_ones_are_gathered() {
     assert_eq!(evening.screen("pobi"), "");
     evening.wait(0.02);
     assert_eq!(evening.screen("pobi"), "crong, jk 님이 입장했습니다. (4명)\n");
-    assert!(evening.screen("crong").ends_with("/name\njk 님이 입장했습니다. (4명)\n"));
+    assert!(evening.screen("crong").ends_with("/help receipt\njk 님이 입장했습니다. (4명)\n"));
     assert!(!evening.screen("jk").contains("님이 입장"));
 }
 
@@ -116,11 +116,11 @@ fn entering_under_an_added_name_takes_its_column_and_leaves_it_behind() {
     evening.types("a", "/add Bob");
     evening.enter("c").unwrap();
     evening.enter("bob").unwrap();
-    evening.sees("bob", &["(3명", "Bob 님의 자리"]);
+    evening.sees("bob", &["(3명", "명단에 있는 Bob 님"]);
     evening.types("bob", "/watch");
     evening.depart("bob", Departure::Leaves);
     evening.types("a", "/order");
-    evening.sees("a", &["Bob 님의 자리", "(3명: a, Bob, c)"]);
+    evening.sees("a", &["명단의 Bob 님", "(3명: a, Bob, c)"]);
     assert_eq!(evening.attempt("a", "/host bob"), Err(Fault::NotConnected(name("Bob"))));
 }
 

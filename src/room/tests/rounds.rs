@@ -201,3 +201,19 @@ fn a_draw_stands_even_if_its_host_leaves_while_it_is_being_stored() {
     evening.drive();
     assert!(!evening.sees("honux", &["사다리 결과", "pobi : 꽝", "끝."]).contains(QUERY));
 }
+
+#[test]
+fn a_wrong_number_of_rewards_says_what_to_type_or_who_is_missing() {
+    let mut evening = Evening::of(&["host", "a", "b"]);
+    evening.types("host", "/watch b");
+    for (typed, advice) in [
+        ("/draw 커피", ": /draw 커피,꽝*"),
+        ("/secret 마피아", ": /secret 마피아,시민*"),
+        ("/open x,y,z", "1개를 빼야 합니다. 이번 추첨에서 빠지는 사람: b"),
+    ] {
+        let fault = evening.attempt("host", typed).unwrap_err();
+        assert_eq!(fault.code(), "reward_count");
+        let text = text_of(&Event::Error(fault), Style::default());
+        assert!(text.contains(advice), "{text}");
+    }
+}

@@ -22,7 +22,7 @@ fn under_repeat_no_every_way_of_drawing_leaves_winners_out_until_a_reset() {
     evening.types("host", "/set repeat no");
     let draws = ["/draw Car,꽝*", "/draw Sweet,pass*", "/teams 2|/next TV,꽝*", "/start|Mug||all"];
     let mut winners = draws.map(|command| pick(&mut evening, command));
-    evening.sees("a", &["(0명 제외)", "(1명 제외)", "(2명 제외)", "(3명 제외)"]);
+    evening.sees("a", &["규칙에 따라 빠집니다.\n", "(1명 제외)", "(2명 제외)", "(3명 제외)"]);
     winners.sort();
     assert_eq!(winners, FOUR);
     for refused in ["/pick", "/next x", "/start", "/redraw a"] {

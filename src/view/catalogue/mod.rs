@@ -28,6 +28,12 @@ fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
+/// A name with the Korean honorific, unless it ends in that already, as `선생님` does.
+fn nim(name: &(impl AsRef<str> + ?Sized)) -> String {
+    let name = name.as_ref();
+    if name.ends_with('님') { name.to_owned() } else { format!("{name} 님") }
+}
+
 fn listed(names: &[Name]) -> String {
     names.iter().map(AsRef::as_ref).collect::<Vec<_>>().join(", ")
 }

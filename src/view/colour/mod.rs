@@ -13,6 +13,7 @@ use std::time::Duration;
 
 use paint::{BELL, ERROR, HINT, PLAIN, Painter, STRONG};
 
+use super::catalogue::lines::{Phrase, phrase};
 use super::text;
 use crate::event::{Event, Prompt};
 use crate::game::Name;
@@ -38,6 +39,9 @@ pub fn lines(event: &Event, style: Style, me: Option<&Name>) -> String {
         Event::OwnResult(_) | Event::Envelope(_) => painter.lines(&plain(), paint::OWN),
 
         Event::Opened(opened) => path::board(opened, style, &painter),
+        Event::Rung { gap, board: Some(board), .. } => {
+            painter.list(&plain()) + &path::board_around(*gap, board, style)
+        }
 
         Event::Error(_) => painter.lines(&plain(), ERROR),
         Event::Prompt(Prompt::Rung(_) | Prompt::Word) => {
@@ -48,15 +52,22 @@ pub fn lines(event: &Event, style: Style, me: Option<&Name>) -> String {
         Event::Chat { from, text } => painter.chat(from, text),
 
         Event::Turn { name, .. } if is_me(name) => BELL.to_owned() + &painter.list(&plain()),
+        Event::Bridge { steps, walker: Some(name), .. }
+            if steps.last().is_some_and(|it| !it.held) =>
+        {
+            painter.bridge(&plain())
+                + &painter.lines(&phrase(style.lang, Phrase::Fell(name)), STRONG)
+        }
         Event::Bridge { .. } => painter.bridge(&plain()),
         Event::BridgeResult { walker: Some(name), .. } if is_me(name) => {
             BELL.to_owned() + &painter.bridge(&plain())
         }
         Event::BridgeResult { .. } => painter.bridge(&plain()),
 
+        // The plain line is promised to scripts, doubled honorific and all.
+        Event::Roster { .. } => painter.list(&plain().replace("님 님", "님")),
         Event::RoundStarted { .. }
         | Event::Rung { .. }
-        | Event::Roster { .. }
         | Event::Members { .. }
         | Event::Envelopes { .. }
         | Event::Winners(_)

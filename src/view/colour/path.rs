@@ -46,6 +46,14 @@ pub fn board(opened: &Opened, style: Style, painter: &Painter) -> String {
     format!("{}\n{}\n", text_of(Opened { board: None, ..opened.clone() }), painter.grid(&items))
 }
 
+/// The page of an open ladder that has this gap.
+pub fn board_around(gap: usize, board: &Picture, style: Style) -> String {
+    let pages = Layout::of(board, style.width).pages;
+    let mut board = board.clone();
+    board.page = pages.iter().position(|columns| columns.contains(&gap));
+    text::lines(&Event::Board(board), style)
+}
+
 fn draw(whole: &Picture, style: Style, painter: &Painter, runs: bool) -> String {
     let Some((part, cell)) = fitted(whole, style, painter) else {
         return text::lines(&Event::Ladder(whole.clone()), style);

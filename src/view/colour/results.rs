@@ -10,7 +10,7 @@ use crate::record::Kind;
 use crate::view::catalogue::lines::{Phrase, phrase};
 use crate::view::text::{result_line, summary_line};
 
-/// More results than this stand side by side.
+/// More results than this stand side by side, and more losers than this go unnamed.
 const MOST_LINES: usize = 8;
 
 /// `own` is the reader's result, if the reveal does not name it.
@@ -23,6 +23,16 @@ pub fn lines(reveal: &Reveal, own: Option<&Outcome>, style: Style, painter: &Pai
     let mut out = String::new();
     if is_news && let Some(column) = own.map(|own| own.column).or(reveal.best) {
         out += &path::running(&reveal.picture.tracing(column), style, painter);
+    }
+    // After `all`, whoever has lost wants to see who got there instead.
+    let has_lost = own.is_some_and(|own| reveal.is_blank(own.reward.as_ref()));
+    let winner = reveal.outcomes.iter().find(|it| Some(it.column) == reveal.best);
+    if is_news
+        && has_lost
+        && reveal.form == Form::Lines
+        && let Some(winner) = winner.filter(|it| is_win(reveal, it.reward.as_ref()))
+    {
+        out += &path::running(&reveal.picture.tracing(winner.column), style, painter);
     }
     if is_news && own.is_some_and(|own| is_win(reveal, own.reward.as_ref())) {
         out += BELL;
@@ -55,6 +65,9 @@ fn by_reward(summary: &Summary, reveal: &Reveal, style: Style, painter: &Painter
         let line = match &group.names[..] {
             [name] if reveal.kind == Kind::Order => format!("{}. {name}", place(&group.reward)),
             [name] => format!("{}: {name}", group.reward),
+            names if names.len() > MOST_LINES && reveal.is_blank(&group.reward) => {
+                summary_line(&Group { names: Vec::new(), ..group.clone() }, style.lang)
+            }
             _ => summary_line(group, style.lang),
         };
         (line, colour(reveal, &group.reward))

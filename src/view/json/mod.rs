@@ -22,7 +22,7 @@ pub fn line(event: &Event, style: Style) -> String {
 fn wire(event: &Event, style: Style) -> Option<Wire<'_>> {
     let text = || text::lines(event, style).trim_end().to_owned();
     Some(match event {
-        Event::Gap | Event::OwnResult(_) => return None,
+        Event::Gap | Event::OwnResult(_) | Event::Board(_) => return None,
         Event::Prompt(prompt) => Wire::Prompt { id: prompt.into(), text: text() },
         Event::PromptWithdrawn(prompt) => Wire::PromptWithdrawn { id: prompt.into() },
         Event::Error(fault) => Wire::Error {
@@ -31,9 +31,11 @@ fn wire(event: &Event, style: Style) -> Option<Wire<'_>> {
             near: fault.near(),
             text: catalogue::errors::fault(style.lang, fault),
         },
-        Event::Notice(notice) => {
-            Wire::Notice { id: notice.into(), details: details(notice), text: text() }
-        }
+        Event::Notice(notice) => Wire::Notice {
+            id: notice.into(),
+            details: details(notice),
+            text: catalogue::notices::notice(style.lang, notice),
+        },
         Event::Help(_) => Wire::Notice { id: "help", details: None, text: text() },
         Event::Pong(text) => Wire::Pong { text },
         Event::Bye(parting) => Wire::Bye { reason: parting.into(), text: text() },

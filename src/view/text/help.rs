@@ -4,10 +4,17 @@ use strum::IntoEnumIterator;
 
 use crate::event::Help;
 use crate::input::{HelpAbout, Lang, Topic, Verb};
-use crate::view::catalogue::help::{Part, text};
+use crate::text::columns;
+use crate::view::catalogue::help::{Part, text, usage};
+
+const SUMMARY_COLUMN: usize = 23;
 
 pub fn help(Help { audience, about }: Help, lang: Lang) -> String {
-    let line = |verb: Verb| format!("  {:<21}{}", verb.usage(), text(lang, Part::Summary(verb)));
+    let line = |verb: Verb| {
+        let usage = usage(lang, verb);
+        let gap = " ".repeat(SUMMARY_COLUMN.saturating_sub(columns(&usage)).max(1));
+        format!("  {usage}{gap}{}", text(lang, Part::Summary(verb)))
+    };
     let mut lines = Vec::new();
     match about {
         HelpAbout::Now => {

@@ -33,11 +33,12 @@ pub fn opened(opened: &Opened, style: Style) -> String {
         out += &join(&opened.tickets, ", ", holder);
         out.push('\n');
     }
-    if let Some(board) = &opened.board {
-        out += &pages(board, style, picture::board);
-        out.push('\n');
-    }
+    out.extend(opened.board.iter().map(|pillars| board(pillars, style)));
     out
+}
+
+pub fn board(picture: &Picture, style: Style) -> String {
+    pages(picture, style, picture::board) + "\n"
 }
 
 /// Each page after a blank line, and under its number if there are several.

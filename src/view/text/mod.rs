@@ -24,6 +24,7 @@ pub fn lines(event: &Event, style: Style) -> String {
         Event::PromptWithdrawn(_) | Event::Roster { change: Change::Status, .. } => {
             return String::new();
         }
+        Event::Notice(notice) if notice.is_routine() => return String::new(),
         Event::Gap => String::new(),
         Event::Prompt(asked) => prompt(lang, *asked),
         Event::Error(fault) => format!("[ERROR] {}", errors::fault(lang, fault)),
@@ -86,10 +87,11 @@ pub fn lines(event: &Event, style: Style) -> String {
             say(Phrase::Cancelled(*reason, &commitment.shown()))
         }
         Event::Opened(opened) => return ladders::opened(opened, style),
-        Event::Rung { name, gap, placed, of } => {
+        Event::Rung { name, gap, placed, of, .. } => {
             say(Phrase::Rung { name, gap: *gap, placed: *placed, of: *of })
         }
         Event::Word { name, text } => say(Phrase::Word(name, text)),
+        Event::Board(picture) => return ladders::board(picture, style),
         Event::Ladder(picture) => return ladders::ladder(picture, style),
         // One player's reward was shown at the end of their path, and a crowd's would be too much.
         Event::Uncovered(picture, columns) if columns.len() == 1 || picture.total() > BIG_ROOM => {

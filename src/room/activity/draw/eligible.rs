@@ -51,12 +51,11 @@ pub fn begin_round(cx: &mut Context) {
 /// What the start of a round says: who plays, and who does not.
 pub fn opening(participants: &Participants, cx: &Context) -> Vec<Event> {
     let mut events = vec![participants.round_started()];
-    events.extend(
-        [sitting_out(participants, cx), left_out(participants, cx)]
-            .into_iter()
-            .flatten()
-            .map(Event::Notice),
-    );
+    events.extend(sitting_out(participants, cx).map(Event::Notice));
+    if participants.len() < cx.people().totals().members {
+        let others = left_out(participants, cx);
+        events.extend((others.total > 0).then_some(Event::Notice(Notice::LeftOutHint(others))));
+    }
     events
 }
 
@@ -77,16 +76,12 @@ pub fn warn_of_doubles(participants: &Participants, cx: &mut Context) {
 }
 
 /// A host who only watches is not missed.
-fn left_out(participants: &Participants, cx: &Context) -> Option<Notice> {
-    if participants.len() == cx.people().totals().members {
-        return None;
-    }
+pub fn left_out(participants: &Participants, cx: &Context) -> Few {
     let is_running_it =
         |it: &Person| Some(it.id) == cx.host.id() && !cx.book.plays(it) && !it.is_absent;
     let mut others = cx.people().members();
     others.retain(|it| participants.column_of(it.id).is_none() && !is_running_it(it));
-    let few = Few::of(others.iter().map(|it| it.name()), Few::SHOWN);
-    (few.total > 0).then_some(Notice::LeftOutHint(few))
+    Few::of(others.iter().map(|it| it.name()), Few::SHOWN)
 }
 
 fn sitting_out(participants: &Participants, cx: &Context) -> Option<Notice> {

@@ -3,17 +3,15 @@
 use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
-use super::eligible;
 use super::proposal::Proposal;
+use super::quick;
 use super::storing::Storing;
 use crate::event::{Cancellation, Event, Fault, Few, Notice, Opened, Picture, Prompt, Situation};
 use crate::game::{Conditions, LastWord, Method, PlacedRung, Terms, Tickets};
-use crate::input::{Line, RewardList, number};
+use crate::input::{Line, Verb, number};
 use crate::room::activity::{Activity, Behaviour, Next, is_asked};
 use crate::room::context::Context;
-use crate::room::draws::Participants;
-use crate::room::draws::Purpose;
-use crate::room::draws::Telling;
+use crate::room::draws::{Participants, Purpose, Telling};
 use crate::room::ids::{Badge, PersonId, SeatId, Viewer};
 use crate::text;
 
@@ -48,8 +46,7 @@ enum Stage {
 
 impl Open {
     pub fn begin(rewards: &Line, cx: &mut Context) -> Result<Activity, Fault> {
-        let rewards = RewardList::in_room(rewards)?;
-        let proposal = Proposal::new(eligible::participants(Purpose::Prizes, cx)?, &rewards)?;
+        let proposal = quick::typed(Purpose::Prizes, Verb::Open, rewards, cx)?;
         let conditions =
             Conditions { is_open: true, ..proposal.conditions().cloned().unwrap_or_default() };
         let takes_rungs = PLAYERS_WHO_PLACE.contains(&proposal.participants.len());
@@ -68,7 +65,7 @@ impl Open {
         if let Some(total) = open.proposal.total_tickets() {
             cx.notify_everyone(Notice::TicketsCount(total));
         }
-        open.tell(Event::Opened(Box::new(open.opened(takes_rungs))), cx);
+        open.tell(Event::Opened(Box::new(open.opened())), cx);
         cx.tell_host(Event::Notice(Notice::GoHint));
         let prompts = open.prompts(cx);
         open.stage = Stage::Placing { is_host_told: prompts.is_empty() };
@@ -78,7 +75,7 @@ impl Open {
         Ok(Activity::Open(Box::new(open)))
     }
 
-    fn opened(&self, takes_rungs: bool) -> Opened {
+    fn opened(&self) -> Opened {
         let players = self.proposal.participants.players();
         let runs = self.proposal.lineup.rewards().chunk_by(|one, other| one == other);
         let few = Few::of_players(players);
@@ -86,7 +83,7 @@ impl Open {
         Opened {
             rewards: runs.map(|run| (run[0].clone(), run.len())).collect(),
             tickets: tickets.filter(|(_, tickets)| *tickets != Tickets::ONE).collect(),
-            board: if takes_rungs { Picture::of_pillars(players) } else { None },
+            board: self.board(),
             players: few,
         }
     }
@@ -127,7 +124,9 @@ impl Open {
         let name = participants.players()[column].clone();
         self.conditions.placed.push(PlacedRung { name: name.clone(), gap });
         let placed = self.conditions.placed.len();
-        self.tell(Event::Rung { name, gap, placed, of: placed + self.prompts(cx).len() }, cx);
+        let of = placed + self.prompts(cx).len();
+        self.so_far.push(Event::Rung { name: name.clone(), gap, placed, of, board: None });
+        cx.tell_everyone(Event::Rung { name, gap, placed, of, board: self.board() });
         Ok(())
     }
 
@@ -240,6 +239,12 @@ impl Behaviour for Open {
             Stage::Settled => {}
         }
         None
+    }
+
+    fn board(&self) -> Option<Picture> {
+        let players = self.proposal.participants.players();
+        Picture::of_pillars(players, &self.conditions.placed)
+            .filter(|_| PLAYERS_WHO_PLACE.contains(&players.len()))
     }
 
     fn participants(&self) -> Option<&Participants> {

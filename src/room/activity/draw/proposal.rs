@@ -1,10 +1,12 @@
 //! A draw that a room is ready to make.
 
+use std::cmp::Ordering;
 use std::sync::Arc;
 
+use super::eligible;
 use crate::event::Fault;
 use crate::game::{BadRules, Conditions, Height, Lineup, Method, Reward, Seating, Shape};
-use crate::input::RewardList;
+use crate::input::{Line, RewardList, Verb};
 use crate::record::{Plan, Replaces, Stamp};
 use crate::room::context::Context;
 use crate::room::draws::Participants;
@@ -31,6 +33,27 @@ impl Proposal {
             _ => Method::Secret,
         };
         Ok(Self { method, ..Self::plain(participants, lineup) })
+    }
+
+    /// For rewards that the host typed, after this command or at a prompt.
+    pub fn typed(
+        participants: Arc<Participants>,
+        verb: Option<Verb>,
+        line: &Line,
+        cx: &Context,
+    ) -> Result<Self, Fault> {
+        let rewards = RewardList::in_room(line)?;
+        let tally = rewards.tally(participants.len());
+        match tally.rewards.cmp(&tally.players) {
+            Ordering::Less => {
+                Err(Fault::TooFewRewards { tally, verb, typed: line.text().into_owned() })
+            }
+            Ordering::Equal => Self::new(participants, &rewards),
+            Ordering::Greater => Err(Fault::TooManyRewards {
+                tally,
+                sitting_out: eligible::left_out(&participants, cx),
+            }),
+        }
     }
 
     pub fn plain(participants: Arc<Participants>, lineup: Lineup) -> Self {

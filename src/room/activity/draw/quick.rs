@@ -4,7 +4,7 @@ use super::proposal::Proposal;
 use super::storing::Storing;
 use super::{eligible, teams};
 use crate::event::{Event, Fault, Notice, PrizeListing};
-use crate::input::{Lang, Line, QuickDraw, RewardList};
+use crate::input::{Lang, Line, QuickDraw, RewardList, Verb};
 use crate::record::Replaces;
 use crate::room::activity::Activity;
 use crate::room::book::Win;
@@ -18,8 +18,8 @@ use crate::text;
 pub fn begin(quick: QuickDraw, lang: Lang, cx: &mut Context) -> Result<Activity, Fault> {
     let proposal = match quick {
         QuickDraw::NextPrize => return next_prize(lang, cx),
-        QuickDraw::Rewards(line) => typed(Purpose::Prizes, &line, cx)?,
-        QuickDraw::Next(line) => typed(Purpose::Next, &line, cx)?,
+        QuickDraw::Rewards(line) => typed(Purpose::Prizes, Verb::Draw, &line, cx)?,
+        QuickDraw::Next(line) => typed(Purpose::Next, Verb::Next, &line, cx)?,
         QuickDraw::Pick(count, prize) => pick(Purpose::Prizes, count, prize, lang, cx)?,
         QuickDraw::Order => {
             let participants = eligible::participants(Purpose::Order, cx)?;
@@ -40,8 +40,13 @@ pub fn begin(quick: QuickDraw, lang: Lang, cx: &mut Context) -> Result<Activity,
     Ok(Storing::begin(proposal, Telling::AtOnce { opening }, cx))
 }
 
-fn typed(purpose: Purpose, rewards: &Line, cx: &Context) -> Result<Proposal, Fault> {
-    Proposal::new(eligible::participants(purpose, cx)?, &RewardList::in_room(rewards)?)
+pub fn typed(
+    purpose: Purpose,
+    verb: Verb,
+    rewards: &Line,
+    cx: &Context,
+) -> Result<Proposal, Fault> {
+    Proposal::typed(eligible::participants(purpose, cx)?, Some(verb), rewards, cx)
 }
 
 fn pick(

@@ -6,7 +6,7 @@ use super::proposal::Proposal;
 use super::{Revealing, Storing, eligible, quick};
 use crate::event::{Cancellation, Event, Fault, Last, Notice, Situation};
 use crate::game::{Lineup, Reward, Seating, Shape};
-use crate::input::{RewardList, SecretDraw};
+use crate::input::{SecretDraw, Verb};
 use crate::room::activity::{Activity, Behaviour, Next};
 use crate::room::book::Pairings;
 use crate::room::commands::{envelopes, rules};
@@ -25,10 +25,7 @@ pub fn begin(draw: &SecretDraw, cx: &mut Context) -> Result<Activity, Fault> {
     }
     let proposal = match draw {
         SecretDraw::Ring => ring(eligible::participants(Purpose::Ring, cx)?, cx.book.pairings())?,
-        SecretDraw::Rewards(line) => Proposal::new(
-            eligible::participants(Purpose::Secret, cx)?,
-            &RewardList::in_room(line)?,
-        )?,
+        SecretDraw::Rewards(line) => quick::typed(Purpose::Secret, Verb::Secret, line, cx)?,
     };
     rules::start_saving(cx);
     let opening = quick::opening(&proposal, cx);

@@ -6,7 +6,7 @@ use super::eligible;
 use super::proposal::Proposal;
 use super::storing::Storing;
 use crate::event::{Cancellation, Event, Fault, Prompt, Situation};
-use crate::input::{Line, RewardList, answer};
+use crate::input::{Line, answer};
 use crate::room::activity::{Activity, Behaviour, Next, host_prompt};
 use crate::room::context::Context;
 use crate::room::draws::{Participants, Purpose, Telling};
@@ -46,8 +46,7 @@ impl Behaviour for SetUp {
             return Ok(None);
         }
         let Some(proposal) = &self.proposal else {
-            let rewards = RewardList::in_room(line)?;
-            self.proposal = Some(Proposal::new(Arc::clone(&self.participants), &rewards)?);
+            self.proposal = Some(Proposal::typed(Arc::clone(&self.participants), None, line, cx)?);
             cx.ask_host(Prompt::Height);
             return Ok(None);
         };

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::Revealing;
 use super::proposal::Proposal;
 use crate::event::{Cancellation, Event, Fault, Notice, Situation, StorageTrouble};
+use crate::game::Method;
 use crate::room::activity::{Activity, Behaviour, Next};
 use crate::room::context::Context;
 use crate::room::draws::{Drawn, Participants, Shown, Telling};
@@ -16,6 +17,7 @@ pub struct Storing {
     telling: Telling,
     /// How many tickets there are in all, if they count.
     tickets: Option<usize>,
+    has_terms: bool,
     /// Nobody is left to reveal it name by name.
     has_lost_its_host: bool,
 }
@@ -25,6 +27,7 @@ impl Storing {
         let (participants, tickets) =
             (Arc::clone(&proposal.participants), proposal.total_tickets());
         let is_staged = !matches!(telling, Telling::AtOnce { .. });
+        let has_terms = !matches!(proposal.method, Method::Secret);
         let plan = proposal.into_plan(cx);
         let players = participants.people().iter().filter_map(|&id| cx.people().get(id));
         let listed_as = players
@@ -32,12 +35,21 @@ impl Storing {
             .collect();
         let draw = NewDraw { plan, listed_as, participants: Arc::clone(&participants), is_staged };
         cx.storage.send_on(Errand::Draw(Box::new(draw)), cx.now);
-        Activity::Storing(Self { participants, telling, tickets, has_lost_its_host: false })
+        Activity::Storing(Self {
+            participants,
+            telling,
+            tickets,
+            has_terms,
+            has_lost_its_host: false,
+        })
     }
 
     fn tell_opening(&self, cx: &mut Context) {
         if let Telling::AtOnce { opening } = &self.telling {
             opening.iter().for_each(|event| cx.tell_everyone(event.clone()));
+        }
+        if self.has_terms && !std::mem::replace(&mut cx.has_explained_terms, true) {
+            cx.notify_everyone(Notice::TermsHint);
         }
     }
 

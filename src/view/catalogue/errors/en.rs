@@ -1,14 +1,13 @@
 //! Errors in English.
 
-use super::local_time;
+use super::{filled, local_time};
 use crate::event::{Fault, StorageTrouble};
 use crate::game::{Invalid, Seating};
-use crate::input::{BadInput, Lang, Verb};
-use crate::view::catalogue::help::en as help;
-use crate::view::catalogue::listed;
+use crate::input::{BadInput, Lang, Tally, Verb};
+use crate::view::catalogue::help::{self, Part};
 use crate::view::catalogue::lists::{self, Way};
-use crate::view::catalogue::name_lines;
-use crate::view::catalogue::{counted, quote};
+use crate::view::catalogue::notices::en::some;
+use crate::view::catalogue::{counted, listed, name_lines, quote};
 
 #[rustfmt::skip]
 fn invalid(invalid: &Invalid) -> String {
@@ -41,6 +40,7 @@ fn bad_input(bad: &BadInput) -> String {
         BadInput::UnclosedQuote { position } => format!("Item {position} opens a quote (\") and never closes it."),
         BadInput::WrongSeparator => "Put a comma (,) between names, not a space or ;. If that is one name, keep it within the limit and put it in quotes (\").".into(),
         BadInput::TooManyNames { limit } => format!("There are too many names. Enter at most {limit}."),
+        &BadInput::RewardCount { players, rewards, .. } if rewards > players => too_many(Tally { rewards, players }),
         BadInput::RewardCount { players, rewards, can_fill } => {
             let advice = if *can_fill { "miss* fills the places that are left." } else { "Enter one for each." };
             format!("{} for {}. {advice}", counted(*rewards, "reward"), counted(*players, "player"))
@@ -55,7 +55,7 @@ fn bad_input(bad: &BadInput) -> String {
             Some(near) => format!("There is no command {}. Did you mean /{}? (help: /help)", quote(&format!("/{word}")), <&str>::from(near)),
             None => format!("There is no command {}. See /help.", quote(&format!("/{word}"))),
         },
-        BadInput::BadArgument(verb) => format!("That is not how the command goes. Usage: {} ({})", verb.usage(), help::summary(*verb)),
+        BadInput::BadArgument(verb) => format!("Usage: {}. {}", help::usage(Lang::En, *verb), help::text(Lang::En, Part::Example(*verb)).lines().next().unwrap_or_default()),
         BadInput::BadRoomName => "A room name is 1 to 20 letters, digits, - or _, with no spaces.".into(),
     }
 }
@@ -77,7 +77,7 @@ pub fn fault(fault: &Fault) -> String {
         Fault::WhichNamesake(names) => format!("The list has several people of that name. Enter yours as it stands here: {}", listed(names)),
         Fault::NotInRoom => "That command works only in a room. Enter one with /join.".into(),
         Fault::AlreadyInRoom => "You are already in that room.".into(),
-        Fault::RoomLocked => "That room is locked. Ask its host to unlock it.".into(),
+        Fault::RoomLocked => "That room is locked. Ask its host to type /unlock".into(),
         Fault::RoomFull { limit } => format!("The room cannot hold more than {limit}."),
         Fault::TooManyRooms { limit } => format!("No more rooms can open (the limit is {limit}). Join one from /rooms."),
         Fault::NoHostKey => "This server has no host key. Ask the host to use /host.".into(),
@@ -90,14 +90,14 @@ pub fn fault(fault: &Fault) -> String {
         Fault::KickSelf => "You cannot remove yourself or free your own seat. Use /quit to leave.".into(),
         Fault::NoImport => "No list is being pasted. Begin one with /import.".into(),
         Fault::StrayRow => "The list had ended, so this row was neither added nor sent as chat. Type /import and paste it again.".into(),
-        Fault::NoPlayers => "There are no players. Use /play or /add.".into(),
-        Fault::NobodyLeft => "No player here drew a miss last time. Use /draw to start afresh.".into(),
+        Fault::NoPlayers => "There are no players. Take part with /play, bring back the absent with /play all, or /add Ann,Ben".into(),
+        Fault::NobodyLeft => "No player here drew a miss last time. To start afresh: /pick coffee".into(),
         Fault::EveryoneHasWon => "Everyone here has already won, so nobody is left. /reset lets them all play again.".into(),
         Fault::LedgerFull => "The list of winners is full. Empty it with /reset to draw again.".into(),
         Fault::CannotKeepApart => "No way was found to keep everyone apart as /apart asks, so nothing was drawn. Make more teams, or clear the sets with /apart none.".into(),
         Fault::NoWin(name) => format!("{name} has no prize to draw again. See /winners."),
-        Fault::RoundInProgress => "A draw or a game is under way. Try again when it has ended.".into(),
-        Fault::NoRound => "There is no draw to cancel.".into(),
+        Fault::RoundInProgress => "A draw or a game is under way. /help says how to go on with it, or end it.".into(),
+        Fault::NoRound => "Nothing is under way. To take back a finished draw: /undo".into(),
         Fault::PasteOpen => "The rows that you pasted are not in yet, so that was not done. Type /end to take them, or /cancel to drop them.".into(),
         Fault::PasteCutShort => "The host changed while you were pasting, so the rest of your list was not added.".into(),
         Fault::TooManySeats => "Too many seats are taken or held from your address. Go back to one of them, or ask the host to type /free all.".into(),
@@ -122,13 +122,16 @@ pub fn fault(fault: &Fault) -> String {
         Fault::HasSeat(name) => format!("{name} has a seat, and opens their own with /envelope. If they cannot, first /free {name}"),
         Fault::EnvelopeOpened { name, at, has_wrong_code } => format!("{}This envelope was opened on {}. To see it again: /envelope CODE. If the code is lost, or that was not you, ask the host for /free {name}", if *has_wrong_code { "That is not its code. " } else { "" }, local_time(*at)),
         Fault::RoomDamaged => "A secret draw saves the room, and what is saved under its name is damaged. To replace that: /set save yes".into(),
+        Fault::TooFewRewards { tally, verb, typed } => format!("{} for {}. To fill the rest, type: {}", counted(tally.rewards, "reward"), counted(tally.players, "player"), filled(*verb, typed, if *verb == Some(Verb::Secret) { "citizen" } else { "miss" })),
+        Fault::TooManyRewards { tally, sitting_out } if sitting_out.total == 0 => format!("{} To add people: /add Ann,Ben", too_many(*tally)),
+        Fault::TooManyRewards { tally, sitting_out } => format!("{} Not in this draw: {} (see /who)", too_many(*tally), some(sitting_out)),
         Fault::NoWalkers => "There is nobody to walk. Only players who are connected can.".into(),
         Fault::NotOpen => "No ladder is open. Begin one first, as in /open coffee,miss*.".into(),
         Fault::BadGap { gaps } => format!("There is no such gap. Type a number from 1 to {gaps}."),
         Fault::AlreadyPlaced => "You have placed your one rung. To say a number, put /say before it.".into(),
         Fault::AwaitingWord(name) => format!("{name} has the last word. Wait for it, a minute at most, or /cancel."),
         Fault::BadWord { characters } => format!("The last word must have 1 to {characters} characters."),
-        Fault::DrawStands => "Once the ladder is out, the draw stands. Enter all to reveal it.".into(),
+        Fault::DrawStands => "Once the ladder is out, the draw stands. Enter all to reveal it. If it was a slip, /undo then voids it.".into(),
         Fault::NoDraw => "There has been no draw since this room opened. /history lists any from before that.".into(),
         Fault::NotRevealed(name) => format!("The result of {name} has not been revealed yet."),
         Fault::UnknownDraw => "This room has no such finished draw. See /history.".into(),
@@ -145,4 +148,12 @@ pub fn fault(fault: &Fault) -> String {
         Fault::TooSlow => "Too many messages are waiting unread. Closing the connection.".into(),
         Fault::Internal => "A fault in the server closed this room. Please connect again.".into(),
     }
+}
+
+fn too_many(Tally { rewards, players }: Tally) -> String {
+    format!(
+        "{rewards} rewards for {}, which is {} too many.",
+        counted(players, "player"),
+        rewards - players
+    )
 }

@@ -1,14 +1,13 @@
 //! Errors in Korean.
 
-use super::local_time;
+use super::{filled, local_time};
 use crate::event::{Fault, StorageTrouble};
 use crate::game::{Invalid, Seating};
-use crate::input::{BadInput, Lang, Verb};
-use crate::view::catalogue::help::ko as help;
-use crate::view::catalogue::listed;
+use crate::input::{BadInput, Lang, Tally, Verb};
+use crate::view::catalogue::help::{self, Part};
 use crate::view::catalogue::lists::{self, Way};
-use crate::view::catalogue::name_lines;
-use crate::view::catalogue::quote;
+use crate::view::catalogue::notices::ko::some;
+use crate::view::catalogue::{listed, name_lines, nim, quote};
 
 #[rustfmt::skip]
 fn invalid(invalid: &Invalid) -> String {
@@ -21,8 +20,8 @@ fn invalid(invalid: &Invalid) -> String {
         Invalid::NameReserved(name) => format!("쓸 수 없는 이름입니다({}). all이 아니고 /로 시작하지 않는 이름을 입력해 주세요.", quote(name)),
         Invalid::NameTaken { name, free } => format!("이미 있는 이름입니다('{name}'). '{free}'처럼 다르게 입력해 주세요."),
         Invalid::NoNames => "이름이 없습니다. 한 명 이상을 쉼표(,)로 구분해 입력해 주세요.".into(),
-        Invalid::RewardEmpty => "보이지 않는 결과가 있습니다. 눈에 보이는 글자로 입력해 주세요.".into(),
-        Invalid::RewardTooLong { reward, limit } => format!("결과가 너무 깁니다({}). 최대 {limit}글자로 입력해 주세요.", quote(reward)),
+        Invalid::RewardEmpty => "보이지 않는 항목이 있습니다. 눈에 보이는 글자로 입력해 주세요.".into(),
+        Invalid::RewardTooLong { reward, limit } => format!("항목이 너무 깁니다({}). 최대 {limit}글자로 입력해 주세요.", quote(reward)),
     }
 }
 
@@ -41,21 +40,22 @@ fn bad_input(bad: &BadInput) -> String {
         BadInput::UnclosedQuote { position } => format!("{position}번째 항목의 큰따옴표(\")가 닫히지 않았습니다. 끝에도 넣어 주세요."),
         BadInput::WrongSeparator => "여러 명이라면 공백이나 ; 대신 쉼표(,)로 구분해 주세요. 한 명이라면 글자 수 안에서 큰따옴표(\")로 감싸 주세요.".into(),
         BadInput::TooManyNames { limit } => format!("이름이 너무 많습니다. 최대 {limit}명까지 입력해 주세요."),
+        &BadInput::RewardCount { players, rewards, .. } if rewards > players => too_many(Tally { rewards, players }),
         BadInput::RewardCount { players, rewards, can_fill } => {
             let advice = if *can_fill { "남는 자리는 꽝* 로 채울 수 있습니다." } else { "같은 수로 입력해 주세요." };
-            format!("참가자는 {players}명인데 결과는 {rewards}개입니다. {advice}")
+            format!("참가자는 {players}명인데 항목은 {rewards}개입니다. {advice}")
         }
         BadInput::BadRepeat { position } => format!("{position}번째 항목의 개수가 0입니다. * 뒤에는 1 이상을 입력해 주세요."),
         BadInput::BadTickets => "응모권은 한 사람에 1장부터 1000장까지입니다. 예: /add 김가람*3".into(),
         BadInput::BadRange => "번호는 작은 수부터 적어 주세요. 예: /add 1..100".into(),
         BadInput::TwoFills => "남는 자리를 채우는 * 는 한 번만 쓸 수 있습니다. 나머지는 꽝*3 처럼 입력해 주세요.".into(),
-        BadInput::MissingComma(item) => format!("{} 부분이 결과 두 개라면 쉼표(,)로 구분하고, 하나라면 큰따옴표(\")로 감싸 주세요.", quote(item)),
-        BadInput::AmbiguousAmount(amount) => format!("{} 부분이 금액이면 그 결과를 큰따옴표(\")로 감싸고, 아니면 쉼표 뒤를 띄어 주세요.", quote(amount)),
+        BadInput::MissingComma(item) => format!("{} 부분이 항목 두 개라면 쉼표(,)로 구분하고, 하나라면 큰따옴표(\")로 감싸 주세요.", quote(item)),
+        BadInput::AmbiguousAmount(amount) => format!("{} 부분이 금액이면 그 항목을 큰따옴표(\")로 감싸고, 아니면 쉼표 뒤를 띄어 주세요.", quote(amount)),
         BadInput::UnknownCommand(word) => match Verb::nearest(word) {
             Some(near) => format!("없는 명령입니다({}). 혹시 /{} 명령인가요? (도움말: /help)", quote(&format!("/{word}")), <&str>::from(near)),
             None => format!("없는 명령입니다({}). /help 로 확인해 주세요.", quote(&format!("/{word}"))),
         },
-        BadInput::BadArgument(verb) => format!("명령의 형식이 맞지 않습니다. 사용법: {} ({})", verb.usage(), help::summary(*verb)),
+        BadInput::BadArgument(verb) => format!("사용법: {}. {}", help::usage(Lang::Ko, *verb), help::text(Lang::Ko, Part::Example(*verb)).lines().next().unwrap_or_default()),
         BadInput::BadRoomName => "방 이름은 공백 없이 글자, 숫자, -, _ 로 1~20글자여야 합니다.".into(),
     }
 }
@@ -72,12 +72,12 @@ pub fn fault(fault: &Fault) -> String {
         Fault::BadPage { pages } => format!("없는 쪽입니다. 1부터 {pages} 사이의 숫자를 입력해 주세요."),
         Fault::ChatTooLong { characters, bytes } => format!("메시지가 너무 깁니다. {characters}글자({bytes}바이트) 이하로 입력해 주세요."),
         Fault::NameNeedsCommand(name) => format!("5글자가 넘는 이름은 이렇게 입력해 주세요: /name {name}"),
-        Fault::NameAway(name) => format!("{name} 님의 자리가 연결이 끊긴 채 남아 있습니다. 본인이라면 처음 쓰던 브라우저를 다시 열거나, 방장에게 /free {name} 입력을 부탁해 주세요. 다른 사람이라면 다른 이름을 입력해 주세요."),
+        Fault::NameAway(name) => format!("{}의 자리가 연결이 끊긴 채 남아 있습니다. 본인이라면 처음 쓰던 브라우저를 다시 열거나, 방장에게 /free {name} 입력을 부탁해 주세요. 다른 사람이라면 다른 이름을 입력해 주세요.", nim(name)),
         Fault::TooManyTickets { limit } => format!("한 방의 응모권은 모두 합쳐 {limit}장까지입니다."),
         Fault::WhichNamesake(names) => format!("명단에 같은 이름이 여럿 있습니다. 본인의 이름을 그대로 입력해 주세요: {}", listed(names)),
         Fault::NotInRoom => "방 안에서만 쓸 수 있는 명령입니다. 먼저 /join 으로 입장해 주세요.".into(),
         Fault::AlreadyInRoom => "이미 그 방에 있습니다.".into(),
-        Fault::RoomLocked => "잠긴 방입니다. 방장에게 열어 달라고 부탁해 주세요.".into(),
+        Fault::RoomLocked => "잠긴 방입니다. 방장에게 /unlock 입력을 부탁해 주세요.".into(),
         Fault::RoomFull { limit } => format!("방의 정원({limit}명)을 넘습니다."),
         Fault::TooManyRooms { limit } => format!("방은 {limit}개까지만 열 수 있습니다. 열려 있는 방(/rooms)을 이용해 주세요."),
         Fault::NoHostKey => "이 서버에는 방장 키가 없습니다. 방장에게 /host 로 넘겨받으세요.".into(),
@@ -86,18 +86,18 @@ pub fn fault(fault: &Fault) -> String {
         Fault::NotHost => "방장만 쓸 수 있는 명령입니다. 방장은 /who 로 확인할 수 있습니다.".into(),
         Fault::AlreadyHost => "이미 방장입니다.".into(),
         Fault::NotMember => "화면은 보기만 할 수 있습니다. 참여하려면 /menu 로 나갔다가 입장해 주세요.".into(),
-        Fault::NotConnected(name) => format!("{name} 님은 접속해 있지 않습니다. 접속한 사람을 골라 주세요."),
+        Fault::NotConnected(name) => format!("{}은 접속해 있지 않습니다. 접속한 사람을 골라 주세요.", nim(name)),
         Fault::KickSelf => "자신을 내보내거나 자기 자리를 비울 수는 없습니다. 나가려면 /quit 을 입력해 주세요.".into(),
         Fault::NoImport => "붙여 넣는 중인 명단이 없습니다. /import 로 시작해 주세요.".into(),
         Fault::StrayRow => "명단이 이미 끝나서 이 행은 추가하지도, 채팅으로 보내지도 않았습니다. /import 를 입력하고 다시 붙여 넣어 주세요.".into(),
-        Fault::NoPlayers => "참가자가 없습니다. /play 로 참여하거나 /add 로 추가해 주세요.".into(),
-        Fault::NobodyLeft => "지난 추첨에서 꽝이 나온 참가자가 없습니다. /draw 로 새로 추첨해 주세요.".into(),
+        Fault::NoPlayers => "참가자가 없습니다. 직접 참여하려면 /play, 불참자를 되돌리려면 /play all, 사람을 넣으려면 /add 철수,영희".into(),
+        Fault::NobodyLeft => "지난 추첨에서 꽝이 나온 참가자가 없습니다. 새로 뽑으려면 /pick 커피".into(),
         Fault::EveryoneHasWon => "모두 이미 당첨되어 뽑을 사람이 없습니다. /reset 으로 당첨 기록을 비우면 처음부터 다시 뽑습니다.".into(),
         Fault::LedgerFull => "당첨 기록이 가득 찼습니다. /reset 으로 비운 뒤에 추첨해 주세요.".into(),
         Fault::CannotKeepApart => "/apart 로 정한 사람들을 모두 떼어 놓을 방법을 찾지 못해 추첨하지 않았습니다. 팀을 늘리거나 /apart none 으로 지워 주세요.".into(),
-        Fault::NoWin(name) => format!("{name} 님에게는 다시 뽑을 당첨이 없습니다. /winners 로 확인해 주세요."),
-        Fault::RoundInProgress => "추첨이나 게임이 진행 중입니다. 끝난 뒤에 다시 해 주세요.".into(),
-        Fault::NoRound => "취소할 추첨이 없습니다.".into(),
+        Fault::NoWin(name) => format!("{}에게는 다시 뽑을 당첨이 없습니다. /winners 로 확인해 주세요.", nim(name)),
+        Fault::RoundInProgress => "추첨이나 게임이 진행 중입니다. 이어 가거나 끝내는 방법은 /help 에 나옵니다.".into(),
+        Fault::NoRound => "진행 중인 추첨이 없습니다. 끝난 추첨을 되돌리려면 /undo".into(),
         Fault::PasteOpen => "붙여 넣은 내용이 아직 반영되지 않아 실행하지 않았습니다. 넣으려면 /end, 버리려면 /cancel 을 입력해 주세요.".into(),
         Fault::PasteCutShort => "붙여 넣는 동안 방장이 바뀌어 나머지 명단은 추가하지 못했습니다.".into(),
         Fault::TooManySeats => "같은 주소에서 잡아 둔 자리가 너무 많습니다. 쓰던 화면으로 돌아가거나, 방장에게 /free all 을 부탁해 주세요.".into(),
@@ -116,21 +116,24 @@ pub fn fault(fault: &Fault) -> String {
         Fault::TooFewForPrize { reward, left, players } => format!("{reward} {left}개가 남았는데 뽑힐 수 있는 사람은 {players}명입니다. /pick {players} {reward} 로 그만큼만 뽑거나, /set repeat yes 로 당첨자도 참여하게 해 주세요."),
         Fault::TooFewForRing { players } => format!("마니또는 3명 이상이어야 하는데 지금 {players}명입니다. 사람을 넣으려면 /add 철수,영희"),
         Fault::TooManyForRules => format!("new 나 /apart 를 쓰는 추첨은 {}명, {}묶음까지입니다. new 를 빼거나 /apart none 으로 지워 주세요.", Seating::MOST_PLAYERS, Seating::MOST_APART_SETS),
-        Fault::SecretPending(id) => format!("아직 공개하지 않은 비밀 추첨 #{id} 이 있습니다. 먼저 /reveal 로 공개하거나 /undo {id} 로 무효로 하세요. 무효로 해도 결과는 공개됩니다."),
+        Fault::SecretPending(id) => format!("아직 공개하지 않은 비밀 추첨(#{id})이 있습니다. 먼저 /reveal 로 공개하거나 /undo {id} 로 무효로 하세요. 무효로 해도 결과는 공개됩니다."),
         Fault::NoSecret => "진행 중인 비밀 추첨이 없습니다. 방장이 /secret 마니또 로 시작합니다.".into(),
-        Fault::NoEnvelope(name) => format!("{name} 님의 봉투는 없습니다. 봉투가 있는 사람은 /secret 으로 봅니다. 그중에 본인이 있다면 /name 이름"),
-        Fault::HasSeat(name) => format!("{name} 님은 자리가 있어서 직접 /envelope 로 엽니다. 그럴 수 없다면 먼저 /free {name}"),
-        Fault::EnvelopeOpened { name, at, has_wrong_code } => format!("{}이 봉투는 {} 에 이미 열렸습니다. 다시 보려면 /envelope 코드. 코드를 잃어버렸거나 본인이 연 것이 아니라면 방장에게 /free {name} 을 부탁하세요.", if *has_wrong_code { "코드가 맞지 않습니다. " } else { "" }, local_time(*at)),
+        Fault::NoEnvelope(name) => format!("{}의 봉투는 없습니다. 봉투가 있는 사람은 /secret 으로 봅니다. 그중에 본인이 있다면 /name 이름", nim(name)),
+        Fault::HasSeat(name) => format!("{}은 자리가 있어서 직접 /envelope 로 엽니다. 그럴 수 없다면 먼저 /free {name}", nim(name)),
+        Fault::EnvelopeOpened { name, at, has_wrong_code } => format!("{}이 봉투는 {}에 이미 열렸습니다. 다시 보려면 /envelope 코드. 코드를 잃어버렸거나 본인이 연 것이 아니라면 방장에게 /free {name} 입력을 부탁해 주세요.", if *has_wrong_code { "코드가 맞지 않습니다. " } else { "" }, local_time(*at)),
         Fault::RoomDamaged => "비밀 추첨은 방을 저장해야 하는데, 저장된 내용이 손상되어 있습니다. 덮어쓰려면 /set save yes".into(),
+        Fault::TooFewRewards { tally, verb, typed } => format!("참가자는 {}명인데 항목은 {}개입니다. 남는 자리를 채우려면: {}", tally.players, tally.rewards, filled(*verb, typed, if *verb == Some(Verb::Secret) { "시민" } else { "꽝" })),
+        Fault::TooManyRewards { tally, sitting_out } if sitting_out.total == 0 => format!("{} 사람을 더 넣으려면 /add 철수,영희", too_many(*tally)),
+        Fault::TooManyRewards { tally, sitting_out } => format!("{} 이번 추첨에서 빠지는 사람: {} (/who)", too_many(*tally), some(sitting_out)),
         Fault::NoWalkers => "다리를 건널 사람이 없습니다. 접속해 있는 참가자만 건널 수 있습니다.".into(),
         Fault::NotOpen => "가로줄을 놓고 있는 사다리가 없습니다. 먼저 /open 커피,꽝* 처럼 열어 주세요.".into(),
         Fault::BadGap { gaps } => format!("없는 칸입니다. 1부터 {gaps} 사이의 번호를 입력해 주세요."),
         Fault::AlreadyPlaced => "가로줄은 한 사람이 하나만 놓을 수 있습니다. 숫자를 말하려면 /say 를 앞에 붙여 주세요.".into(),
-        Fault::AwaitingWord(name) => format!("{name} 님의 한마디를 기다리는 중입니다. 1분까지 기다리거나 /cancel 로 취소해 주세요."),
+        Fault::AwaitingWord(name) => format!("{}의 한마디를 기다리는 중입니다. 1분까지 기다리거나 /cancel 로 취소해 주세요.", nim(name)),
         Fault::BadWord { characters } => format!("한마디는 1~{characters}글자로 입력해 주세요."),
-        Fault::DrawStands => "사다리가 나온 뒤에는 취소할 수 없습니다. all을 입력하면 모두 공개됩니다.".into(),
+        Fault::DrawStands => "사다리가 나온 뒤에는 취소할 수 없습니다. all을 입력해 모두 공개하고, 잘못 뽑은 것이라면 그다음에 /undo 를 입력해 주세요.".into(),
         Fault::NoDraw => "이 방이 열린 뒤로는 추첨하지 않았습니다. 그 전의 기록은 /history 로 볼 수 있습니다.".into(),
-        Fault::NotRevealed(name) => format!("{name} 님의 결과는 아직 공개되지 않았습니다."),
+        Fault::NotRevealed(name) => format!("{}의 결과는 아직 공개되지 않았습니다.", nim(name)),
         Fault::UnknownDraw => "이 방의 끝난 추첨 중에서 찾을 수 없습니다. /history 로 확인해 주세요.".into(),
         Fault::StorageFailed(StorageTrouble::Busy) => "다른 프로그램이 기록 파일을 쓰고 있어 저장하지 못했습니다. 그 프로그램을 닫고 다시 해 주세요.".into(),
         Fault::StorageFailed(StorageTrouble::Disk | StorageTrouble::Unanswered) => "기록에 저장하지 못해 실행하지 않았습니다. 서버의 디스크를 확인한 뒤 다시 해 주세요.".into(),
@@ -145,4 +148,11 @@ pub fn fault(fault: &Fault) -> String {
         Fault::TooSlow => "받지 않은 메시지가 너무 많이 쌓여 연결을 닫습니다.".into(),
         Fault::Internal => "서버 오류로 방이 닫혔습니다. 다시 접속해 주세요.".into(),
     }
+}
+
+fn too_many(Tally { rewards, players }: Tally) -> String {
+    format!(
+        "참가자는 {players}명인데 항목은 {rewards}개라서 {}개를 빼야 합니다.",
+        rewards - players
+    )
 }

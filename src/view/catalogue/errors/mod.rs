@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use crate::event::{Fault, PastDraw};
-use crate::input::Lang;
+use crate::input::{Lang, Verb};
 
 pub fn fault(lang: Lang, fault: &Fault) -> String {
     match lang {
@@ -18,4 +18,13 @@ pub fn fault(lang: Lang, fault: &Fault) -> String {
 
 fn local_time(time: Timestamp) -> String {
     PastDraw::local_time(&time.to_string(), &TimeZone::system())
+}
+
+/// The line that was typed, with a reward for every place that is left.
+fn filled(verb: Option<Verb>, typed: &str, filler: &str) -> String {
+    const MOST_REPEATED: usize = 200;
+    let command = verb.map(|verb| format!("/{} ", <&str>::from(verb))).unwrap_or_default();
+    let typed =
+        if typed.len() <= MOST_REPEATED { typed.trim_end_matches([',', ' ']) } else { "..." };
+    format!("{command}{typed},{filler}*")
 }

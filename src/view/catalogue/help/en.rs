@@ -15,6 +15,7 @@ pub fn text(part: Part) -> &'static str {
         Part::Topic(Topic::Looking) => "Looking back",
         Part::Topic(Topic::Rooms) => "Rooms",
         Part::Topic(Topic::Connection) => "This connection",
+        Part::Topic(Topic::Scripts) => "For scripts",
         Part::Summary(verb) => summary(verb),
         Part::Example(verb) => example(verb),
     }
@@ -39,11 +40,11 @@ fn now(audience: Audience) -> &'static str {
 }
 
 #[rustfmt::skip]
-pub fn summary(verb: Verb) -> &'static str {
+fn summary(verb: Verb) -> &'static str {
     match verb {
-        Verb::Pick => "pick N winners; alone, just one",
+        Verb::Pick => "pick winners, as in /pick coffee",
         Verb::Order => "put everyone in order",
-        Verb::Teams => "make N teams",
+        Verb::Teams => "make teams",
         Verb::Apart => "keep people out of one team or gift",
         Verb::Draw => "draw at once, as in /draw coffee,miss*",
         Verb::Next => "the next prize, or REWARDS among those who missed",
@@ -102,7 +103,7 @@ pub fn summary(verb: Verb) -> &'static str {
 #[rustfmt::skip]
 fn example(verb: Verb) -> &'static str {
     match verb {
-        Verb::Pick => "/pick draws one winner, and /pick 3 coffee draws three for coffee.",
+        Verb::Pick => "/pick coffee draws one to buy the coffee, and /pick 3 mug three for a mug.",
         Verb::Order => "/order gives everyone a place, from 1.",
         Verb::Teams => "/teams 4 makes four teams, /teams of 4 teams of four, /teams A,B named ones.\nAdd mix to spread each group evenly, and new to avoid earlier teammates.",
         Verb::Apart => "/apart Ann,Ben: no two of these will share a team or give to each other.\n/apart lists the sets, and /apart none clears them.",
@@ -140,7 +141,7 @@ fn example(verb: Verb) -> &'static str {
         Verb::Results => "/results has a line for each player of the latest draw.",
         Verb::Trace => "/trace shows your own path, and /trace Mina shows Mina's.",
         Verb::History => "/history gives the numbers that /receipt takes.",
-        Verb::Receipt => "Save the line of /receipt 3 in a file, and check it with sadari verify.",
+        Verb::Receipt => "Save /receipt 3 in a file, and run sadari verify FILE --seal SEAL.\nThe seal is a fingerprint of the secret that decides the next draw.\nThe terms are a fingerprint of its players, rewards and rules.",
         Verb::Count => "/count mug*2,miss* tells how many rewards and players there would be.",
         Verb::Join => "Everyone who types /join class-2b meets in that room.",
         Verb::Rooms => "/rooms lists saved rooms too, but no locked ones.",

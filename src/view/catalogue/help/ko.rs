@@ -5,6 +5,15 @@ use crate::event::Audience;
 use crate::event::Situation::{Crossing, Idle, Pasting, Placing, Revealing, SettingUp};
 use crate::input::{Topic, Verb};
 
+/// In this order, since some words are part of earlier ones.
+#[rustfmt::skip]
+pub const PLACEHOLDERS: [(&str, &str); 18] = [
+    ("NAMES", "이름,.."), ("NAME", "이름"), ("PRIZE", "경품"), ("REWARDS", "항목,.."), ("ROLES", "역할,.."),
+    ("santa", "마니또"), ("LENGTH", "길이"), ("LIST", "목록"), ("RULE VALUE", "규칙 값"), ("PROMPT", "질문"),
+    ("TEXT", "내용"), ("PAGE", "쪽"), ("ID", "번호"), ("ROOM", "방이름"), ("CODE", "코드"), ("KEY", "키"),
+    ("COMMAND", "명령"), ("N", "숫자"),
+];
+
 pub fn text(part: Part) -> &'static str {
     match part {
         Part::Now(audience) => now(audience),
@@ -15,6 +24,7 @@ pub fn text(part: Part) -> &'static str {
         Part::Topic(Topic::Looking) => "다시 보기",
         Part::Topic(Topic::Rooms) => "방",
         Part::Topic(Topic::Connection) => "이 연결",
+        Part::Topic(Topic::Scripts) => "스크립트용",
         Part::Summary(verb) => summary(verb),
         Part::Example(verb) => example(verb),
     }
@@ -24,7 +34,7 @@ pub fn text(part: Part) -> &'static str {
 fn now(audience: Audience) -> &'static str {
     match audience {
         Audience::Menu => "번호를 고르세요. 1번은 lobby 방이고, 우리끼리 하려면 모두 /join 방이름",
-        Audience::Standalone | Audience::Solo => "목록은 쉼표로 구분합니다. 사다리 결과는 꽝*3,커피 처럼 줄여 쓸 수 있습니다.",
+        Audience::Standalone | Audience::Solo => "목록은 쉼표로 구분합니다. 항목은 꽝*3,커피 처럼 줄여 쓸 수 있습니다.",
         Audience::Screen => "이 연결은 보기만 하는 화면입니다.",
         Audience::Member(Idle | Pasting | SettingUp) => "추첨은 방장이 합니다. 그냥 입력하면 채팅입니다.",
         Audience::Member(Placing) => "칸의 번호를 입력해 가로줄을 놓으세요. 그 밖에는 채팅입니다.",
@@ -32,24 +42,24 @@ fn now(audience: Audience) -> &'static str {
         Audience::Member(Crossing) | Audience::Host(Crossing) => "내 차례에 U(위) 또는 D(아래)를 입력하세요. 차례가 아닐 때는 채팅입니다.",
         Audience::Host(Idle) => "방장입니다. 아래 명령으로 추첨하세요. 그냥 입력하면 채팅입니다.",
         Audience::Host(Pasting) => "지금 입력하는 줄은 명단에 들어갑니다.",
-        Audience::Host(SettingUp) => "질문에 답하세요. 결과는 커피,꽝* 처럼 쓰고, 높이는 비워 두어도 됩니다.",
+        Audience::Host(SettingUp) => "질문에 답하세요. 항목은 커피,꽝* 처럼 쓰고, 높이는 비워 두어도 됩니다.",
         Audience::Host(Placing) => "칸의 번호를 입력해 가로줄을 놓고, 모두 놓으면 /go 로 추첨하세요.",
         Audience::Host(Revealing) => "이름, 결과, all 중 하나를 입력해 공개하세요.",
     }
 }
 
 #[rustfmt::skip]
-pub fn summary(verb: Verb) -> &'static str {
+fn summary(verb: Verb) -> &'static str {
     match verb {
-        Verb::Pick => "N명 뽑기. 그냥 /pick 은 한 명",
+        Verb::Pick => "당첨자 뽑기. 예: /pick 커피",
         Verb::Order => "순서 정하기",
-        Verb::Teams => "N개 팀으로 나누기",
+        Verb::Teams => "팀 나누기",
         Verb::Apart => "같은 팀, 마니또가 되지 않게 하기",
-        Verb::Draw => "결과를 정해 바로 추첨. 예: /draw 커피,꽝*",
+        Verb::Draw => "항목을 정해 바로 추첨. 예: /draw 커피,꽝*",
         Verb::Next => "다음 경품 뽑기, 또는 꽝이 나온 사람끼리 다시 뽑기",
-        Verb::Start => "결과와 높이를 정하고 하나씩 공개",
+        Verb::Start => "항목과 높이를 정하고 하나씩 공개",
         Verb::Open => "모두가 가로줄을 놓는 사다리. 예: /open 커피,꽝*",
-        Verb::Go => "열어 둔 사다리 추첨. NAME 은 마지막 한마디를 할 사람",
+        Verb::Go => "열어 둔 사다리 추첨. 이름은 마지막 한마디를 할 사람",
         Verb::Bridge => "차례로 다리 건너기",
         Verb::Secret => "마니또, 또는 몰래 역할 나누기",
         Verb::Envelope => "내 비밀 결과 열어 보기",
@@ -79,8 +89,8 @@ pub fn summary(verb: Verb) -> &'static str {
         Verb::Results => "지금까지 공개된 결과",
         Verb::Trace => "공개된 사람이 내려간 길",
         Verb::History => "이 방의 최근 추첨 10건",
-        Verb::Receipt => "영수증. 봉인 코드와 맞춰 보면 조작 여부를 알 수 있음",
-        Verb::Count => "추첨하지 않고 결과 개수만 확인",
+        Verb::Receipt => "추첨 확인서 (조작이 없었는지 확인하는 용도)",
+        Verb::Count => "추첨하지 않고 항목 개수만 확인",
         Verb::Join => "방에 들어가거나 새로 열기",
         Verb::Rooms => "열려 있는 방",
         Verb::Screen => "이름 없이 보기만 하는 화면으로 입장",
@@ -102,7 +112,7 @@ pub fn summary(verb: Verb) -> &'static str {
 #[rustfmt::skip]
 fn example(verb: Verb) -> &'static str {
     match verb {
-        Verb::Pick => "/pick 은 한 명을, /pick 3 커피 는 커피 받을 세 명을 뽑습니다.",
+        Verb::Pick => "/pick 커피 는 커피 살 한 명을, /pick 3 컵 은 컵 받을 세 명을 뽑습니다.",
         Verb::Order => "/order 는 모두에게 1번부터 번호를 줍니다.",
         Verb::Teams => "팀 수로 /teams 4, 인원으로 /teams 4명씩, 이름으로 /teams 청팀,백팀\n뒤에 mix 를 붙이면 명단의 그룹(부서, 성별)을 고르게 섞습니다.\nnew 를 붙이면 전에 같은 팀이던 사람을 피합니다.",
         Verb::Apart => "/apart 철수,영희 는 두 사람이 같은 팀이나 마니또가 되지 않게 합니다.\n/apart 는 목록을 보여 주고, /apart none 은 모두 지웁니다.",
@@ -140,8 +150,8 @@ fn example(verb: Verb) -> &'static str {
         Verb::Results => "/results 는 최근 추첨의 결과를 한 사람에 한 줄씩 보여 줍니다.",
         Verb::Trace => "/trace 는 내 길을, /trace 가람 은 가람 님의 길을 보여 줍니다.",
         Verb::History => "/history 에 나온 번호로 /receipt 를 볼 수 있습니다.",
-        Verb::Receipt => "/receipt 3 을 파일로 저장하면 sadari verify 로 확인할 수 있습니다.",
-        Verb::Count => "/count 커피*2,꽝* 은 결과와 참가자의 수를 알려 줍니다.",
+        Verb::Receipt => "/receipt 3 을 파일로 저장해 sadari verify 파일 --seal 코드 로 확인합니다.\n봉인 코드는 추첨에 쓸 비밀값의 지문이라, 나중에 결과를 바꾸면 맞지 않습니다.\n약속 코드는 참가자, 항목, 규칙의 지문입니다.",
+        Verb::Count => "/count 커피*2,꽝* 은 항목과 참가자의 수를 알려 줍니다.",
         Verb::Join => "/join 3학년2반 을 입력한 사람들은 같은 방에 모입니다.",
         Verb::Rooms => "/rooms 는 저장된 방도 보여 주고, 잠긴 방은 뺍니다.",
         Verb::Screen => "/screen lobby 로 들어갑니다. 방장의 /screen 은 잠금을 지나는 코드를 줍니다.",

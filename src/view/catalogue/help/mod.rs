@@ -1,7 +1,7 @@
 //! What each command does.
 
-pub(super) mod en;
-pub(super) mod ko;
+mod en;
+mod ko;
 
 use crate::event::Audience;
 use crate::input::{Lang, Topic, Verb};
@@ -22,5 +22,15 @@ pub fn text(lang: Lang, part: Part) -> &'static str {
     match lang {
         Lang::Ko => ko::text(part),
         Lang::En => en::text(part),
+    }
+}
+
+/// Such as `/pick [N] [PRIZE]`.
+pub fn usage(lang: Lang, verb: Verb) -> String {
+    match lang {
+        Lang::Ko => ko::PLACEHOLDERS
+            .iter()
+            .fold(verb.usage(), |usage, (word, korean)| usage.replace(word, korean)),
+        Lang::En => verb.usage(),
     }
 }

@@ -4,8 +4,7 @@ use super::{Phrase, first_of, names};
 use crate::event::{Cancellation, Few, Imported, Parting, Prompt, SecretListing, Undone};
 use crate::game::Name;
 use crate::input::{Lock, Repeat, Role};
-use crate::view::catalogue::counted;
-use crate::view::catalogue::name_lines;
+use crate::view::catalogue::{counted, name_lines};
 
 #[rustfmt::skip]
 pub fn prompt(prompt: Prompt) -> String {
@@ -143,6 +142,7 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::SecretPending(SecretListing { id, count, .. }) => format!("Secret draw #{id}, envelopes: {count}"),
         Phrase::HaveOpened(count) => format!("Opened ({count})"),
         Phrase::HaveNotOpened(count) => format!("Not yet ({count})"),
+        Phrase::Fell(name) => format!("{name} fell."),
         Phrase::NoHistory => "This room has no finished draws yet.".into(),
     }
 }

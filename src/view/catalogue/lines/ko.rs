@@ -4,7 +4,7 @@ use super::{Phrase, first_of, names};
 use crate::event::{Cancellation, Few, Imported, Parting, Prompt, SecretListing, Undone};
 use crate::game::Name;
 use crate::input::{Lock, Repeat, Role};
-use crate::view::catalogue::name_lines;
+use crate::view::catalogue::{name_lines, nim};
 
 #[rustfmt::skip]
 pub fn prompt(prompt: Prompt) -> String {
@@ -39,8 +39,8 @@ pub fn phrase(phrase: Phrase) -> String {
             format!("최종 게임 결과\n{map}\n\n게임 성공 여부: {outcome}\n총 시도한 횟수: {attempts}")
         }
         Phrase::BridgeStarted(order, length) => format!("다리 건너기 게임을 시작합니다. (길이 {length})\n순서: {}{}", names(order), if order.unnamed() > 0 { format!(" 외 {}명", order.unnamed()) } else { String::new() }),
-        Phrase::Turn(name, attempt) => format!("{name} 님의 차례입니다. ({attempt}번째 시도)"),
-        Phrase::Crossed(name) => format!("{name} 님이 다리를 건넜습니다!"),
+        Phrase::Turn(name, attempt) => format!("{}의 차례입니다. ({attempt}번째 시도)", nim(name)),
+        Phrase::Crossed(name) => format!("{}이 다리를 건넜습니다!", nim(name)),
         Phrase::NoRooms => "열려 있는 방이 없습니다. /join 방이름 으로 새로 열 수 있습니다.".into(),
         Phrase::Listing(it) => format!("[{}] ({}명, 방장: {}){}", it.room.as_str(), it.count, host(&it.host), if it.is_saved { " 저장됨" } else { "" }),
         Phrase::Welcome(it) => format!(
@@ -59,16 +59,16 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::Tickets(tickets) => format!("응모권 {tickets}장"),
         Phrase::AddedTag => "기기 없음".into(),
         Phrase::AwayTag => "연결 끊김".into(),
-        Phrase::Became(name, Role::Player, count) => format!("{name} 님이 추첨에 참여합니다. ({count}명)"),
-        Phrase::Became(name, Role::Watcher, count) => format!("{name} 님이 관전합니다. ({count}명)"),
+        Phrase::Became(name, Role::Player, count) => format!("{}이 추첨에 참여합니다. ({count}명)", nim(name)),
+        Phrase::Became(name, Role::Watcher, count) => format!("{}이 관전합니다. ({count}명)", nim(name)),
         Phrase::SeveralBecame { changed, role: Role::Player, count } => format!("{changed}명이 추첨에 참여합니다. ({count}명)"),
         Phrase::SeveralBecame { changed, role: Role::Watcher, count } => format!("{changed}명이 추첨에서 빠집니다. ({count}명)"),
-        Phrase::Renamed(from, to) => format!("{from} 님이 이름을 바꿨습니다: {to}"),
+        Phrase::Renamed(from, to) => format!("{}이 이름을 바꿨습니다: {to}", nim(from)),
         Phrase::ScreenCode(room, code) => format!("방이 잠겨 있어도 화면으로 들어오려면: /screen {room} {code}"),
         Phrase::Added { added, count } => format!("{added}명을 추가했습니다. ({count}명)"),
         Phrase::Imported(it) => imported(it),
-        Phrase::Updated(old, new) => format!("이미 있는 {} 님을 고쳤습니다: [{}] {}장 -> [{}] {}장 (다른 사람이면 /add 로 따로 추가)", old.name, old.group, old.tickets, new.group, new.tickets),
-        Phrase::Absent(name, count) => format!("{name} 님은 불참입니다. ({count}명)"),
+        Phrase::Updated(old, new) => format!("이미 있는 {}을 고쳤습니다: [{}] {}장 -> [{}] {}장 (다른 사람이면 /add 로 따로 추가)", nim(&old.name), old.group, old.tickets, new.group, new.tickets),
+        Phrase::Absent(name, count) => format!("{}은 불참입니다. ({count}명)", nim(name)),
         Phrase::Lock(Lock::Closed) => "방을 잠갔습니다. 새로 들어올 수 없습니다.".into(),
         Phrase::Lock(Lock::Open) => "방을 열었습니다. 누구나 들어올 수 있습니다.".into(),
         Phrase::Count(tally) => format!("결과 {}개, 참가자 {}명입니다.", tally.rewards, tally.players),
@@ -84,9 +84,9 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::Shape => "실행결과".into(),
         Phrase::Rewards(list) => format!("결과: {list}"),
         Phrase::Copies(reward, count) => format!("{reward} {count}개"),
-        Phrase::Rung { name, gap, placed, of } => format!("{name} 님이 {gap}번 칸에 가로줄을 놓았습니다. ({placed}/{of})"),
-        Phrase::Word(name, text) => format!("{name} 님의 한마디: {text}"),
-        Phrase::PathOf(name) => format!("{name} 님이 내려갑니다."),
+        Phrase::Rung { name, gap, placed, of } => format!("{}이 {gap}번 칸에 가로줄을 놓았습니다. ({placed}/{of})", nim(name)),
+        Phrase::Word(name, text) => format!("{}의 한마디: {text}", nim(name)),
+        Phrase::PathOf(name) => format!("{}이 내려갑니다.", nim(name)),
         Phrase::Part(it, pages) => format!(
             "(사다리의 일부입니다. {}명 중 {}~{}번째, 나머지는 /ladder 1~{})",
             it.total(), it.columns.start + 1, it.columns.end, pages,
@@ -97,7 +97,7 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::MoreRewards(count) => format!("(결과 {count}가지는 생략했습니다. 전체: /results, /receipt)"),
         Phrase::Finished(id, next) => format!("추첨 #{id} 끝. 다음 봉인 코드: {next}"),
         Phrase::Terms(terms, None) => format!("약속 코드: {terms}"),
-        Phrase::Terms(terms, Some(name)) => format!("약속 코드: {terms}\n{name} 님의 마지막 한마디를 기다립니다."),
+        Phrase::Terms(terms, Some(name)) => format!("약속 코드: {terms}\n{}의 마지막 한마디를 기다립니다.", nim(name)),
         Phrase::Rules(repeat, save) => format!("방 규칙: {}, {}", repeat_rule(repeat), if save { "명단과 당첨 기록 저장 (save yes)" } else { "저장 안 함 (save no)" }),
         Phrase::NoWinners => "아직 당첨자가 없습니다.".into(),
         Phrase::Winners(count) => format!("당첨자 ({count}건)"),
@@ -108,7 +108,7 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::Tally(times) => format!("여러 번 당첨: {times}"),
         Phrase::NoOwnResults => "아직 내 결과가 없습니다.".into(),
         Phrase::OwnResults => "내 결과".into(),
-        Phrase::Forfeited { id, name, reward } => format!("{name} 님의 당첨(#{id} {reward})을 취소하고 다시 뽑습니다."),
+        Phrase::Forfeited { id, name, reward } => format!("{}의 당첨(#{id} {reward})을 취소하고 다시 뽑습니다.", nim(name)),
         Phrase::Reset => "당첨 기록을 비웠습니다. 모두 다시 뽑힐 수 있습니다.".into(),
         Phrase::NotListed(near) => format!("  명단에 없는 이름이라 따로 한 명으로 들어갑니다. 명단에 있는 분이라면 입력하세요: {}", name_lines(near)),
         Phrase::ListedAs(name) => format!("명단의 {name}"),
@@ -134,14 +134,15 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::Apart(0) => "떼어 놓을 사람이 없습니다. 정하려면 /apart 철수,영희".into(),
         Phrase::Apart(sets) => format!("같은 팀이나 서로의 마니또가 되지 않는 사람 ({sets}묶음)"),
         Phrase::Sealed(SecretListing { id, .. }, next) => format!("추첨 #{id} 결과를 봉투에 넣었습니다. 방장을 포함해 누구나 자기 것만 볼 수 있습니다.\n다음 봉인 코드: {next}"),
-        Phrase::GivesTo(id, name, receiver) => format!("[봉투 #{id}] {name} 님이 선물할 사람: {receiver}"),
-        Phrase::HasDrawn(id, name, reward) => format!("[봉투 #{id}] {name} 님의 결과: {reward}"),
-        Phrase::DrawnAs(name) => format!("추첨 때의 이름은 {name}입니다."),
+        Phrase::GivesTo(id, name, receiver) => format!("[봉투 #{id}] {}이 선물할 사람: {receiver}", nim(name)),
+        Phrase::HasDrawn(id, name, reward) => format!("[봉투 #{id}] {}의 결과: {reward}", nim(name)),
+        Phrase::DrawnAs(name) => format!("추첨 때 이름: {name}"),
         Phrase::Openings(times) => format!("다시 봉인된 적이 있는 봉투입니다. 지금까지 모두 {times}번 열렸습니다."),
         Phrase::EnvelopeCode(code) => format!("적어 두세요. 나갔다 온 뒤에는 이렇게만 다시 열 수 있습니다: /envelope {code}"),
         Phrase::SecretPending(SecretListing { id, count, .. }) => format!("비밀 추첨 #{id}, 봉투 {count}개"),
         Phrase::HaveOpened(count) => format!("열어 본 사람 ({count}명)"),
         Phrase::HaveNotOpened(count) => format!("아직 안 연 사람 ({count}명)"),
+        Phrase::Fell(name) => format!("{}이 떨어졌습니다.", nim(name)),
         Phrase::NoHistory => "이 방에는 아직 끝난 추첨이 없습니다.".into(),
     }
 }
@@ -162,10 +163,11 @@ fn imported(it: &Imported) -> String {
     columns.extend(it.reading.chosen.group.map(|column| format!(", 그룹 {column}열")));
     columns.extend(it.reading.chosen.tickets.map(|column| format!(", 응모권 {column}열")));
     let (read, added, count) = (it.reading.people.len(), it.added, it.count);
-    let skipped = it.reading.skipped.len();
-    format!(
-        "명단({columns})의 {read}명 중 {added}명을 새로 추가하고, {skipped}행을 건너뛰었습니다. ({count}명)"
-    )
+    let ending = match it.reading.skipped.len() {
+        0 => "추가했습니다".into(),
+        skipped => format!("추가하고, {skipped}행을 건너뛰었습니다"),
+    };
+    format!("명단({columns})의 {read}명 중 {added}명을 새로 {ending}. ({count}명)")
 }
 
 fn repeat_rule(repeat: Repeat) -> &'static str {

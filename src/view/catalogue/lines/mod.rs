@@ -113,6 +113,7 @@ pub enum Phrase<'a> {
     SecretPending(SecretListing),
     HaveOpened(usize),
     HaveNotOpened(usize),
+    Fell(&'a Name),
     NoHistory,
     Terms(&'a str, Option<&'a Name>),
     Rules(Repeat, bool),

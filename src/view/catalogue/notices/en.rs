@@ -2,22 +2,22 @@
 
 use super::{gifts, setting, with_tickets};
 use crate::event::{Few, Notice};
-use crate::view::catalogue::counted;
-use crate::view::catalogue::listed;
-use crate::view::catalogue::name_lines;
+use crate::view::catalogue::{counted, listed, name_lines};
+
+const SEAL: &str = "  The seal lets anyone check later that the draw was not rigged: /help receipt";
 
 #[rustfmt::skip]
 pub fn notice(notice: &Notice) -> String {
     match notice {
         Notice::Banner => "This is the ladder server.\n(Korean: /lang ko | Broken text: /charset cp949)".into(),
-        Notice::Menu => "1. Draw a ladder together\n2. Draw a ladder alone\n3. Cross the bridge\n4. Only draw a ladder's shape".into(),
+        Notice::Menu => "1. Draw a ladder together\n2. Draw a ladder alone\n3. Cross the bridge\n4. Only draw a ladder's shape\n  Enter alone chooses 1. For a room of your own: /join NAME".into(),
         Notice::BridgeStarts => "The bridge game begins.".into(),
         Notice::Changed(change) => format!("Setting changed. ({})", setting(*change)),
         Notice::HowToLeave => "That line was dropped. Type /quit to leave.".into(),
         Notice::RewardsMoved => "With fewer rows than players, the rewards were shuffled. The odds are equal.".into(),
         Notice::Predictable => "Warning: this server has a test seed (--seed), so its draws are predictable.".into(),
-        Notice::HostHint => "  Pick one: /pick | A ladder for all: /open coffee,miss* | Add names: /add\n  Colours and running paths: /color on | Your full name: /name | /help".into(),
-        Notice::GuestHint { host } => format!("  {host} will draw. Whatever you type is chat. (help: /help)\n  Colours and running paths: /color on | Your full name: /name"),
+        Notice::HostHint => format!("  Who buys? /pick coffee | Add names: /add Ann,Ben | /color on | /help\n{SEAL}"),
+        Notice::GuestHint { host } => format!("  {host} will draw. What you type is chat. Full name: /name | /color on | /help\n{SEAL}"),
         Notice::KeyAccepted => "Key accepted. You will be the host of the next room that you enter.".into(),
         Notice::NameKept(name) => format!("You will enter the next room as {name}."),
         Notice::NoHostHint => "  This room is waiting for its host. With the host key: /claim KEY (help: /help)".into(),
@@ -65,10 +65,12 @@ pub fn notice(notice: &Notice) -> String {
         Notice::RingUndoHint => "  A mistake? /undo | to keep the person and seal their envelope again /free NAME".into(),
         Notice::RingChanged(change) => format!("The ladder is as it was drawn. Removed since: {}", listed(&change.removed)),
         Notice::RingAsGiven(change) => format!("Without {}, these gifts went elsewhere: {}", listed(&change.removed), gifts(change)),
+        Notice::TermsHint => "  The terms fix the players, rewards and rules of this draw: /help receipt".into(),
+        Notice::RemovedHint(few) => format!("  Removed by the host: {} | /who", some(few)),
         Notice::NobodyToRemove => "There is no added name to remove.".into(),
         Notice::RoomDamaged => "What was saved of this room is damaged and cannot be read. It is left as it is, and the room works without being saved.\n  To replace it with the room as it is now: /set save yes".into(),
-        Notice::TookYourColumn(name) => format!("You took the place that the host had added for {name}."),
-        Notice::TookAddedColumn(name) => format!("Someone connected and took the place added for {name}."),
+        Notice::TookYourColumn { name, .. } => format!("You took the place that the host had added for {name}."),
+        Notice::TookAddedColumn { name, .. } => format!("Someone connected and took the place added for {name}."),
         Notice::ColumnEnded => "The list ended at an empty line, so the names after it were sent as chat. Paste them again with no empty lines, or type /add Mina,Jun.".into(),
         Notice::WinnersSitOut(count) => format!("The rules keep earlier winners out. ({count} sitting out)"),
         Notice::TicketsCount(total) => format!("Tickets count in this draw. ({total} in all)\n  Everyone's tickets: /who"),
@@ -77,7 +79,7 @@ pub fn notice(notice: &Notice) -> String {
     }
 }
 
-fn some(few: &Few) -> String {
+pub fn some(few: &Few) -> String {
     match few.unnamed() {
         0 => listed(&few.names),
         more => format!("{} and {more} others", listed(&few.names)),

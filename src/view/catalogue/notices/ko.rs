@@ -2,41 +2,47 @@
 
 use super::{gifts, setting, with_tickets};
 use crate::event::{Few, Notice};
-use crate::view::catalogue::listed;
-use crate::view::catalogue::name_lines;
+use crate::view::catalogue::{listed, name_lines, nim};
+
+const SEAL: &str = "  봉인 코드로 조작이 없었는지 나중에 누구나 확인할 수 있습니다 /help receipt";
 
 #[rustfmt::skip]
 pub fn notice(notice: &Notice) -> String {
     match notice {
         Notice::Banner => "사다리 타기 서버입니다.\n(English: /lang en | Broken text: /charset cp949)".into(),
-        Notice::Menu => "1. 함께 사다리 타기\n2. 혼자 사다리 타기\n3. 다리 건너기\n4. 사다리 모양만 그리기".into(),
+        Notice::Menu => "1. 함께 사다리 타기\n2. 혼자 사다리 타기\n3. 다리 건너기\n4. 사다리 모양만 그리기\n  그냥 Enter 를 누르면 1번입니다. 우리끼리 방을 만들려면 /join 방이름".into(),
         Notice::BridgeStarts => "다리 건너기 게임을 시작합니다.".into(),
         Notice::Changed(change) => format!("설정을 바꿨습니다. ({})", setting(*change)),
         Notice::HowToLeave => "입력하던 줄을 지웠습니다. 나가려면 /quit 을 입력하세요.".into(),
         Notice::RewardsMoved => "사다리 높이가 인원수보다 작아 결과 위치를 섞었습니다. 확률은 모두 같습니다.".into(),
         Notice::Predictable => "주의: 이 서버는 테스트용 시드(--seed)를 써서 추첨 결과를 예측할 수 있습니다.".into(),
-        Notice::HostHint => "  한 명 뽑기 /pick | 함께 그리는 사다리 /open 커피,꽝* | 이름 추가 /add\n  색과 움직이는 사다리 /color on | 긴 이름 쓰기 /name | 도움말 /help".into(),
-        Notice::GuestHint { host } => format!("  추첨은 {host} 님이 합니다. 그냥 입력하면 채팅입니다. (도움말: /help)\n  색과 움직이는 사다리 /color on | 긴 이름 쓰기 /name"),
+        Notice::HostHint => format!("  누가 살까? /pick 커피 | 이름 추가 /add 철수,영희 | 색 /color on | /도움말\n{SEAL}"),
+        Notice::GuestHint { host } => format!("  추첨은 {}이 합니다. 그냥 입력하면 채팅 | 색 /color on | /도움말\n{SEAL}", nim(host)),
         Notice::KeyAccepted => "키를 확인했습니다. 다음에 들어가는 방의 방장이 됩니다.".into(),
         Notice::NameKept(name) => format!("다음에 들어가는 방에서 이 이름을 씁니다: {name}"),
         Notice::NoHostHint => "  방장이 돌아오기를 기다립니다. 방장 키가 있다면 /claim 키 (도움말: /help)".into(),
         Notice::NowSaved { is_durable: true } => "이제 이 방의 명단과 당첨 기록은 서버를 껐다 켜도 남습니다.\n  저장한 명단 지우기: /set save no".into(),
         Notice::NowSaved { is_durable: false } => "이 서버에는 기록 파일이 없어서, 이 방의 명단과 당첨 기록은 서버가 켜져 있는 동안만 남습니다.".into(),
-        Notice::SavedRoom { listed, absent, wins, is_durable } => format!("저장된 방입니다. (명단 {listed}명, 불참 {absent}명, 당첨 {wins}건){}\n  명단 /who | 당첨자 /winners", if *is_durable { "" } else { " 서버가 켜져 있는 동안만 남습니다." }),
+        Notice::SavedRoom { listed, absent, wins, is_durable } => {
+            let counts = [("명단", listed, "명"), ("불참", absent, "명"), ("당첨", wins, "건")].into_iter().filter(|(_, count, _)| **count > 0);
+            let counts: Vec<_> = counts.map(|(what, count, unit)| format!("{what} {count}{unit}")).collect();
+            let counts = if counts.is_empty() { String::new() } else { format!(" ({})", counts.join(", ")) };
+            format!("저장된 방입니다.{counts}{}\n  명단 /who | 당첨자 /winners", if *is_durable { "" } else { " 서버가 켜져 있는 동안만 남습니다." })
+        }
         Notice::PlaysNext => "  이번 추첨은 이미 시작되어, 다음 추첨부터 참여합니다. (도움말: /help)".into(),
         Notice::GoHint => "  준비되면 /go 로 추첨합니다. 누군가에게 마지막 한마디를 맡기려면 /go 이름".into(),
         Notice::AllPlaced => "모두 가로줄을 놓았습니다. /go 또는 /go 이름 으로 추첨하세요.".into(),
-        Notice::WordMissed(name) => format!("{name} 님의 한마디를 듣지 못했습니다. 방장이 다시 정합니다."),
-        Notice::TurnMissed(name) => format!("{name} 님이 30초 동안 움직이지 않아 차례가 넘어갑니다."),
+        Notice::WordMissed(name) => format!("{}의 한마디를 듣지 못했습니다. 방장이 다시 정합니다.", nim(name)),
+        Notice::TurnMissed(name) => format!("{}이 30초 동안 움직이지 않아 차례가 넘어갑니다.", nim(name)),
         Notice::MarkedAbsent => "불참으로 표시되어 있어 추첨에서 빠집니다.\n  참여하려면 /play".into(),
         Notice::RangeHint(first, last) => format!("  이름 하나로 추가했습니다. 번호마다 한 명씩 넣으려면 /add {first}..{last}"),
         Notice::TicketsSet(people) => format!("응모권을 바꿨습니다: {}", with_tickets(people)),
         Notice::GuestsListed(names) => format!("이미 접속해 있는 사람도 명단에 넣었습니다. 접속을 끊어도 참여합니다: {}", listed(names)),
         Notice::PasteDroppedHint => "  지금 붙여 넣는 내용은 아무에게도 가지 않습니다. 다 끝나면 /end".into(),
         Notice::NotInTableHint(few) => format!("  이 표에는 없지만 명단에 남아 있는 사람: {} | 빼려면 /kick 이름", some(few)),
-        Notice::MayPlayTwiceHint(guest, listed) => format!("  명단에 없는 {guest} 님이 명단의 {listed} 님과 같은 사람이면 두 번 참여하게 됩니다. 본인이 /name {listed} 입력 (또는 방장이 /watch {guest})"),
+        Notice::MayPlayTwiceHint(guest, listed) => format!("  명단에 없는 {guest_nim}이 명단의 {listed_nim}과 같은 사람이면 두 번 참여하게 됩니다. 본인이 /name {listed} 입력 (또는 방장이 /watch {guest})", guest_nim = nim(guest), listed_nim = nim(listed)),
         Notice::NamesakeHint(names) => format!("  명단에 동명이인이 있습니다. 그쪽이 본인이라면 {}", name_lines(names)),
-        Notice::OtherNameHint(name, listed) => format!("  {name} 님은 명단의 {listed} 님 자리에 있습니다. 다른 사람이라면 /free {listed}"),
+        Notice::OtherNameHint(name, listed) => format!("  {name_nim}은 명단의 {listed_nim} 자리에 있습니다. 다른 사람이라면 /free {listed}", name_nim = nim(name), listed_nim = nim(listed)),
         Notice::LeftOutHint(few) => format!("  이번 추첨에서 빠지는 사람: {} | /who", some(few)),
         Notice::RestartHint { round_lost: false } => "  서버가 다시 시작되어 봉인 코드가 바뀌었습니다. 끝난 추첨은 그대로입니다 /history".into(),
         Notice::RestartHint { round_lost: true } => "  서버가 다시 시작되어 봉인 코드가 바뀌었고, 진행하던 판은 취소되었습니다. 끝난 추첨은 그대로입니다 /history".into(),
@@ -58,25 +64,29 @@ pub fn notice(notice: &Notice) -> String {
         Notice::EnvelopeHint { changed: true } => "  마니또 참가자가 바뀌었습니다. 내 상대도 바뀌었을 수 있으니 다시 확인하세요 /envelope".into(),
         Notice::EnvelopesHint { opened, count } => format!("  봉투 {count}개 중 {opened}개가 열렸습니다 | 누구인지 /secret"),
         Notice::RevealHint(id) => format!("  기기가 없는 사람은 /envelope for 이름 | 코드를 잃어버리면 /free 이름\n  다 끝나면 /reveal | 잘못 뽑았다면 /undo {id} (무효가 되고 공개됩니다)"),
-        Notice::EnvelopeResealed(name) => format!("방장이 {name} 님의 봉투를 다시 봉인했습니다. 이전 코드로는 열 수 없습니다."),
-        Notice::EnvelopeHanded(name) => format!("{name} 님의 봉투를 방장의 기기에서 열었습니다."),
+        Notice::EnvelopeResealed(name) => format!("방장이 {}의 봉투를 다시 봉인했습니다. 이전 코드로는 열 수 없습니다.", nim(name)),
+        Notice::EnvelopeHanded(name) => format!("{}의 봉투를 방장의 기기에서 열었습니다.", nim(name)),
         Notice::LeftTheRing(few) => format!("마니또에서 빠졌습니다: {}. 그 사람에게 선물하려던 사람이 그 몫을 이어받습니다.", some(few)),
         Notice::RingUndoHint => "  잘못 뺐다면 /undo | 사람은 두고 봉투만 다시 봉인하려면 /free 이름".into(),
         Notice::RingChanged(change) => format!("사다리는 처음 뽑은 그대로입니다. 그 뒤에 빠진 사람: {}", listed(&change.removed)),
-        Notice::RingAsGiven(change) => format!("{} 님이 빠져서 실제로는 이렇게 선물했습니다: {}", listed(&change.removed), gifts(change)),
+        Notice::RingAsGiven(change) => format!("{}이 빠져서 실제로는 이렇게 선물했습니다: {}", nim(&listed(&change.removed)), gifts(change)),
+        Notice::TermsHint => "  약속 코드는 이번 추첨의 참가자, 항목, 규칙을 못 박아 둡니다 /help receipt".into(),
+        Notice::RemovedHint(few) => format!("  방장이 내보낸 사람: {} | /who", some(few)),
         Notice::NobodyToRemove => "명단에 지울 이름이 없습니다.".into(),
         Notice::RoomDamaged => "저장해 둔 이 방의 내용이 손상되어 읽을 수 없습니다. 손상된 내용은 그대로 두고, 저장 없이 진행합니다.\n  지금의 방으로 덮어쓰려면 /set save yes".into(),
-        Notice::TookYourColumn(name) => format!("방장이 미리 추가해 둔 {name} 님의 자리에 앉았습니다."),
-        Notice::TookAddedColumn(name) => format!("미리 추가해 둔 {name} 님의 자리에 접속한 사람이 앉았습니다."),
+        Notice::TookYourColumn { name, .. } => format!("명단에 있는 {}으로 들어왔습니다.", nim(name)),
+        Notice::TookAddedColumn { name, .. } => format!("명단의 {}이 접속했습니다.", nim(name)),
         Notice::ColumnEnded => "명단이 빈 줄에서 끝나서 그 뒤의 이름은 채팅으로 나갔습니다. 빈 줄 없이 다시 붙여 넣거나 /add 철수,영희 처럼 입력해 주세요.".into(),
+        Notice::WinnersSitOut(0) => "한 번 당첨된 사람은 규칙에 따라 빠집니다.".into(),
         Notice::WinnersSitOut(count) => format!("규칙에 따라 앞선 당첨자는 빠집니다. ({count}명 제외)"),
         Notice::TicketsCount(total) => format!("응모권이 많을수록 당첨 확률이 높습니다. (모두 {total}장)\n  각자의 응모권 보기: /who"),
         Notice::NamesHint(verb) => format!("  이름 모두 보기: {}", verb.usage()),
+        Notice::SittingOut(0) => "지난 추첨에서 꽝이 나온 사람만 참여합니다.".into(),
         Notice::SittingOut(count) => format!("지난 추첨에서 꽝이 나온 사람만 참여합니다. ({count}명 제외)"),
     }
 }
 
-fn some(few: &Few) -> String {
+pub fn some(few: &Few) -> String {
     match few.unnamed() {
         0 => listed(&few.names),
         more => format!("{} 외 {more}명", listed(&few.names)),

@@ -1,7 +1,7 @@
 //! Notices and hints.
 
-mod en;
-mod ko;
+pub(super) mod en;
+pub(super) mod ko;
 
 use crate::event::{Few, Notice, RingChange};
 use crate::game::{Name, Tickets};
