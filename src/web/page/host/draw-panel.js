@@ -5,12 +5,16 @@ import { Choice, button } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
 import { report } from "../ui/messages.js";
 import { words } from "../words/host.js";
-import { bridgeForm, orderForm, teamsForm } from "./plain-forms.js";
+import { apartPanel } from "./apart.js";
+import { bridgeForm, orderForm } from "./plain-forms.js";
 import { coffeeForm, customForm, prizeForm } from "./prize-forms.js";
 import { RepeatRule } from "./repeat-rule.js";
+import { teamsForm } from "./teams-form.js";
 
 /** The kinds that can give a win. */
 const RULED = ["coffee", "prize", "custom"];
+/** The kinds that keep people apart. */
+const SEATED = ["teams"];
 
 /** @param {import("../stage/show.js").Show} show @param {import("./undo.js").Undo} undo */
 export function drawPanel(show, undo) {
@@ -25,6 +29,7 @@ export function drawPanel(show, undo) {
 		order: orderForm(room),
 		bridge: bridgeForm(room),
 	};
+	const apart = apartPanel(room, undo);
 	const chosen = h("div");
 	const kinds = new Choice(words.startDraw, words.kinds, choose);
 	kinds.element.classList.add("tiles");
@@ -33,6 +38,7 @@ export function drawPanel(show, undo) {
 	function choose(kind) {
 		kinds.show(kind);
 		fill(chosen, [forms[kind]]);
+		apart.hidden = !SEATED.includes(kind);
 		rule.element.hidden = !RULED.includes(kind);
 		rule.isOfferedEarly = kind !== "coffee";
 		rule.render();
@@ -45,6 +51,7 @@ export function drawPanel(show, undo) {
 		kinds.element,
 		chosen,
 		rule.element,
+		apart,
 	);
 	const element = h("div", "stack", starting, cancel);
 	show.watch(() => {

@@ -1,29 +1,13 @@
-// What the host can start that has no rewards to type.
+// The order and the bridge, which need next to nothing typed.
 
-import { refusal } from "../connection/connection.js";
 import { BRIDGE_LENGTHS } from "../state/crossing.js";
-import { Switch, button } from "../ui/buttons.js";
+import { button } from "../ui/buttons.js";
 import { hint, stack } from "../ui/dom.js";
 import { NumberField } from "../ui/field.js";
 import { report } from "../ui/messages.js";
 import { words } from "../words/host.js";
 
 /** @import { Room } from "../state/room.js" */
-
-/** @param {Room} room */
-export function teamsForm(room) {
-	const count = new NumberField(words.teamCount, 2);
-	/** @type {Switch} */
-	const mix = new Switch(words.mixGroups, (isOn) => mix.show(isOn));
-	/** @param {number} teams */
-	const send = (teams) =>
-		room.connection.ask(`/teams ${teams}${mix.isOn && !mix.element.hidden ? " mix" : ""}`);
-	const split = async () =>
-		room.count > 0 ? count.within(1, room.count, send) : refusal(words.errors.no_players);
-	count.action(words.drawTeams, split, "primary");
-	room.watch(() => (mix.element.hidden = !room.members?.some(({ group }) => group)));
-	return stack(count.element, mix.element);
-}
 
 /** @param {Room} room */
 export function orderForm(room) {

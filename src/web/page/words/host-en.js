@@ -37,8 +37,47 @@ export const english = {
 	prizesLeft: (left, n) => `${left} of ${n} left`,
 	teamCount: "Number of teams",
 	mixGroups: "Spread each group evenly",
+	teamWays: { count: "By number", size: "By size", names: "By name" },
+	teamSize: "People in a team",
+	teamNames: "Names of the teams",
+	teamNamesExample: "Red, Blue",
+	twoTeamNames: "Give two or more names, with commas between them.",
+	newTeammates: "Avoid earlier teammates",
+	/** @param {number} n */
+	apart: (n) => `Keep apart${n > 0 ? ` (${n})` : ""}`,
+	apartNames: "People, or a group, to keep apart",
+	apartExample: "Ann, Ben",
+	add: "Add",
+	clearApart: "Keep nobody apart",
+	apartHint:
+		"They never share a team or give to each other. A draw’s receipt names them, and anyone in the room can read it.",
 	drawTeams: "Make teams",
 	drawOrder: "Set an order",
+	drawRing: "Draw a gift exchange",
+	secretRewards: "Or deal roles",
+	rolesExample: "mafia*2, doctor, citizen*",
+	deal: "Deal",
+	secretHint: "Each sees only their own result, you too, until you reveal them all.",
+	/** @param {number} opened @param {number} n */
+	envelopesOpened: (opened, n) => `${opened} of ${n} have opened theirs`,
+	envelopesHint: "Tap someone who has no device, and pass them this one.",
+	unopened: "Not opened",
+	opened: "Opened",
+	/** @param {string} name */
+	handPhoneTo: (name) =>
+		`Pass this device to ${name}. Everyone is told that the envelope was opened here.`,
+	/** @param {string} name */
+	openAs: (name) => `I am ${name}. Open my envelope`,
+	reseal: "Seal again",
+	/** @param {string} name */
+	confirmReseal: (name) =>
+		`Seal ${name}’s envelope again? Its code stops working, their device must join again, and everyone is told.`,
+	leaveRing: "Remove from the exchange",
+	/** @param {string} name */
+	confirmLeaveRing: (name) => `Remove ${name}? Whoever gives to them takes over their receiver.`,
+	revealSecret: "Reveal the draw",
+	confirmReveal: "End the secret, and show everyone the ladder?",
+	confirmVoidSecret: "Make this draw void? Anyone can then read all its results.",
 	rewards: "Your own rewards",
 	rewardsHint: "Separate with commas. miss* fills the rest.",
 	noRewards: "Type the rewards first.",
