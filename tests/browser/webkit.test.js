@@ -42,6 +42,11 @@ test(
 		await page.press("확인서 복사");
 		assert.equal(await page.read(".toast:not(:empty)"), "복사했습니다.");
 
+		await host.run("/secret 마피아*");
+		await page.press("내 봉투 열기");
+		assert.equal(await page.read(".envelope strong"), "마피아");
+		await page.press("봉투 닫기");
+
 		await host.run("/host honux");
 		await page.press("명단 추가");
 		await page.type("이름을 쓰거나", "Ann\nBob");

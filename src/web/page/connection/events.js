@@ -72,6 +72,7 @@
 /**
  * @typedef {{what: "draw", id: number, void: boolean}
  *   | {what: "bridge", success: boolean, attempts: number, name: string | null}
+ *   | {what: "sealed", id: number}
  *   | {what: "cancelled", reason: string}} Last What a room did last.
  */
 
@@ -79,7 +80,10 @@
  * @typedef {object} Notice The keys after `text` belong to the notices that are named with them.
  * @property {string} id
  * @property {string} text
- * @property {string} [name] `turn_missed`, `word_missed`
+ * @property {string} [name] `turn_missed`, `word_missed`, `envelope_handed`, `envelope_resealed`
+ * @property {boolean} [changed] `envelope_hint`
+ * @property {{giver: string, receiver: string}[]} [changes] `ring_changed`, `ring_as_given`
+ * @property {string[]} [removed] `ring_changed`, `ring_as_given`
  * @property {boolean} [round_lost] `restart_hint`
  * @property {number} [opened] `envelopes_hint`
  * @property {number} [count] `envelopes_hint`
@@ -139,9 +143,6 @@
  * @property {{id: number, kind: string, name: string, reward: string, openings: number,
  *   code?: string}} envelope
  * @property {{id: number, kind: string, opened: string[], waiting: string[]}} envelopes
- * @property {{name: string}} envelope_resealed
- * @property {{name: string}} envelope_handed
- * @property {{changes: {giver: string, receiver: string}[], removed: string[]}} ring_changed
  * @property {{names: string[], total: number, length: number}} bridge_started
  * @property {{name: string, attempt: number, seconds?: number, fall?: Events["bridge"]}} turn
  * @property {{up: string[], down: string[], name?: string | null, seconds?: number}} bridge

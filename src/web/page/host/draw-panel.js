@@ -9,12 +9,13 @@ import { apartPanel } from "./apart.js";
 import { bridgeForm, orderForm } from "./plain-forms.js";
 import { coffeeForm, customForm, prizeForm } from "./prize-forms.js";
 import { RepeatRule } from "./repeat-rule.js";
+import { secretForm } from "./secret.js";
 import { teamsForm } from "./teams-form.js";
 
 /** The kinds that can give a win. */
 const RULED = ["coffee", "prize", "custom"];
 /** The kinds that keep people apart. */
-const SEATED = ["teams"];
+const SEATED = ["teams", "secret"];
 
 /** @param {import("../stage/show.js").Show} show @param {import("./undo.js").Undo} undo */
 export function drawPanel(show, undo) {
@@ -27,6 +28,7 @@ export function drawPanel(show, undo) {
 		custom: customForm(room),
 		teams: teamsForm(room),
 		order: orderForm(room),
+		secret: secretForm(room),
 		bridge: bridgeForm(room),
 	};
 	const apart = apartPanel(room, undo);

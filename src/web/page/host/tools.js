@@ -7,6 +7,7 @@ import { listImport } from "./list-import.js";
 import { openControls } from "./open-controls.js";
 import { personActions } from "./person-actions.js";
 import { roomSettings } from "./room-settings.js";
+import { secretControls } from "./secret.js";
 import { Undo } from "./undo.js";
 
 /**
@@ -19,6 +20,7 @@ export function install(show, places) {
 	const list = listImport(room);
 	places.drawing.append(list.question, drawPanel(show, undo), undo.element);
 	places.opening.append(openControls(show));
+	places.secret.append(secretControls(room, undo));
 	places.person.append(personActions(room, places, undo));
 	places.list.append(list.element);
 	places.settings.append(roomSettings(room, undo));

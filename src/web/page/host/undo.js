@@ -45,8 +45,8 @@ export class Undo {
 
 	/** The latest draw, if it stands. A secret one has its own button, with a graver question. */
 	get #drawId() {
-		const { last, secret } = this.#room.activity;
-		return last?.what === "draw" && !last.void && last.id !== secret?.id ? last.id : 0;
+		const { last } = this.#room.activity;
+		return last?.what === "draw" && !last.void ? last.id : 0;
 	}
 
 	#press() {

@@ -15,7 +15,9 @@ const MOST_LINES = 200;
 const FOLLOW_PX = 40;
 /** The notices that are not meant for terminals alone. */
 const NOTICES = [
-	"saved_room",
+	"envelope_handed",
+	"envelope_resealed",
+	"left_the_ring",
 	"took_your_column",
 	"took_added_column",
 	"freed",
@@ -99,6 +101,7 @@ function noteEvents(room, note) {
 	});
 	room.on("notice", ({ id, text, name = "" }) => {
 		if (NOTICES.includes(id)) note(text.split("\n")[0]);
+		if (id === "saved_room" && room.isHost) note(text.split("\n")[0]);
 		if (id === "room_damaged") noteAloud(text.split("\n")[0]);
 		if (id === "word_missed") noteAloud(words.wordMissed);
 		if (id === "turn_missed" && name) note(words.ranOutOfTime(name));
@@ -110,8 +113,6 @@ function noteEvents(room, note) {
 			? noteAloud(words.voided(ids.map((id) => `#${id}`).join(", ")))
 			: note(words.tookBack),
 	);
-	room.on("envelope_handed", ({ name }) => note(words.envelopeHanded(name)));
-	room.on("envelope_resealed", ({ name }) => note(words.envelopeResealed(name)));
 	room.on("reset", () => note(words.wasReset));
 	room.on("round", ({ state }) => {
 		if (room.connection.isReplaying) return;

@@ -21,27 +21,27 @@ const CLOCK = new Intl.DateTimeFormat(language, {
 });
 
 /**
- * A big room's summary leaves names out, and then they are read from the receipt.
+ * A big room's summary leaves names out, and no summary tells a ring. Then the receipt is read.
  * @param {PastDraw} draw
  * @param {Receipts} receipts
  */
-async function groupsOf({ id, winners, omitted }, receipts) {
+async function linesOf({ id, winners, omitted }, receipts) {
 	const lacksNames = winners.some(
 		({ reward, names }) => names.length === 0 && !spellsBlank(reward),
 	);
-	const { receipt } = omitted > 0 || lacksNames ? await receipts.get(id) : {};
-	if (!receipt) return winners;
+	const mayBeRing = winners.some(({ names }) => names.includes(winners[0].reward));
+	const { receipt } = omitted > 0 || lacksNames || mayBeRing ? await receipts.get(id) : {};
+	if (!receipt) return winners.map(groupText);
+	const { kind, names, results } = receipt.receipt;
+	if (kind === "ring") return names.map((giver, column) => `${giver} → ${results[column]}`);
 	const groups = new Outcome().add(revealOf(receipt.receipt)).groups();
-	return groups.map((group) => (group.isBlank ? { ...group, names: [] } : group));
+	return groups.map((group) => groupText(group.isBlank ? { ...group, names: [] } : group));
 }
 
 /** @param {PastDraw} draw @param {import("../state/room.js").Room} room */
 async function entry(draw, room) {
 	const { id } = draw;
-	const isSecret = id === room.activity.secret?.id;
-	const lines = isSecret
-		? words.stillSecret
-		: (await groupsOf(draw, room.receipts)).map(groupText).join("\n");
+	const lines = (await linesOf(draw, room.receipts)).join("\n");
 	const title = [
 		`#${id}`,
 		CLOCK.format(new Date(draw.time)),
@@ -56,9 +56,12 @@ async function entry(draw, room) {
 		if (receipt) fetching.replaceWith(...receiptButtons(id, receipt.receipt));
 	});
 	const undo = () => room.connection.ask(`/undo ${id}`);
-	const voiding = button(words.makeVoid, () => confirmThen(words.confirmVoid(id), undo), "danger");
-	copying.hidden = isSecret || draw.void === true;
-	fetching.hidden = isSecret;
+	const voiding = button(
+		words.makeVoid,
+		() => confirmThen(words.confirmVoid(id), undo),
+		"quiet danger",
+	);
+	copying.hidden = draw.void === true;
 	voiding.hidden = !room.isHost || draw.void === true;
 	const results = h("p", draw.void ? "void" : "", lines);
 	return h("li", "stack", h("b", {}, title.join(" · ")), results, row(copying, fetching, voiding));
@@ -83,7 +86,6 @@ export function pastDraws(show) {
 
 	element.addEventListener("toggle", refresh);
 	room.on("undone", refresh);
-	room.on("sealed", refresh);
 	room.watch(whenChanged(() => [room.isHost], refresh));
 	// It waits for the stage, so that it spoils nothing.
 	show.watch(

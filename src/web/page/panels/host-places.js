@@ -9,6 +9,8 @@ export class HostPlaces {
 	drawing = stack();
 	/** Under an open ladder. */
 	opening = stack();
+	/** Under the host's own envelope. */
+	secret = stack();
 	/** Under the list of people. */
 	person = stack();
 	/** Among the folds. */
@@ -21,7 +23,7 @@ export class HostPlaces {
 	/** @param {import("../stage/show.js").Show} show */
 	constructor(show) {
 		const { room } = show;
-		const places = [this.drawing, this.opening, this.person, this.list, this.settings];
+		const places = [this.drawing, this.opening, this.secret, this.person, this.list, this.settings];
 		const update = async () => {
 			for (const place of places) place.hidden = !room.isHost;
 			if (!room.isHost || this.#isAskedFor) return;

@@ -11,6 +11,7 @@ import { h, row, stack, write } from "../ui/dom.js";
 import { wantsMotion } from "../ui/time.js";
 import { rewardText, switchLanguage, words } from "../words/words.js";
 import { chatPanel } from "./chat.js";
+import { envelopeCard } from "./envelope.js";
 import { pastDraws } from "./history.js";
 import { HostPlaces } from "./host-places.js";
 import { invitePanel } from "./invitation.js";
@@ -77,6 +78,7 @@ export function roomView(room, restart, onLeave) {
 		waitingCard(show),
 		stageCard(show, places.opening),
 		bridge,
+		envelopeCard(room, places.secret),
 		upNextLine(show),
 		places.drawing,
 	);
@@ -123,5 +125,5 @@ function headerOf(room, name) {
 		write(title, room.rules.title || room.name);
 		write(count, [words.people(room.count), lock].filter(Boolean).join(" · "));
 	});
-	return h("header", {}, title, count, name);
+	return h("header", {}, h("div", "place", title, count), name);
 }

@@ -23,6 +23,7 @@ export function stageCard(show, openControls) {
 	const { room, stage } = show;
 	const number = h("p", "draw-number");
 	const results = h("dl", "results");
+	const gifts = h("ul", "chips gifts");
 	const element = h(
 		"section",
 		"card stage",
@@ -31,7 +32,15 @@ export function stageCard(show, openControls) {
 		drawNotes(show),
 		lastWord(show),
 	);
-	element.append(stage.frame, pager(show), openControls, revealing(show), results, keeping(show));
+	element.append(
+		stage.frame,
+		pager(show),
+		openControls,
+		revealing(show),
+		results,
+		gifts,
+		keeping(show),
+	);
 	show.watch(() => {
 		const { draw, crossing } = show;
 		element.hidden = !draw || draw.isPast || crossing !== undefined;
@@ -39,10 +48,20 @@ export function stageCard(show, openControls) {
 		const label = draw?.isVoid ? words.voided : words.drawNumber;
 		write(number, draw?.number ? label(`#${draw.number}`) : "");
 	});
-	const list = () => fill(results, resultRows(stage.outcome, room.me));
+	function list() {
+		const isRing = show.draw?.kind === "ring";
+		fill(results, isRing ? [] : resultRows(stage.outcome, room.me));
+		fill(gifts, isRing ? linesOf(show).map((gift) => h("li", "chip", gift)) : []);
+	}
 	show.watch(whenChanged(() => [stage.edition], list));
 	openLadder(show);
 	return element;
+}
+
+/** The results as text. A ring's run from giver to receiver, as its ladder does. @param {Show} show */
+function linesOf({ draw, stage: { outcome } }) {
+	if (draw?.kind !== "ring") return outcome.groups().map(groupText);
+	return [...outcome.rewards].map(([giver, receiver]) => `${giver} → ${receiver}`);
 }
 
 /** @param {Show} show */
@@ -84,7 +103,7 @@ function keeping(show) {
 	}
 	function copyAll() {
 		const title = words.drawTitle(room.name, show.finishedId);
-		copy([title, ...stage.outcome.groups().map(groupText)].join("\n"));
+		copy([title, ...linesOf(show)].join("\n"));
 	}
 	const showAll = button(words.allResults, complete);
 	// It is offered once all results are here, because Safari copies only within the tap itself.

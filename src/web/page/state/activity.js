@@ -10,7 +10,15 @@ import { Witness } from "./witness.js";
 /** @import { Room } from "./room.js" */
 
 /** The notices that belong beside a draw. */
-const DRAW_NOTES = ["sitting_out", "winners_sit_out", "tickets_count", "rewards_moved"];
+const DRAW_NOTES = [
+	"sitting_out",
+	"winners_sit_out",
+	"tickets_count",
+	"rewards_moved",
+	"kept_apart",
+	"ring_changed",
+	"ring_as_given",
+];
 
 export class Activity {
 	/** The latest round, unless it was cancelled or sealed. @type {Draw | undefined} */
@@ -21,6 +29,10 @@ export class Activity {
 	last;
 	/** The secret draw that waits to be revealed. @type {Secret | undefined} */
 	secret;
+	/** Whether that draw has an envelope for the viewer. */
+	hasEnvelope = false;
+	/** Someone has left the ring since it was read, so it may hold another name. */
+	isEnvelopeStale = false;
 	/** The hash of the secret that decides the draw under way, or else the next. */
 	commitment = "";
 	/** The viewer came in mid-draw. */
@@ -59,6 +71,7 @@ export class Activity {
 			this.draw = this.crossing = undefined;
 			this.last = last;
 			this.secret = secret;
+			this.hasEnvelope = false;
 			this.playsNext = false;
 			room.connection.ask().then(({ error }) => error || this.#settleEntry(room));
 		});
@@ -111,7 +124,8 @@ export class Activity {
 		});
 		room.track("undone", ({ ids }) => {
 			if (this.draw && ids.includes(this.draw.id)) this.draw.isVoid = true;
-			if (this.last?.what === "draw" && ids.includes(this.last.id)) this.last.void = true;
+			const id = this.last && "id" in this.last ? this.last.id : 0;
+			if (ids.includes(id)) this.last = { what: "draw", id, void: true };
 			if (this.secret && ids.includes(this.secret.id)) this.secret = undefined;
 		});
 	}
@@ -135,13 +149,16 @@ export class Activity {
 			this.#witness.noteSealing(sealed, this.commitment);
 			this.draw = this.crossing = undefined;
 			this.secret = { id, kind, count };
-			this.last = { what: "draw", id, void: false };
+			this.hasEnvelope = false;
+			this.last = { what: "sealed", id };
 			this.#endRound(next_commitment);
 		});
-		room.track("ring_changed", ({ changes, removed }) => {
-			const pairs = changes.map(({ giver, receiver }) => `${giver} → ${receiver}`);
-			this.draw?.notes.push(words.ringChanged(removed.join(", "), pairs.join(", ")));
+		room.track("notice", ({ id, changed = false }) => {
+			if (id !== "envelope_hint") return;
+			this.hasEnvelope = true;
+			this.isEnvelopeStale = changed;
 		});
+		room.track("envelope", ({ name }) => (this.isEnvelopeStale &&= name !== room.me));
 	}
 
 	/** @param {Room} room */

@@ -56,7 +56,8 @@ export const english = {
 		no_host_key: "This server has no host key. Ask the host to hand over.",
 		round_in_progress: "That has to wait until this round is over.",
 		room_locked: "The room is locked. Ask the host to unlock it.",
-		too_many_attempts: "The key was wrong three times. Please check it before you try again.",
+		too_many_attempts:
+			"The key or code was wrong three times. Please check it before you try again.",
 	},
 
 	/** @param {string} room */
@@ -125,8 +126,6 @@ export const english = {
 	/** @param {number} n */
 	repeatedPairs: (n) =>
 		n > 0 ? `Pairs who were teammates before: ${n}` : "Nobody meets an earlier teammate.",
-	/** @param {string} removed @param {string} pairs */
-	ringChanged: (removed, pairs) => `Since ${removed} left the exchange, it became: ${pairs}`,
 	cancelled: "The draw was cancelled.",
 
 	tapAGap: "Tap a gap to lay your rung",
@@ -167,6 +166,23 @@ export const english = {
 	/** @param {number} n */
 	attempts: (n) => `Attempts: ${n}`,
 
+	giftExchange: "Gift exchange",
+	secretDraw: "Secret draw",
+	openEnvelope: "Open my envelope",
+	closeEnvelope: "Close the envelope",
+	envelopeHint: "Only you can see it. Check that nobody is looking.",
+	lookAgain: "Someone has left the exchange. Open your envelope again, since it may have changed.",
+	wrongEnvelopeCode: "That is not its code. Three wrong ones end the connection.",
+	noEnvelope: "You have no envelope in this draw.",
+	/** @param {string} name */
+	givesTo: (name) => `${name}, you give to`,
+	envelopeCode: "The envelope’s code. If you never opened it, or lost the code, tell the host.",
+	writeCodeDown:
+		"Write this code down. You need it on another device, or if the server’s address changes.",
+	noCodeHere:
+		"This browser does not have the code. For a new one, ask the host to seal the envelope again.",
+	/** @param {number} n */
+	openedOften: (n) => `It was sealed again, and has been opened ${n} times in all.`,
 	locked: "The room is locked",
 
 	alone: "Play alone",
@@ -215,10 +231,6 @@ export const english = {
 	/** @param {string} names */
 	staying: (names) => `Still in the draws, without a device: ${names}`,
 	tookBack: "The host took back the latest change.",
-	/** @param {string} name */
-	envelopeHanded: (name) => `${name}’s envelope was opened on the host’s device.`,
-	/** @param {string} name */
-	envelopeResealed: (name) => `${name}’s envelope was sealed again.`,
 	chatGap: "Messages may be missing here: the connection was lost.",
 	/** @param {string} names */
 	joined: (names) => `${names} joined.`,
@@ -254,7 +266,6 @@ export const english = {
 	history: "Past draws",
 	noHistory: "No draw has finished yet.",
 	olderDraws: "These are the latest ten. The server keeps the older ones (sadari history).",
-	stillSecret: "Secret until the host reveals it.",
 	voidTag: "void",
 	makeVoid: "Make void",
 	/** @param {number} id */

@@ -11,6 +11,7 @@ export const english = {
 		prize: "Prize",
 		teams: "Teams",
 		order: "Order",
+		secret: "Secret",
 		custom: "Your own",
 		bridge: "Bridge",
 	},

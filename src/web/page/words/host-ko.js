@@ -8,6 +8,7 @@ export const korean = {
 		prize: "경품",
 		teams: "팀",
 		order: "순서",
+		secret: "비밀 추첨",
 		custom: "직접 입력",
 		bridge: "다리 건너기",
 	},

@@ -53,7 +53,7 @@ export const korean = {
 		no_host_key: "방장 키가 없는 서버입니다. 방장에게 넘겨 달라고 해 주세요.",
 		round_in_progress: "지금 판이 끝난 뒤에 할 수 있습니다.",
 		room_locked: "잠긴 방입니다. 방장에게 열어 달라고 해 주세요.",
-		too_many_attempts: "키가 세 번 틀렸습니다. 키를 확인한 뒤 다시 해 주세요.",
+		too_many_attempts: "키나 코드가 세 번 틀렸습니다. 확인한 뒤 다시 해 주세요.",
 	},
 
 	destination: (room) => `${room} 방에 들어갑니다`,
@@ -111,7 +111,6 @@ export const korean = {
 		n > 0
 			? `전에도 같은 팀이었던 짝이 ${n}쌍 있습니다.`
 			: "전에 같은 팀이었던 사람은 모두 갈라졌습니다.",
-	ringChanged: (removed, pairs) => `${removed} 님이 빠져서 이렇게 바뀌었습니다: ${pairs}`,
 	cancelled: "추첨이 취소되었습니다.",
 
 	tapAGap: "빈칸을 눌러 가로줄을 놓으세요",
@@ -140,6 +139,20 @@ export const korean = {
 	attempt: (n) => `${n}번째 시도`,
 	attempts: (n) => `총 ${n}번 시도했습니다.`,
 
+	giftExchange: "마니또",
+	secretDraw: "비밀 추첨",
+	openEnvelope: "내 봉투 열기",
+	closeEnvelope: "봉투 닫기",
+	envelopeHint: "나만 볼 수 있습니다. 보는 사람이 없을 때 여세요.",
+	lookAgain: "마니또에서 빠진 사람이 있습니다. 상대가 바뀌었을 수 있으니 봉투를 다시 열어 보세요.",
+	wrongEnvelopeCode: "코드가 맞지 않습니다. 세 번 틀리면 연결이 끊깁니다.",
+	noEnvelope: "이 추첨에는 내 봉투가 없습니다.",
+	givesTo: (name) => `${name} 님이 선물할 사람`,
+	envelopeCode: "봉투 코드 (연 적이 없거나 코드를 잃어버렸다면 방장에게 알려 주세요)",
+	writeCodeDown: "이 코드를 적어 두세요. 다른 기기에서 열거나 서버 주소가 바뀌면 필요합니다.",
+	noCodeHere:
+		"이 브라우저에는 봉투 코드가 없습니다. 새 코드가 필요하면 방장에게 다시 봉해 달라고 하세요.",
+	openedOften: (n) => `다시 봉한 봉투로, 지금까지 ${n}번 열렸습니다.`,
 	locked: "방이 잠겼습니다",
 
 	alone: "혼자 하기",
@@ -185,8 +198,6 @@ export const korean = {
 	unconfirmed: "(전달 확인 안 됨)",
 	staying: (names) => `기기 없이 계속 참가: ${names}`,
 	tookBack: "방장이 마지막 변경을 되돌렸습니다.",
-	envelopeHanded: (name) => `${name} 님의 봉투를 방장 기기에서 열었습니다.`,
-	envelopeResealed: (name) => `${name} 님의 봉투를 다시 봉했습니다.`,
 	chatGap: "연결이 끊긴 동안의 메시지는 빠져 있을 수 있습니다.",
 	joined: (names) => `입장: ${names}`,
 	left: (names) => `퇴장: ${names}`,
@@ -213,7 +224,6 @@ export const korean = {
 	history: "지난 추첨",
 	noHistory: "아직 끝난 추첨이 없습니다.",
 	olderDraws: "최근 10건만 보입니다. 그 전 추첨은 서버에 남아 있습니다(sadari history).",
-	stillSecret: "방장이 공개할 때까지 비밀입니다.",
 	voidTag: "무효",
 	makeVoid: "무효로 하기",
 	confirmVoid: (id) =>

@@ -1,0 +1,158 @@
+// Secret draws and their envelopes.
+
+import assert from "node:assert/strict";
+import {
+	answerDialog,
+	button,
+	click,
+	dropAndReturn,
+	enter,
+	field,
+	pasteNames,
+	press,
+	see,
+	type,
+	unfold,
+	wake,
+} from "./support/actions.js";
+import { siteTests } from "./support/harness.js";
+import { isConnected, listedResults } from "./support/sights.js";
+
+const test = siteTests();
+const CODE = /^봉투 코드/;
+const isClosed = (page) => page.locator(".envelope strong").waitFor({ state: "detached" });
+
+async function readEnvelope(page, opener = "내 봉투 열기") {
+	await press(page, opener);
+	const reward = await page.locator(".envelope strong").textContent();
+	const code = await page.locator(".envelope code").textContent();
+	await press(page, "봉투 닫기");
+	await isClosed(page);
+	return { reward, code };
+}
+
+test("a gift exchange stays secret while one phone goes round, and is then revealed and checked", async (site) => {
+	const link = await site.link();
+	const host = await site.member("pobi", { link });
+	const guest = await site.member("honux");
+	await pasteNames(host, "Ann\nBob", 2);
+	await press(host, "함께 참가하기");
+	await press(host, "비밀 추첨");
+	await press(host, "마니또 뽑기");
+
+	const receivers = {
+		honux: (await readEnvelope(guest)).reward,
+		pobi: (await readEnvelope(host)).reward,
+	};
+	await unfold(host, "4명 중 2명이 봉투를 열었습니다");
+	for (const name of ["Ann", "Bob"]) {
+		await press(host.locator(".secret"), name);
+		assert.ok(await button(host, "내 봉투 열기").isHidden());
+		const { reward, code } = await readEnvelope(host, `${name} 본인입니다. 봉투 열기`);
+		receivers[name] = reward;
+		await see(guest, `${name} 님의 봉투를 방장의 기기에서 열었습니다.`);
+		assert.ok(!(await host.evaluate(() => JSON.stringify(localStorage))).includes(code));
+		await dropAndReturn(host, link);
+	}
+
+	await answerDialog(host, true, () => press(host, "결과 공개하기"));
+	await press(host, "모두 공개");
+	for (const page of [guest, host]) {
+		await page.locator(".gifts li").nth(3).waitFor();
+		const gifts = await page.locator(".gifts li").allTextContents();
+		assert.deepEqual(Object.fromEntries(gifts.map((gift) => gift.split(" → "))), receivers);
+		assert.ok(await page.locator(".secret").isHidden());
+		await unfold(page, "지난 추첨");
+		assert.deepEqual((await page.locator(".history p").textContent()).split("\n"), gifts);
+		await unfold(page, "공정한가요?");
+		await see(page, "#1 · 이 브라우저에서 다시 계산한 결과와 같습니다.");
+	}
+});
+
+test("the page keeps an envelope's code, another browser needs it, and a lost one is replaced", async (site) => {
+	const host = await site.member("pobi");
+	const guest = await site.member("honux");
+	await press(host, "비밀 추첨");
+	await type(host, "또는 역할 나눠 주기", "마피아, 시민*");
+	const first = await readEnvelope(guest);
+	await answerDialog(guest, true, () => press(guest, "나가기"));
+	await enter(guest, "honux");
+	assert.deepEqual(await readEnvelope(guest), first);
+	await press(guest, "내 봉투 열기");
+	await see(guest, first.code);
+	await wake(guest);
+	await isClosed(guest);
+	await isConnected(guest);
+	await answerDialog(guest, true, () => press(guest, "나가기"));
+
+	const elsewhere = await site.member("honux");
+	await press(elsewhere, "내 봉투 열기");
+	await type(elsewhere, CODE, first.code);
+	assert.equal(await elsewhere.locator(".envelope strong").textContent(), first.reward);
+
+	await unfold(host, "2명 중 1명이");
+	await click(button(host.locator(".secret"), "honux"));
+	await answerDialog(host, true, () => press(host, "다시 봉하기"));
+	await field(elsewhere, "이름").waitFor();
+	await enter(guest, "honux");
+	await press(guest, "내 봉투 열기");
+	await see(guest, "지금까지 2번 열렸습니다");
+	assert.notEqual(await guest.locator(".envelope code").textContent(), first.code);
+});
+
+test("an envelope whose answer was lost opens again for the same seat", async (site) => {
+	const host = await site.hall([]);
+	const link = await site.link();
+	const guest = await site.member("honux", { link });
+	await host.run("/secret 마피아");
+	const dropped = link.cutAt('"openings"');
+	await press(guest, "내 봉투 열기");
+	await dropped;
+	await dropAndReturn(guest, link);
+	await press(guest, "내 봉투 열기");
+	assert.equal(await guest.locator(".envelope strong").textContent(), "마피아");
+	await see(guest, "이 브라우저에는 봉투 코드가 없습니다.");
+});
+
+test("when someone leaves a gift exchange, the others look again, and the reveal says what changed", async (site) => {
+	const host = await site.member("pobi");
+	const guest = await site.member("honux");
+	await pasteNames(host, "Ann\nBob\nCho", 3);
+	await press(host, "진행만 하기");
+	await press(host, "비밀 추첨");
+	await press(host, "마니또 뽑기");
+	const { reward: leaver } = await readEnvelope(guest);
+	await unfold(host, "4명 중 1명이");
+	await press(host.locator(".secret"), leaver);
+	await answerDialog(host, true, () => press(host, "마니또에서 빼기"));
+	await see(guest, "봉투를 다시 열어 보세요");
+	const { reward: receiver } = await readEnvelope(guest);
+	assert.notEqual(receiver, leaver);
+
+	await answerDialog(host, true, () => press(host, "결과 공개하기"));
+	await see(guest, `그 뒤에 빠진 사람: ${leaver}`);
+	await press(host, "모두 공개");
+	await guest.locator(".notes", { hasText: new RegExp(`honux.*${receiver}`) }).waitFor();
+	await unfold(guest, "공정한가요?");
+	await see(guest, "다시 계산한 결과와 같습니다.");
+});
+
+test("dealt roles are checked after their reveal, and a void secret leaves no envelope", async (site) => {
+	const host = await site.hall(["Ann*2"]);
+	const guest = await site.member("honux");
+	await host.run("/secret 마피아,시민");
+	const { reward } = await readEnvelope(guest);
+	await host.run("/pick 1", "/reveal", "all");
+	await see(guest, "추첨 #1");
+	assert.equal((await listedResults(guest, 2)).honux, reward);
+	await unfold(guest, "공정한가요?");
+	await see(guest, "#1 · 이 브라우저에서 다시 계산한 결과와 같습니다.");
+
+	await host.run("/secret 마피아,시민");
+	await guest.reload();
+	await button(guest, "내 봉투 열기").waitFor();
+	assert.ok(await guest.locator(".stage").first().isHidden());
+	await host.run("/undo");
+	await guest.locator(".secret").waitFor({ state: "hidden" });
+	await guest.locator(".waiting", { hasText: "추첨 #3의 결과를 무효로" }).waitFor();
+});
