@@ -109,7 +109,8 @@ pub fn move_seat(from: PersonId, to: PersonId, cx: &mut Context) {
 
 pub fn deadline(cx: &Context) -> Option<Instant> {
     let expiry = cx.seats.longest_held().map(|(since, _)| since + cx.limits.seat);
-    expiry.into_iter().chain(cx.host.deadline(&cx.seats)).min()
+    let end_of_claims = cx.restart.as_ref().map(|restart| restart.until);
+    [expiry, end_of_claims, cx.host.deadline(&cx.seats)].into_iter().flatten().min()
 }
 
 /// Frees the seats that were held too long, and finds a host.

@@ -178,3 +178,17 @@ fn after_a_restart_a_code_beats_whoever_took_its_seat_by_name() {
     assert_eq!((evening.host().as_deref(), evening.roster().len()), (Some("host"), 2));
     evening.sees("host", &["서버가 다시 시작"]);
 }
+
+#[test]
+fn a_code_stops_beating_a_name_in_time_also_in_a_silent_room() {
+    let mut evening = party();
+    evening.enter("Ann").unwrap();
+    evening.wait(1.0);
+    evening.restart(1);
+    evening.enter_as("new phone", Some(name("Ann")), false).unwrap();
+    // While the disk is stuck, nothing else wakes the room.
+    evening.resume("host").unwrap();
+    evening.disk.answer = None;
+    evening.wait(601.0);
+    assert_eq!(evening.resume("Ann"), Err(Fault::WrongCode));
+}
