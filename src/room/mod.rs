@@ -229,6 +229,7 @@ impl Room {
                 room.move_on(next);
             }
             if let Outcome::Outdated(found) = outcome {
+                room.cx.out.take_back_letters();
                 stored::adopt(found, &mut room.cx);
             }
         });

@@ -216,3 +216,15 @@ fn a_ring_avoids_the_last_ones_pairs_only_from_eight_players() {
     }
     assert_eq!(Evening::of(&["a", "b"]).code_of("a", "/secret santa"), Err("bad_count"));
 }
+
+#[test]
+fn an_envelope_stays_shut_if_another_server_has_changed_the_room() {
+    let mut evening = exchange();
+    evening.disk.row.as_mut().unwrap().revision += 1;
+    evening.types("a", "/envelope");
+    let told = evening.events("a");
+    assert!(told.contains(&Event::Error(Fault::ChangeNotStored(StorageTrouble::OtherServer))));
+    assert!(!told.iter().any(|event| matches!(event, Event::Envelope(_))));
+    let letter = evening.letter("a", "/envelope");
+    assert!(letter.code.is_some() && letter.openings == 1);
+}
