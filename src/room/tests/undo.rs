@@ -41,16 +41,53 @@ fn a_change_and_its_undo_leave_the_book_as_it_was() {
         "/import|name,group,tickets|Ann,z,7|Fay,z,1|/end",
         "/reset",
         "/prizes TV*2,Pen*3",
+        "/import prizes|prize,count|TV,2|/end",
+        "/apart Ann,Ben",
+        "/teams of 2 mix new",
+        "/teams Red,Blue",
+        "/open TV,꽝*|/go|all",
+        "/secret santa",
+        "/secret spy,miss*",
+        "/secret santa|/reveal|all",
+    ] {
+        assert_is_undone(party(), change);
+    }
+}
+
+#[test]
+fn so_does_a_change_to_what_an_earlier_one_set_up() {
+    for (earlier, change) in [
+        ("/apart Ann,Ben", "/apart Ann,Ben,Cho"),
+        ("/apart Ann,Ben", "/apart none"),
+        ("/apart Ann,Ben", "/kick Ann"),
+        ("/apart Ann,Ben", "/teams 2 new"),
+        ("/set repeat yes", "/prizes TV"),
+        ("/reset|/prizes TV*2,Pen*3", "/next"),
+        ("/prizes TV*2,Pen*3", "/prizes none"),
+        ("/secret santa", "/kick Ann,Cho"),
+        ("/secret santa|/kick Ben", "/kick all"),
+        ("/secret santa", "/pick"),
+        ("/secret santa", "/reset"),
+        ("/secret spy,miss*", "/kick Ann"),
+        ("/add 1..8|/secret santa|/reveal|all", "/secret santa|/reveal|all"),
+        ("/kick Ann", "/add Ann*5"),
+        ("/lock list", "/kick all"),
     ] {
         let mut evening = party();
-        let before = stored(&evening);
-        evening.types("host", change);
-        assert_ne!(stored(&evening), before, "{change}");
-        evening.types("host", "/undo");
-        assert_eq!(stored(&evening), before, "{change}");
-        assert_eq!(evening.attempt("host", "/undo"), Err(Fault::NothingToUndo), "{change}");
-        assert!(evening.events("guest").iter().any(|it| matches!(it, Event::Undone { .. })));
+        evening.types("host", earlier);
+        assert_is_undone(evening, change);
     }
+}
+
+#[track_caller]
+fn assert_is_undone(mut evening: Evening, change: &str) {
+    let before = stored(&evening);
+    evening.types("host", change);
+    assert_ne!(stored(&evening), before, "{change}");
+    evening.types("host", "/undo");
+    assert_eq!(stored(&evening), before, "{change}");
+    assert_eq!(evening.attempt("host", "/undo"), Err(Fault::NothingToUndo), "{change}");
+    assert!(evening.events("guest").iter().any(|it| matches!(it, Event::Undone { .. })));
 }
 
 #[test]
