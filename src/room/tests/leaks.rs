@@ -53,7 +53,8 @@ impl Evening {
         let Some(shown) = self.room.activity.current().shown() else {
             return;
         };
-        let (draw, id) = (self.latest_draw(), shown.drawn().id());
+        let id = shown.drawn().id();
+        let draw = self.disk.draws[id as usize - 1].to_draw().unwrap();
         let is_revealed =
             |name: &Value| shown.is_revealed(draw.players().find(name.as_str().unwrap()).unwrap());
         let is_uncovered = |place: usize| {

@@ -32,7 +32,7 @@ fn party() -> Evening {
 }
 
 /// Who plays, with what tickets, and what each listed person has won.
-fn stakes(evening: &Evening) -> Vec<String> {
+pub fn stakes(evening: &Evening) -> Vec<String> {
     let cx = &evening.room.cx;
     let stake = |person: &Person| {
         let wins = cx.book.ledger().wins().iter().filter(|win| win.winner == person.id);

@@ -14,7 +14,9 @@ mod prizes;
 mod random;
 mod rounds;
 mod saved;
+mod secrecy;
 mod secrets;
+mod steps;
 mod teams;
 mod undo;
 mod winners;
@@ -55,6 +57,10 @@ struct Evening {
     now: Instant,
     /// Those who are connected, with the events that they have not looked at.
     guests: BTreeMap<String, (Viewer, Vec<Event>)>,
+    /// What those who were sent away had not looked at.
+    dismissed: Vec<(String, Vec<Event>)>,
+    /// Decides which edition of a broadcast everyone gets.
+    style: Style,
     /// Who was in the room when each guest came in, as `/who` would have told them.
     first_rosters: BTreeMap<String, BTreeSet<String>>,
     /// How many of each guest's events came before the latest draw was made.
@@ -76,6 +82,8 @@ impl Evening {
             room: lobby(Found::Nothing, &config, now),
             now,
             guests: BTreeMap::new(),
+            dismissed: Vec::new(),
+            style: Style { color: true, ..Style::default() },
             first_rosters: BTreeMap::new(),
             events_before_draw: BTreeMap::new(),
             codes: BTreeMap::new(),
@@ -213,8 +221,7 @@ impl Evening {
                     self.broadcasts += 1;
                     let guests = self.guests.values_mut();
                     guests.for_each(|(viewer, unread)| {
-                        let edition =
-                            broadcast.edition(viewer, Style { color: true, ..Style::default() });
+                        let edition = broadcast.edition(viewer, self.style);
                         unread
                             .extend(edition.map(|edition| broadcast.event(&edition).into_owned()));
                     });
@@ -226,7 +233,12 @@ impl Evening {
                     }
                 }
                 Effect::Dismiss(seat, _) => {
-                    self.guests.retain(|_, (viewer, _)| viewer.seat != seat)
+                    self.guests.retain(|who, (viewer, unread)| {
+                        if viewer.seat == seat {
+                            self.dismissed.push((who.clone(), std::mem::take(unread)));
+                        }
+                        viewer.seat != seat
+                    });
                 }
             }
         }

@@ -5,140 +5,45 @@ use std::collections::HashSet;
 use proptest::prelude::*;
 use proptest::sample::select;
 
+use super::list_lock::stakes;
+use super::steps::{PEOPLE, Step, step};
 use super::*;
 use crate::input::Repeat;
 use crate::record::Kind;
 use crate::room::stored::format::StoredBook;
 use crate::testing::seeded;
 
-const PEOPLE: [&str; 5] = ["a", "A", "b", "c", "the screen"];
-
-const LINES: &[&str] = &[
-    "/open x,꽝*",
-    "/open x,y,꽝*",
-    "/go",
-    "/go",
-    "/go b",
-    "1",
-    "/bridge 3",
-    "U",
-    "D",
-    "/set repeat no",
-    "/set repeat notlast",
-    "/set save yes",
-    "/reset",
-    "/prizes x*2,y",
-    "/next",
-    "/undo",
-    "/undo",
-    "/undo 1",
-    "/undo all",
-    "/redraw a",
-    "/redraw b",
-    "/pick",
-    "/teams 2 mix",
-    "/import",
-    "/end",
-    "/winners",
-    "/mine",
-    "/name b",
-    "/name d",
-    "/name e",
-    "/watch b",
-    "/play all",
-    "/kick all",
-    "/add b*3",
-    "/start",
-    "/start",
-    "꽝*",
-    "꽝*",
-    "x,꽝*",
-    "",
-    "",
-    "2",
-    "all",
-    "a",
-    "b",
-    "꽝",
-    "/cancel",
-    "/pick 1",
-    "/next y,꽝*",
-    "/add",
-    "/add b,d",
-    "/kick b",
-    "/kick d",
-    "/host c",
-    "/claim key",
-    "/watch",
-    "/play",
-    "/lock",
-    "/unlock",
-    "/lock list",
-    "/free b",
-    "/free all",
-    "/add all",
-    "/set chat no",
-    "/name c",
-    "/trace",
-    "/ladder 1",
-    "/resume",
+/// Chance alone would seldom get this far.
+const OPENINGS: [&str; 4] = [
+    "/who",
+    "/add b*2,c,d|/pick 2|/lock list",
+    "/add b,c,d|/secret santa|/pick",
+    "/add b,c,d|/apart b,c|/prizes x*2,y|/next",
 ];
 
-#[derive(Clone, Debug)]
-enum Step {
-    Enter(&'static str, bool),
-    Resume(&'static str),
-    Depart(&'static str, Departure),
-    Type(&'static str, &'static str),
-    HostTypes(&'static str),
-    Wait(f64),
-    /// After so many seconds.
-    Restart(u64),
-    Disk(Option<Result<(), StorageTrouble>>),
-}
-
-fn step() -> impl Strategy<Value = Step> {
-    let (person, line) = (|| select(&PEOPLE[..]), || select(LINES));
-    prop_oneof![
-        3 => (person(), prop::bool::weighted(0.1)).prop_map(|(who, key)| Step::Enter(who, key)),
-        1 => person().prop_map(Step::Resume),
-        2 => (person(), select(&[Departure::Leaves, Departure::Drops][..])).prop_map(|(who, how)| Step::Depart(who, how)),
-        3 => (person(), line()).prop_map(|(who, line)| Step::Type(who, line)),
-        10 => line().prop_map(Step::HostTypes),
-        1 => select(&[0.3, 61.0, 601.0][..]).prop_map(Step::Wait),
-        1 => select(&[1, 601][..]).prop_map(Step::Restart),
-        1 => select(&[None, Some(Ok(())), Some(Ok(())), Some(Err(StorageTrouble::Disk))][..]).prop_map(Step::Disk),
-    ]
-}
-
 impl Evening {
-    /// Many steps are refused, which is part of the test.
-    fn take(&mut self, step: Step) {
-        let is_here = |who: &str| self.guests.contains_key(who);
-        match step {
-            Step::Enter(who, key) if !is_here(who) => {
-                drop(self.enter_as(who, Name::new(who).ok(), key))
-            }
-            Step::Resume(who) => drop(self.resume(who)),
-            Step::Depart(who, departure) if is_here(who) => self.depart(who, departure),
-            Step::Type(who, line) if is_here(who) => drop(self.attempt(who, line)),
-            Step::HostTypes(line) => {
-                let host = self
-                    .guests
-                    .iter()
-                    .find(|(_, (viewer, _))| Some(viewer.seat) == self.room.cx.host_seat());
-                host.map(|(who, _)| who.clone())
-                    .into_iter()
-                    .for_each(|who| drop(self.attempt(&who, line)));
-            }
-            Step::Wait(seconds) => self.wait(seconds),
-            Step::Restart(seconds) if self.disk.row.is_some() => self.restart(seconds),
-            Step::Disk(disk) => {
-                self.disk.answer = disk;
-                self.drive();
-            }
-            _ => {}
-        }
+    /// Under `/lock list`, whether this step must leave who plays, their odds and their wins alone.
+    fn must_keep_stakes(&self, step: &Step) -> bool {
+        let is_settled =
+            self.disk.answer == Some(Ok(())) && self.room.activity.ensure_between_rounds().is_ok();
+        let is_the_hosts = matches!(step, Step::Type(..) | Step::HostTypes(_))
+            && self.actor(step) == self.connected_host();
+        let would_lose_a_change = matches!(step, Step::Restart(_))
+            && self
+                .room
+                .cx
+                .storage
+                .deadline()
+                .is_some_and(|due| due <= self.now + Duration::from_secs(5));
+        self.room.cx.book.rules().list_decides()
+            && is_settled
+            && !is_the_hosts
+            && !would_lose_a_change
+    }
+
+    /// A secret draw has spent its secret long before it is revealed.
+    fn is_revealing_a_new_draw(&self) -> bool {
+        self.room.activity.current().shown().is_some_and(|it| !it.drawn().purpose().is_secret())
     }
 
     fn check_invariants(&self) {
@@ -251,23 +156,29 @@ proptest! {
     fn any_evening_keeps_its_invariants_and_leaves_nothing(
         steps in prop::collection::vec(step(), 0..120),
         host_key in "(key)?",
+        opening in select(&OPENINGS[..]),
     ) {
         let limits = Limits { room_members: 5, ..Limits::default() };
         let mut evening = Evening::with(Config { limits, ..Config::default() }.with("host_key", &host_key).unwrap());
+        let opening = [Step::Enter("a", true)].into_iter().chain(opening.split('|').map(Step::HostTypes));
         let goodbyes = PEOPLE.map(|who| Step::Depart(who, Departure::Drops));
         let night = [Step::Disk(Some(Ok(()))), Step::Wait(1201.0)];
         let (mut draws_before_restart, mut spent_before_restart) = (0, 0);
-        for step in steps.into_iter().chain(goodbyes).chain(night) {
+        for step in opening.chain(steps).chain(goodbyes).chain(night) {
             let (book_before, is_restart) = (evening.room.cx.book.clone(), matches!(step, Step::Restart(_)));
-            let draws_before = evening.disk.draws.len() as u64 - u64::from(evening.room.is_revealing());
-            evening.take(step);
+            let draws_before = evening.disk.draws.len() as u64 - u64::from(evening.is_revealing_a_new_draw());
+            let stakes_before = evening.must_keep_stakes(&step).then(|| stakes(&evening));
+            let _ = evening.take(&step);
+            if let Some(before) = stakes_before {
+                prop_assert_eq!(stakes(&evening), before, "only the host changes a locked list");
+            }
             evening.check_invariants();
             evening.check_for_leaks();
             evening.check_ledger();
             evening.check_saved_room();
 
             let (ledger, secrets) = (evening.room.cx.book.ledger(), &evening.room.cx.secrets);
-            let (draws, spent) = (evening.disk.draws.len() as u64, secrets.spent() + u64::from(evening.room.is_revealing()));
+            let (draws, spent) = (evening.disk.draws.len() as u64, secrets.spent() + u64::from(evening.is_revealing_a_new_draw()));
             if is_restart {
                 (draws_before_restart, spent_before_restart) = (draws, spent);
                 continue;
