@@ -254,3 +254,12 @@ async fn the_qr_code_is_compressed() {
     let svg = std::io::read_to_string(flate2::read::GzDecoder::new(gzipped.as_slice())).unwrap();
     assert!(svg.ends_with("</svg>") && gzipped.len() < 2500, "{} bytes", gzipped.len());
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_panic_in_its_room_closes_a_websocket_as_an_internal_error() {
+    let site = Site::new();
+    let mut member = site.open(&frames(&["/join lobby", "phone"])).await;
+    ask(&mut member, b"", "\"welcome\"").await;
+    site.hub.panic_in_a_room();
+    assert_eq!(close_code(member).await, Some(1011));
+}

@@ -166,7 +166,7 @@ async fn a_panic_in_a_room_closes_only_that_room() {
     let hub = hub(&[]);
     let doomed = hub.member("a", "pobi").await;
     let mut spared = hub.member("b", "pobi").await;
-    hub.rooms.all()[0].panic_inside();
+    hub.panic_in_a_room();
     assert!(doomed.rest().await.starts_with("[ERROR] 서버 오류"));
     assert!(spared.ask("/join a\n/pick 1").await.contains("pobi : 당첨"));
     drop(spared);

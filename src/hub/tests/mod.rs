@@ -47,6 +47,10 @@ impl Hub {
         client
     }
 
+    pub(crate) fn panic_in_a_room(&self) {
+        self.rooms.all()[0].panic_inside();
+    }
+
     async fn assert_nothing_remains(&self) {
         self.tasks.close();
         timeout(FOR_EVER, self.tasks.wait()).await.unwrap();
