@@ -8,35 +8,18 @@ use std::process::Stdio;
 use serde_json::Value;
 
 use crate::harness::{Home, Server, fixture};
-
-/// Each start is a new day: no seat outlasts a stop.
-fn serve(home: &Home, arguments: &str) -> Server {
-    let mut command = home.sadari(&format!("--history draws.db --lang en {arguments}"));
-    command.env("SADARI_SEAT_SECONDS", "0").env("SADARI_BROADCASTS_PER_SECOND", "0");
-    Server::spawn(command.stderr(Stdio::null()))
-}
-
-/// The last event of this type in a JSON transcript.
-fn last(transcript: &str, kind: &str) -> Value {
-    let mut events = transcript.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok());
-    events.rfind(|event| event["type"] == kind).expect(transcript)
-}
-
-fn column(list: &Value, key: &str) -> Vec<String> {
-    let text = |item: &Value| item[key].as_str().map_or(item[key].to_string(), String::from);
-    list.as_array().unwrap().iter().map(text).collect()
-}
+use crate::program::{Events, column};
 
 #[test]
 fn a_team_never_has_yesterdays_payer_although_the_server_stops_every_night() {
     let home = Home::new();
     let enter = "/name Michael\n/join team\n";
-    serve(&home, "").script(&format!("{enter}/add Michael,Jennifer,Jo Kim\n/set repeat notlast\n"));
+    home.new_day("").script(&format!("{enter}/add Michael,Jennifer,Jo Kim\n/set repeat notlast\n"));
     for _ in 0..8 {
-        serve(&home, "").script(&format!("{enter}/pick coffee\n"));
+        home.new_day("").script(&format!("{enter}/pick coffee\n"));
     }
-    let transcript = serve(&home, "").script(&format!("{enter}/winners\n/format json\n/winners\n"));
-    let payers = column(&last(&transcript, "winners")["wins"], "name");
+    let transcript = home.new_day("").script(&format!("{enter}/winners\n/format json\n/winners\n"));
+    let payers = column(&Events::of(&transcript).last("winners")["wins"], "name");
     assert!(payers.len() == 8 && payers.windows(2).all(|days| days[0] != days[1]), "{payers:?}");
     assert!(transcript.contains("More than once: "), "{transcript}");
 }
@@ -46,7 +29,7 @@ fn no_confirmed_change_and_no_shown_win_is_lost_to_kill_9() {
     let home = Home::new();
     let (mut confirmed, mut shown) = (HashSet::new(), HashSet::new());
     for round in 0..10 {
-        let mut server = serve(&home, "--start room");
+        let mut server = home.new_day("--start room");
         let mut host = server.connect();
         let steps: String = (0..40).map(|step| format!("/add r{round}s{step}\n/pick\n")).collect();
         host.send(&format!("/format json\nhost\n/watch\n/set repeat no\n{steps}"));
@@ -65,9 +48,10 @@ fn no_confirmed_change_and_no_shown_win_is_lost_to_kill_9() {
             }
         }
     }
-    let transcript = serve(&home, "--start room").script("/format json\nhost\n/who\n/winners\n");
-    let listed = HashSet::from_iter(column(&last(&transcript, "members")["members"], "name"));
-    let winners = column(&last(&transcript, "winners")["wins"], "name");
+    let transcript = home.new_day("--start room").script("/format json\nhost\n/who\n/winners\n");
+    let listed =
+        HashSet::from_iter(column(&Events::of(&transcript).last("members")["members"], "name"));
+    let winners = column(&Events::of(&transcript).last("winners")["wins"], "name");
     assert!(shown.len() >= 10 && confirmed.is_subset(&listed));
     assert!(shown.iter().all(|name| winners.contains(name)));
     assert_eq!(winners.iter().collect::<HashSet<_>>().len(), winners.len(), "somebody won twice");
@@ -81,10 +65,10 @@ fn no_confirmed_change_and_no_shown_win_is_lost_to_kill_9() {
 #[test]
 fn two_servers_take_turns_in_one_room_and_the_second_is_not_told_a_hidden_win() {
     let home = Home::new();
-    let first = serve(&home, "--start room");
+    let first = home.new_day("--start room");
     let mut host = first.connect();
     host.ask("host\n/watch\n/add Ann,Ben\n/set repeat no\n/start\nTV,miss\n");
-    let second = serve(&home, "--start room");
+    let second = home.new_day("--start room");
     let mut other = second.connect();
     assert!(other.ask("other\n/watch\n/winners").contains("Nobody has won yet."));
 
@@ -93,10 +77,10 @@ fn two_servers_take_turns_in_one_room_and_the_second_is_not_told_a_hidden_win() 
     other.ask("/add Dan");
     other.ask("/kick Dan\n/add Dan");
     drop((first, second));
-    let transcript = serve(&home, "--start room").script("/format json\nlate\n/who\n/winners\n");
-    let names = column(&last(&transcript, "members")["members"], "name");
+    let transcript = home.new_day("--start room").script("/format json\nlate\n/who\n/winners\n");
+    let names = column(&Events::of(&transcript).last("members")["members"], "name");
     assert_eq!(names, ["Ann", "Ben", "Cho", "Dan", "late"]);
-    assert_eq!(column(&last(&transcript, "winners")["wins"], "reward"), ["TV"]);
+    assert_eq!(column(&Events::of(&transcript).last("winners")["wins"], "reward"), ["TV"]);
 }
 
 #[test]
@@ -105,7 +89,7 @@ fn only_the_chosen_columns_reach_the_file_and_save_no_takes_the_names_out_again(
     let file_has = |text: &str| {
         String::from_utf8_lossy(&fs::read(home.path("draws.db")).unwrap()).contains(text)
     };
-    let server = serve(&home, "--start room");
+    let server = home.new_day("--start room");
     server.script("host\n/import\nname\tphone\nAbigail Stone\t010-1234-5678\n/end\n");
     assert!(file_has("Abigail Stone") && !file_has("1234-5678"));
     server.script("host\n/set save no\n");
@@ -119,7 +103,7 @@ fn a_schema_2_history_opens_whole_and_goes_on() {
     let receipts = home.run("history --history draws.db --format json", "").out;
     assert_eq!((receipts.lines().count(), home.run("verify -", &receipts).code), (4, 0));
 
-    let transcript = serve(&home, "").script("/rooms\n/join party\nhost\n/who\n/winners\n/pick\n");
+    let transcript = home.new_day("").script("/rooms\n/join party\nhost\n/who\n/winners\n/pick\n");
     let lines = transcript.lines().skip_while(|line| !line.starts_with("[party]"));
     let lasting = lines.take_while(|line| !line.starts_with("The draw begins"));
     let is_steady = |line: &&str| !line.starts_with("Seal: ") && !line.contains(" /");
@@ -155,9 +139,9 @@ fn an_open_round_tells_neither_the_history_nor_the_log_what_is_covered() {
 #[test]
 fn a_list_that_one_server_deleted_is_not_written_back_by_another() {
     let home = Home::new();
-    let first = serve(&home, "--start room");
+    let first = home.new_day("--start room");
     first.script("host\n/add Abigail Stone\n/set save yes\n");
-    let second = serve(&home, "--start room");
+    let second = home.new_day("--start room");
     let mut other = second.connect();
     other.ask("other");
     first.script("host\n/set save no\n");

@@ -1,0 +1,6 @@
+//! What groups really do, from the first line to the last.
+
+mod class;
+mod party;
+mod secrets;
+mod slips;
