@@ -1,10 +1,13 @@
 //! Draws on disk: across restarts, crashes, failures and servers.
 
 mod exports;
+mod format_3;
+mod kills;
 mod migration;
 #[cfg(unix)]
 mod moved;
 mod rows;
+mod sealed;
 
 use std::collections::HashSet;
 use std::fs;

@@ -67,7 +67,7 @@ fn start(variables: &[(&str, &str)]) -> (Server, SocketAddr) {
 }
 
 /// The status line, the headers and the body.
-fn get(address: SocketAddr, path: &str, headers: &str) -> String {
+pub fn get(address: SocketAddr, path: &str, headers: &str) -> String {
     let mut client = Client::connect(address);
     client.send(&format!("GET {path} HTTP/1.1\r\n{headers}\r\nConnection: close\r\n\r\n"));
     client.rest()

@@ -33,7 +33,7 @@ fn evening() -> Home {
     ])
 }
 
-fn cells_of(home: &Home, file: &str) -> Vec<Vec<String>> {
+pub fn cells_of(home: &Home, file: &str) -> Vec<Vec<String>> {
     let mut workbook: Xlsx<_> = calamine::open_workbook(home.path(file)).unwrap();
     let text = |cell: &Data| match cell {
         Data::String(text) => text.clone(),
