@@ -75,7 +75,7 @@ impl Program {
 
     /// Kills the server after so many lines of its answer, and gives all that got out. It runs
     /// ahead of this reader, so the kill lands wherever it happens to be.
-    pub fn is_cut_off(mut self, lines: &str, after: usize, mut server: Server) -> Events {
+    pub fn types_until_killed(mut self, lines: &str, after: usize, mut server: Server) -> Events {
         self.client.send(&format!("{}\n/ping\n", lines.replace('|', "\n")));
         let mut seen = String::new();
         while seen.lines().count() < after && !seen.contains(r#""type":"pong""#) {

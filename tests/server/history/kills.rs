@@ -15,8 +15,11 @@ fn no_sealed_draw_and_no_opened_envelope_is_lost_and_nothing_is_revealed() {
     let mut games = 0;
     for moment in (0..40).step_by(2) {
         let server = home.new_day("");
-        let told =
-            server.enter("host").is_cut_off(&format!("/secret santa{openings}"), moment, server);
+        let told = server.enter("host").types_until_killed(
+            &format!("/secret santa{openings}"),
+            moment,
+            server,
+        );
         assert_eq!(told.all("error").chain(told.all("results")).next(), None);
         assert_eq!(stored(&home).len(), games, "it is in the history before its time");
 
@@ -35,7 +38,7 @@ fn no_sealed_draw_and_no_opened_envelope_is_lost_and_nothing_is_revealed() {
         }
 
         // A reveal that is cut off has either not begun, or has put the whole draw in the history.
-        let reveal = host.is_cut_off("/reveal|1|2|all", moment % 7, server);
+        let reveal = host.types_until_killed("/reveal|1|2|all", moment % 7, server);
         let rest = home.new_day("").enter("host").tries("/reveal|all");
         assert!(reveal.all("ladder").chain(rest.all("ladder")).count() <= 1);
         games += 1;
@@ -74,7 +77,7 @@ fn the_ledger_and_the_export_agree_after_any_mix_of_draws_redraws_and_voids() {
             _ => "/undo all".into(),
         });
         let server = home.new_day(&format!("--seed day{day}"));
-        let told = server.enter("host").is_cut_off(&lines.join("|"), below(50), server);
+        let told = server.enter("host").types_until_killed(&lines.join("|"), below(50), server);
         let ids = told.all("undone").flat_map(|it| it["ids"].as_array().into_iter().flatten());
         voided.extend(ids.map(text));
 
