@@ -144,6 +144,8 @@ pub enum Fault {
         tally: Tally,
         sitting_out: Few,
     },
+    #[strum(serialize = "nothing_to_undo")]
+    OnlyTheSecretToUndo(u64),
     NoWalkers,
     NotOpen,
     BadGap {

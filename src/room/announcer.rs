@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::ids::{Moment, SeatId};
 use super::movement::{Move, Movement};
-use crate::event::{BIG_ROOM, Change, Event};
+use crate::event::{BIG_ROOM, Change, Event, Notice};
 use crate::game::Name;
 
 const SHORTEST_WINDOW: Duration = Duration::from_millis(250);
@@ -19,6 +19,8 @@ pub struct Status {
     /// Members, listed names and screens.
     pub size: usize,
     pub host: Option<(SeatId, Name)>,
+    /// What a new host is advised to do first.
+    pub host_hint: Notice,
 }
 
 #[derive(Debug, Default)]

@@ -114,8 +114,7 @@ fn tell_of_restart(viewer: &Viewer, cx: &mut Context) {
 fn hint(viewer: &Viewer, cx: &mut Context) {
     let hint = match cx.host_name() {
         Some(host) if !cx.is_host(viewer) => Notice::GuestHint { host },
-        Some(_) if cx.up_next.prize.is_some() => Notice::NextHint,
-        Some(_) => Notice::HostHint,
+        Some(_) => cx.host_hint(),
         None => Notice::NoHostHint,
     };
     cx.out.notify(viewer.seat, hint);

@@ -172,7 +172,16 @@ impl Context {
 
     pub fn status(&self) -> Status {
         let host = self.host_seat().zip(self.host_name());
-        Status { players: self.book.players(), size: self.size(), host }
+        Status {
+            players: self.book.players(),
+            size: self.size(),
+            host,
+            host_hint: self.host_hint(),
+        }
+    }
+
+    pub fn host_hint(&self) -> Notice {
+        if self.up_next.prize.is_some() { Notice::NextHint } else { Notice::HostHint }
     }
 
     pub fn broadcast(&mut self, broadcast: Broadcast) {

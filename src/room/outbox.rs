@@ -139,7 +139,7 @@ impl Outbox {
             self.push(Effect::Broadcast(broadcast));
         }
         if has_new_host && let Some((seat, _)) = status.host {
-            self.notify(seat, Notice::HostHint);
+            self.notify(seat, status.host_hint.clone());
         }
     }
 

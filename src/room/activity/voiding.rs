@@ -30,7 +30,10 @@ impl Voiding {
 }
 
 fn undo_edit(cx: &mut Context) -> Result<Activity, Fault> {
-    let Some(Undo::Edit(before)) = cx.undo.take() else { return Err(Fault::NothingToUndo) };
+    let Some(Undo::Edit(before)) = cx.undo.take() else {
+        let secret = cx.book.secret().map(|sealed| sealed.listing().id);
+        return Err(secret.map_or(Fault::NothingToUndo, Fault::OnlyTheSecretToUndo));
+    };
     let what = before.restore(cx);
     cx.tell_everyone(Event::Undone { what, draws: Vec::new() });
     announce_status(cx);

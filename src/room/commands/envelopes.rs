@@ -123,8 +123,6 @@ pub fn seal_again(people: &[PersonId], cx: &mut Context) {
         }
     }
     if cx.book.version() != version {
-        // An `/undo` that is meant for this step must not void the draw.
-        cx.undo = None;
         tell_progress(cx);
     }
 }

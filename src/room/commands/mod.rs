@@ -16,6 +16,7 @@ use super::activity::draw::{Open, SetUp, Unsealing, quick, secret};
 use super::activity::{Activity, Adding, Crossing, Importing, Next, Voiding};
 use super::context::Context;
 use super::ids::Viewer;
+use super::undo::Undo;
 use crate::event::{Event, Fault, Notice, Prompt};
 use crate::input::table::Columns;
 use crate::input::{Action, Beginning, Edit, Question, Rule, Style};
@@ -28,6 +29,14 @@ pub fn run(
     activity: &mut Activity,
     cx: &mut Context,
 ) -> Result<Next, Fault> {
+    let is_beyond_undo = matches!(
+        action,
+        Action::Edit(Edit::Mark(..))
+            | Action::Free(_)
+            | Action::HandOver(_)
+            | Action::Lock(_)
+            | Action::Set(_)
+    );
     match action {
         Action::Ask(question) => {
             if question == (Question::Winners { is_quiet: false }) && cx.is_host(who) {
@@ -77,6 +86,10 @@ pub fn run(
             }
             rules::set(rule, cx);
         }
+    }
+    // An `/undo` that is meant for this step must not void a secret draw, which makes it public.
+    if is_beyond_undo && let Some(secret) = cx.book.secret().map(|sealed| sealed.listing().id) {
+        cx.undo.take_if(|undo| matches!(undo, Undo::Draw(id) if *id == secret));
     }
     Ok(None)
 }

@@ -61,3 +61,11 @@ fn a_list_with_a_blank_a_fill_or_a_doubt_changes_nothing() {
     assert_eq!(evening.attempt("host", "/prizes 1,500원").unwrap_err().code(), "ambiguous_amount");
     assert_eq!(left(&mut evening), [5, 1, 2, 1]);
 }
+
+#[test]
+fn whoever_takes_over_a_prize_list_is_pointed_to_next() {
+    let mut evening = Evening::of(&["a", "b"]);
+    evening.types("a", "/prizes TV|/host b");
+    evening.wait(1.0);
+    assert!(evening.events("b").contains(&Event::Notice(crate::event::Notice::NextHint)));
+}

@@ -74,7 +74,7 @@ fn an_opened_envelope_takes_its_seat_or_its_code_until_it_is_sealed_again() {
     evening.depart("a", Departure::Leaves);
     evening.types("host", "/free a");
     evening.sees("host", &["a 님의 봉투를 다시 봉인"]);
-    assert_eq!(evening.attempt("host", "/undo"), Err(Fault::NothingToUndo));
+    assert_eq!(evening.attempt("host", "/undo"), Err(Fault::OnlyTheSecretToUndo(1)));
     evening.enter("a").unwrap();
     let second = evening.letter("a", "/envelope");
     assert_eq!((second.openings, second.reward), (2, first.reward));
@@ -227,4 +227,13 @@ fn an_envelope_stays_shut_if_another_server_has_changed_the_room() {
     assert!(!told.iter().any(|event| matches!(event, Event::Envelope(_))));
     let letter = evening.letter("a", "/envelope");
     assert!(letter.code.is_some() && letter.openings == 1);
+}
+
+#[test]
+fn an_undo_that_is_meant_for_another_step_leaves_the_secret_alone() {
+    for slip in ["/watch a", "/lock", "/set chat no", "/free a"] {
+        let mut evening = exchange();
+        evening.types("host", slip);
+        assert_eq!(evening.code_of("host", "/undo"), Err("nothing_to_undo"), "{slip}");
+    }
 }

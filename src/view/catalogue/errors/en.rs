@@ -125,6 +125,7 @@ pub fn fault(fault: &Fault) -> String {
         Fault::TooFewRewards { tally, verb, typed } => format!("{} for {}. To fill the rest, type: {}", counted(tally.rewards, "reward"), counted(tally.players, "player"), filled(*verb, typed, if *verb == Some(Verb::Secret) { "citizen" } else { "miss" })),
         Fault::TooManyRewards { tally, sitting_out } if sitting_out.total == 0 => format!("{} To add people: /add Ann,Ben", too_many(*tally)),
         Fault::TooManyRewards { tally, sitting_out } => format!("{} Not in this draw: {} (see /who)", too_many(*tally), some(sitting_out)),
+        Fault::OnlyTheSecretToUndo(id) => format!("There is no step to take back. To void the secret draw, which makes it public: /undo {id}"),
         Fault::NoWalkers => "There is nobody to walk. Only players who are connected can.".into(),
         Fault::NotOpen => "No ladder is open. Begin one first, as in /open coffee,miss*.".into(),
         Fault::BadGap { gaps } => format!("There is no such gap. Type a number from 1 to {gaps}."),

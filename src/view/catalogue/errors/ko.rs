@@ -125,6 +125,7 @@ pub fn fault(fault: &Fault) -> String {
         Fault::TooFewRewards { tally, verb, typed } => format!("참가자는 {}명인데 항목은 {}개입니다. 남는 자리를 채우려면: {}", tally.players, tally.rewards, filled(*verb, typed, if *verb == Some(Verb::Secret) { "시민" } else { "꽝" })),
         Fault::TooManyRewards { tally, sitting_out } if sitting_out.total == 0 => format!("{} 사람을 더 넣으려면 /add 철수,영희", too_many(*tally)),
         Fault::TooManyRewards { tally, sitting_out } => format!("{} 이번 추첨에서 빠지는 사람: {} (/who)", too_many(*tally), some(sitting_out)),
+        Fault::OnlyTheSecretToUndo(id) => format!("되돌릴 것이 없습니다. 비밀 추첨을 무효로 하려면 /undo {id} (결과는 공개됩니다)"),
         Fault::NoWalkers => "다리를 건널 사람이 없습니다. 접속해 있는 참가자만 건널 수 있습니다.".into(),
         Fault::NotOpen => "가로줄을 놓고 있는 사다리가 없습니다. 먼저 /open 커피,꽝* 처럼 열어 주세요.".into(),
         Fault::BadGap { gaps } => format!("없는 칸입니다. 1부터 {gaps} 사이의 번호를 입력해 주세요."),

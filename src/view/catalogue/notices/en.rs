@@ -82,6 +82,6 @@ pub fn notice(notice: &Notice) -> String {
 pub fn some(few: &Few) -> String {
     match few.unnamed() {
         0 => listed(&few.names),
-        more => format!("{} and {more} others", listed(&few.names)),
+        more => format!("{} and {more} more", listed(&few.names)),
     }
 }
