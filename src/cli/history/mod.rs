@@ -45,6 +45,9 @@ pub struct Args {
     /// Only the wins, each marked as won, forfeited or void
     #[arg(long)]
     winners: bool,
+    /// Leave out the wins that are forfeited or void
+    #[arg(long, requires = "winners")]
+    standing: bool,
     /// Add this list's other columns to each win
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, requires = "winners")]
     list: Option<PathBuf>,
@@ -166,7 +169,7 @@ impl Args {
             forfeits.extend(standing.and_then(|stored| stored.record.replaces));
             Ok(())
         })?;
-        Ok(Selection::Winners { forfeits, list })
+        Ok(Selection::Winners { forfeits, list, only_standing: self.standing })
     }
 
     fn players(&self, source: &Source) -> anyhow::Result<Selection> {

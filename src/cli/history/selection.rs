@@ -10,6 +10,7 @@ use crate::text;
 
 const HEADINGS: [&str; 5] = ["id", "time", "room", "name", "reward"];
 pub const VOID: &str = "void";
+const WON: &str = "won";
 
 pub enum Selection {
     /// Only a listing with a void draw has a status, so the others keep their five columns.
@@ -18,6 +19,7 @@ pub enum Selection {
         /// The wins that a later draw replaced.
         forfeits: HashSet<Replaces>,
         list: Option<Box<JoinedList>>,
+        only_standing: bool,
     },
 }
 
@@ -62,23 +64,30 @@ impl Selection {
                 record.outcomes().map(outcome).collect()
             }
             Self::Winners { .. } if record.kind() != Kind::Prize => Vec::new(),
-            Self::Winners { forfeits, list } => {
+            Self::Winners { forfeits, list, only_standing } => {
                 let win = |(name, reward): (&'a str, &'a str)| {
                     let status = if record.void {
                         VOID
                     } else if forfeits.contains(&Replaces { id: record.id, name: name.into() }) {
                         "forfeited"
                     } else {
-                        "won"
+                        WON
                     };
+                    if *only_standing && status != WON {
+                        return None;
+                    }
                     let mut more = vec![status.to_owned()];
                     if let Some(list) = list {
                         let listed_name = record.listed_as.get(name).map_or(name, String::as_str);
                         more.extend(list.cells_of(listed_name));
                     }
-                    Outcome { name, reward, more }
+                    Some(Outcome { name, reward, more })
                 };
-                record.outcomes().filter(|(_, reward)| !record.is_blank(reward)).map(win).collect()
+                record
+                    .outcomes()
+                    .filter(|(_, reward)| !record.is_blank(reward))
+                    .filter_map(win)
+                    .collect()
             }
         }
     }

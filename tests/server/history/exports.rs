@@ -96,6 +96,7 @@ fn a_void_draw_is_marked_and_forfeits_nothing() {
     let home = evening_with_slips();
     let csv = |arguments| list(&home, &format!("--format csv {arguments}")).out;
     assert_eq!(from_names(&csv("--winners"))[1..], ["a,TV,void", "b,TV,won", "c,TV,void"]);
+    assert_eq!(from_names(&csv("--winners --standing"))[1..], ["b,TV,won"]);
     assert_eq!(from_names(&csv("--since 3")), ["name,reward,status", "c,TV,void", "d,TV,"]);
     assert_eq!(from_names(&csv("3")), ["name,reward,status", "c,TV,void"]);
     assert_eq!(from_names(&csv("--since 4")), ["name,reward", "d,TV"]);
