@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::config::{Config, Switch};
-use crate::game::Name;
 use crate::history::{History, HistoryError};
 use crate::hub::{Hub, survey_saved_rooms};
 use crate::net::Listener;
+use crate::room::ListMerge;
 use crate::{list_file, tcp, web};
 
 /// A server that is listening, and serves once it is [run](Server::run).
@@ -90,8 +90,8 @@ impl Server {
         &self.hub.0.config
     }
 
-    pub(crate) fn lobby_saved_besides_list(&self) -> Option<Vec<Name>> {
-        self.hub.0.lobby_saved_besides_list()
+    pub(crate) fn list_merge(&self) -> Option<ListMerge> {
+        self.hub.0.list_merge()
     }
 
     pub(crate) fn history_file(&self) -> Option<&Path> {

@@ -10,6 +10,7 @@ use crate::Server;
 use crate::config::{Start, Telnet};
 use crate::game::Name;
 use crate::net::reachable_addresses;
+use crate::room::ListMerge;
 use crate::view::catalogue::startup::{Words, words};
 
 /// The first two lines are for scripts, and the rest is for people.
@@ -31,7 +32,7 @@ pub fn text(server: &Server, config_file: Option<&Path>, is_terminal: bool) -> S
         Some(format!("\n{}: {}", words.config, file(config_file, words.no_config))),
         Some(format!("{}: {}", words.history, file(server.history_file(), words.no_history))),
         config.lobby_list.as_ref().map(|people| format!("{}: {}", words.listed, people.len())),
-        config.lobby_list.as_ref().map(|_| lobby(server.lobby_saved_besides_list(), &words)),
+        config.lobby_list.as_ref().map(|_| lobby(server.list_merge(), &words)),
         url.as_ref().map(|url| format!("{}: {url}r/lobby/screen", words.projector)),
         config.rules.entropy.is_seeded().then(|| words.seeded.into()),
         skips_negotiation.then(|| words.telnet_hint.into()),
@@ -45,20 +46,20 @@ pub fn text(server: &Server, config_file: Option<&Path>, is_terminal: bool) -> S
     lines.into_iter().flatten().map(|line| line + "\n").collect()
 }
 
-/// `others` are those on the lobby's saved list who are not in the file, if it has a saved list.
-fn lobby(others: Option<Vec<Name>>, words: &Words) -> String {
+fn lobby(merge: Option<ListMerge>, words: &Words) -> String {
     const MOST_NAMED: usize = 50;
-    let Some(others) = others else { return words.lobby_not_saved.into() };
+    let Some(ListMerge { not_in_file, added }) = merge else { return words.lobby_not_saved.into() };
+    let named = |label: &str, people: &[Name]| {
+        let names: Vec<&str> = people.iter().take(MOST_NAMED).map(AsRef::as_ref).collect();
+        format!("\n{label} ({}): {}", people.len(), names.join(", "))
+    };
     let mut text = words.lobby_saved.to_owned();
-    if !others.is_empty() {
-        let names: Vec<&str> = others.iter().take(MOST_NAMED).map(AsRef::as_ref).collect();
-        text += &format!(
-            "\n{} ({}): {}\n{}",
-            words.not_in_file,
-            others.len(),
-            names.join(", "),
-            words.not_in_file_remedy
-        );
+    if !added.is_empty() {
+        text += &named(words.added_from_file, &added);
+    }
+    if !not_in_file.is_empty() {
+        text +=
+            &format!("{}\n{}", named(words.not_in_file, &not_in_file), words.not_in_file_remedy);
     }
     text
 }

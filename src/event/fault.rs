@@ -146,6 +146,10 @@ pub enum Fault {
     },
     #[strum(serialize = "nothing_to_undo")]
     OnlyTheSecretToUndo(u64),
+    #[strum(serialize = "bad_argument")]
+    CodeInChat,
+    #[strum(serialize = "no_draw")]
+    StillSealed,
     NoWalkers,
     NotOpen,
     BadGap {

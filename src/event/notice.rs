@@ -3,7 +3,7 @@
 use strum::IntoStaticStr;
 
 use super::{Few, RingChange};
-use crate::game::{Name, Tickets};
+use crate::game::{Name, Reward, Tickets};
 use crate::input::{Setting, Verb};
 
 /// The names are the `id`s of the JSON event.
@@ -64,7 +64,10 @@ pub enum Notice {
     GuestsPlay(Few),
     OnlyTheListPlays,
     HostNotListedHint(Name),
-    UndoHint,
+    /// A room's first wins may be those of a rehearsal.
+    UndoHint {
+        is_first: bool,
+    },
     ResetHint,
     WinnersHint,
     NextHint,
@@ -89,6 +92,19 @@ pub enum Notice {
     RingAsGiven(RingChange),
     TermsHint,
     RemovedHint(Few),
+    RehearsalHint,
+    /// With the listed prize whose name is most like it.
+    UnlistedPrizeHint {
+        drawn: String,
+        listed: Reward,
+    },
+    UnlistedGuestHint(Name),
+    HostPlaysHint,
+    AddedFromFileHint(Few),
+    SecondEnvelope(Name, Name),
+    Unsealed(u64),
+    /// A guest who has won has moved to this listed place.
+    WinStaysHint(Name, Name),
     NobodyToRemove,
     /// The room's row in the history cannot be read.
     RoomDamaged,

@@ -8,7 +8,7 @@ use serde_json::value::RawValue;
 
 use super::Summary;
 use crate::game::winners_by_reward;
-use crate::record::Record;
+use crate::record::{Kind, Record};
 
 /// A room's latest draws.
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -33,6 +33,8 @@ pub struct PastDraw {
     /// Whether the summary leaves out anyone who drew more than a blank.
     pub leaves_names_out: bool,
     pub is_void: bool,
+    /// Each reward is then the name of whoever got a gift from its winner.
+    pub is_ring: bool,
 }
 
 impl PastDraw {
@@ -51,6 +53,7 @@ impl PastDraw {
             leaves_names_out: summary.leaves_names_out(|reward| record.is_blank(reward)),
             summary,
             is_void: record.void,
+            is_ring: record.kind() == Kind::Ring,
         }
     }
 

@@ -27,6 +27,8 @@ pub struct Letter {
     pub openings: u32,
     /// Given once, to whoever breaks the seal.
     pub code: Option<EnvelopeCode>,
+    /// It is being read on the host's device.
+    pub is_handed: bool,
 }
 
 /// How a ring differs from its ladder, because people were removed from it.

@@ -16,10 +16,10 @@ use super::effort::Effort;
 use super::feed::{Feed, ReaderId};
 use super::now;
 use crate::event::{Event, Fault, Parting, RoomListing};
-use crate::game::{Entry, Name};
+use crate::game::Name;
 use crate::history::Hiding;
 use crate::input::{Request, ResumeCode, RoomName, Style};
-use crate::room::{Dormant, Effect, Entrant, Hold, Job, Room, TableRead, TableToRead};
+use crate::room::{Dormant, Effect, Entrant, Hold, Job, ListMerge, Room, TableRead, TableToRead};
 use crate::view::View;
 
 pub struct LiveRoom {
@@ -99,8 +99,8 @@ impl LiveRoom {
         if state.is_closed { None } else { state.room.listing() }
     }
 
-    pub fn saved_besides(&self, entries: &[Entry]) -> Option<Vec<Name>> {
-        self.state.lock().room.saved_besides(entries)
+    pub fn list_merge(&self) -> Option<ListMerge> {
+        self.state.lock().room.list_merge()
     }
 
     pub fn knows_code(&self, code: &ResumeCode) -> bool {

@@ -42,10 +42,9 @@ use tokio_util::task::TaskTracker;
 use workshop::Workshop;
 
 use crate::config::{Config, Start};
-use crate::game::Name;
 use crate::history::History;
 use crate::input::{RoomName, Style};
-use crate::room::{Dormant, Found};
+use crate::room::{Dormant, Found, ListMerge};
 
 /// How long a shutdown waits for the last words to be sent.
 const GRACE: Duration = Duration::from_secs(2);
@@ -92,14 +91,14 @@ impl Hub {
         self.rooms.add_saved(self, rooms);
     }
 
-    /// Those on the lobby's saved list who are not in `--list`. `None` unless the lobby is saved.
-    pub fn lobby_saved_besides_list(&self) -> Option<Vec<Name>> {
+    /// `None` unless `--list` met a saved lobby.
+    pub fn list_merge(&self) -> Option<ListMerge> {
         let lobby = self
             .rooms
             .all()
             .into_iter()
             .find(|live| live.name().key() == RoomName::lobby().key())?;
-        lobby.saved_besides(self.config.lobby_list.as_ref()?)
+        lobby.list_merge()
     }
 
     /// Counts a connection against the limits, for as long as the permit lives.

@@ -102,7 +102,9 @@ pub enum Beginning {
     Open(Line),
     Bridge(BridgeLength),
     Secret(SecretDraw),
-    Reveal,
+    Reveal {
+        is_at_once: bool,
+    },
     Redraw(String),
     Undo(Undoing),
     /// A bare `/add`, which a pasted column follows.

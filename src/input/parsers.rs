@@ -52,6 +52,13 @@ pub fn secret(argument: &Argument) -> Result<Command, BadInput> {
     Ok(Beginning::Secret(draw).into())
 }
 
+pub fn reveal(argument: &Argument) -> Result<Command, BadInput> {
+    match argument.optional(Argument::line)? {
+        Some(line) if !Syntax::Lenient.is_word(&line, "all") => Err(argument.misuse()),
+        all => Ok(Beginning::Reveal { is_at_once: all.is_some() }.into()),
+    }
+}
+
 pub fn envelope(argument: &Argument) -> Result<Command, BadInput> {
     let typed = argument.optional(Argument::text)?;
     let whose = match typed.as_ref().and_then(|typed| typed.split_once(char::is_whitespace)) {

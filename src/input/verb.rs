@@ -24,6 +24,7 @@ pub enum Verb {
     Go,
     Bridge,
     Secret,
+    #[strum(to_string = "envelope", serialize = "봉투")]
     Envelope,
     Reveal,
     Cancel,
@@ -125,7 +126,7 @@ impl Verb {
             Self::Bridge => Row(Draws, "[LENGTH]", Host, Paced, parsers::bridge),
             Self::Secret => Row(Draws, "[santa|ROLES]", Room, Paced, parsers::secret),
             Self::Envelope => Row(Draws, "[CODE]", Member, Paced, parsers::envelope),
-            Self::Reveal => Row(Draws, "", Host, Paced, |it| it.none(Beginning::Reveal)),
+            Self::Reveal => Row(Draws, "", Host, Paced, parsers::reveal),
             Self::Cancel => Row(Draws, "", Host, Paced, |it| it.none(Action::Cancel)),
             Self::Winners => Row(Winners, "", Room, Free, parsers::winners),
             Self::Mine => Row(Winners, "", Member, Free, |it| it.none(Question::Mine)),

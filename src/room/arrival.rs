@@ -149,13 +149,23 @@ fn tell_their_place(id: PersonId, viewer: &Viewer, activity: &Activity, cx: &mut
     }
 }
 
-/// Tells a guest whose name is near a free listed one, and the host, that they may play twice.
+/// Tells a guest who may be on the list under another name, and the host, that they may play twice.
 pub fn warn_if_not_listed(person: &Person, seat: SeatId, cx: &mut Context) {
-    let near = if person.is_listed() { Vec::new() } else { places::near(person.name(), cx) };
-    let Some(likeliest) = near.first().cloned() else { return };
-    cx.out.tell(seat, Event::NotListed(near));
-    if cx.host_seat() != Some(seat) && cx.book.plays(person) {
-        cx.notify_host(Notice::MayPlayTwiceHint(person.name().clone(), likeliest));
+    /// A shorter list is more likely of those who have no device than of everyone.
+    const WHOLE_GROUP: usize = 10;
+    if person.is_listed() {
+        return;
+    }
+    let concerns_host = cx.host_seat() != Some(seat) && cx.book.plays(person);
+    let near = places::near(person.name(), cx);
+    if let Some(likeliest) = near.first().cloned() {
+        cx.out.tell(seat, Event::NotListed(near));
+        if concerns_host {
+            cx.notify_host(Notice::MayPlayTwiceHint(person.name().clone(), likeliest));
+        }
+    } else if concerns_host && cx.people().totals().listed >= WHOLE_GROUP {
+        cx.out.notify(seat, Notice::UnlistedGuestHint(person.name().clone()));
+        cx.notify_host(Notice::UnlistedGuestHint(person.name().clone()));
     }
 }
 

@@ -11,6 +11,7 @@ use super::book::{Book, People, Person};
 use super::broadcast::Broadcast;
 use super::draws::{News, Recent, Secrets};
 use super::ids::{PersonId, SeatId, Viewer};
+use super::opening::ListMerge;
 use super::outbox::Outbox;
 use super::places::IndexCache;
 use super::seats::{Host, Screens, Seats};
@@ -56,6 +57,8 @@ pub struct Context {
     /// The keys of the names that pass the lock, because they did not leave it of their own will.
     pub expected_back: HashSet<Arc<str>>,
     pub restart: Option<Restart>,
+    /// Until a host has been told.
+    pub list_merge: Option<ListMerge>,
     pub spills: Spills,
     pub secrets: Secrets,
     pub recent: Recent,
@@ -92,6 +95,7 @@ impl Context {
             secrets: Secrets::new(&name, config.rules.entropy.clone()),
             recent: Recent::default(),
             restart: None,
+            list_merge: None,
             up_next: UpNext::default(),
             last: None,
             has_explained_terms: false,
@@ -253,6 +257,12 @@ impl Context {
         }
         if !text::fits(&text, CHAT_CHARACTERS, CHAT_BYTES) {
             return Err(Fault::ChatTooLong { characters: CHAT_CHARACTERS, bytes: CHAT_BYTES });
+        }
+        // Someone who leaves out the slash would read their code out to the room.
+        if let Some((sealed, me)) = self.book.secret().zip(who.person.as_ref())
+            && text.split(' ').any(|word| sealed.is_code_of(me.id, word))
+        {
+            return Err(Fault::CodeInChat);
         }
         if let Some(from) = who.name().cloned()
             && !text.is_empty()

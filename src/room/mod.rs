@@ -46,7 +46,7 @@ pub use draws::{Edition, SealedReceipt};
 use ids::Moment;
 pub use ids::{Badge, SeatId, Viewer};
 pub use job::{Done, Errand, Job, MadeDraw, Outcome, Save, Voiding};
-pub use opening::{Dormant, Opening};
+pub use opening::{Dormant, ListMerge, Opening};
 pub use outbox::Effect;
 pub use seats::Hold;
 pub use stored::{Found, SavedRoom};
@@ -55,7 +55,7 @@ use crate::config::Config;
 use crate::event::{
     Audience, Cancellation, Event, Fault, Help, Prompt, RoomListing, Situation, StorageTrouble,
 };
-use crate::game::{Entry, Name};
+
 use crate::input::{Action, Lock, Request, ResumeCode, Scope, Style};
 
 pub struct Room {
@@ -121,11 +121,9 @@ impl Room {
         !self.cx.book.rules().save && self.cx.secrets.spent() == 0 && !self.is_revealing()
     }
 
-    /// Those on its list who are not among these. `None` unless it is saved.
-    pub fn saved_besides(&self, entries: &[Entry]) -> Option<Vec<Name>> {
-        let mut entries = entries.to_vec();
-        list::recognise(&mut entries, self.cx.people());
-        self.cx.book.rules().save.then(|| list::not_among(&entries, self.cx.people()))
+    /// `None` unless `--list` met a saved list.
+    pub fn list_merge(&self) -> Option<ListMerge> {
+        self.cx.list_merge.clone()
     }
 
     pub fn is_confirming(&self) -> bool {
@@ -296,6 +294,7 @@ impl Room {
             seating::catch_up(true, &mut self.cx);
         }
 
+        opening::tell_host_of_merge(&mut self.cx);
         commands::prizes::announce_any_change(&mut self.cx);
         if self.cx.book.rules().lock == Lock::Closed && self.cx.seats.is_empty() {
             commands::locking::set(Lock::Open, &mut self.cx);

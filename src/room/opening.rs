@@ -11,8 +11,8 @@ use super::list;
 use super::outbox::Outbox;
 use super::stored::{self, Found};
 use crate::config::Config;
-use crate::event::RoomListing;
-use crate::game::Entry;
+use crate::event::{Few, Notice, RoomListing};
+use crate::game::{Entry, Name};
 use crate::input::RoomName;
 use crate::input::additions::Addition;
 
@@ -32,6 +32,14 @@ pub struct Dormant {
     players: Option<usize>,
     /// If it was open earlier in this run. It then keeps its seal, and a seed does not start over.
     secrets: Option<Secrets>,
+}
+
+/// How `--list` differed from the lobby's saved list, which it was merged with.
+#[derive(Clone, Debug)]
+pub struct ListMerge {
+    pub not_in_file: Vec<Name>,
+    /// New to the list, or back on it after the host had removed them.
+    pub added: Vec<Name>,
 }
 
 impl Dormant {
@@ -85,11 +93,24 @@ impl Opening {
     }
 }
 
+pub(super) fn tell_host_of_merge(cx: &mut Context) {
+    let is_host_here = cx.host.id().is_some_and(|host| cx.seats.connection(host).is_some());
+    if let Some(merge) = cx.list_merge.take_if(|_| is_host_here)
+        && !merge.added.is_empty()
+    {
+        cx.notify_host(Notice::AddedFromFileHint(Few::of(merge.added.iter(), Few::SHOWN)));
+    }
+}
+
 fn add_lobby_list(list: &[Entry], cx: &mut Context) {
     let mut entries = list.to_vec();
     list::recognise(&mut entries, cx.people());
     let additions: Vec<Addition> = entries.iter().map(Addition::from).collect();
     // It fits an empty room, or the server would not have started. A saved list that leaves no
     // space for it stays as it is.
-    let _ = list::add_all(&additions, cx);
+    let before = list::add_all(&additions, cx).unwrap_or_default();
+    cx.list_merge = cx.book.rules().save.then(|| ListMerge {
+        not_in_file: list::not_among(&entries, cx.people()),
+        added: before.iter().filter(|it| !it.is_listed()).map(|it| it.name().clone()).collect(),
+    });
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::catalogue::lines::{Phrase, phrase};
 use super::catalogue::notices::notice;
 use super::catalogue::records::{Remark, remark};
-use super::text::{result_line, summary};
+use super::text::{result_line, summary, summary_as};
 use crate::event::{Group, Notice, PastDraw, PastDraws};
 use crate::input::{Style, Verb};
 use crate::record::Record;
@@ -32,7 +32,13 @@ pub fn history_text(past: &PastDraws, style: Style) -> String {
 
 /// A past draw's rewards with their winners, on one line.
 pub fn winners(draw: &PastDraw, style: Style) -> String {
-    let winners = text::printable(&summary(&draw.summary, " | ", style.lang));
+    let gift = |it: &Group| format!("{} -> {}", it.names.join(", "), it.reward);
+    let winners = if draw.is_ring {
+        summary_as(&draw.summary, " | ", gift, style.lang)
+    } else {
+        summary(&draw.summary, " | ", style.lang)
+    };
+    let winners = text::printable(&winners);
     if draw.is_void { phrase(style.lang, Phrase::MarkedVoid(&winners)) } else { winners }
 }
 

@@ -60,7 +60,7 @@ test("the heading and the columns can be chosen, and two can be joined", async (
 	await host.getByRole("cell", { name: "Ann", exact: true }).waitFor();
 	await field(host, "뒤에 붙일 열").selectOption("3");
 	await host.getByRole("cell", { name: "Ann Lee" }).waitFor();
-	await field(host, "제목 행").selectOption("0");
+	await field(host, "머리글 행").selectOption("0");
 	await button(host, "3명 추가").waitFor();
 	assert.deepEqual((await previewed(host)).slice(1), ["Ann Lee", "Bob Kim"]);
 });

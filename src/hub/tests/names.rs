@@ -24,7 +24,7 @@ async fn a_name_given_at_the_menu_is_kept_for_the_next_room() {
     let mut first = hub.connect();
     assert!(first.ask("/name Christopher\n4\na\n1\n1").await.contains("host: Christopher)"));
     let second = hub.connect().ask("/name Christopher\n1\nChris").await;
-    assert!(second.contains("Try 'Christopher2'") && second.contains("(2 players"), "{second}");
+    assert!(second.contains("try 'Christopher2'") && second.contains("(2 players"), "{second}");
 }
 
 #[tokio::test(start_paused = true)]

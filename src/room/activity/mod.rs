@@ -66,7 +66,8 @@ impl Activity {
 
     /// The draw that is being revealed, or else the last that was.
     pub fn latest_draw<'a>(&'a self, cx: &'a Context) -> Result<&'a Shown, Fault> {
-        self.current().shown().or(cx.recent.latest()).ok_or(Fault::NoDraw)
+        let none = || if cx.book.secret().is_some() { Fault::StillSealed } else { Fault::NoDraw };
+        self.current().shown().or(cx.recent.latest()).ok_or_else(none)
     }
 
     pub fn current(&self) -> &dyn Behaviour {

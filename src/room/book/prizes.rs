@@ -38,6 +38,20 @@ impl Prizes {
         self.0.iter().map(listing).collect()
     }
 
+    /// The unfinished prize that may have been meant. `None` if this one is on the list.
+    pub fn instead_of(&self, reward: &str, ledger: &Ledger) -> Option<Reward> {
+        let typed = text::fold(reward);
+        if self.0.iter().any(|(listed, _)| text::fold(listed.as_ref()) == typed) {
+            return None;
+        }
+        let likeness = |it: &Reward| strsim::sorensen_dice(&typed, &text::fold(it.as_ref()));
+        let unfinished = self.with_what_is_left(ledger).into_iter().filter(|it| it.left > 0);
+        unfinished
+            .rev()
+            .map(|it| it.reward)
+            .max_by(|one, other| likeness(one).total_cmp(&likeness(other)))
+    }
+
     pub fn up_next(&self, ledger: &Ledger) -> Option<PrizeListing> {
         self.with_what_is_left(ledger).into_iter().find(|prize| prize.left > 0)
     }

@@ -28,10 +28,17 @@ pub fn open(whose: &WhoseEnvelope, who: &Viewer, cx: &mut Context) -> Result<(),
     let me = cx.person_at(who.seat).ok_or(Fault::NotMember)?.clone();
     let named = |typed: &str| cx.people().named(&text::fold(typed)).cloned();
     let typed_code = match whose {
-        WhoseEnvelope::For(name) => match named(name).ok_or(Fault::UnknownName(name.clone()))? {
-            owner if owner.id == me.id => None,
-            owner => return open_for(&owner, who.seat, cx),
-        },
+        WhoseEnvelope::For(typed) => {
+            let with_code = || {
+                let (name, code) = typed.rsplit_once(' ')?;
+                Some((named(name)?, Some(EnvelopeCode::parse(code)?)))
+            };
+            let found = named(typed).map(|owner| (owner, None)).or_else(with_code);
+            match found.ok_or(Fault::UnknownName(typed.clone()))? {
+                (owner, code) if owner.id == me.id => code,
+                (owner, code) => return open_for(&owner, code, who.seat, cx),
+            }
+        }
         WhoseEnvelope::Own(None) => None,
         WhoseEnvelope::Own(Some(typed)) => match named(typed) {
             Some(owner) if owner.id == me.id => None,
@@ -47,11 +54,16 @@ pub fn open(whose: &WhoseEnvelope, who: &Viewer, cx: &mut Context) -> Result<(),
     look_inside(&me, seat, typed_code, who.seat, cx)
 }
 
-fn open_for(owner: &Person, host: SeatId, cx: &mut Context) -> Result<(), Fault> {
+fn open_for(
+    owner: &Person,
+    code: Option<EnvelopeCode>,
+    host: SeatId,
+    cx: &mut Context,
+) -> Result<(), Fault> {
     if !cx.seats.is_free(owner.id) && has_envelope(owner.id, cx) {
         return Err(Fault::HasSeat(owner.name().clone()));
     }
-    look_inside(owner, None, None, host, cx)?;
+    look_inside(owner, None, code, host, cx)?;
     cx.notify_everyone(Notice::EnvelopeHanded(owner.name().clone()));
     Ok(())
 }
@@ -74,7 +86,9 @@ fn look_inside(
             || typed_code.is_some_and(|it| it.digest() == opened.code)
     };
     let (opened, code) = match before.opened {
-        Some(opened) if is_admitted(opened) => (Opened { seat, ..opened }, None),
+        Some(opened) if is_admitted(opened) => {
+            (Opened { seat: seat.or(opened.seat), ..opened }, None)
+        }
         Some(Opened { at, .. }) => {
             return Err(Fault::EnvelopeOpened { name, at, has_wrong_code: typed_code.is_some() });
         }
@@ -89,13 +103,28 @@ fn look_inside(
     let receiver = contents.receiver.and_then(|id| cx.people().name_of(id));
     let reward = receiver.map_or(contents.reward.clone(), Reward::from);
     let drawn_as = (reward != contents.reward).then_some(contents.reward);
-    let letter = Letter { secret: sealed.listing(), name, reward, drawn_as, openings, code };
+    let letter = Letter {
+        secret: sealed.listing(),
+        name,
+        reward,
+        drawn_as,
+        openings,
+        code,
+        is_handed: seat.is_none(),
+    };
+    let was_opened_here =
+        |it: Envelope| seat.is_some() && it.opened.is_some_and(|it| it.seat == seat);
+    let earlier = code.and_then(|_| sealed.used_envelopes().find(|&(_, it)| was_opened_here(it)));
+    let earlier = earlier.and_then(|(person, _)| cx.people().name_of(person).cloned());
 
     let after = Envelope { opened: Some(opened), openings, is_stale: false };
     if after != before {
         change(cx, |sealed| sealed.set_envelope(owner.id, after));
     }
     cx.out.tell(reader, Event::Envelope(Box::new(letter)));
+    if let Some(earlier) = earlier {
+        cx.notify_everyone(Notice::SecondEnvelope(earlier, owner.name().clone()));
+    }
     if code.is_some() {
         tell_progress(cx);
     }
@@ -178,7 +207,7 @@ pub fn remind_holders(cx: &mut Context) {
     }
 }
 
-fn remind(person: PersonId, cx: &mut Context) {
+pub fn remind(person: PersonId, cx: &mut Context) {
     let envelope = cx.book.secret().and_then(|sealed| sealed.envelope(person));
     if let Some((seat, envelope)) = cx.seats.connection(person).zip(envelope) {
         cx.out.notify(seat, Notice::EnvelopeHint { changed: envelope.is_stale });

@@ -19,7 +19,7 @@ use super::ids::Viewer;
 use super::undo::Undo;
 use crate::event::{Event, Fault, Notice, Prompt};
 use crate::input::table::Columns;
-use crate::input::{Action, Beginning, Edit, Question, Rule, Style};
+use crate::input::{Action, Beginning, Edit, Question, Rule, Style, WhoseEnvelope};
 
 /// The room has checked that `who` may do this.
 pub fn run(
@@ -36,14 +36,20 @@ pub fn run(
             | Action::HandOver(_)
             | Action::Lock(_)
             | Action::Set(_)
+            | Action::OpenEnvelope(WhoseEnvelope::For(_))
     );
     match action {
         Action::Ask(question) => {
             if question == (Question::Winners { is_quiet: false }) && cx.is_host(who) {
                 cx.notify_screens(&Notice::WinnersHint);
             }
+            let is_about_results = matches!(question, Question::Mine | Question::Results);
             let answer = questions::answer(question, who, style, activity, cx)?;
             cx.out.tell(who.seat, answer);
+            // These are of earlier draws, and could be taken for the secret one's.
+            if is_about_results && let Some(me) = &who.person {
+                envelopes::remind(me.id, cx);
+            }
         }
         Action::Begin(beginning) => {
             if let Some(next) = carry_on(&beginning, who, activity, cx) {
@@ -125,7 +131,7 @@ fn begin(
         Beginning::Open(rewards) => Open::begin(&rewards, cx),
         Beginning::Bridge(length) => Crossing::begin(length, cx),
         Beginning::Secret(draw) => secret::begin(&draw, cx),
-        Beginning::Reveal => Unsealing::begin(cx),
+        Beginning::Reveal { is_at_once } => Unsealing::begin(is_at_once, cx),
         Beginning::Redraw(name) => quick::redraw(&name, style.lang, cx),
         Beginning::Undo(undoing) => Voiding::begin(undoing, cx),
         Beginning::Column => Ok(Adding::begin(who.seat, cx)),

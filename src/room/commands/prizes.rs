@@ -24,6 +24,7 @@ pub fn set(lines: Vec<(Reward, usize)>, cx: &mut Context) {
     cx.tell_host(list(cx));
     if cx.book.prizes().up_next(cx.book.ledger()).is_some() {
         cx.notify_host(Notice::NextHint);
+        cx.notify_host(Notice::RehearsalHint);
     }
 }
 

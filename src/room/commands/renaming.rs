@@ -68,6 +68,9 @@ pub fn rename(who: &Viewer, name: &Name, cx: &mut Context) -> Result<(), Fault> 
     let after = cx.person_at(who.seat).ok_or(Fault::NotMember)?.clone();
     cx.out.identify(who.seat, after.badge());
     cx.tell_everyone(Event::Renamed { from: me.name().clone(), to: after.name().clone() });
+    if after.id != me.id && !me.is_listed() && cx.book.ledger().has_won(me.id) {
+        cx.notify_everyone(Notice::WinStaysHint(me.name().clone(), after.name().clone()));
+    }
     if let Some(place) = me.listed_as.filter(|_| after.id != me.id) {
         // Whoever replays the roster has just taken this place's name off it.
         cx.out.left(place, true, cx.book.players());

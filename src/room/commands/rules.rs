@@ -57,6 +57,10 @@ fn announce(was_saved: bool, cx: &mut Context) {
     if cx.book.rules().save && !was_saved {
         cx.notify_everyone(Notice::NowSaved { is_durable: cx.storage.is_durable() });
         let guests = list::unlisted_players(cx);
+        let is_host_a_guest = cx.host_name().is_some_and(|host| guests.contains(&host));
+        if is_host_a_guest && cx.people().totals().listed > 0 {
+            cx.notify_host(Notice::HostPlaysHint);
+        }
         if !guests.is_empty() {
             cx.notify_host(Notice::NotKeptHint(Few::of(guests.iter(), Few::SHOWN)));
         }

@@ -10,7 +10,7 @@ use jiff::Timestamp;
 use super::{Drawn, Participants, Purpose};
 use crate::event::{Event, Gift, RingChange, SecretListing};
 use crate::game::{Commitment, Reward};
-use crate::input::CodeDigest;
+use crate::input::{CodeDigest, EnvelopeCode};
 use crate::room::ids::PersonId;
 
 #[derive(Clone, Debug)]
@@ -98,6 +98,11 @@ impl Sealed {
     /// `None` if they did not play, or were removed.
     pub fn envelope(&self, person: PersonId) -> Option<Envelope> {
         Some(self.envelopes.get(&self.column_of(person)?).copied().unwrap_or_default())
+    }
+
+    pub fn is_code_of(&self, person: PersonId, typed: &str) -> bool {
+        let opened = self.envelope(person).and_then(|envelope| envelope.opened);
+        opened.zip(EnvelopeCode::parse(typed)).is_some_and(|(it, typed)| it.code == typed.digest())
     }
 
     pub fn set_envelope(&mut self, person: PersonId, envelope: Envelope) {

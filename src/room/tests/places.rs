@@ -192,3 +192,32 @@ fn a_code_stops_beating_a_name_in_time_also_in_a_silent_room() {
     evening.wait(601.0);
     assert_eq!(evening.resume("Ann"), Err(Fault::WrongCode));
 }
+
+#[test]
+fn a_win_that_a_guest_leaves_behind_for_a_listed_place_is_pointed_out() {
+    let mut evening = Evening::of(&["host", "Bob"]);
+    evening.types("host", "/watch|/pick Mug|/add Robert");
+    evening.types("Bob", "/name Robert");
+    evening.sees("host", &["예전 이름(Bob)", "/watch Robert"]);
+}
+
+#[test]
+fn a_guest_who_is_near_no_name_of_a_long_list_is_pointed_out() {
+    let mut evening = Evening::of(&["host"]);
+    evening.types("host", "/add 1..10");
+    evening.enter("Bob").unwrap();
+    for who in ["host", "Bob"] {
+        evening.sees(who, &["Bob 님은 명단에 없어"]);
+    }
+}
+
+#[test]
+fn the_host_is_told_whom_the_start_up_list_put_back() {
+    let list = ["Ann", "Ben"].map(|it| crate::game::Entry::plain(crate::testing::name(it)));
+    let mut evening = Evening::with(Config { lobby_list: Some(list.into()), ..Config::default() });
+    evening.enter("host").unwrap();
+    evening.types("host", "/set save yes|/kick Ben");
+    evening.restart(3600);
+    evening.enter("host").unwrap();
+    evening.sees("host", &["새로 들어온 사람: Ben |"]);
+}

@@ -69,3 +69,12 @@ fn whoever_takes_over_a_prize_list_is_pointed_to_next() {
     evening.wait(1.0);
     assert!(evening.events("b").contains(&Event::Notice(crate::event::Notice::NextHint)));
 }
+
+#[test]
+fn a_prize_that_is_not_on_the_list_is_pointed_out_with_the_likeliest_one() {
+    let mut evening = Evening::of(&["a", "b", "c"]);
+    evening.types("a", "/prizes 머그컵,3등 상품권|/pick 3등 상품권");
+    assert!(!evening.screen("a").contains("따로 셉니다"));
+    evening.types("a", "/undo|/pick 상품권");
+    evening.sees("a", &["따로 셉니다", "3등 상품권", "/undo"]);
+}

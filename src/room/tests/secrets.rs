@@ -46,7 +46,7 @@ fn everyone_learns_their_own_result_only_by_asking() {
         assert_ne!(evening.result_of(who), who);
     }
     for question in ["/ladder", "/results", "/trace a"] {
-        assert_eq!(evening.attempt("host", question), Err(Fault::NoDraw));
+        assert_eq!(evening.attempt("host", question), Err(Fault::StillSealed));
     }
 }
 
@@ -236,4 +236,26 @@ fn an_undo_that_is_meant_for_another_step_leaves_the_secret_alone() {
         evening.types("host", slip);
         assert_eq!(evening.code_of("host", "/undo"), Err("nothing_to_undo"), "{slip}");
     }
+}
+
+#[test]
+fn a_handed_envelope_opens_again_on_the_hosts_device_with_its_code() {
+    let mut evening = Evening::of(&["host"]);
+    evening.types("host", "/add Jo Kim,kid|/secret santa");
+    let first = evening.letter("host", "/envelope for Jo Kim");
+    assert_eq!(evening.code_of("host", "/undo"), Err("nothing_to_undo"));
+    let again = format!("/envelope for Jo Kim {}", first.code.unwrap().disclose());
+    assert_eq!(evening.letter("host", &again).reward, first.reward);
+    evening.types("host", "/reveal all");
+    evening.sees("host", &["추첨 #1 끝"]);
+}
+
+#[test]
+fn a_code_is_never_chat_and_a_second_envelope_is_never_silent() {
+    let mut evening = Evening::of(&["host", "a"]);
+    evening.types("host", "/add a,kid|/secret santa");
+    let code = evening.letter("a", "/envelope").code.unwrap().disclose();
+    assert_eq!(evening.attempt("a", &format!("envelope {code}")), Err(Fault::CodeInChat));
+    evening.types("a", "/name kid|/envelope");
+    evening.sees("host", &["a 님의 봉투를 연 사람이 kid 님의 봉투도"]);
 }

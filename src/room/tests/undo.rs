@@ -86,7 +86,7 @@ fn assert_is_undone(mut evening: Evening, change: &str) {
     assert_ne!(stored(&evening), before, "{change}");
     evening.types("host", "/undo");
     assert_eq!(stored(&evening), before, "{change}");
-    assert_eq!(evening.attempt("host", "/undo"), Err(Fault::NothingToUndo), "{change}");
+    assert_eq!(evening.attempt("host", "/undo").unwrap_err().code(), "nothing_to_undo", "{change}");
     assert!(evening.events("guest").iter().any(|it| matches!(it, Event::Undone { .. })));
 }
 

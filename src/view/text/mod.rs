@@ -164,7 +164,16 @@ fn results(reveal: &Reveal, lang: Lang) -> String {
 }
 
 pub fn summary(summary: &Summary, separator: &str, lang: Lang) -> String {
-    let lines = join(&summary.groups, separator, |group| summary_line(group, lang));
+    summary_as(summary, separator, |group| summary_line(group, lang), lang)
+}
+
+pub fn summary_as(
+    summary: &Summary,
+    separator: &str,
+    line: impl Fn(&Group) -> String,
+    lang: Lang,
+) -> String {
+    let lines = join(&summary.groups, separator, line);
     match summary.omitted {
         0 => lines,
         omitted => lines + separator + &phrase(lang, Phrase::MoreRewards(omitted)),

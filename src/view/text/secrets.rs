@@ -8,14 +8,16 @@ use crate::record::Kind;
 use crate::view::catalogue::lines::{Phrase, phrase};
 
 pub fn letter(letter: &Letter, lang: Lang) -> String {
-    let Letter { secret, name, reward, drawn_as, openings, code } = letter;
+    let Letter { secret, name, reward, drawn_as, openings, code, is_handed } = letter;
     let result = if secret.kind == Kind::Ring { Phrase::GivesTo } else { Phrase::HasDrawn };
     let code = code.map(|code| code.disclose());
     let lines = [
         Some(result(secret.id, name, reward.as_ref())),
         drawn_as.as_ref().map(|name| Phrase::DrawnAs(name.as_ref())),
         (*openings > 1).then_some(Phrase::Openings(*openings)),
-        code.as_deref().map(Phrase::EnvelopeCode),
+        code.as_deref().map(|code| {
+            if *is_handed { Phrase::HandedCode(name, code) } else { Phrase::EnvelopeCode(code) }
+        }),
     ];
     lines.into_iter().flatten().map(|line| phrase(lang, line)).collect::<Vec<_>>().join("\n")
 }

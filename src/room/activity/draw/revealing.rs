@@ -5,8 +5,9 @@ use std::time::{Duration, Instant};
 use crate::event::{BIG_ROOM, Cancellation, Cause, Event, Fault, Last, Notice, Prompt, Situation};
 use crate::input::{Line, Repeat, Syntax};
 use crate::room::activity::{Activity, Behaviour, Next, host_prompt};
+use crate::room::book::Win;
 use crate::room::context::Context;
-use crate::room::draws::{Participants, Shown};
+use crate::room::draws::{Drawn, Participants, Shown};
 use crate::room::ids::{SeatId, Viewer};
 use crate::room::undo::Undo;
 
@@ -41,12 +42,7 @@ impl Revealing {
         cx.book.record(drawn);
         cx.undo = Some(Undo::Draw(drawn.id()));
         cx.last = Some(Last::Draw { id: drawn.id(), void: false });
-        // Someone who only wants to know who buys the coffee is not bothered with it.
-        let wins =
-            cx.book.ledger().wins().iter().rev().take_while(|win| win.draw == drawn.id()).count();
-        if wins > 1 || (wins == 1 && cx.book.rules().repeat == Repeat::No) {
-            cx.notify_host(Notice::UndoHint);
-        }
+        advise_host(drawn, cx);
         // A secret draw had its secret replaced when it was sealed.
         if !drawn.purpose().is_secret() {
             cx.secrets.renew();
@@ -119,6 +115,20 @@ impl Revealing {
 
     fn next(&self) -> Next {
         self.shown.is_over().then(Activity::idle)
+    }
+}
+
+/// Someone who only wants to know who buys the coffee is not bothered.
+fn advise_host(drawn: &Drawn, cx: &mut Context) {
+    let ledger = cx.book.ledger();
+    let wins: Vec<&Win> =
+        ledger.wins().iter().rev().take_while(|win| win.draw == drawn.id()).collect();
+    let Some(win) = wins.last() else { return };
+    if let Some(listed) = cx.book.prizes().instead_of(&win.reward, ledger) {
+        cx.notify_host(Notice::UnlistedPrizeHint { drawn: win.reward.clone(), listed });
+    } else if wins.len() > 1 || cx.book.rules().repeat == Repeat::No {
+        let is_first = wins.len() == ledger.wins().len();
+        cx.notify_host(Notice::UndoHint { is_first });
     }
 }
 

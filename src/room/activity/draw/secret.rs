@@ -64,15 +64,15 @@ pub fn seal(sealed: Sealed, cx: &mut Context) -> Activity {
 
 /// The wait until the history has the draw. Nobody may see its ladder before that.
 pub struct Unsealing {
-    /// Nobody is left to reveal it name by name.
-    has_lost_its_host: bool,
+    /// The host wants it so, or has gone.
+    is_at_once: bool,
 }
 
 impl Unsealing {
-    pub fn begin(cx: &mut Context) -> Result<Activity, Fault> {
+    pub fn begin(is_at_once: bool, cx: &mut Context) -> Result<Activity, Fault> {
         let receipt = cx.book.secret().ok_or(Fault::NoSecret)?.receipt().clone();
         cx.storage.send_on(Errand::Unseal(receipt), cx.now);
-        Ok(Activity::Unsealing(Self { has_lost_its_host: false }))
+        Ok(Activity::Unsealing(Self { is_at_once }))
     }
 }
 
@@ -89,9 +89,10 @@ impl Behaviour for Unsealing {
         if let Outcome::Stored { done: Some(Done::Unsealed), .. } = outcome
             && let Some(unsealed) = cx.book.unseal()
         {
+            cx.notify_everyone(Notice::Unsealed(unsealed.drawn.id()));
             cx.tell_everyone(unsealed.drawn.participants().round_started());
             let shown = Shown::new(unsealed.drawn, Telling::Unsealed(unsealed.change));
-            return Some(Revealing::begin(shown, !self.has_lost_its_host, cx));
+            return Some(Revealing::begin(shown, !self.is_at_once, cx));
         }
         cx.tell_host(Event::Error(outcome.fault()));
         Some(Activity::idle())
@@ -102,7 +103,7 @@ impl Behaviour for Unsealing {
     }
 
     fn interrupt(&mut self, _: Cancellation, _: &mut Context) -> Next {
-        self.has_lost_its_host = true;
+        self.is_at_once = true;
         None
     }
 }

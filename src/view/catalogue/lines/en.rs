@@ -143,6 +143,7 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::HaveOpened(count) => format!("Opened ({count})"),
         Phrase::HaveNotOpened(count) => format!("Not yet ({count})"),
         Phrase::Fell(name) => format!("{name} fell."),
+        Phrase::HandedCode(name, code) => format!("Write down your code, {code}, and clear the screen before you hand it back.\nAgain here: /envelope for {name} {code} | On your own device: /envelope {code}"),
         Phrase::NoHistory => "This room has no finished draws yet.".into(),
     }
 }

@@ -143,6 +143,7 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::HaveOpened(count) => format!("열어 본 사람 ({count}명)"),
         Phrase::HaveNotOpened(count) => format!("아직 안 연 사람 ({count}명)"),
         Phrase::Fell(name) => format!("{}이 떨어졌습니다.", nim(name)),
+        Phrase::HandedCode(name, code) => format!("코드({code})를 적어 두고, 화면을 지운 뒤에 돌려주세요.\n여기서 다시 보려면 /envelope for {name} {code} | 내 기기에서는 /envelope {code}"),
         Phrase::NoHistory => "이 방에는 아직 끝난 추첨이 없습니다.".into(),
     }
 }

@@ -114,6 +114,7 @@ pub enum Phrase<'a> {
     HaveOpened(usize),
     HaveNotOpened(usize),
     Fell(&'a Name),
+    HandedCode(&'a Name, &'a str),
     NoHistory,
     Terms(&'a str, Option<&'a Name>),
     Rules(Repeat, bool),

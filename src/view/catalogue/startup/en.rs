@@ -8,6 +8,7 @@ pub const WORDS: Words = Words {
     listed: "People on the lobby's list",
     lobby_saved: "The lobby is saved, so the file's people join its saved list, rules and winners.",
     lobby_not_saved: "The lobby is not saved, so its winners last only while someone is inside (/set save yes).",
+    added_from_file: "Added from the file, also if they had been removed",
     not_in_file: "Warning: on its saved list but not in the file, and playing too",
     not_in_file_remedy: "To remove them: /kick NAMES. For another group, use another room (/join NAME) or another --history.",
     no_config: "none (defaults)",

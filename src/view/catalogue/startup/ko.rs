@@ -8,6 +8,7 @@ pub const WORDS: Words = Words {
     listed: "lobby 방의 명단 인원",
     lobby_saved: "lobby는 저장된 방이라, 파일의 명단을 저장된 명단에 합칩니다. 규칙과 당첨 기록도 이어집니다.",
     lobby_not_saved: "lobby는 저장하지 않는 방이라, 모두 나가면 당첨 기록이 사라집니다. (저장하려면 /set save yes)",
+    added_from_file: "파일에서 새로 들어온 사람 (전에 뺀 사람도 다시 들어옵니다)",
     not_in_file: "주의: 파일에는 없지만 저장된 명단에 있어 함께 추첨되는 사람",
     not_in_file_remedy: "빼려면 /kick 이름. 다른 모임이라면 다른 방(/join 방이름)이나 다른 --history 를 쓰세요.",
     no_config: "없음 (기본값)",

@@ -11,6 +11,7 @@ pub struct Words {
     pub listed: &'static str,
     pub lobby_saved: &'static str,
     pub lobby_not_saved: &'static str,
+    pub added_from_file: &'static str,
     pub not_in_file: &'static str,
     pub not_in_file_remedy: &'static str,
     pub no_config: &'static str,

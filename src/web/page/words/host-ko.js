@@ -137,7 +137,7 @@ export const korean = {
 	readOtherwise: "다르게 읽기",
 	sheet: "시트",
 	encoding: "인코딩",
-	heading: "제목 행",
+	heading: "머리글 행",
 	everyCell: "모든 칸",
 	joinedColumn: "뒤에 붙일 열",
 	chooseAgain: "파일을 고른 뒤에 내용이나 위치가 바뀌었습니다. 파일을 다시 골라 주세요.",
