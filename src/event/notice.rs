@@ -105,6 +105,8 @@ pub enum Notice {
     Unsealed(u64),
     /// A guest who has won has moved to this listed place.
     WinStaysHint(Name, Name),
+    /// To a guest who was here before these names, which are near theirs, were imported.
+    NowListedHint(Vec<Name>),
     NobodyToRemove,
     /// The room's row in the history cannot be read.
     RoomDamaged,

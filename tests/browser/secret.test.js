@@ -46,7 +46,10 @@ test("a gift exchange stays secret while one phone goes round, and is then revea
 	};
 	await unfold(host, "4명 중 2명이 봉투를 열었습니다");
 	for (const name of ["Ann", "Bob"]) {
+		await press(host, "내 봉투 열기");
+		await see(host, "pobi 님이 선물할 사람");
 		await press(host.locator(".secret"), name);
+		await isClosed(host);
 		assert.ok(await button(host, "내 봉투 열기").isHidden());
 		const { reward, code } = await readEnvelope(host, `${name} 본인입니다. 봉투 열기`);
 		receivers[name] = reward;

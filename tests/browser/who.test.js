@@ -188,3 +188,12 @@ test("a server with no host key does not ask for one", async (site) => {
 	await errorBeside(guest, "내 이름 고치기");
 	assert.ok(await guest.locator(".room summary", { hasText: "방장 키" }).isHidden());
 });
+
+test("a host who is on the pasted list under a fuller name is asked", async (site) => {
+	const host = await site.member("민수");
+	await pasteNames(host, "김민수\n이서연", 2);
+	await see(host, "명단에 비슷한 이름이 있습니다");
+	await button(host, "김민수").first().click();
+	await isCalled(host, "김민수");
+	await waitForPlayers(host, 2);
+});

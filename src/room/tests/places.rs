@@ -221,3 +221,10 @@ fn the_host_is_told_whom_the_start_up_list_put_back() {
     evening.enter("host").unwrap();
     evening.sees("host", &["새로 들어온 사람: Ben |"]);
 }
+
+#[test]
+fn whoever_was_here_before_the_list_is_asked_about_a_near_name() {
+    let mut evening = Evening::of(&["민수"]);
+    evening.types("민수", "/import|이름|김민수|이서연|/end");
+    evening.sees("민수", &["/name 김민수\n"]);
+}

@@ -210,6 +210,7 @@ pub enum Details<'a> {
     Restart { round_lost: bool },
     Person { name: &'a Name },
     Envelope { changed: bool },
+    Near { near: &'a [Name] },
     Envelopes { count: usize, opened: usize },
     Ring(&'a RingChange),
 }

@@ -42,7 +42,6 @@ impl Revealing {
         cx.book.record(drawn);
         cx.undo = Some(Undo::Draw(drawn.id()));
         cx.last = Some(Last::Draw { id: drawn.id(), void: false });
-        advise_host(drawn, cx);
         // A secret draw had its secret replaced when it was sealed.
         if !drawn.purpose().is_secret() {
             cx.secrets.renew();
@@ -50,6 +49,7 @@ impl Revealing {
         for event in self.shown.ending(cx.secrets.commitment()) {
             cx.tell_everyone(event);
         }
+        advise_host(drawn, cx);
         cx.recent.push(self.shown);
     }
 

@@ -5,10 +5,11 @@ use crate::game::Entry;
 use crate::input::Paste;
 use crate::input::additions::Addition;
 use crate::input::table::Reading;
+use crate::room::book::Person;
 use crate::room::commands::rules;
 use crate::room::context::Context;
-use crate::room::list;
 use crate::room::undo::Before;
+use crate::room::{list, places};
 
 pub fn add(mut reading: Reading, paste: Paste, cx: &mut Context) -> Result<(), Fault> {
     list::recognise(&mut reading.people, cx.people());
@@ -36,7 +37,21 @@ pub fn add(mut reading: Reading, paste: Paste, cx: &mut Context) -> Result<(), F
         Paste::Column => cx.tell_host(Event::Added { added, count }),
         Paste::Table => rules::start_saving(cx),
     }
+    ask_earlier_guests(cx);
     Ok(())
+}
+
+/// Whoever entered before the list came, the host too, may be on it under another name.
+fn ask_earlier_guests(cx: &mut Context) {
+    let question = |guest: &Person| {
+        let seat =
+            cx.seats.connection(guest.id).filter(|_| !guest.is_listed() && cx.book.plays(guest))?;
+        Some((seat, places::near(guest.name(), cx))).filter(|(_, near)| !near.is_empty())
+    };
+    let questions: Vec<_> = cx.people().members().into_iter().filter_map(question).collect();
+    for (seat, near) in questions {
+        cx.out.notify(seat, Notice::NowListedHint(near));
+    }
 }
 
 /// Someone on the list whose group or tickets this changes, before and after. It may well be a

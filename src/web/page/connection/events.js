@@ -85,6 +85,7 @@
  * @property {{giver: string, receiver: string}[]} [changes] `ring_changed`, `ring_as_given`
  * @property {string[]} [removed] `ring_changed`, `ring_as_given`
  * @property {boolean} [round_lost] `restart_hint`
+ * @property {string[]} [near] `now_listed_hint`
  * @property {number} [opened] `envelopes_hint`
  * @property {number} [count] `envelopes_hint`
  */

@@ -77,10 +77,6 @@ class EnvelopeActions {
 		);
 	}
 
-	close() {
-		this.#view.close();
-	}
-
 	/** Its code is shown but not kept, since this device is not its owner's. @param {string} name */
 	async #openFor(name) {
 		const { envelope } = await report(this.#room.connection.ask(`/envelope for ${name}`));
@@ -103,9 +99,10 @@ export function secretControls(room, undo) {
 
 	/** @param {string} name */
 	function choose(name) {
-		actions.close();
+		EnvelopeView.closeAll();
 		chosen = name;
 		render();
+		if (name) actions.element.scrollIntoView({ block: "nearest" });
 	}
 
 	function render() {

@@ -7,13 +7,22 @@ import { rewardText, words } from "../words/words.js";
 /** @import { Events } from "../connection/events.js" */
 
 export class EnvelopeView {
+	/** @type {EnvelopeView[]} */
+	static #all = [];
+
 	element = h("div", { class: "stack envelope", role: "status" });
 	#onClose;
 
 	/** @param {() => void} onClose */
 	constructor(onClose) {
 		this.#onClose = onClose;
+		EnvelopeView.#all.push(this);
 		document.addEventListener("visibilitychange", () => this.close());
+	}
+
+	/** Before a device changes hands. */
+	static closeAll() {
+		for (const view of EnvelopeView.#all) view.close();
 	}
 
 	get isOpen() {

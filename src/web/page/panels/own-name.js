@@ -29,14 +29,19 @@ export function ownName(room) {
 		keyFold.hidden = room.isHost || (await fetchInvitation(room.name))?.host_key === false;
 	}
 
-	/** @param {string} wanted */
-	async function rename(wanted) {
-		const reply = wanted === room.me ? {} : await room.connection.ask(`/name ${wanted}`);
-		const near = (reply.error ?? reply.not_listed)?.near ?? [];
+	/** @param {string[]} near */
+	function offer(near) {
 		fill(
 			choices,
 			nearNames(near, (listed) => name.report(rename(listed))),
 		);
+	}
+
+	/** @param {string} wanted */
+	async function rename(wanted) {
+		const reply = wanted === room.me ? {} : await room.connection.ask(`/name ${wanted}`);
+		const near = (reply.error ?? reply.not_listed)?.near ?? [];
+		offer(near);
 		if (!reply.error && near.length === 0) toggle(false);
 		return reply;
 	}
@@ -46,6 +51,11 @@ export function ownName(room) {
 		const reply = await room.connection.ask(`/claim ${text}`);
 		if (!reply.error) toggle(false);
 		return reply;
+	});
+	room.on("notice", ({ id, near = [] }) => {
+		if (id !== "now_listed_hint") return;
+		toggle(true);
+		offer(near);
 	});
 	room.watch(() => {
 		write(opener, room.me);

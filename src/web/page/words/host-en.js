@@ -60,7 +60,7 @@ export const english = {
 	deal: "Deal",
 	secretHint: "Each sees only their own result, you too, until you reveal them all.",
 	/** @param {number} opened @param {number} n */
-	envelopesOpened: (opened, n) => `${opened} of ${n} have opened theirs`,
+	envelopesOpened: (opened, n) => `${opened} of ${n} have opened theirs · Open one for someone`,
 	envelopesHint: "Tap someone who has no device, and pass them this one.",
 	unopened: "Not opened",
 	opened: "Opened",

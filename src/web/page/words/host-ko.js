@@ -51,7 +51,7 @@ export const korean = {
 	rolesExample: "마피아*2, 의사, 시민*",
 	deal: "나눠 주기",
 	secretHint: "공개하기 전까지는 방장도 자기 결과만 볼 수 있습니다.",
-	envelopesOpened: (opened, n) => `${n}명 중 ${opened}명이 봉투를 열었습니다`,
+	envelopesOpened: (opened, n) => `${n}명 중 ${opened}명이 봉투를 열었습니다 · 대신 열어 주기`,
 	envelopesHint: "기기가 없는 사람은 이름을 누른 뒤 이 기기를 건네주세요.",
 	unopened: "아직 안 연 사람",
 	opened: "연 사람",
