@@ -4,14 +4,14 @@ use serde_json::json;
 
 use super::*;
 use crate::program::{column, text};
-use crate::web::get;
-
-/// No wording has these, so wherever one shows, it is the sealed draw that shows.
-const ROLES: [&str; 2] = ["werewolf", "villager"];
 
 #[test]
 #[cfg(unix)]
 fn no_question_export_route_or_log_shows_it() {
+    use crate::web::get;
+    /// No wording has these, so wherever one shows, it is the sealed draw that shows.
+    const ROLES: [&str; 2] = ["werewolf", "villager"];
+
     let home = Home::new();
     let (mut seen, mut code) = (String::new(), String::new());
     for is_first_day in [true, false] {
