@@ -27,6 +27,8 @@ pub enum Situation {
     Idle,
     Pasting,
     SettingUp,
+    /// For its driver, to store something or read a table. The host's next line waits too.
+    Waiting,
     Placing,
     Revealing,
     Crossing,
@@ -46,7 +48,7 @@ impl Audience {
     /// What a bare `/help` lists, most useful first.
     #[rustfmt::skip]
     pub fn most_useful(self) -> &'static [Verb] {
-        use Situation::{Crossing, Idle, Pasting, Placing, Revealing, SettingUp};
+        use Situation::{Crossing, Idle, Pasting, Placing, Revealing, SettingUp, Waiting};
         use Verb::*;
         match self {
             Self::Standalone => &[Color, Lang, Quit],
@@ -55,12 +57,12 @@ impl Audience {
             Self::Screen => &[Who, Winners, Results, Ladder, History, Color, Menu, Quit],
             Self::Member(Idle | Pasting) => &[Who, Mine, Winners, Envelope, Name, Watch, Play, Color, Lang, Quit],
             Self::Member(Revealing) => &[Ladder, Results, Trace, Mine, Who, Color, Quit],
-            Self::Member(SettingUp | Placing | Crossing) => &[Say, Who, Color, Quit],
+            Self::Member(SettingUp | Waiting | Placing | Crossing) => &[Say, Who, Color, Quit],
             Self::Host(Idle) => &[Pick, Open, Teams, Order, Draw, Secret, Bridge, Add, Import, Watch, Set, Winners, Redraw, Undo, Who, Name, Color, Lang, Quit],
             Self::Host(Pasting) => &[End, Cancel, Say],
             Self::Host(Placing) => &[Go, Cancel, Say, Who, Color],
             Self::Host(Revealing) => &[Ladder, Results, Trace, Winners, Say, Color],
-            Self::Host(SettingUp | Crossing) => &[Cancel, Say, Who, Color],
+            Self::Host(SettingUp | Waiting | Crossing) => &[Cancel, Say, Who, Color],
         }
     }
 }

@@ -132,7 +132,7 @@ impl Room {
 
     /// Whether the activity waits for the driver.
     pub fn is_waiting(&self) -> bool {
-        self.activity.current().is_waiting()
+        self.activity.situation() == Situation::Waiting
     }
 
     pub fn is_revealing(&self) -> bool {

@@ -153,11 +153,6 @@ pub trait Behaviour {
         false
     }
 
-    /// Whether it waits for the driver, so that the host's next line should wait too.
-    fn is_waiting(&self) -> bool {
-        false
-    }
-
     fn take_table(&mut self) -> Option<TableToRead> {
         None
     }

@@ -42,11 +42,7 @@ fn undo_edit(cx: &mut Context) -> Result<Activity, Fault> {
 
 impl Behaviour for Voiding {
     fn situation(&self) -> Situation {
-        Situation::SettingUp
-    }
-
-    fn is_waiting(&self) -> bool {
-        true
+        Situation::Waiting
     }
 
     fn stored(&mut self, outcome: &Outcome, cx: &mut Context) -> Next {

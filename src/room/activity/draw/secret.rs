@@ -78,11 +78,7 @@ impl Unsealing {
 
 impl Behaviour for Unsealing {
     fn situation(&self) -> Situation {
-        Situation::SettingUp
-    }
-
-    fn is_waiting(&self) -> bool {
-        true
+        Situation::Waiting
     }
 
     fn stored(&mut self, outcome: &Outcome, cx: &mut Context) -> Next {

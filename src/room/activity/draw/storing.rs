@@ -76,11 +76,7 @@ impl Storing {
 
 impl Behaviour for Storing {
     fn situation(&self) -> Situation {
-        Situation::SettingUp
-    }
-
-    fn is_waiting(&self) -> bool {
-        true
+        Situation::Waiting
     }
 
     fn stored(&mut self, outcome: &Outcome, cx: &mut Context) -> Next {

@@ -83,11 +83,7 @@ impl TableToRead {
 
 impl Behaviour for Reading {
     fn situation(&self) -> Situation {
-        Situation::SettingUp
-    }
-
-    fn is_waiting(&self) -> bool {
-        true
+        Situation::Waiting
     }
 
     /// It is past, so that the driver looks at once.

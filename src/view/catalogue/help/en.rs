@@ -2,7 +2,7 @@
 
 use super::Part;
 use crate::event::Audience;
-use crate::event::Situation::{Crossing, Idle, Pasting, Placing, Revealing, SettingUp};
+use crate::event::Situation::{Crossing, Idle, Pasting, Placing, Revealing, SettingUp, Waiting};
 use crate::input::{Topic, Verb};
 
 pub fn text(part: Part) -> &'static str {
@@ -27,13 +27,13 @@ fn now(audience: Audience) -> &'static str {
         Audience::Menu => "Choose a number. 1 is the room lobby; for your own, all type /join NAME.",
         Audience::Standalone | Audience::Solo => "Separate lists with commas. Rewards can be shortened, as in miss*3,coffee.",
         Audience::Screen => "This connection is a screen, and only watches.",
-        Audience::Member(Idle | Pasting | SettingUp) => "The host draws. Whatever you type is chat.",
+        Audience::Member(Idle | Pasting | SettingUp | Waiting) => "The host draws. Whatever you type is chat.",
         Audience::Member(Placing) => "Type a gap's number to place your rung. Other lines are chat.",
         Audience::Member(Revealing) => "Type your name to reveal your result. Other lines are chat.",
         Audience::Member(Crossing) | Audience::Host(Crossing) => "On your turn, type U (up) or D (down). At other times, lines are chat.",
         Audience::Host(Idle) => "You are the host, and draw with these. Other lines are chat.",
         Audience::Host(Pasting) => "Each line that you type now goes into the list.",
-        Audience::Host(SettingUp) => "Answer the question. Rewards go like coffee,miss*, and the height can be empty.",
+        Audience::Host(SettingUp | Waiting) => "Answer the question. Rewards go like coffee,miss*, and the height can be empty.",
         Audience::Host(Placing) => "Type a gap's number to place your rung, and /go when everyone has.",
         Audience::Host(Revealing) => "Reveal by typing a name, a reward or all.",
     }

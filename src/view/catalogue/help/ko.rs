@@ -2,7 +2,7 @@
 
 use super::Part;
 use crate::event::Audience;
-use crate::event::Situation::{Crossing, Idle, Pasting, Placing, Revealing, SettingUp};
+use crate::event::Situation::{Crossing, Idle, Pasting, Placing, Revealing, SettingUp, Waiting};
 use crate::input::{Topic, Verb};
 
 /// In this order, since some words are part of earlier ones.
@@ -36,13 +36,13 @@ fn now(audience: Audience) -> &'static str {
         Audience::Menu => "번호를 고르세요. 1번은 lobby 방이고, 우리끼리 하려면 모두 /join 방이름",
         Audience::Standalone | Audience::Solo => "목록은 쉼표로 구분합니다. 항목은 꽝*3,커피 처럼 줄여 쓸 수 있습니다.",
         Audience::Screen => "이 연결은 보기만 하는 화면입니다.",
-        Audience::Member(Idle | Pasting | SettingUp) => "추첨은 방장이 합니다. 그냥 입력하면 채팅입니다.",
+        Audience::Member(Idle | Pasting | SettingUp | Waiting) => "추첨은 방장이 합니다. 그냥 입력하면 채팅입니다.",
         Audience::Member(Placing) => "칸의 번호를 입력해 가로줄을 놓으세요. 그 밖에는 채팅입니다.",
         Audience::Member(Revealing) => "내 이름을 입력하면 내 결과가 공개됩니다. 그 밖에는 채팅입니다.",
         Audience::Member(Crossing) | Audience::Host(Crossing) => "내 차례에 U(위) 또는 D(아래)를 입력하세요. 차례가 아닐 때는 채팅입니다.",
         Audience::Host(Idle) => "방장입니다. 아래 명령으로 추첨하세요. 그냥 입력하면 채팅입니다.",
         Audience::Host(Pasting) => "지금 입력하는 줄은 명단에 들어갑니다.",
-        Audience::Host(SettingUp) => "질문에 답하세요. 항목은 커피,꽝* 처럼 쓰고, 높이는 비워 두어도 됩니다.",
+        Audience::Host(SettingUp | Waiting) => "질문에 답하세요. 항목은 커피,꽝* 처럼 쓰고, 높이는 비워 두어도 됩니다.",
         Audience::Host(Placing) => "칸의 번호를 입력해 가로줄을 놓고, 모두 놓으면 /go 로 추첨하세요.",
         Audience::Host(Revealing) => "이름, 결과, all 중 하나를 입력해 공개하세요.",
     }
