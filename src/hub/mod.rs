@@ -43,7 +43,7 @@ use workshop::Workshop;
 
 use crate::config::{Config, Start};
 use crate::history::History;
-use crate::input::{RoomName, Style};
+use crate::input::Style;
 use crate::room::{Dormant, Found, ListMerge};
 
 /// How long a shutdown waits for the last words to be sent.
@@ -93,12 +93,7 @@ impl Hub {
 
     /// `None` unless `--list` met a saved lobby.
     pub fn list_merge(&self) -> Option<ListMerge> {
-        let lobby = self
-            .rooms
-            .all()
-            .into_iter()
-            .find(|live| live.name().key() == RoomName::lobby().key())?;
-        lobby.list_merge()
+        self.rooms.all().into_iter().find(|live| live.name().is_lobby())?.list_merge()
     }
 
     /// Counts a connection against the limits, for as long as the permit lives.

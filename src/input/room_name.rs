@@ -29,6 +29,10 @@ impl RoomName {
         Self("lobby".into())
     }
 
+    pub fn is_lobby(&self) -> bool {
+        self.key() == Self::lobby().key()
+    }
+
     /// Equal for names of the same room.
     pub fn key(&self) -> String {
         text::fold(&self.0)

@@ -76,8 +76,7 @@ impl Opening {
         }
         stored::restore(found, is_first_opening, &mut cx);
 
-        let is_lobby = cx.name.key() == RoomName::lobby().key();
-        if let Some(list) = config.lobby_list.as_ref().filter(|_| is_lobby)
+        if let Some(list) = config.lobby_list.as_ref().filter(|_| cx.name.is_lobby())
             && (is_first_opening || !cx.book.rules().save)
         {
             add_lobby_list(list, &mut cx);

@@ -21,7 +21,7 @@ pub fn survey(history: &History, config: &Config) -> Vec<(Dormant, Option<Found>
     for label in labels {
         let Ok(name) = RoomName::new(&label.name) else { continue };
         let holds_seats = label.inhabited_at.is_some_and(|time| age(time) < config.limits.seat);
-        let takes_list = config.lobby_list.is_some() && name.key() == RoomName::lobby().key();
+        let takes_list = config.lobby_list.is_some() && name.is_lobby();
         let found = if holds_seats || takes_list { load(&name, history).ok() } else { None };
         rooms.push((Dormant::new(name, label.players), found));
     }

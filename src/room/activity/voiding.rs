@@ -31,8 +31,7 @@ impl Voiding {
 
 fn undo_edit(cx: &mut Context) -> Result<Activity, Fault> {
     let Some(Undo::Edit(before)) = cx.undo.take() else {
-        let secret = cx.book.secret().map(|sealed| sealed.listing().id);
-        return Err(secret.map_or(Fault::NothingToUndo, Fault::OnlyTheSecretToUndo));
+        return Err(cx.book.secret_id().map_or(Fault::NothingToUndo, Fault::OnlyTheSecretToUndo));
     };
     let what = before.restore(cx);
     cx.tell_everyone(Event::Undone { what, draws: Vec::new() });

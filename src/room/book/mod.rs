@@ -94,6 +94,10 @@ impl Book {
         self.secret.as_ref()
     }
 
+    pub fn secret_id(&self) -> Option<u64> {
+        self.secret().map(|sealed| sealed.receipt().id)
+    }
+
     pub fn secret_mut(&mut self) -> &mut Option<Sealed> {
         self.changes += 1;
         &mut self.secret

@@ -10,7 +10,10 @@ use crate::room::ids::{PersonId, SeatId, Viewer};
 use crate::text;
 
 pub fn ensure_no_secret(cx: &Context) -> Result<(), Fault> {
-    cx.book.secret().map_or(Ok(()), |sealed| Err(Fault::SecretPending(sealed.listing().id)))
+    match cx.book.secret_id() {
+        Some(id) => Err(Fault::SecretPending(id)),
+        None => Ok(()),
+    }
 }
 
 pub fn list(cx: &Context) -> Result<Event, Fault> {

@@ -94,7 +94,7 @@ pub fn run(
         }
     }
     // An `/undo` that is meant for this step must not void a secret draw, which makes it public.
-    if is_beyond_undo && let Some(secret) = cx.book.secret().map(|sealed| sealed.listing().id) {
+    if is_beyond_undo && let Some(secret) = cx.book.secret_id() {
         cx.undo.take_if(|undo| matches!(undo, Undo::Draw(id) if *id == secret));
     }
     Ok(None)

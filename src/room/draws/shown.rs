@@ -32,6 +32,13 @@ pub enum Telling {
     Unsealed(Option<RingChange>),
 }
 
+impl Telling {
+    /// Whether the host reveals it name by name.
+    pub fn is_staged(&self) -> bool {
+        !matches!(self, Self::AtOnce { .. })
+    }
+}
+
 #[derive(Debug)]
 pub struct Shown {
     drawn: Drawn,
@@ -255,7 +262,7 @@ impl Shown {
 
     /// A line for each player, unless it is a one-line draw or they are a crowd.
     fn results_of(&self, columns: &[usize], cause: Cause) -> Reveal {
-        let is_one_line = matches!(self.telling, Telling::AtOnce { .. }) && cause == Cause::Host;
+        let is_one_line = !self.telling.is_staged() && cause == Cause::Host;
         let is_crowd = self.revealed.len() > BIG_ROOM && columns.len() > 1;
         let form = if is_one_line || is_crowd { Reveal::summary } else { Reveal::lines };
         self.labelled(form(self.draw(), self.picture.clone(), columns, cause))

@@ -89,7 +89,7 @@ pub fn restore(found: Found, follows_a_stop: bool, cx: &mut Context) {
         cx.recent.push(Shown::over(drawn));
     }
     let latest = cx.recent.latest().map(|shown| shown.drawn().id());
-    if let Some(id) = cx.book.secret().map(|it| it.listing().id).filter(|&id| Some(id) > latest) {
+    if let Some(id) = cx.book.secret_id().filter(|&id| Some(id) > latest) {
         cx.last = Some(Last::Sealed { id });
     }
 }

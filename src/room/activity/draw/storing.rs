@@ -26,7 +26,7 @@ impl Storing {
     pub fn begin(proposal: Proposal, telling: Telling, cx: &mut Context) -> Activity {
         let (participants, tickets) =
             (Arc::clone(&proposal.participants), proposal.total_tickets());
-        let is_staged = !matches!(telling, Telling::AtOnce { .. });
+        let is_staged = telling.is_staged();
         let has_terms = !matches!(proposal.method, Method::Secret);
         let plan = proposal.into_plan(cx);
         let players = participants.people().iter().filter_map(|&id| cx.people().get(id));
@@ -60,7 +60,7 @@ impl Storing {
         {
             cx.notify_everyone(Notice::TicketsCount(total));
         }
-        let asks_host = !matches!(self.telling, Telling::AtOnce { .. }) && !self.has_lost_its_host;
+        let asks_host = self.telling.is_staged() && !self.has_lost_its_host;
         Revealing::begin(Shown::new(drawn, self.telling.clone()), asks_host, cx)
     }
 
@@ -88,11 +88,13 @@ impl Behaviour for Storing {
                 self.tell_opening(cx);
                 Some(super::secret::seal(sealed.clone(), cx))
             }
-            Outcome::Refused(fault) => {
-                cx.tell_host(Event::Error(fault.clone()));
-                Some(Activity::idle())
-            }
-            _ => self.fail(outcome.trouble().unwrap_or(StorageTrouble::Disk), cx),
+            other => match other.fault() {
+                Fault::StorageFailed(trouble) => self.fail(trouble, cx),
+                refusal => {
+                    cx.tell_host(Event::Error(refusal));
+                    Some(Activity::idle())
+                }
+            },
         }
     }
 
