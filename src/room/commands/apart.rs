@@ -13,29 +13,30 @@ pub fn list(cx: &Context) -> Event {
     Event::Apart(cx.book.pairings().apart.iter().map(names).collect())
 }
 
-/// `None` clears every set.
-pub fn add(whom: Option<&Whom>, cx: &mut Context) -> Result<(), Fault> {
-    let mut sets = Vec::new();
-    if let Some(whom) = whom {
-        let set = set_of(whom, cx.people())?;
-        sets = cx.book.pairings().apart.clone();
-        sets.retain(|older| !older.iter().all(|person| set.contains(person)));
-        if sets.len() >= Seating::MOST_APART_SETS {
-            return Err(Fault::TooManyForRules);
-        }
-        set.iter().for_each(|&person| cx.book.people_mut().remember(person));
-        sets.push(set);
+pub fn add(whom: &Whom, cx: &mut Context) -> Result<(), Fault> {
+    let set = set_of(whom, cx.people())?;
+    let mut sets = cx.book.pairings().apart.clone();
+    sets.retain(|older| !older.iter().all(|person| set.contains(person)));
+    if sets.len() >= Seating::MOST_APART_SETS {
+        return Err(Fault::TooManyForRules);
     }
+    set.iter().for_each(|&person| cx.book.people_mut().remember(person));
+    sets.push(set);
+    replace(sets, cx);
+    rules::start_saving(cx);
+    cx.tell_host(list(cx));
+    cx.notify_host(Notice::ApartHint);
+    Ok(())
+}
+
+pub fn clear(cx: &mut Context) {
+    replace(Vec::new(), cx);
+    cx.tell_host(list(cx));
+}
+
+fn replace(sets: Vec<Set>, cx: &mut Context) {
     let before = std::mem::replace(&mut cx.book.pairings_mut().apart, sets);
     cx.can_undo(Before::Apart(before));
-    if whom.is_some() {
-        rules::start_saving(cx);
-    }
-    cx.tell_host(list(cx));
-    if whom.is_some() {
-        cx.notify_host(Notice::ApartHint);
-    }
-    Ok(())
 }
 
 fn set_of(whom: &Whom, people: &People) -> Result<Set, Fault> {

@@ -148,7 +148,8 @@ fn edit(edit: Edit, who: &Viewer, cx: &mut Context) -> Result<(), Fault> {
         Edit::Add(names) => Adding::at_once(&names, cx)?,
         Edit::AddAll => Adding::everyone_here(cx)?,
         Edit::Prizes(lines) => prizes::set(lines, cx),
-        Edit::Apart(whom) => apart::add(whom.as_ref(), cx)?,
+        Edit::Apart(Some(whom)) => apart::add(&whom, cx)?,
+        Edit::Apart(None) => apart::clear(cx),
     }
     Ok(())
 }
