@@ -66,7 +66,7 @@ pub fn read(line: &Line, name_limit: usize, most: usize) -> Result<Vec<Addition>
 
 /// The two numbers of a lone `1-100`, or of `A1..A5` or `1번~30번`. Each of those is one name,
 /// although it may have been meant as a range.
-pub fn dashed_range(line: &Line) -> Option<(usize, usize)> {
+pub fn doubtful_range(line: &Line) -> Option<(usize, usize)> {
     let typed = text::keyword(&line.text());
     let dashed = typed
         .split_once('-')
@@ -179,7 +179,7 @@ mod tests {
 
     #[test]
     fn only_a_rising_pair_of_numbers_looks_like_a_range() {
-        let dashed = |typed| dashed_range(&Line::new(typed));
+        let dashed = |typed| doubtful_range(&Line::new(typed));
         assert_eq!(
             ["1-100", "3-2", "1-5,2-6", "a-1"].map(dashed),
             [Some((1, 100)), None, None, None]

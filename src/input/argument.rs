@@ -32,6 +32,11 @@ impl Argument {
         if self.line.is_empty() { Ok(None) } else { read(self).map(Some) }
     }
 
+    /// Whether it is just this word, in any case or width.
+    pub fn is(&self, word: &str) -> bool {
+        Syntax::Lenient.is_word(&self.line, word)
+    }
+
     pub fn line(&self) -> Read<Line> {
         if self.line.is_empty() { Err(self.misuse()) } else { Ok(self.line.clone()) }
     }
@@ -51,7 +56,7 @@ impl Argument {
     }
 
     pub fn whom(&self) -> Read<Whom> {
-        if Syntax::Lenient.is_word(&self.line, "all") {
+        if self.is("all") {
             return Ok(Whom::All);
         }
         // What is no list may still be a name, such as one with a lone quote.

@@ -4,8 +4,8 @@ use super::argument::Argument;
 use super::table::Columns;
 use super::{
     Action, BadInput, Beginning, Command, Edit, HelpAbout, Import, Line, Lock, Lookup, Question,
-    QuickDraw, ResumeCode, RewardList, Role, RoomName, Rule, SecretDraw, Setting, Syntax, Teams,
-    Undoing, Verb, WhoseEnvelope, Width, answer, list, number,
+    QuickDraw, ResumeCode, RewardList, Role, RoomName, Rule, SecretDraw, Setting, Teams, Undoing,
+    Verb, WhoseEnvelope, Width, answer, list, number,
 };
 use crate::game::{BridgeLength, spells_blank};
 use crate::text;
@@ -36,7 +36,7 @@ pub fn teams(argument: &Argument) -> Result<Command, BadInput> {
 pub fn apart(argument: &Argument) -> Result<Command, BadInput> {
     Ok(match argument.optional(Argument::line)? {
         None => Question::Apart.into(),
-        Some(none) if Syntax::Lenient.is_word(&none, "none") => Edit::Apart(None).into(),
+        Some(_) if argument.is("none") => Edit::Apart(None).into(),
         Some(_) => Edit::Apart(Some(argument.whom()?)).into(),
     })
 }
@@ -53,9 +53,10 @@ pub fn secret(argument: &Argument) -> Result<Command, BadInput> {
 }
 
 pub fn reveal(argument: &Argument) -> Result<Command, BadInput> {
-    match argument.optional(Argument::line)? {
-        Some(line) if !Syntax::Lenient.is_word(&line, "all") => Err(argument.misuse()),
-        all => Ok(Beginning::Reveal { is_at_once: all.is_some() }.into()),
+    if argument.is("all") {
+        Ok(Beginning::Reveal { is_at_once: true }.into())
+    } else {
+        argument.none(Beginning::Reveal { is_at_once: false })
     }
 }
 
@@ -92,7 +93,7 @@ pub fn lock(argument: &Argument) -> Result<Command, BadInput> {
 
 pub fn add(argument: &Argument) -> Result<Command, BadInput> {
     Ok(match argument.optional(Argument::line)? {
-        Some(all) if Syntax::Lenient.is_word(&all, "all") => Edit::AddAll.into(),
+        Some(_) if argument.is("all") => Edit::AddAll.into(),
         Some(names) => Edit::Add(names).into(),
         None => Beginning::Column.into(),
     })
@@ -110,7 +111,7 @@ pub fn import(argument: &Argument) -> Result<Command, BadInput> {
 pub fn prizes(argument: &Argument) -> Result<Command, BadInput> {
     Ok(match argument.optional(Argument::line)? {
         None => Question::Prizes.into(),
-        Some(none) if Syntax::Lenient.is_word(&none, "none") => Edit::Prizes(Vec::new()).into(),
+        Some(_) if argument.is("none") => Edit::Prizes(Vec::new()).into(),
         Some(list) => Edit::Prizes(RewardList::prizes(&list)?.ok_or(argument.misuse())?).into(),
     })
 }
@@ -153,7 +154,7 @@ pub fn receipt(argument: &Argument) -> Result<Command, BadInput> {
 pub fn undo(argument: &Argument) -> Result<Command, BadInput> {
     let undoing = match argument.optional(Argument::line)? {
         None => Undoing::Latest,
-        Some(all) if Syntax::Lenient.is_word(&all, "all") => Undoing::AllWins,
+        Some(_) if argument.is("all") => Undoing::AllWins,
         Some(_) => Undoing::Draw(argument.number()? as u64),
     };
     Ok(Beginning::Undo(undoing).into())

@@ -49,6 +49,7 @@ pub use job::{Done, Errand, Job, MadeDraw, Outcome, Save, Voiding};
 pub use opening::{Dormant, ListMerge, Opening};
 pub use outbox::Effect;
 pub use seats::Hold;
+pub use stored::format::StoredBook;
 pub use stored::{Found, SavedRoom};
 
 use crate::config::Config;

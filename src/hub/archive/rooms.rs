@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use crate::config::Config;
 use crate::history::{History, HistoryError, RoomRow};
 use crate::input::RoomName;
-use crate::room::{Dormant, Found, Save, SavedRoom};
+use crate::room::{Dormant, Found, Save, SavedRoom, StoredBook};
 
 /// Every saved room. One is read only if it must open at once: because it holds seats that may be
 /// resumed, or is the lobby of `--list`.
@@ -30,18 +30,25 @@ pub fn survey(history: &History, config: &Config) -> Vec<(Dormant, Option<Found>
 
 pub fn load(name: &RoomName, history: &History) -> Result<Found, HistoryError> {
     let Some(row) = history.room(name.as_str())? else { return Ok(Found::Nothing) };
-    let mut room = match read(row) {
-        Ok(room) => room,
+    let (row, book) = match read(row) {
+        Ok(read) => read,
         Err(error) => {
             tracing::warn!(room = ?name.as_str(), %error, "cannot read a saved room");
             return Ok(Found::Damaged);
         }
     };
-    if let Some(id) = room.hidden_draw {
-        room.latest_draw = history.record(id, name.as_str())?;
-        room.hidden_draw = history.is_hidden(id).then_some(id);
-    }
-    Ok(Found::Room(Box::new(room)))
+    let latest_draw = match row.latest_draw {
+        Some(id) => history.record(id, name.as_str())?,
+        None => None,
+    };
+    Ok(Found::Room(Box::new(SavedRoom {
+        revision: row.revision,
+        book,
+        seats: serde_json::from_str(&row.seats).unwrap_or_default(),
+        latest_draw,
+        hidden_draw: row.latest_draw.filter(|&id| history.is_hidden(id)),
+        age: age(row.stored_at),
+    })))
 }
 
 pub fn row(name: &RoomName, save: &Save) -> Result<RoomRow, HistoryError> {
@@ -57,17 +64,10 @@ pub fn row(name: &RoomName, save: &Save) -> Result<RoomRow, HistoryError> {
     })
 }
 
-/// Its latest draw counts as hidden until that has been looked up.
-fn read(row: rusqlite::Result<RoomRow>) -> Result<SavedRoom, Box<dyn Error>> {
+fn read(row: rusqlite::Result<RoomRow>) -> Result<(RoomRow, StoredBook), Box<dyn Error>> {
     let row = row?;
-    Ok(SavedRoom {
-        revision: row.revision,
-        book: serde_json::from_str(row.book.as_deref().unwrap_or_default())?,
-        seats: serde_json::from_str(&row.seats).unwrap_or_default(),
-        latest_draw: None,
-        hidden_draw: row.latest_draw,
-        age: age(row.stored_at),
-    })
+    let book = serde_json::from_str(row.book.as_deref().unwrap_or_default())?;
+    Ok((row, book))
 }
 
 /// A clock that was put back says nothing of how long the server was stopped.

@@ -31,7 +31,7 @@ impl Adding {
         let before = add(names, cx)?;
         confirm(list::newcomers(&before), cx);
         cx.can_undo(Before::Addition(before));
-        if let Some((first, last)) = additions::dashed_range(names) {
+        if let Some((first, last)) = additions::doubtful_range(names) {
             cx.tell_host(Event::Notice(Notice::RangeHint(first, last)));
         }
         Ok(())
