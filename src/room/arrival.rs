@@ -5,7 +5,7 @@ use std::net::IpAddr;
 use super::activity::Activity;
 use super::admission::{self, Admission, Entrant};
 use super::book::Person;
-use super::commands::{envelopes, prizes, rules};
+use super::commands::{prizes, reminders, rules};
 use super::context::Context;
 use super::draws::Sealed;
 use super::ids::{PersonId, SeatId, Viewer};
@@ -22,7 +22,7 @@ pub fn enter(entrant: &Entrant, activity: &Activity, cx: &mut Context) -> Result
         welcome(&viewer, cx.screens.code(), cx.host_name(), cx);
         tell_of_restart(&viewer, cx);
         replay(&viewer, activity, cx);
-        envelopes::greet(&viewer, cx);
+        reminders::greet(&viewer, cx);
         return Ok(viewer);
     };
     let admission = admission::decide(name, entrant, cx)?;
@@ -45,7 +45,7 @@ pub fn enter(entrant: &Entrant, activity: &Activity, cx: &mut Context) -> Result
         cx.appoint(Some(me.id));
         cx.host.set_owed(None);
     }
-    envelopes::greet(&viewer, cx);
+    reminders::greet(&viewer, cx);
     Ok(viewer)
 }
 
@@ -66,7 +66,7 @@ pub fn resume(
     }
     // A phone may have been deaf long before its connection was seen to drop.
     replay(&viewer, activity, cx);
-    envelopes::greet(&viewer, cx);
+    reminders::greet(&viewer, cx);
     Ok(viewer)
 }
 

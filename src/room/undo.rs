@@ -1,7 +1,7 @@
 //! The one step that `/undo` would take back.
 
 use super::book::{Ledger, Person, Prizes, Set};
-use super::commands::{envelopes, rules};
+use super::commands::{ring, rules};
 use super::context::Context;
 use super::ids::PersonId;
 use crate::event::Undone;
@@ -44,7 +44,7 @@ impl Before {
         match self {
             Self::Removal { people, from_ring } => {
                 people.iter().for_each(|person| bring_back(person, cx));
-                envelopes::put_back_in_ring(&from_ring, cx);
+                ring::put_back(&from_ring, cx);
                 Undone::Removal
             }
             Self::Addition(people) => {

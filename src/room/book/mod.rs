@@ -103,6 +103,12 @@ impl Book {
         &mut self.secret
     }
 
+    pub fn edit_secret(&mut self, edit: impl FnOnce(&mut Sealed)) {
+        if let Some(sealed) = self.secret_mut() {
+            edit(sealed);
+        }
+    }
+
     /// The version stays, as for [`Book::record`].
     pub fn seal(&mut self, sealed: Sealed) {
         self.secret = Some(sealed);

@@ -6,8 +6,10 @@ pub mod locking;
 pub mod people;
 pub mod prizes;
 mod questions;
+pub mod reminders;
 mod removal;
 mod renaming;
+pub mod ring;
 pub mod rules;
 mod whom;
 mod winners;
@@ -48,7 +50,7 @@ pub fn run(
             cx.out.tell(who.seat, answer);
             // These are of earlier draws, and could be taken for the secret one's.
             if is_about_results && let Some(me) = &who.person {
-                envelopes::remind(me.id, cx);
+                reminders::remind(me.id, cx);
             }
         }
         Action::Begin(beginning) => {

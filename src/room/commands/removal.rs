@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{envelopes, whom};
+use super::{envelopes, ring, whom};
 use crate::event::{Fault, Few, Notice, Parting};
 use crate::game::Name;
 use crate::input::Whom;
@@ -14,7 +14,7 @@ use crate::room::undo::Before;
 use crate::text;
 
 pub fn kick(whom: &Whom, cx: &mut Context) -> Result<(), Fault> {
-    let ids = resolve(whom, envelopes::is_in_ring, |member| !member.has_seat(), cx)?;
+    let ids = resolve(whom, ring::has, |member| !member.has_seat(), cx)?;
     if ids.iter().any(|&id| Some(id) == cx.host.id()) {
         return Err(Fault::KickSelf);
     }
@@ -44,7 +44,7 @@ pub fn kick(whom: &Whom, cx: &mut Context) -> Result<(), Fault> {
     } else if !listed.is_empty() {
         cx.notify_host(Notice::OffTheListHint(Few::of(listed.into_iter(), Few::SHOWN)));
     }
-    let from_ring = envelopes::take_out_of_ring(&ids, cx);
+    let from_ring = ring::take_out(&ids, cx);
     cx.can_undo(Before::Removal { people, from_ring });
     Ok(())
 }

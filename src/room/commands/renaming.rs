@@ -1,8 +1,8 @@
 //! `/name` in a room. It can change what someone is called or where they sit, and never who has
 //! what.
 
-use super::envelopes;
 use super::people::announce_status;
+use super::reminders;
 use crate::event::{Event, Fault, Notice};
 use crate::game::Name;
 use crate::room::book::Person;
@@ -78,7 +78,7 @@ pub fn rename(who: &Viewer, name: &Name, cx: &mut Context) -> Result<(), Fault> 
     announce_status(cx);
     arrival::warn_if_not_listed(&after, who.seat, cx);
     if after.id != me.id {
-        envelopes::greet(who, cx);
+        reminders::greet(who, cx);
     }
     if let Some(listed) = after.other_name().filter(|_| !cx.is_host(who)) {
         cx.notify_host(Notice::OtherNameHint(after.name().clone(), listed.clone()));

@@ -5,6 +5,7 @@
 //! [`Sealed`] until then.
 
 mod drawn;
+mod envelope;
 mod news;
 mod participants;
 mod purpose;
@@ -14,10 +15,11 @@ mod secrets;
 mod shown;
 
 pub use drawn::{Drawn, Share};
+pub use envelope::{Envelope, Opened, Proof};
 pub use news::{Edition, News};
 pub use participants::Participants;
 pub use purpose::{Purpose, WinId};
 pub use recent::Recent;
-pub use sealed::{Envelope, Opened, Sealed, SealedReceipt, Unsealed};
+pub use sealed::{Sealed, SealedReceipt, Unsealed};
 pub use secrets::Secrets;
 pub use shown::{Shown, Telling};

@@ -5,12 +5,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use jiff::Timestamp;
-
-use super::{Drawn, Participants, Purpose};
+use super::{Drawn, Envelope, Participants, Purpose};
 use crate::event::{Event, Gift, RingChange, SecretListing};
 use crate::game::{Commitment, Reward};
-use crate::input::{CodeDigest, EnvelopeCode};
+use crate::input::EnvelopeCode;
 use crate::room::ids::PersonId;
 
 #[derive(Clone, Debug)]
@@ -28,24 +26,6 @@ pub struct Sealed {
 pub struct SealedReceipt {
     pub id: u64,
     pub json: Arc<str>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Envelope {
-    /// `None` while it is sealed.
-    pub opened: Option<Opened>,
-    pub openings: u32,
-    /// The ring has changed since it was last looked into.
-    pub is_stale: bool,
-}
-
-/// Who may look into an envelope again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Opened {
-    pub at: Timestamp,
-    pub code: CodeDigest,
-    /// The resume code of the seat that needs no code.
-    pub seat: Option<CodeDigest>,
 }
 
 /// What is in an envelope.
@@ -101,8 +81,9 @@ impl Sealed {
     }
 
     pub fn is_code_of(&self, person: PersonId, typed: &str) -> bool {
-        let opened = self.envelope(person).and_then(|envelope| envelope.opened);
-        opened.zip(EnvelopeCode::parse(typed)).is_some_and(|(it, typed)| it.code == typed.digest())
+        self.envelope(person)
+            .zip(EnvelopeCode::parse(typed))
+            .is_some_and(|(it, code)| it.has_code(code))
     }
 
     pub fn set_envelope(&mut self, person: PersonId, envelope: Envelope) {

@@ -9,7 +9,7 @@ use crate::game::{Lineup, Reward, Seating, Shape};
 use crate::input::{SecretDraw, Verb};
 use crate::room::activity::{Activity, Behaviour, Next};
 use crate::room::book::Pairings;
-use crate::room::commands::{envelopes, rules};
+use crate::room::commands::{envelopes, reminders, rules};
 use crate::room::context::Context;
 use crate::room::draws::{Participants, Purpose, Sealed, Shown, Telling};
 use crate::room::job::{Done, Errand, Outcome};
@@ -56,8 +56,8 @@ pub fn seal(sealed: Sealed, cx: &mut Context) -> Activity {
     cx.book.seal(sealed);
     cx.undo = Some(Undo::Draw(id));
     cx.last = Some(Last::Sealed { id });
-    envelopes::remind_holders(cx);
-    envelopes::tell_progress(cx);
+    reminders::remind_holders(cx);
+    reminders::tell_progress(cx);
     cx.notify_host(Notice::RevealHint(id));
     Activity::idle()
 }
