@@ -31,15 +31,27 @@ pub fn run(
     activity: &mut Activity,
     cx: &mut Context,
 ) -> Result<Next, Fault> {
-    let is_beyond_undo = matches!(
-        action,
-        Action::Edit(Edit::Mark(..))
-            | Action::Free(_)
-            | Action::HandOver(_)
-            | Action::Lock(_)
-            | Action::Set(_)
-            | Action::OpenEnvelope(WhoseEnvelope::For(_))
-    );
+    let is_a_step = cx.is_host(who) && is_a_step(&action);
+    let next = carry_out(action, who, style, activity, cx)?;
+    // An `/undo` that is meant for this step must not void a secret draw, which makes it public.
+    if is_a_step && let Some(secret) = cx.book.secret_id() {
+        cx.undo.take_if(|undo| matches!(undo, Undo::Draw(id) if *id == secret));
+    }
+    Ok(next)
+}
+
+/// Whether a host might expect `/undo` to take it back. A new command counts unless it is named here.
+fn is_a_step(action: &Action) -> bool {
+    !matches!(action, Action::Ask(_) | Action::Say(_) | Action::OpenEnvelope(WhoseEnvelope::Own(_)))
+}
+
+fn carry_out(
+    action: Action,
+    who: &Viewer,
+    style: Style,
+    activity: &mut Activity,
+    cx: &mut Context,
+) -> Result<Next, Fault> {
     match action {
         Action::Ask(question) => {
             if question == (Question::Winners { is_quiet: false }) && cx.is_host(who) {
@@ -94,10 +106,6 @@ pub fn run(
             }
             rules::set(rule, cx);
         }
-    }
-    // An `/undo` that is meant for this step must not void a secret draw, which makes it public.
-    if is_beyond_undo && let Some(secret) = cx.book.secret_id() {
-        cx.undo.take_if(|undo| matches!(undo, Undo::Draw(id) if *id == secret));
     }
     Ok(None)
 }

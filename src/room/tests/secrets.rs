@@ -231,11 +231,23 @@ fn an_envelope_stays_shut_if_another_server_has_changed_the_room() {
 
 #[test]
 fn an_undo_that_is_meant_for_another_step_leaves_the_secret_alone() {
-    for slip in ["/watch a", "/lock", "/set chat no", "/free a"] {
+    let to_others = ["/watch a", "/lock", "/set chat no", "/free a"];
+    for slip in
+        to_others.into_iter().chain(["/watch", "/name boss", "/start|/cancel", "/import|/cancel"])
+    {
         let mut evening = exchange();
         evening.types("host", slip);
         assert_eq!(evening.code_of("host", "/undo"), Err("nothing_to_undo"), "{slip}");
     }
+}
+
+#[test]
+fn looking_and_a_guests_steps_leave_the_secret_to_a_bare_undo() {
+    let mut evening = exchange();
+    evening.types("host", "/who|/envelope|/say oops");
+    evening.types("a", "/watch");
+    evening.types("host", "/undo");
+    assert_eq!(evening.code_of("host", "/secret"), Err("no_secret"));
 }
 
 #[test]
