@@ -120,7 +120,7 @@ fn example(verb: Verb) -> &'static str {
         Verb::Winners => "/winners lists each prize, and who has won more than once.",
         Verb::Mine => "/mine lists your wins, and your results in the last ten draws.",
         Verb::Prizes => "/prizes Mug*10,TV sets them, in the order of drawing and with no miss.\n/prizes shows what is left, and /prizes none clears the list.",
-        Verb::Redraw => "/redraw Mina draws Mina's latest prize among those who have not won.",
+        Verb::Redraw => "/redraw Mina draws Mina's latest prize again, without that draw's winners.",
         Verb::Undo => "/undo takes back the last draw, removal, addition, prize list or reset.\n/undo 3 voids draw 3, and /undo all ends a rehearsal by voiding every win.",
         Verb::Reset => "After /reset everyone can win again. /history stays as it is.",
         Verb::Set => "/set repeat no leaves winners out, and notlast only the latest ones.\n/set save yes stores the list and the winners, and no deletes them.\n/set chat no lets only the host chat.\n/set title TEXT gives the pages up to 60 characters, and none clears it.",
