@@ -10,7 +10,7 @@ import { enter, waitForPlayers } from "./actions.js";
 import { Link } from "./link.js";
 import { LOOPBACK, PATIENCE_MS, Server, lineReader } from "./server.js";
 
-export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
+const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
 export const PROJECTOR = { viewport: { width: 1280, height: 720 }, hasTouch: false };
 export const MOVING = { reducedMotion: "no-preference" };
 
@@ -18,7 +18,7 @@ const BUNDLE = join(import.meta.dirname, "../../../src/web/bundle");
 /** What a browser logs by itself when a link is cut, or a list is refused. */
 const NETWORK_NOISE = /^WebSocket connection to|^Failed to load resource: (net::|.* 4(00|13|22) )/;
 
-export function launchBrowser() {
+function launchBrowser() {
 	const folders = process.env.PATH.split(delimiter);
 	const executablePath = folders.map((folder) => join(folder, "chromium")).find(existsSync);
 	assert.ok(executablePath, "these tests need `chromium` on the PATH");

@@ -66,34 +66,6 @@ export function legible(page, selector, leastPixels = 14) {
 	}, leastPixels);
 }
 
-/** Every text that is legible on some page of a projector's list, as the pages turn by themselves. */
-export async function readAllPages(page, list, selector) {
-	const number = page.locator(`${list} header span`);
-	const pages = Number((await number.textContent()).split("/")[1] ?? 1);
-	const read = new Map();
-	for (;;) {
-		const current = await number.textContent();
-		const texts = await legible(page, `${list} ${selector}`);
-		if (current === (await number.textContent())) read.set(current, texts);
-		if (read.size === pages) return [...read.values()].flat();
-		await number.filter({ hasNotText: current }).waitFor();
-	}
-}
-
-/** Starts a record of each headline, and gives a function that reads it. */
-export async function recordHeadlines(page) {
-	await page.evaluate(() => {
-		const box = document.querySelector(".stage .headline");
-		window.headlines = [];
-		const note = (changes) =>
-			changes.forEach(({ addedNodes }) =>
-				addedNodes.forEach((it) => window.headlines.push(it.textContent.trim())),
-			);
-		new MutationObserver(note).observe(box, { childList: true });
-	});
-	return () => page.evaluate(() => window.headlines);
-}
-
 /** Starts a record of the lines that a page sends from its next connection on. */
 export function recordLines(page) {
 	const lines = [];

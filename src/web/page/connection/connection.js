@@ -6,7 +6,7 @@ import { language, words } from "../words/words.js";
 import { looksLikeCommand } from "./lines.js";
 import { onWaking } from "./waking.js";
 
-/** @import { AnyEvent, Events, Reply } from "./events.js" */
+/** @import { Events, Reply } from "./events.js" */
 
 const HEARTBEAT_MS = 20_000;
 /** A server that owes an answer and is silent for this long counts as lost. */
@@ -16,7 +16,6 @@ const WAKING_PATIENCE_MS = 3000;
 const FIRST_RETRY_MS = 400;
 const LAST_RETRY_MS = 5000;
 const MOST_WAITING = 64;
-const EVERY = "*";
 
 /**
  * The page's own answer to a line that it will not send.
@@ -72,16 +71,6 @@ export class Connection extends Watchable {
 	 */
 	on(type, listener) {
 		this.#listeners.addEventListener(type, (it) =>
-			listener(/** @type {CustomEvent} */ (it).detail),
-		);
-	}
-
-	/**
-	 * Hears each event of the server, after the listeners of its type.
-	 * @param {(event: AnyEvent) => unknown} listener
-	 */
-	onEvery(listener) {
-		this.#listeners.addEventListener(EVERY, (it) =>
 			listener(/** @type {CustomEvent} */ (it).detail),
 		);
 	}
@@ -144,7 +133,6 @@ export class Connection extends Watchable {
 		if (this.#waiting.length > 0) this.#expectAnswer();
 		else clearTimeout(this.#watchdog);
 		this.#emit(event.type, event);
-		this.#emit(EVERY, event);
 	}
 
 	#finishAnswer() {
@@ -156,7 +144,7 @@ export class Connection extends Watchable {
 		this.#setTrouble("");
 	}
 
-	/** @param {keyof Events | typeof EVERY} type @param {object} detail */
+	/** @param {keyof Events} type @param {object} detail */
 	#emit(type, detail) {
 		this.#listeners.dispatchEvent(new CustomEvent(type, { detail }));
 	}

@@ -150,9 +150,6 @@
  * @property {{success: boolean, attempts: number, name?: string | null}} bridge_result
  */
 
-/**
- * @typedef {{[Type in keyof Events]: Events[Type] & {type: Type}}[keyof Events]} AnyEvent
- * @typedef {Partial<Events>} Reply The last event of each type that came while a line was answered.
- */
+/** @typedef {Partial<Events>} Reply The last event of each type in the answer to a line. */
 
 export {};

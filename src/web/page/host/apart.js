@@ -1,6 +1,5 @@
 // The sets of people who never share a team, and never give to each other.
 
-import { whenChanged } from "../state/watchable.js";
 import { button } from "../ui/buttons.js";
 import { fill, fold, h, hint, write } from "../ui/dom.js";
 import { Field } from "../ui/field.js";
@@ -39,6 +38,6 @@ export function apartPanel(room, undo) {
 	room.on("welcome", refresh);
 	room.on("undone", refresh);
 	room.on("renamed", refresh);
-	room.watch(whenChanged(() => [room.isHost], refresh));
+	room.watchFor(() => [room.isHost], refresh);
 	return element;
 }

@@ -1,6 +1,5 @@
 // The host's card for starting something: one tile for each kind, and only that kind's fields.
 
-import { whenChanged } from "../state/watchable.js";
 import { Choice, button } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
 import { report } from "../ui/messages.js";
@@ -62,11 +61,9 @@ export function drawPanel(show, undo) {
 		cancel.textContent = room.phase === "bridge" ? words.endGame : words.cancel;
 		element.hidden = !room.isHost || show.isBusy || room.phase === "reveal";
 	});
-	room.watch(
-		whenChanged(
-			() => [!room.upNext?.reward],
-			() => room.upNext?.reward && choose("prize"),
-		),
+	room.watchFor(
+		() => [!room.upNext?.reward],
+		() => room.upNext?.reward && choose("prize"),
 	);
 	choose("coffee");
 	return element;

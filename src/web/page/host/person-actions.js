@@ -1,7 +1,6 @@
 // What the host may do about one person.
 
 import { quoted } from "../connection/lines.js";
-import { whenChanged } from "../state/watchable.js";
 import { Switch, button } from "../ui/buttons.js";
 import { h, hint, row, write } from "../ui/dom.js";
 import { NumberField } from "../ui/field.js";
@@ -55,7 +54,7 @@ export function personActions(room, list, undo) {
 		tickets.complain("");
 	}
 
-	room.watch(whenChanged(() => [list.chosen], startAfresh));
+	room.watchFor(() => [list.chosen], startAfresh);
 	room.watch(() => {
 		const member = list.chosen ? chosen() : undefined;
 		element.hidden = !member;

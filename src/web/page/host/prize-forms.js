@@ -2,7 +2,6 @@
 
 import { refusal } from "../connection/connection.js";
 import { looksLikeCommand, quotedReward } from "../connection/lines.js";
-import { whenChanged } from "../state/watchable.js";
 import { button } from "../ui/buttons.js";
 import { fold, h, row, stack } from "../ui/dom.js";
 import { Field, NumberField } from "../ui/field.js";
@@ -80,7 +79,7 @@ export function prizeForm(room, rule, undo) {
 		outOfTurn.hidden = !room.upNext?.reward;
 		(outOfTurn.hidden ? withoutList : outOfTurn).append(typed);
 	}
-	room.watch(whenChanged(() => [!room.upNext?.reward], arrange));
+	room.watchFor(() => [!room.upNext?.reward], arrange);
 	return stack(nextPrize(room), withoutList, h("div", "folds", outOfTurn, prizeList(room, undo)));
 }
 
@@ -106,6 +105,6 @@ export function customForm(room) {
 	}
 	const recount = soon(update, () => COUNT_DELAY_MS);
 	field.input.addEventListener("input", recount);
-	room.watch(whenChanged(() => [room.count, room.phase, room.rules, room.wins], recount));
+	room.watchFor(() => [room.count, room.phase, room.rules, room.wins], recount);
 	return stack(field.element, ways(room, words.drawNow, start), next);
 }

@@ -1,6 +1,5 @@
 // The prizes that were prepared beforehand, and the one button that draws the next.
 
-import { whenChanged } from "../state/watchable.js";
 import { button } from "../ui/buttons.js";
 import { fill, fold, hint, stack, write } from "../ui/dom.js";
 import { report } from "../ui/messages.js";
@@ -66,12 +65,10 @@ export function prizeList(room, undo) {
 		clear.hidden = room.prizes.length === 0;
 	}
 
-	room.watch(whenChanged(() => [room.prizes], render));
-	room.watch(
-		whenChanged(
-			() => [room.isHost, room.upNext, room.wins],
-			() => room.isHost && room.upNext && connection.ask("/prizes"),
-		),
+	room.watchFor(() => [room.prizes], render);
+	room.watchFor(
+		() => [room.isHost, room.upNext, room.wins],
+		() => room.isHost && room.upNext && connection.ask("/prizes"),
 	);
 	return element;
 }

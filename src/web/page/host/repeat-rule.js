@@ -1,6 +1,5 @@
 // The room's rule on winning twice, and how many people that leaves in the next draw.
 
-import { whenChanged } from "../state/watchable.js";
 import { Choice } from "../ui/buttons.js";
 import { h, hint, write } from "../ui/dom.js";
 import { report } from "../ui/messages.js";
@@ -31,9 +30,7 @@ export class RepeatRule {
 			() => this.#count(),
 			() => COUNT_DELAY_MS,
 		);
-		room.watch(
-			whenChanged(() => [room.isHost, room.count, room.members, room.rules, room.wins], recount),
-		);
+		room.watchFor(() => [room.isHost, room.count, room.members, room.rules, room.wins], recount);
 		room.watch(() => this.render());
 	}
 

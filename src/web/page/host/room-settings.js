@@ -1,7 +1,6 @@
 // What the host may do about the whole room and its list.
 
 import { quoted } from "../connection/lines.js";
-import { whenChanged } from "../state/watchable.js";
 import { Switch, button } from "../ui/buttons.js";
 import { fold, h, hint, row, stack, write } from "../ui/dom.js";
 import { Field } from "../ui/field.js";
@@ -25,7 +24,7 @@ function unlisted(room) {
 		element.hidden = missing.length === 0;
 		write(names, words.unlisted(few(missing.map(({ name }) => name))));
 	}
-	room.watch(whenChanged(() => [room.members], render));
+	room.watchFor(() => [room.members], render);
 	return element;
 }
 
@@ -44,11 +43,9 @@ function ownWayBack(room) {
 function titleField(room) {
 	const field = new Field(words.roomTitle, { maxlength: TITLE_CHARACTERS });
 	field.action(words.change, () => room.connection.ask(`/set title ${field.text || "none"}`));
-	room.watch(
-		whenChanged(
-			() => [room.rules.title],
-			() => (field.input.value = room.rules.title ?? ""),
-		),
+	room.watchFor(
+		() => [room.rules.title],
+		() => (field.input.value = room.rules.title ?? ""),
 	);
 	return field.element;
 }

@@ -3,7 +3,6 @@
 import { refusal } from "../connection/connection.js";
 import { quoted } from "../connection/lines.js";
 import { EnvelopeView } from "../panels/envelope-view.js";
-import { whenChanged } from "../state/watchable.js";
 import { button } from "../ui/buttons.js";
 import { fill, fold, h, hint, row, set, stack, write } from "../ui/dom.js";
 import { Field } from "../ui/field.js";
@@ -133,13 +132,11 @@ export function secretControls(room, undo) {
 		render();
 	});
 	room.on("notice", ({ id }) => id === "envelopes_hint" && refresh());
-	room.watch(
-		whenChanged(
-			() => [activity.secret?.id],
-			() => choose(""),
-		),
+	room.watchFor(
+		() => [activity.secret?.id],
+		() => choose(""),
 	);
-	room.watch(whenChanged(() => [activity.secret, room.isHost, room.members], refresh));
+	room.watchFor(() => [activity.secret, room.isHost, room.members], refresh);
 
 	const reveal = () => confirmThen(words.confirmReveal, () => connection.ask("/reveal"));
 	const makeVoid = () =>

@@ -1,7 +1,6 @@
 // What people say, and what happens in the room.
 
 import { shortHash } from "../proof/seal.js";
-import { whenChanged } from "../state/watchable.js";
 import { Beacon } from "../ui/beacon.js";
 import { fill, fold, h, hint } from "../ui/dom.js";
 import { Field } from "../ui/field.js";
@@ -66,11 +65,9 @@ export function chatPanel(room) {
 	const off = hint(words.errors.chat_off);
 	const element = fold(words.chat, log, field.element, off);
 	element.addEventListener("toggle", () => (log.scrollTop = log.scrollHeight));
-	room.watch(
-		whenChanged(
-			() => [room.isHost],
-			() => (element.open = !room.isHost),
-		),
+	room.watchFor(
+		() => [room.isHost],
+		() => (element.open = !room.isHost),
 	);
 	room.watch(() => {
 		off.hidden = room.rules.chat !== false;

@@ -2,7 +2,6 @@
 
 import { refusal } from "../connection/connection.js";
 import { load, save } from "../connection/storage.js";
-import { whenChanged } from "../state/watchable.js";
 import { button } from "../ui/buttons.js";
 import { h, hint, stack, write } from "../ui/dom.js";
 import { Field } from "../ui/field.js";
@@ -109,7 +108,7 @@ export function envelopeCard(room, hostTools) {
 		const isWrong = error?.code === "envelope_opened" || error?.code === "bad_argument";
 		return isWrong ? refusal(words.wrongEnvelopeCode) : { error };
 	});
-	room.watch(whenChanged(() => [activity.secret?.id, room.me], startAfresh));
+	room.watchFor(() => [activity.secret?.id, room.me], startAfresh);
 	room.watch(render);
 	return element;
 }

@@ -3,7 +3,6 @@
 import { spellsBlank } from "../connection/lines.js";
 import { Outcome, groupText } from "../state/outcome.js";
 import { revealOf } from "../state/receipts.js";
-import { whenChanged } from "../state/watchable.js";
 import { button } from "../ui/buttons.js";
 import { fill, fold, h, row } from "../ui/dom.js";
 import { copy, receiptButtons } from "../ui/keep.js";
@@ -86,13 +85,11 @@ export function pastDraws(show) {
 
 	element.addEventListener("toggle", refresh);
 	room.on("undone", refresh);
-	room.watch(whenChanged(() => [room.isHost], refresh));
+	room.watchFor(() => [room.isHost], refresh);
 	// It waits for the stage, so that it spoils nothing.
-	show.watch(
-		whenChanged(
-			() => [show.finishedId],
-			() => show.finishedId && refresh(),
-		),
+	show.watchFor(
+		() => [show.finishedId],
+		() => show.finishedId && refresh(),
 	);
 	return element;
 }

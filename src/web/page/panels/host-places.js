@@ -1,6 +1,5 @@
 // The places where the host's tools go. The tools are loaded when this page first becomes the host.
 
-import { whenChanged } from "../state/watchable.js";
 import { h, stack } from "../ui/dom.js";
 import { loadLater } from "../ui/later.js";
 
@@ -35,6 +34,6 @@ export class HostPlaces {
 			);
 			tools?.install(show, this);
 		};
-		room.watch(whenChanged(() => [room.isHost], update));
+		room.watchFor(() => [room.isHost], update);
 	}
 }

@@ -84,7 +84,7 @@ export function invitePanel(room) {
 	const update = whenChanged(() => [isFirst], place);
 	element.addEventListener("toggle", refresh);
 	room.on("welcome", refresh);
-	room.watch(whenChanged(() => [room.isHost], refresh));
+	room.watchFor(() => [room.isHost], refresh);
 	room.watch(() => {
 		const { draw, crossing, secret } = room.activity;
 		const hasBegun = draw || crossing || secret || room.members?.some(({ added }) => added);

@@ -1,7 +1,6 @@
 // A member's own results of earlier draws, so that none is missed by being away.
 
 import { spellsBlank } from "../connection/lines.js";
-import { whenChanged } from "../state/watchable.js";
 import { fill, h } from "../ui/dom.js";
 import { rewardText, words } from "../words/words.js";
 
@@ -72,11 +71,9 @@ export function ownResults(show, onMissedWin) {
 	// A new name may be another listed person, with other results.
 	room.on("renamed", ({ to }) => to === room.me && fetchAll());
 	room.on("forfeited", ({ name }) => name === room.me && fetchAll());
-	show.watch(
-		whenChanged(
-			() => [show.draw, show.draw?.isPast, show.crossing, show.finishedId],
-			noteTheDrawOnStage,
-		),
+	show.watchFor(
+		() => [show.draw, show.draw?.isPast, show.crossing, show.finishedId],
+		noteTheDrawOnStage,
 	);
 	return element;
 }

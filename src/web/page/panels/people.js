@@ -1,6 +1,5 @@
 // Who is in the room.
 
-import { whenChanged } from "../state/watchable.js";
 import { Switch, button } from "../ui/buttons.js";
 import { fill, fold, h, set } from "../ui/dom.js";
 import { Field } from "../ui/field.js";
@@ -87,7 +86,7 @@ export function peoplePanel(room, places) {
 	}
 
 	search.input.addEventListener("input", render);
-	room.watch(whenChanged(() => [room.members, room.isHost, places.chosen], render));
+	room.watchFor(() => [room.members, room.isHost, places.chosen], render);
 	room.watch(() => {
 		playing.show(room.isPlayer);
 		playing.element.hidden = room.isListOnly && !room.isHost;

@@ -4,7 +4,6 @@ import { proofCard } from "../proof/card.js";
 import { seedWarning } from "../proof/seal.js";
 import { roomBridge } from "../stage/bridge.js";
 import { Show } from "../stage/show.js";
-import { whenChanged } from "../state/watchable.js";
 import { Beacon } from "../ui/beacon.js";
 import { button } from "../ui/buttons.js";
 import { h, row, stack, write } from "../ui/dom.js";
@@ -62,11 +61,9 @@ export function roomView(room, restart, onLeave) {
 	);
 	room.watch(() => isMyTurn(room) || beacon.withdraw("turn"));
 	room.on("undone", ({ ids }) => ids.length > 0 && beacon.withdraw("win"));
-	show.watch(
-		whenChanged(
-			() => [show.draw, room.activity.crossing, room.activity.secret],
-			() => lookUp(room),
-		),
+	show.watchFor(
+		() => [show.draw, room.activity.crossing, room.activity.secret],
+		() => lookUp(room),
 	);
 
 	const now = stack(

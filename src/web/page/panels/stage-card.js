@@ -5,7 +5,6 @@ import { resultRows } from "../stage/results.js";
 import { CROWD } from "../stage/stage.js";
 import { groupText } from "../state/outcome.js";
 import { revealOf } from "../state/receipts.js";
-import { whenChanged } from "../state/watchable.js";
 import { button } from "../ui/buttons.js";
 import { fill, h, hint, row, stack, write } from "../ui/dom.js";
 import { Field } from "../ui/field.js";
@@ -53,7 +52,7 @@ export function stageCard(show, openControls) {
 		fill(results, isRing ? [] : resultRows(stage.outcome, room.me));
 		fill(gifts, isRing ? linesOf(show).map((gift) => h("li", "chip", gift)) : []);
 	}
-	show.watch(whenChanged(() => [stage.edition], list));
+	show.watchFor(() => [stage.edition], list);
 	openLadder(show);
 	return element;
 }

@@ -1,6 +1,5 @@
 // What a member should know when no draw is on the stage, and after a restart.
 
-import { whenChanged } from "../state/watchable.js";
 import { button } from "../ui/buttons.js";
 import { fill, h, write } from "../ui/dom.js";
 import { words } from "../words/words.js";
@@ -19,7 +18,7 @@ export function restartCard(room, restart) {
 		fill(text, [h("b", {}, words.rejoined), " ", losses.join(" ")]);
 	}
 	restart.watch(render);
-	room.watch(whenChanged(() => [room.name], render));
+	room.watchFor(() => [room.name], render);
 	return element;
 }
 

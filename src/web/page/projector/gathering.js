@@ -1,7 +1,6 @@
 // The title and the names of those who are in, while people gather.
 
 import { LOBBY } from "../connection/address.js";
-import { whenChanged } from "../state/watchable.js";
 import { h } from "../ui/dom.js";
 import { words } from "../words/words.js";
 import { plainList } from "./lists.js";
@@ -38,7 +37,7 @@ export function gathering(room) {
 		names.show(plainList("ul", "chips", chips, chip));
 	}
 
-	room.watch(whenChanged(() => [room.members], listPlayers));
+	room.watchFor(() => [room.members], listPlayers);
 	room.watch(() => title.say({ text: titleOf(room), below: hall.aboutToStart }));
 	return h("section", "gathering", title.element, names.element);
 }

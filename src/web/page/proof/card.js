@@ -1,6 +1,5 @@
 // Explains the finished draw in plain words, and works it out again in this browser.
 
-import { whenChanged } from "../state/watchable.js";
 import { fill, fold, h, hint, row, stack } from "../ui/dom.js";
 import { receiptButtons } from "../ui/keep.js";
 import { loadLater } from "../ui/later.js";
@@ -58,6 +57,6 @@ export function proofCard(show) {
 	}
 
 	element.addEventListener("toggle", recompute);
-	show.watch(whenChanged(() => [show.finishedId, show.draw?.isVoid], recompute));
+	show.watchFor(() => [show.finishedId, show.draw?.isVoid], recompute);
 	return element;
 }

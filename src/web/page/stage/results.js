@@ -6,7 +6,7 @@ import { rewardText, words } from "../words/words.js";
 /** @import { Group } from "../connection/events.js" */
 
 /** @param {Group} group @param {string} me */
-export function resultRow({ reward, names, count, isBlank }, me = "") {
+function resultRow({ reward, names, count, isBlank }, me) {
 	const people = names.map((name) => h(name === me ? "mark" : "span", {}, name));
 	const unnamed = count - names.length;
 	if (unnamed > 0) {

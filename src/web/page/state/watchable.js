@@ -9,6 +9,15 @@ export class Watchable {
 		this.#watchers.push(watcher);
 	}
 
+	/**
+	 * Calls back only when one of some values has become another.
+	 * @param {() => unknown[]} valuesOf
+	 * @param {() => unknown} watcher
+	 */
+	watchFor(valuesOf, watcher) {
+		this.watch(whenChanged(valuesOf, watcher));
+	}
+
 	changed() {
 		for (const watcher of this.#watchers) watcher();
 	}
