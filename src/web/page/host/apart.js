@@ -16,7 +16,7 @@ export function apartPanel(room, undo) {
 
 	/** @param {string} argument */
 	async function change(argument) {
-		const reply = await undo.run(`/apart ${argument}`, words.changes.apart);
+		const reply = await undo.send(`/apart ${argument}`, words.changes.apart);
 		if (!reply.apart) refresh();
 		return reply;
 	}

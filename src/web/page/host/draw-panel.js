@@ -1,8 +1,8 @@
 // The host's card for starting something: one tile for each kind, and only that kind's fields.
 
 import { Choice, button } from "../ui/buttons.js";
+import { run } from "../ui/commands.js";
 import { fill, h } from "../ui/dom.js";
-import { report } from "../ui/messages.js";
 import { words } from "../words/host.js";
 import { apartPanel } from "./apart.js";
 import { bridgeForm, orderForm } from "./plain-forms.js";
@@ -45,7 +45,7 @@ export function drawPanel(show, undo) {
 		rule.render();
 	}
 
-	const cancel = button(words.cancel, () => report(room.connection.ask("/cancel")), "danger");
+	const cancel = button(words.cancel, () => run(room, "/cancel"), "danger");
 	const starting = h(
 		"section",
 		{ class: "card", "aria-label": words.startDraw },

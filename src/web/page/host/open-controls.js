@@ -2,8 +2,8 @@
 
 import { whenChanged } from "../state/watchable.js";
 import { button } from "../ui/buttons.js";
+import { run } from "../ui/commands.js";
 import { fill, h, hint, stack } from "../ui/dom.js";
-import { report } from "../ui/messages.js";
 import { words } from "../words/host.js";
 
 /** @param {import("../stage/show.js").Show} show */
@@ -11,11 +11,7 @@ export function openControls(show) {
 	const { room } = show;
 	const speaker = h("select", { id: "speaker" });
 	const label = h("label", { for: "speaker" }, words.giveWord);
-	const go = button(
-		words.go,
-		() => report(room.connection.ask(`/go ${speaker.value}`)),
-		"primary big",
-	);
+	const go = button(words.go, () => run(room, `/go ${speaker.value}`), "primary big");
 	const element = stack(h("div", {}, label, speaker), hint(words.wordHint), go);
 
 	function listSpeakers() {

@@ -1,8 +1,8 @@
 // A host who adds a list is often not one of its players, as a teacher is not, so they are asked.
 
 import { button } from "../ui/buttons.js";
+import { run } from "../ui/commands.js";
 import { h, row } from "../ui/dom.js";
-import { report } from "../ui/messages.js";
 import { words } from "../words/host.js";
 
 /** @param {import("../state/room.js").Room} room */
@@ -10,7 +10,7 @@ export function ownPartQuestion(room) {
 	let isAnswered = false;
 	/** @param {boolean} isPlaying */
 	async function answer(isPlaying) {
-		const { error } = isPlaying ? {} : await report(room.connection.ask("/watch"));
+		const { error } = isPlaying ? {} : await run(room, "/watch");
 		isAnswered = element.hidden = !error;
 	}
 	const answers = row(

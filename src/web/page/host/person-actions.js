@@ -2,6 +2,7 @@
 
 import { quoted } from "../connection/lines.js";
 import { Switch, button } from "../ui/buttons.js";
+import { run, runIfSure } from "../ui/commands.js";
 import { h, hint, row, write } from "../ui/dom.js";
 import { NumberField } from "../ui/field.js";
 import { report } from "../ui/messages.js";
@@ -15,29 +16,28 @@ const MOST_TICKETS = 1000;
  * @param {import("./undo.js").Undo} undo
  */
 export function personActions(room, list, undo) {
-	const { connection } = room;
 	const chosen = () => room.members?.find(({ name }) => name === list.chosen);
 	/** @param {string} command */
-	const run = (command) => report(connection.ask(`${command} ${quoted(list.chosen)}`));
+	const runOnChosen = (command) => run(room, `${command} ${quoted(list.chosen)}`);
 
 	function askToHandOver() {
 		const endsRound = room.phase !== "idle" && room.phase !== "bridge";
 		const question =
 			room.phase === "reveal" ? words.confirmHandOverReveals : words.confirmHandOverCancels;
-		if (endsRound && !confirm(question)) return undefined;
-		return report(connection.ask(`/host ${list.chosen}`));
+		const line = `/host ${list.chosen}`;
+		return endsRound ? runIfSure(room, question, line) : run(room, line);
 	}
 
 	const title = h("b");
-	const playing = new Switch(words.inTheDraws, (isOn) => run(isOn ? "/play" : "/watch"));
+	const playing = new Switch(words.inTheDraws, (isOn) => runOnChosen(isOn ? "/play" : "/watch"));
 	const tickets = new NumberField(words.tickets, 1);
 	/** @param {number} count */
-	const setTickets = (count) => connection.ask(`/add ${quoted(list.chosen)}*${count}`);
+	const setTickets = (count) => room.connection.ask(`/add ${quoted(list.chosen)}*${count}`);
 	tickets.action(words.setTickets, () => tickets.within(1, MOST_TICKETS, setTickets));
 	const handOver = button(words.handOver, askToHandOver);
-	const free = button(words.freeSeat, () => run("/free"));
+	const free = button(words.freeSeat, () => runOnChosen("/free"));
 	const freeHint = hint(words.freeSeatHint);
-	const remove = () => undo.run(`/kick ${quoted(list.chosen)}`, words.removalOf(list.chosen));
+	const remove = () => undo.send(`/kick ${quoted(list.chosen)}`, words.removalOf(list.chosen));
 	const kick = button(words.kick, () => report(remove()), "danger");
 	const element = h(
 		"div",

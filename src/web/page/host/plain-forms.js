@@ -2,16 +2,16 @@
 
 import { BRIDGE_LENGTHS } from "../state/crossing.js";
 import { button } from "../ui/buttons.js";
+import { run } from "../ui/commands.js";
 import { hint, stack } from "../ui/dom.js";
 import { NumberField } from "../ui/field.js";
-import { report } from "../ui/messages.js";
 import { words } from "../words/host.js";
 
 /** @import { Room } from "../state/room.js" */
 
 /** @param {Room} room */
 export function orderForm(room) {
-	return stack(button(words.drawOrder, () => report(room.connection.ask("/order")), "primary big"));
+	return stack(button(words.drawOrder, () => run(room, "/order"), "primary big"));
 }
 
 /** @param {Room} room */

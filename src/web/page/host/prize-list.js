@@ -1,6 +1,7 @@
 // The prizes that were prepared beforehand, and the one button that draws the next.
 
 import { button } from "../ui/buttons.js";
+import { run } from "../ui/commands.js";
 import { fill, fold, hint, stack, write } from "../ui/dom.js";
 import { report } from "../ui/messages.js";
 import { words } from "../words/host.js";
@@ -10,7 +11,7 @@ import { importRows, tableInput, tableOf } from "./table-input.js";
 
 /** @param {Room} room */
 export function nextPrize(room) {
-	const next = button("", () => report(room.connection.ask("/next")), "primary big");
+	const next = button("", () => run(room, "/next"), "primary big");
 	const done = hint(words.allPrizesDrawn);
 	const element = stack(next, done);
 	room.watch(() => {
@@ -50,7 +51,7 @@ export function prizeList(room, undo) {
 	const listed = stack();
 	const clear = button(
 		words.clearPrizes,
-		() => report(undo.run("/prizes none", words.changes.prizes)),
+		() => report(undo.send("/prizes none", words.changes.prizes)),
 		"danger",
 	);
 	const element = fold(words.prizeList, listed, clear, input);

@@ -1,8 +1,8 @@
 // The room's rule on winning twice, and how many people that leaves in the next draw.
 
 import { Choice } from "../ui/buttons.js";
+import { run } from "../ui/commands.js";
 import { h, hint, write } from "../ui/dom.js";
-import { report } from "../ui/messages.js";
 import { soon } from "../ui/time.js";
 import { words } from "../words/host.js";
 
@@ -22,7 +22,7 @@ export class RepeatRule {
 	constructor(room) {
 		this.#room = room;
 		this.#choice = new Choice(words.repeatRule, words.repeats, (rule) =>
-			report(room.connection.ask(`/set repeat ${rule}`)),
+			run(room, `/set repeat ${rule}`),
 		);
 		const heading = h("div", "rule-title", this.#title, this.#playing);
 		this.element = h("div", "stack rule", heading, this.#choice.element);

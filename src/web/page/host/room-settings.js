@@ -2,9 +2,10 @@
 
 import { quoted } from "../connection/lines.js";
 import { Switch, button } from "../ui/buttons.js";
+import { run, runIfSure } from "../ui/commands.js";
 import { fold, h, hint, row, stack, write } from "../ui/dom.js";
 import { Field } from "../ui/field.js";
-import { confirmThen, report } from "../ui/messages.js";
+import { report } from "../ui/messages.js";
 import { words } from "../words/host.js";
 import { few } from "../words/words.js";
 
@@ -17,7 +18,7 @@ function unlisted(room) {
 	const names = hint();
 	const element = stack(
 		names,
-		button(words.listEveryone, () => report(room.connection.ask("/add all"))),
+		button(words.listEveryone, () => run(room, "/add all")),
 	);
 	function render() {
 		const missing = (room.members ?? []).filter(({ listed, role }) => !listed && role === "player");
@@ -30,7 +31,7 @@ function unlisted(room) {
 
 /** A room that admits only its list would shut out a host who is not on it. @param {Room} room */
 function ownWayBack(room) {
-	const listMe = () => report(room.connection.ask([`/add ${quoted(room.me)}`, "/watch"]));
+	const listMe = () => run(room, [`/add ${quoted(room.me)}`, "/watch"]);
 	const element = stack(h("p", "warning", words.hostUnlisted), button(words.listMe, listMe));
 	room.watch(() => {
 		element.hidden =
@@ -52,29 +53,24 @@ function titleField(room) {
 
 /** @param {Room} room @param {import("./undo.js").Undo} undo */
 export function roomSettings(room, undo) {
-	/** @param {string} command */
-	const run = (command) => report(room.connection.ask(command));
-	/** @param {string} question @param {string} command */
-	const runIfSure = (question, command) =>
-		confirmThen(question, () => room.connection.ask(command));
-
-	const lock = new Switch(words.lock, (isOn) => run(isOn ? "/lock" : "/unlock"));
-	const listOnly = new Switch(words.listOnly, (isOn) => run(isOn ? "/lock list" : "/unlock"));
-	const chat = new Switch(words.guestsChat, (isOn) => run(`/set chat ${isOn ? "yes" : "no"}`));
+	const lock = new Switch(words.lock, (isOn) => run(room, isOn ? "/lock" : "/unlock"));
+	const listOnly = new Switch(words.listOnly, (isOn) => run(room, isOn ? "/lock list" : "/unlock"));
+	const chat = new Switch(words.guestsChat, (isOn) =>
+		run(room, `/set chat ${isOn ? "yes" : "no"}`),
+	);
 	const save = new Switch(words.saveRoom, (isOn) =>
-		isOn ? run("/set save yes") : runIfSure(words.confirmUnsave, "/set save no"),
+		isOn ? run(room, "/set save yes") : runIfSure(room, words.confirmUnsave, "/set save no"),
 	);
-	const allBack = button(words.allPresent, () => run("/play all"));
-	const kickAll = () => undo.run("/kick all", words.changes.removal);
-	const removeAll = button(
-		words.removeAll,
-		() => confirmThen(words.confirmRemoveAll, kickAll),
-		"danger",
+	const allBack = button(words.allPresent, () => run(room, "/play all"));
+	const kickAll = () =>
+		confirm(words.confirmRemoveAll) && report(undo.send("/kick all", words.changes.removal));
+	const removeAll = button(words.removeAll, kickAll, "danger");
+	const undoLatest = button(words.undoLatest, () =>
+		runIfSure(room, words.confirmUndoLatest, "/undo"),
 	);
-	const undoLatest = button(words.undoLatest, () => runIfSure(words.confirmUndoLatest, "/undo"));
 	const voidAll = button(
 		words.voidAll,
-		() => runIfSure(words.confirmVoidAll, "/undo all"),
+		() => runIfSure(room, words.confirmVoidAll, "/undo all"),
 		"danger",
 	);
 	room.watch(() => {

@@ -4,9 +4,10 @@ import { refusal } from "../connection/connection.js";
 import { quoted } from "../connection/lines.js";
 import { EnvelopeView } from "../panels/envelope-view.js";
 import { button } from "../ui/buttons.js";
+import { run, runIfSure } from "../ui/commands.js";
 import { fill, fold, h, hint, row, set, stack, write } from "../ui/dom.js";
 import { Field } from "../ui/field.js";
-import { confirmThen, report } from "../ui/messages.js";
+import { report } from "../ui/messages.js";
 import { soon } from "../ui/time.js";
 import { words } from "../words/host.js";
 
@@ -19,7 +20,7 @@ const MOST_SHOWN = 100;
 /** @param {Room} room */
 export function secretForm(room) {
 	const { connection } = room;
-	const ring = button(words.drawRing, () => report(connection.ask("/secret santa")), "primary big");
+	const ring = button(words.drawRing, () => run(room, "/secret santa"), "primary big");
 	const roles = new Field(words.secretRewards, { placeholder: words.rolesExample });
 	roles.action(words.deal, async () =>
 		roles.text ? connection.ask(`/secret ${roles.text}`) : refusal(words.noRewards),
@@ -46,22 +47,25 @@ class EnvelopeActions {
 	show(name, isOpened) {
 		const { members, activity, me } = this.#room;
 		if (this.#view.isOpen) return;
-		/** @param {string} question @param {string} command @param {string} change What can then be undone. */
-		const runIfSure = async (question, command, change = "") => {
-			const reply = await confirmThen(question, () =>
-				this.#undo.run(`${command} ${quoted(name)}`, change),
-			);
-			if (reply && !reply.error) this.#onDone();
+		/**
+		 * @param {string} question
+		 * @param {string} command
+		 * @param {string} change What can then be undone.
+		 */
+		const act = async (question, command, change = "") => {
+			if (!confirm(question)) return;
+			const { error } = await report(this.#undo.send(`${command} ${quoted(name)}`, change));
+			if (!error) this.#onDone();
 		};
 		const hasSeat = members?.some((member) => member.name === name && !member.added);
 		const handing = [
 			hint(words.handPhoneTo(name)),
 			button(words.openAs(name), () => this.#openFor(name), "primary"),
 		];
-		const reseal = button(words.reseal, () => runIfSure(words.confirmReseal(name), "/free"));
+		const reseal = button(words.reseal, () => act(words.confirmReseal(name), "/free"));
 		const remove = button(
 			words.leaveRing,
-			() => runIfSure(words.confirmLeaveRing(name), "/kick", words.removalOf(name)),
+			() => act(words.confirmLeaveRing(name), "/kick", words.removalOf(name)),
 			"danger",
 		);
 		// Whoever is passed the device should not find the host's own envelope under their thumb.
@@ -78,7 +82,7 @@ class EnvelopeActions {
 
 	/** Its code is shown but not kept, since this device is not its owner's. @param {string} name */
 	async #openFor(name) {
-		const { envelope } = await report(this.#room.connection.ask(`/envelope for ${name}`));
+		const { envelope } = await run(this.#room, `/envelope for ${name}`);
 		if (!envelope) return;
 		fill(this.element, [this.#view.element]);
 		this.#view.show(envelope);
@@ -138,9 +142,8 @@ export function secretControls(room, undo) {
 	);
 	room.watchFor(() => [activity.secret, room.isHost, room.members], refresh);
 
-	const reveal = () => confirmThen(words.confirmReveal, () => connection.ask("/reveal"));
-	const makeVoid = () =>
-		confirmThen(words.confirmVoidSecret, () => connection.ask(`/undo ${activity.secret?.id}`));
+	const reveal = () => runIfSure(room, words.confirmReveal, "/reveal");
+	const makeVoid = () => runIfSure(room, words.confirmVoidSecret, `/undo ${activity.secret?.id}`);
 	const endings = h(
 		"div",
 		"row hosts-own",

@@ -1,8 +1,8 @@
 // One button that takes back what the host did last. It asks first if that makes a draw void.
 
 import { button } from "../ui/buttons.js";
+import { run, runIfSure } from "../ui/commands.js";
 import { write } from "../ui/dom.js";
-import { confirmThen, report } from "../ui/messages.js";
 import { words } from "../words/host.js";
 
 export class Undo {
@@ -37,7 +37,7 @@ export class Undo {
 	}
 
 	/** Sends a line, and offers to take it back if it worked. @param {string} line @param {string} change */
-	async run(line, change) {
+	async send(line, change) {
 		const reply = await this.#room.connection.ask(line);
 		if (!reply.error) this.offer(change);
 		return reply;
@@ -50,9 +50,7 @@ export class Undo {
 	}
 
 	#press() {
-		const { connection } = this.#room;
-		const id = this.#drawId;
-		if (this.#change) return report(connection.ask("/undo"));
-		return confirmThen(words.confirmVoid(id), () => connection.ask(`/undo ${id}`));
+		if (this.#change) return run(this.#room, "/undo");
+		return runIfSure(this.#room, words.confirmVoid(this.#drawId), `/undo ${this.#drawId}`);
 	}
 }

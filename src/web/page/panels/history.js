@@ -4,9 +4,10 @@ import { spellsBlank } from "../connection/lines.js";
 import { Outcome, groupText } from "../state/outcome.js";
 import { revealOf } from "../state/receipts.js";
 import { button } from "../ui/buttons.js";
+import { runIfSure } from "../ui/commands.js";
 import { fill, fold, h, row } from "../ui/dom.js";
 import { copy, receiptButtons } from "../ui/keep.js";
-import { confirmThen, report } from "../ui/messages.js";
+import { report } from "../ui/messages.js";
 import { explain, language, words } from "../words/words.js";
 
 /** @import { PastDraw } from "../connection/events.js" */
@@ -54,10 +55,9 @@ async function entry(draw, room) {
 		const { receipt } = await report(room.receipts.get(id));
 		if (receipt) fetching.replaceWith(...receiptButtons(id, receipt.receipt));
 	});
-	const undo = () => room.connection.ask(`/undo ${id}`);
 	const voiding = button(
 		words.makeVoid,
-		() => confirmThen(words.confirmVoid(id), undo),
+		() => runIfSure(room, words.confirmVoid(id), `/undo ${id}`),
 		"quiet danger",
 	);
 	copying.hidden = draw.void === true;

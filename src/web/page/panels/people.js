@@ -1,9 +1,9 @@
 // Who is in the room.
 
 import { Switch, button } from "../ui/buttons.js";
+import { run } from "../ui/commands.js";
 import { fill, fold, h, set } from "../ui/dom.js";
 import { Field } from "../ui/field.js";
-import { report } from "../ui/messages.js";
 import { words } from "../words/words.js";
 
 /** @import { Member } from "../connection/events.js" */
@@ -32,12 +32,10 @@ function tagsOf({ name, role, connected, added, tickets, group, listed, listed_a
 
 /** @param {Room} room @param {import("./host-places.js").HostPlaces} places */
 export function peoplePanel(room, places) {
-	/** @param {string} command */
-	const run = (command) => report(room.connection.ask(command));
 	const list = h("ul", "chips people");
 	const search = new Field(words.findName, { type: "search" });
-	const load = button(words.showMembers, () => run("/who"));
-	const playing = new Switch(words.takePart, (isOn) => run(isOn ? "/play" : "/watch"));
+	const load = button(words.showMembers, () => run(room, "/who"));
+	const playing = new Switch(words.takePart, (isOn) => run(room, isOn ? "/play" : "/watch"));
 
 	/** @param {Member} member */
 	function chip(member) {

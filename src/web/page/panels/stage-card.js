@@ -6,6 +6,7 @@ import { CROWD } from "../stage/stage.js";
 import { groupText } from "../state/outcome.js";
 import { revealOf } from "../state/receipts.js";
 import { button } from "../ui/buttons.js";
+import { run } from "../ui/commands.js";
 import { fill, h, hint, row, stack, write } from "../ui/dom.js";
 import { Field } from "../ui/field.js";
 import { copy } from "../ui/keep.js";
@@ -123,7 +124,7 @@ function pager(show) {
 	let next = 0;
 	/** @param {number} page */
 	async function turnTo(page) {
-		const { ladder } = await report(room.connection.ask(`/ladder ${page}`));
+		const { ladder } = await run(room, `/ladder ${page}`);
 		if (ladder && !show.isBusy) stage.show(ladder);
 	}
 	const back = button(words.previous, () => turnTo(previous), "repeating");

@@ -4,9 +4,9 @@ import { quoted } from "../connection/lines.js";
 import { latestWins, prizesOf, winCounts } from "../state/ledger.js";
 import { whenChanged } from "../state/watchable.js";
 import { button } from "../ui/buttons.js";
+import { runIfSure } from "../ui/commands.js";
 import { fill, fold, h, hint, row, stack, write } from "../ui/dom.js";
 import { copy, download } from "../ui/keep.js";
-import { confirmThen } from "../ui/messages.js";
 import { words } from "../words/words.js";
 
 /** @import { Win } from "../connection/events.js" */
@@ -43,12 +43,9 @@ export function winnersPanel(show) {
 	const empty = hint(words.noWinners);
 	const advice = hint(words.redrawHint);
 
-	/** @param {string} question @param {string} command */
-	const runIfSure = (question, command) =>
-		confirmThen(question, () => room.connection.ask(command));
 	const saveFile = () =>
 		download(`sadari-${room.name}.csv`, "text/csv", BYTE_ORDER_MARK + tableOf(room.wins, ","));
-	const reset = button(words.reset, () => runIfSure(words.confirmReset, "/reset"), "danger");
+	const reset = button(words.reset, () => runIfSure(room, words.confirmReset, "/reset"), "danger");
 	const keeping = row(
 		button(words.copyList, () => copy(tableOf(room.wins, "\t"))),
 		button(words.saveList, saveFile),
@@ -67,7 +64,7 @@ export function winnersPanel(show) {
 			if (!redrawable.has(win)) return h(forfeited ? "s" : "span", {}, label);
 			return button(
 				label,
-				() => runIfSure(words.confirmRedraw(name, reward), `/redraw ${name}`),
+				() => runIfSure(room, words.confirmRedraw(name, reward), `/redraw ${name}`),
 				"chip",
 			);
 		};

@@ -29,15 +29,6 @@ export function toast(text) {
 	timer = setTimeout(() => write(note, ""), TOAST_MS);
 }
 
-/**
- * Asks a question before something that is hard to take back.
- * @param {string} question
- * @param {() => Promise<Reply>} send
- * @returns {Promise<Reply | undefined>} Nothing if the answer was no.
- */
-export const confirmThen = async (question, send) =>
-	confirm(question) ? report(send()) : undefined;
-
 /** Tells of a refusal that has no field to stand beside. @param {Promise<Reply>} asked */
 export async function report(asked) {
 	const reply = await asked;
