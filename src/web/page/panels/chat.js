@@ -115,6 +115,6 @@ function noteEvents(room, note) {
 		if (room.connection.isReplaying) return;
 		// The seal is noted so that it can be compared with the receipt afterwards.
 		if (state !== "started") note(words.cancelled);
-		else if (!room.activity.draw?.number) note(words.started(shortHash(room.activity.commitment)));
+		else if (!room.activity.draw?.id) note(words.started(shortHash(room.activity.commitment)));
 	});
 }

@@ -85,7 +85,7 @@ export function envelopeCard(room, hostTools) {
 
 	function render() {
 		const { secret } = activity;
-		element.hidden = !secret || (room.phase === "reveal" && activity.draw?.number === secret.id);
+		element.hidden = !secret || (room.phase === "reveal" && activity.draw?.id === secret.id);
 		stale.hidden = !activity.hasEnvelope || !activity.isEnvelopeStale;
 		without.hidden = activity.hasEnvelope || room.isHost;
 		closed.hidden = view.isOpen || !activity.hasEnvelope;

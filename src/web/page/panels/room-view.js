@@ -45,7 +45,7 @@ export function roomView(room, restart, onLeave) {
 		readingMs: () => (room.isHost ? 0 : READING_MS),
 		onTold({ results, blanks }) {
 			const own = results.find(({ name }) => name === room.me);
-			if (own) signalResult(show.draw?.number, own.reward, !blanks.includes(own.reward));
+			if (own) signalResult(show.draw?.id, own.reward, !blanks.includes(own.reward));
 		},
 	});
 	const places = new HostPlaces(show);

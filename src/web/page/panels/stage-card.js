@@ -46,7 +46,7 @@ export function stageCard(show, openControls) {
 		element.hidden = !draw || draw.isPast || crossing !== undefined;
 		element.classList.toggle("void", draw?.isVoid === true);
 		const label = draw?.isVoid ? words.voided : words.drawNumber;
-		write(number, draw?.number ? label(`#${draw.number}`) : "");
+		write(number, draw?.id ? label(`#${draw.id}`) : "");
 	});
 	function list() {
 		const isRing = show.draw?.kind === "ring";

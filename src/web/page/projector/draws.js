@@ -69,7 +69,7 @@ export class Draws {
 		const round = this.#latest;
 		const replayed = this.#replayed.splice(0);
 		if (!round) return undefined;
-		const { opening, picture, id } = round.draw;
+		const { opening, picture, isFinished } = round.draw;
 		const restore = async () => {
 			const materials = await Promise.all(replayed);
 			this.#mount(round);
@@ -77,7 +77,7 @@ export class Draws {
 			this.#programme.cut("ladder");
 			this.#teller.lay(round);
 			for (const material of materials) this.#teller.tell(material);
-			if (id) this.showPodium(round);
+			if (isFinished) this.showPodium(round);
 		};
 		return { round, restore };
 	}
@@ -199,7 +199,7 @@ export class Draws {
 		this.#teller.tell(material);
 		this.#tellsPrize = winners.length > 0;
 		effects.endDrumroll(winners.length > 0);
-		const isOneMoment = this.scene.ladder && !(pace.isHurried && round.draw.id);
+		const isOneMoment = this.scene.ladder && !(pace.isHurried && round.draw.isFinished);
 		pace.hold(isOneMoment ? STAY.result : 0);
 
 		const isWholeDraw = round.outcome.rewards.size === round.count || !reveal.by_reward;

@@ -100,7 +100,7 @@ export class Programme extends Watchable {
 		if (this.#queue.isBusy || !this.pace.isRead) return false;
 		if (this.#isPassing) return true;
 		const { round } = this.draws;
-		const hasPrize = this.scene === "podium" && round?.givesPrizes && round.draw.id;
+		const hasPrize = this.scene === "podium" && round?.givesPrizes && round.draw.isFinished;
 		const isCrossed = this.scene === "bridge" && this.crossing?.result;
 		if (!this.upNext || !(hasPrize || isCrossed)) return false;
 		const { beforeNext, beforeFinale } = PHOTOGRAPH_MS;
@@ -138,15 +138,15 @@ export class Programme extends Watchable {
 		const { crossing } = this.room.activity;
 		if (crossing && !crossing.result) return this.#beginBridge(crossing);
 		const replay = this.draws.takeReplay();
-		const id = replay?.round.draw.id;
-		const isOver = replay?.round.draw.isPast || replay?.round.draw.isVoid;
+		const { id, isFinished, isPast, isVoid } = replay?.round.draw ?? {};
 		const stale = [...this.draws.untold];
 		this.#next(async () => {
 			for (const round of stale) this.draws.untold.delete(round);
 			const shown = this.draws.round?.draw;
+			const isSame = isFinished && shown?.isFinished && shown.id === id;
 			// A wall that missed nothing keeps its page.
-			const isShown = id && shown?.id === id && this.scene !== "bridge" && stale.length === 0;
-			if (!replay || (id && isOver)) this.cut("rest");
+			const isShown = isSame && this.scene !== "bridge" && stale.length === 0;
+			if (!replay || (isFinished && (isPast || isVoid))) this.cut("rest");
 			else if (!isShown) await replay.restore();
 			this.changed();
 		});
@@ -207,8 +207,8 @@ export class Programme extends Watchable {
 			if (id !== "envelopes_hint") return;
 			this.#note(() => (this.envelopes = this.envelopes && { ...this.envelopes, opened, count }));
 		});
-		room.on("round", ({ kind }) => {
-			if (kind === "ring" || kind === "secret") this.whenLive(() => (this.envelopes = undefined));
+		room.on("round", () => {
+			if (room.activity.draw?.isSecret) this.whenLive(() => (this.envelopes = undefined));
 		});
 	}
 

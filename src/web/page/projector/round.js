@@ -43,7 +43,7 @@ export class Round {
 
 	/** Zero until its first results. */
 	get id() {
-		return this.draw.number;
+		return this.draw.id;
 	}
 
 	get givesPrizes() {
@@ -81,12 +81,16 @@ export class Round {
 	/** The poster before the ladder. @returns {Wording} */
 	get bill() {
 		const { prizes, forfeitedBy, odds } = this;
-		const isReveal = this.kind === "ring" || this.kind === "secret";
 		const list = prizes.length === 1 ? prizes[0].reward : prizes.map(tallyText).join("\n");
 		const text = this.givesPrizes && list && list.length <= LONGEST_BILL ? list : this.subject;
 		if (forfeitedBy) return { above: hall.drawnAgain, text, below: hall.forfeited(forfeitedBy) };
 		const names = prizes.map(tallyText).filter(({ length }) => length <= LONGEST_HEADING);
-		return { above: isReveal ? hall.revealing : hall.nowDrawing, text, names, below: odds };
+		return {
+			above: this.draw.isSecret ? hall.revealing : hall.nowDrawing,
+			text,
+			names,
+			below: odds,
+		};
 	}
 
 	/** A reveal in one line, if it can be told in one. @param {Reveal} reveal @returns {Wording} */

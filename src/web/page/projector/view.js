@@ -47,7 +47,8 @@ function sideOf({ draws: { round }, wins }, scene) {
 
 /** What the evening still holds, where the scene does not say it. */
 function outlookOf(/** @type {Programme} */ { upNext, envelopes, draws }, scene = "") {
-	const isBetweenDraws = scene === "gathering" || (scene === "podium" && draws.round?.draw.id);
+	const isBetweenDraws =
+		scene === "gathering" || (scene === "podium" && draws.round?.draw.isFinished);
 	if (!isBetweenDraws) return "";
 	if (upNext?.reward) {
 		return `${hall.upNext} · ${tallyText({ reward: upNext.reward, count: upNext.left })}`;

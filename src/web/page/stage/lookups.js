@@ -66,7 +66,7 @@ export async function fetchNames(room, draw, reveal) {
 
 	// If this reveal ended the draw, that is known by the time of the answer.
 	await room.connection.ask();
-	if (draw.id) {
+	if (draw.isFinished) {
 		const { receipt } = await room.receipts.get(draw.id);
 		return receipt && revealOf(receipt.receipt);
 	}

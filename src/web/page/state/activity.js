@@ -60,7 +60,7 @@ export class Activity {
 		const { last, draw } = this;
 		if (last && (last.what !== "draw" || last.id > this.#latestSeen)) return;
 		this.last = { what: "cancelled", reason: "shutdown" };
-		if (draw?.id) draw.isPast = true;
+		if (draw?.isFinished) draw.isPast = true;
 	}
 
 	/** @param {Room} room */
@@ -82,8 +82,8 @@ export class Activity {
 	#settleEntry(room) {
 		if (this.phase !== "reveal") this.#witness.noteSeal(this.commitment);
 		if (this.phase !== "idle") this.last = undefined;
-		if (this.draw?.id) this.#latestSeen = this.draw.id;
-		if (this.draw && !this.draw.id) this.draw.isPast = false;
+		if (this.draw?.isFinished) this.#latestSeen = this.draw.id;
+		else if (this.draw) this.draw.isPast = false;
 		if (this.last?.what === "bridge" && !this.crossing) {
 			this.crossing = Object.assign(new Crossing(0), { result: this.last });
 		}
@@ -108,22 +108,23 @@ export class Activity {
 		room.track("notice", ({ id, text }) => {
 			if (DRAW_NOTES.includes(id)) this.draw?.notes.push(text.split("\n")[0]);
 		});
-		room.on("results", ({ id }) => this.draw && id && (this.draw.number = id));
+		room.on("results", ({ id }) => this.draw && id && (this.draw.id = id));
 		room.track("finished", ({ id, next_commitment, repeats }) => {
 			const { draw, last } = this;
-			if (!connection.isReplaying) this.last = { what: "draw", id, void: false };
-			else if (draw && last?.what === "draw") {
+			if (!connection.isReplaying) {
+				this.last = { what: "draw", id, void: false };
+				this.#latestSeen = id;
+			} else if (draw && last?.what === "draw") {
 				draw.isPast = last.id !== id;
 				draw.isVoid = last.id === id && last.void;
 			}
-			if (!connection.isReplaying) this.#latestSeen = id;
-			if (draw) draw.id = draw.number = id;
+			if (draw) Object.assign(draw, { id, isFinished: true });
 			if (repeats !== undefined) draw?.notes.push(words.repeatedPairs(repeats));
 			if (id === this.secret?.id) this.secret = undefined;
 			this.#endRound(next_commitment);
 		});
 		room.track("undone", ({ ids }) => {
-			if (this.draw && ids.includes(this.draw.id)) this.draw.isVoid = true;
+			if (this.draw?.isFinished && ids.includes(this.draw.id)) this.draw.isVoid = true;
 			const id = this.last && "id" in this.last ? this.last.id : 0;
 			if (ids.includes(id)) this.last = { what: "draw", id, void: true };
 			if (this.secret && ids.includes(this.secret.id)) this.secret = undefined;
@@ -137,7 +138,7 @@ export class Activity {
 		this.draw.isReplayed = isReplayed;
 		// A replay brings the latest draw, whatever the room has done since.
 		this.draw.isPast = this.last !== undefined && this.last.what !== "draw";
-		if (kind === this.secret?.kind) this.draw.number = this.secret.id;
+		if (kind === this.secret?.kind) this.draw.id = this.secret.id;
 	}
 
 	/** @param {Room} room */
@@ -145,7 +146,7 @@ export class Activity {
 		room.track("sealed", ({ id, kind, count, next_commitment }) => {
 			if (this.draw) this.draw.isPast = true;
 			const sealed = this.draw && !this.draw.picture ? this.draw : new Draw([], kind);
-			sealed.number = id;
+			sealed.id = id;
 			this.#witness.noteSealing(sealed, this.commitment);
 			this.draw = this.crossing = undefined;
 			this.secret = { id, kind, count };

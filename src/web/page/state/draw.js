@@ -3,10 +3,9 @@
 /** @import { Events, Picture, Rung, Word } from "../connection/events.js" */
 
 export class Draw {
-	/** Zero until it has finished. */
+	/** Zero until its first result. */
 	id = 0;
-	/** Its id, which is known from its first result on. */
-	number = 0;
+	isFinished = false;
 	/** It is not what the room did last, or its results are secret, so no stage should show it. */
 	isPast = false;
 	isVoid = false;
@@ -42,14 +41,21 @@ export class Draw {
 		this.kind = kind;
 	}
 
-	/** Takes over what this page saw of the same draw earlier. @param {Pick<Draw, "isWitnessed" | "seals" | "terms" | "opening" | "placed" | "word">} earlier */
+	/**
+	 * Takes over what this page saw of the same draw earlier.
+	 * @param {Pick<Draw, "isWitnessed" | "seals" | "terms" | "opening" | "placed" | "word">} earlier
+	 */
 	recall({ isWitnessed, seals, terms, opening, placed, word }) {
 		Object.assign(this, { isWitnessed, seals, terms, opening, placed });
 		this.word = word ?? this.word;
 	}
 
+	get isSecret() {
+		return this.kind === "ring" || this.kind === "secret";
+	}
+
 	get phase() {
-		if (this.id) return "idle";
+		if (this.isFinished) return "idle";
 		if (this.picture) return "reveal";
 		return this.opening ? "open" : "setup";
 	}

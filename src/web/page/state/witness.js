@@ -41,12 +41,11 @@ export class Witness {
 	 */
 	noteLadder(draw, commitment, isLive) {
 		const earlier = this.#interrupted;
-		const isSecret = ["ring", "secret"].includes(draw.kind);
-		if (isLive && !isSecret) {
+		if (isLive && !draw.isSecret) {
 			Object.assign(draw, { isWitnessed: true, seals: [commitment] });
 		} else if (earlier?.picture && ladderOf(earlier) === ladderOf(draw)) {
 			draw.recall(earlier);
-		} else if (isSecret && this.#sealed?.number === draw.number) {
+		} else if (draw.isSecret && this.#sealed?.id === draw.id) {
 			draw.recall(this.#sealed);
 		} else if (earlier && !earlier.picture && earlier.terms && earlier.terms === draw.terms) {
 			draw.recall({ ...earlier, seals: draw.seals });
