@@ -74,7 +74,7 @@ export function roomSettings(room, undo) {
 		"danger",
 	);
 	room.watch(() => {
-		lock.show(room.isLocked && !room.isListOnly);
+		lock.show(room.isShut);
 		listOnly.show(room.isListOnly);
 		chat.show(room.rules.chat !== false);
 		save.show(room.rules.save);

@@ -52,8 +52,6 @@ export function roomView(room, restart, onLeave) {
 	const me = ownName(room);
 	const invitation = invitePanel(room);
 	const chat = chatPanel(room);
-	const bridge = roomBridge(show).element;
-	bridge.classList.add("card");
 
 	room.on(
 		"prompt",
@@ -74,7 +72,7 @@ export function roomView(room, restart, onLeave) {
 		ownResults(show, ({ id, reward }) => signalResult(id, reward, true)),
 		waitingCard(show),
 		stageCard(show, places.opening),
-		bridge,
+		roomBridge(show),
 		envelopeCard(room, places.secret),
 		upNextLine(show),
 		places.drawing,
@@ -99,7 +97,7 @@ export function roomView(room, restart, onLeave) {
 
 /** @param {Room} room */
 function isMyTurn({ me, activity: { draw, crossing } }) {
-	if (crossing) return crossing.walker === me && !crossing.result;
+	if (crossing) return crossing.isTurnOf(me);
 	return draw?.wordFrom === me || draw?.takesRungFrom(me);
 }
 

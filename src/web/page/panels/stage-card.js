@@ -1,6 +1,7 @@
 // The draw as a member sees it, with the buttons for revealing, paging and keeping it.
 
-import { drawNotes, openLadder } from "../stage/open-ladder.js";
+import { drawNotes } from "../stage/notes.js";
+import { openLadder } from "../stage/open-ladder.js";
 import { resultRows } from "../stage/results.js";
 import { CROWD } from "../stage/stage.js";
 import { groupText } from "../state/outcome.js";

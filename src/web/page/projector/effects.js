@@ -1,5 +1,6 @@
 // Sound and a little celebration, both off until someone switches them on.
 
+import { COLOURS } from "../stage/ladder.js";
 import { fill, h } from "../ui/dom.js";
 import { wantsMotion } from "../ui/time.js";
 import { KeptSwitch } from "./tools.js";
@@ -73,7 +74,7 @@ export class Effects {
 
 	#scatter() {
 		const pieces = Array.from({ length: CONFETTI_PIECES }, (_, index) => {
-			const piece = h("i", `colour${index % 8}`);
+			const piece = h("i", `colour${index % COLOURS}`);
 			piece.style.left = `${Math.random() * 100}%`;
 			piece.style.animationDelay = `${Math.random()}s`;
 			piece.style.animationDuration = `${2 + Math.random() * 1.5}s`;

@@ -1,11 +1,12 @@
 // The scene with the ladder: its headline, the ladder or the part that matters, and a legend.
 
-import { rowsOf } from "../stage/open-ladder.js";
+import { barePicture, rowsOf } from "../stage/opening.js";
+import { tallyText } from "../state/outcome.js";
 import { Clock } from "../ui/clock.js";
 import { fill, h, onResize, write } from "../ui/dom.js";
 import { words } from "../words/words.js";
 import { HallLadder } from "./ladder.js";
-import { plainList, tallyText } from "./lists.js";
+import { plainList } from "./lists.js";
 import { Pager } from "./pager.js";
 import { Sign } from "./sign.js";
 import { hall } from "./words.js";
@@ -85,10 +86,10 @@ export class LadderScene {
 
 	/** The ladder before it is drawn, with a number in each gap. */
 	showOpening() {
-		const { names = [], total = 0, gaps = 0 } = this.#round?.draw.opening ?? {};
-		if (names.length === total) {
-			this.show({ names, rungs: [], bottom: names.map(() => null), first: 0, total });
-			const numbers = Array.from({ length: gaps }, (_, gap) => h("span", {}, `${gap + 1}`));
+		const opening = this.#round?.draw.opening;
+		if (opening && opening.names.length === opening.total) {
+			this.show(barePicture(opening));
+			const numbers = Array.from({ length: opening.gaps }, (_, gap) => h("span", {}, `${gap + 1}`));
 			this.ladder?.middle.append(fill(h("div", "gaps"), numbers));
 		}
 		this.followOpening();

@@ -1,7 +1,7 @@
 // A ladder that the back of a hall can read. One that is wider than the screen turns its own pages.
 
 import { lengthOf, measureIn } from "../stage/labels.js";
-import { Ladder } from "../stage/ladder.js";
+import { Ladder, onlooker } from "../stage/ladder.js";
 import { rewardText } from "../words/words.js";
 import { chooseSetting } from "./setting.js";
 
@@ -10,7 +10,6 @@ import { chooseSetting } from "./setting.js";
 
 /** A line that stands on end is this much longer than it would be lying. */
 const UPRIGHT_SPACING = 1.15;
-const NOBODY = { me: "", onName() {}, onReward() {} };
 
 /** @param {HTMLElement} element @param {Label | undefined} label */
 function orient(element, label) {
@@ -33,7 +32,7 @@ export class HallLadder extends Ladder {
 	 * @param {string} cutFor Whose whole path it holds.
 	 */
 	constructor(picture, covered, cutFor = "") {
-		super(picture, NOBODY, cutFor);
+		super(picture, onlooker(""), cutFor);
 		const lying = picture.bottom.flatMap((reward) => reward ?? []);
 		this.#rewards = [...new Set([...covered, ...lying].map(rewardText))];
 		this.allow(() => false, false);

@@ -4,7 +4,7 @@ import { lengthOf, measureIn } from "../stage/labels.js";
 import { fill, h } from "../ui/dom.js";
 import { rewardText, words } from "../words/words.js";
 
-/** @import { Group, Tally, Win } from "../connection/events.js" */
+/** @import { Group } from "../connection/events.js" */
 /** @import { List } from "./pager.js" */
 
 /** Nobody looks for their name in a longer list of blanks. */
@@ -15,38 +15,8 @@ const LONGEST_AT_SIDE = 50;
 /** A card is about as broad as these give it columns. */
 const IN_A_COLUMN = { names: 5, letters: 10 };
 
-/** @param {string} text @param {number} count */
-const timesText = (text, count) => (count > 1 ? `${text} ×${count}` : text);
-
-/** @param {Tally} tally */
-export const tallyText = ({ reward, count }) => timesText(rewardText(reward), count);
-
 /** A name that is never broken while there is any other way. @param {string} name */
 export const whole = (name) => h("span", "whole", name);
-
-/**
- * One group for each prize, however many draws it took. The one that was begun last comes first,
- * since an evening builds up to its best prize.
- * @param {Win[]} wins
- * @returns {Group[]}
- */
-export function prizeGroups(wins) {
-	/** @type {Map<string, {firstDraw: number, times: Map<string, number>}>} */
-	const prizes = new Map();
-	for (const { id, reward, name, forfeited } of wins) {
-		const prize = prizes.get(reward) ?? { firstDraw: id, times: new Map() };
-		prizes.set(reward, prize);
-		if (!forfeited) prize.times.set(name, (prize.times.get(name) ?? 0) + 1);
-	}
-	return [...prizes]
-		.filter(([, { times }]) => times.size > 0)
-		.sort(([, a], [, b]) => b.firstDraw - a.firstDraw)
-		.map(([reward, { times }]) => ({
-			reward,
-			names: [...times].map(([name, count]) => timesText(name, count)),
-			count: times.size,
-		}));
-}
 
 /** For the side, whose whole height the longest reward would fill. @param {Group} group */
 export function abridged(group) {

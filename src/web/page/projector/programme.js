@@ -3,7 +3,7 @@
 
 import { Queue } from "../stage/queue.js";
 import { Watchable } from "../state/watchable.js";
-import { someOf } from "../words/words.js";
+import { few } from "../words/words.js";
 import { Draws } from "./draws.js";
 import { Pace } from "./pace.js";
 import { Sign } from "./sign.js";
@@ -184,9 +184,7 @@ export class Programme extends Watchable {
 	/** @param {number[]} ids */
 	#void(ids) {
 		const names = this.room.wins.filter(({ id }) => ids.includes(id)).map(({ name }) => name);
-		const more = Math.max(0, names.length - MOST_VOID_NAMES);
-		const who = someOf(names.slice(0, MOST_VOID_NAMES), more);
-		const below = names.length > 0 ? hall.winsAreVoid(who) : hall.takenBack;
+		const below = names.length > 0 ? hall.winsAreVoid(few(names, MOST_VOID_NAMES)) : hall.takenBack;
 		this.#next(() => {
 			if (ids.includes(this.#arrangement?.id ?? 0)) this.#arrangement = undefined;
 			if (ids.includes(this.envelopes?.id ?? 0)) this.envelopes = undefined;

@@ -1,9 +1,9 @@
 // One round as the hall is told it: what it is about, and the results that are out so far.
 
 import { shortHash } from "../proof/seal.js";
-import { Outcome } from "../state/outcome.js";
-import { rewardText, someOf, words } from "../words/words.js";
-import { LONGEST_HEADING, tallyText } from "./lists.js";
+import { Outcome, tallyText, total } from "../state/outcome.js";
+import { few, rewardText, words } from "../words/words.js";
+import { LONGEST_HEADING } from "./lists.js";
 import { hall } from "./words.js";
 
 /** @import { Group, Reveal, Tally } from "../connection/events.js" */
@@ -16,9 +16,6 @@ const LONGEST_SUBJECT = 40;
 const LONGEST_BILL = 200;
 /** A headline names at most so many people. */
 const MOST_NAMES = 3;
-
-/** @param {Tally[]} tallies */
-const total = (tallies) => tallies.reduce((sum, { count }) => sum + count, 0);
 
 export class Round {
 	outcome = new Outcome();
@@ -176,7 +173,6 @@ export class Round {
 		const { changes, removed } = this.ringChange;
 		const concerned = [...removed, ...changes.map(({ giver }) => giver)];
 		if (!names.some((name) => concerned.includes(name))) return "";
-		const more = Math.max(0, removed.length - MOST_NAMES);
-		return hall.leftRing(someOf(removed.slice(0, MOST_NAMES), more));
+		return hall.leftRing(few(removed, MOST_NAMES));
 	}
 }

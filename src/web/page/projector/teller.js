@@ -1,6 +1,6 @@
 // Tells the reveals of a draw: suspense, the paths, and only then the results that they lead to.
 
-import { ONE_PATH_MS } from "../stage/ladder.js";
+import { MANY_PATHS_MS, ONE_PATH_MS } from "../stage/ladder.js";
 import { fetchNames, fetchParts, latestOf } from "../stage/lookups.js";
 import { CROWD } from "../stage/stage.js";
 import { winnersOf } from "../state/outcome.js";
@@ -27,7 +27,6 @@ import { hall } from "./words.js";
 const MOST_CLIMBS = 10;
 const ALL_CLIMBS_MS = 13_000;
 const BETWEEN_CLIMBS_MS = 1100;
-const MANY_PATHS_MS = 4000;
 
 /**
  * Asks at once, because the next draw may soon replace the answers.
@@ -75,7 +74,7 @@ export class Teller {
 	/** Shows the drawn ladder, before any result. @param {Round} round */
 	lay(round) {
 		const { picture } = round.draw;
-		this.#scene.headline.say({ above: round.subject, text: hall.whereTo });
+		this.#scene.headline.say({ above: round.subject, text: words.whereTo });
 		this.#scene.showNotes();
 		if (picture && picture.names.length === picture.total) this.#scene.show(picture);
 		else this.#scene.showCrowd();

@@ -1,14 +1,16 @@
 // Lays out the projector: one scene at a time, with a list and the code for latecomers at its side.
 
 import { sealLine, seedWarning } from "../proof/seal.js";
+import { tallyText } from "../state/outcome.js";
 import { whenChanged } from "../state/watchable.js";
 import { h, write } from "../ui/dom.js";
 import { words } from "../words/words.js";
 import { bridgeScene } from "./bridge-scene.js";
 import { door } from "./door.js";
 import { Effects } from "./effects.js";
+import { prizeGroups } from "./evening.js";
 import { gathering, titleOf } from "./gathering.js";
-import { abridged, prizeGroups, tallyText } from "./lists.js";
+import { abridged } from "./lists.js";
 import { Podium } from "./podium.js";
 import { Programme } from "./programme.js";
 import { Sign } from "./sign.js";
@@ -122,7 +124,7 @@ export function projectorView(room) {
 		const scene = wantsWinners.isOn && hasWins ? "finale" : sceneOf(programme, hasWins);
 		main.hidden = !room.name;
 		main.dataset.scene = scene;
-		main.classList.toggle("is-closed", entrance.address.hidden);
+		main.classList.toggle("is-closed", room.isShut);
 		wantsWinners.element.hidden = !hasWins;
 		write(title, titleOf(room));
 		write(count, words.people(room.count));

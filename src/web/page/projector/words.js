@@ -10,7 +10,6 @@ const some = (n, noun) => `${figure(n)} ${noun}${n === 1 ? "" : "s"}`;
 const english = {
 	scanToJoin: "Scan to join",
 	aboutToStart: "We are about to start",
-	locked: "The room is locked",
 	lockedOut: "The room is locked. Open the projector from the host’s page, under Invite.",
 	effects: "Sound and confetti",
 	wakeSound: "Click anywhere to bring the sound back",
@@ -44,7 +43,6 @@ const english = {
 	inPlaceOf: (name) => `In place of ${name}`,
 
 	whoWins: "Who will it be?",
-	whereTo: "Where will it lead?",
 	whoGives: "Who was the giver?",
 	/** @param {number} from @param {number} to @param {number} total */
 	part: (from, to, total) => `Columns ${from}–${to} of ${figure(total)}`,
@@ -72,7 +70,6 @@ const english = {
 const korean = {
 	scanToJoin: "QR 찍고 들어오세요",
 	aboutToStart: "곧 시작합니다",
-	locked: "방이 잠겼습니다",
 	lockedOut: "잠긴 방입니다. 방장 화면의 ‘초대하기’에서 큰 화면을 열어 주세요.",
 	effects: "소리와 꽃가루",
 	wakeSound: "소리를 다시 켜려면 화면을 한 번 눌러 주세요",
@@ -99,7 +96,6 @@ const korean = {
 	inPlaceOf: (name) => `${name} 님 대신 당첨`,
 
 	whoWins: "주인공은 누구?",
-	whereTo: "어디로 이어질까요?",
 	whoGives: "마니또는 누구?",
 	part: (from, to, total) => `${figure(total)}명 중 ${from}~${to}번째`,
 	congratulations: "축하합니다!",

@@ -26,7 +26,6 @@ export function soloBridge(connection, begin) {
 	);
 	const length = new NumberField(words.bridgeLength, 5);
 	const setUp = h("section", "card", length.element);
-	bridge.element.classList.add("card");
 	bridge.element.append(retry);
 
 	function render() {

@@ -64,7 +64,7 @@ export class Bridge {
 		const map = h("div", "map", this.#map);
 		this.element = h(
 			"section",
-			"bridge",
+			"card bridge",
 			this.headline.element,
 			map,
 			this.#moves,
@@ -94,10 +94,6 @@ export class Bridge {
 export function roomBridge(show) {
 	const { room } = show;
 	const bridge = new Bridge((move) => room.answer("move", move));
-	show.watch(() => {
-		const { crossing } = show;
-		const isMyTurn = room.me !== "" && crossing?.walker === room.me && !crossing.result;
-		bridge.show(crossing, isMyTurn, room.me);
-	});
-	return bridge;
+	show.watch(() => bridge.show(show.crossing, show.crossing?.isTurnOf(room.me) ?? false, room.me));
+	return bridge.element;
 }

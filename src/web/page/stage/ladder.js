@@ -13,9 +13,10 @@ import { endOf, routeFrom } from "./route.js";
 /** @import { Point } from "./route.js" */
 
 /** As many as the style sheet has. */
-const COLOURS = 8;
+export const COLOURS = 8;
 const COVERED = "?";
 export const ONE_PATH_MS = 2600;
+export const MANY_PATHS_MS = 4000;
 /** How much of the way to a runner the view goes in each frame. */
 const FOLLOW = 0.1;
 
@@ -25,6 +26,9 @@ const FOLLOW = 0.1;
  * @property {(name: string) => unknown} onName
  * @property {(name: string, reward: string | null) => unknown} onReward `name` lands on it.
  */
+
+/** A viewer whose taps reveal nothing. @param {string} me @returns {Viewer} */
+export const onlooker = (me) => ({ me, onName() {}, onReward() {} });
 
 export class Ladder {
 	/** @type {Map<string, Point[]>} */

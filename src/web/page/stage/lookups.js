@@ -1,6 +1,6 @@
 // What a big room's summary leaves out, fetched at once because the next draw may soon replace it.
 
-import { winnersOf } from "../state/outcome.js";
+import { total, winnersOf } from "../state/outcome.js";
 import { revealOf } from "../state/receipts.js";
 import { BIG_ROOM } from "../state/room.js";
 import { FEW_WINNERS } from "./headline.js";
@@ -61,7 +61,7 @@ export async function fetchParts(room, draw, reveal, most = FEW_WINNERS) {
 export async function fetchNames(room, draw, reveal) {
 	const { counts = [], blanks, omitted } = reveal;
 	const prizes = counts.filter(({ reward }) => !blanks.includes(reward));
-	const winners = prizes.reduce((sum, { count }) => sum + count, 0);
+	const winners = total(prizes);
 	if (room.isGuest || (!omitted && winnersOf(reveal).length >= winners)) return undefined;
 
 	// If this reveal ended the draw, that is known by the time of the answer.

@@ -139,7 +139,7 @@ export class Show extends Watchable {
 	#lay(picture) {
 		this.#queue.add(() => {
 			const isMyMove = this.room.isHost && this.phase === "reveal";
-			this.stage.headline.say({ text: isMyMove ? words.tapToReveal : words.ladderIsOut });
+			this.stage.headline.say({ text: isMyMove ? words.tapToReveal : words.whereTo });
 			this.stage.show(picture);
 		});
 	}

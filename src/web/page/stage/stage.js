@@ -6,7 +6,7 @@ import { fill, h, onResize } from "../ui/dom.js";
 import { pause } from "../ui/time.js";
 import { rewardText, words } from "../words/words.js";
 import { FEW_WINNERS, Headline, newsOf } from "./headline.js";
-import { Ladder, ONE_PATH_MS } from "./ladder.js";
+import { Ladder, MANY_PATHS_MS, ONE_PATH_MS } from "./ladder.js";
 
 /** @import { Picture, Result, Reveal } from "../connection/events.js" */
 /** @import { Viewer } from "./ladder.js" */
@@ -17,7 +17,6 @@ import { Ladder, ONE_PATH_MS } from "./ladder.js";
 /** Above this many players a ladder is not seen whole, and nobody reveals their own result. */
 export const CROWD = 30;
 
-const MANY_PATHS_MS = 4000;
 const BETWEEN_WINNERS_MS = 900;
 
 export class Stage extends Watchable {

@@ -33,6 +33,11 @@ export class Crossing {
 		return [...this.map.up, ...this.map.down].includes("X");
 	}
 
+	/** @param {string} name */
+	isTurnOf(name) {
+		return this.walker === name && !this.result;
+	}
+
 	/** @param {Events["turn"]} turn */
 	passTo({ name, attempt, seconds, fall }) {
 		// Only a replay has it, for someone who did not see the fall.

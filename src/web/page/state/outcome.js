@@ -2,7 +2,7 @@
 
 import { language, rewardText, someOf } from "../words/words.js";
 
-/** @import { Group, Reveal } from "../connection/events.js" */
+/** @import { Group, Reveal, Tally } from "../connection/events.js" */
 
 const naturally = new Intl.Collator(language, { numeric: true }).compare;
 
@@ -43,6 +43,15 @@ export class Outcome {
 		return groups.sort((a, b) => Number(a.isBlank) - Number(b.isBlank));
 	}
 }
+
+/** @param {string} text @param {number} count */
+export const timesText = (text, count) => (count > 1 ? `${text} ×${count}` : text);
+
+/** @param {Tally} tally */
+export const tallyText = ({ reward, count }) => timesText(rewardText(reward), count);
+
+/** @param {Tally[]} tallies */
+export const total = (tallies) => tallies.reduce((sum, { count }) => sum + count, 0);
 
 /** @param {Group} group */
 export const groupText = ({ reward, names, count }) =>

@@ -81,6 +81,11 @@ export class Room extends Watchable {
 		return this.me !== "" && !this.isHost;
 	}
 
+	/** Whether a newcomer would only be refused. Under a list's lock, the listed still get in. */
+	get isShut() {
+		return this.isLocked && !this.isListOnly;
+	}
+
 	get phase() {
 		return this.activity.phase;
 	}

@@ -98,7 +98,7 @@ export const english = {
 	preparing: "The ladder is being set up…",
 	ladder: "Ladder",
 	tapToReveal: "Tap a name or a reward",
-	ladderIsOut: "Where will it lead?",
+	whereTo: "Where will it lead?",
 	drumroll: "Here we go…",
 	resultsAreOut: "The results are in",
 	/** @param {string} name */

@@ -88,7 +88,7 @@ export const korean = {
 	preparing: "사다리를 준비하고 있습니다…",
 	ladder: "사다리",
 	tapToReveal: "이름이나 결과를 눌러 보세요",
-	ladderIsOut: "어디로 이어질까요?",
+	whereTo: "어디로 이어질까요?",
 	drumroll: "두구두구…",
 	resultsAreOut: "결과가 나왔습니다",
 	ownResult: (name) => `${name} 님의 결과`,

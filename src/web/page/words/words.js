@@ -40,8 +40,8 @@ export function someOf(names, more) {
 }
 
 /** The first of a list that may be long. @param {string[]} names */
-export const few = (names) =>
-	someOf(names.slice(0, FEW_NAMES), Math.max(0, names.length - FEW_NAMES));
+export const few = (names, most = FEW_NAMES) =>
+	someOf(names.slice(0, most), Math.max(0, names.length - most));
 
 /**
  * The server's text, unless that would advise typing a command.
