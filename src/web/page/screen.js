@@ -3,7 +3,7 @@
 import { roomInAddress } from "./connection/address.js";
 import { Connection } from "./connection/connection.js";
 import { keepAdmitted } from "./projector/admission.js";
-import { keepAwake } from "./projector/tools.js";
+import { keepAwake } from "./projector/awake.js";
 import { projectorView } from "./projector/view.js";
 import { Room } from "./state/room.js";
 import { ignoreSecondTaps } from "./ui/buttons.js";

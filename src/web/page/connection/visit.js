@@ -83,7 +83,11 @@ export class Visit extends Watchable {
 		});
 	}
 
-	/** Moves to a seat that this browser has under another name, and renames it. @param {Seat} held @param {string} name */
+	/**
+	 * Moves to a seat that this browser has under another name, and renames it.
+	 * @param {Seat} held
+	 * @param {string} name
+	 */
 	async correct(held, name) {
 		await this.#connection.ready();
 		return this.#inTurn(async () => {

@@ -7,6 +7,8 @@ import { words } from "../words/host.js";
 /** @typedef {[value: string, text: string]} Option */
 
 const NONE = "0";
+/** @type {Option} */
+const NO_OPTION = [NONE, words.noColumn];
 const EVERY_CELL = "all";
 
 let choosers = 0;
@@ -21,7 +23,10 @@ export class Choosers {
 	/** Kept, so that a choice which is refused can be changed again. @type {Reading["columns"]} */
 	#columns = [];
 
-	/** @param {Record<string, string>} roles The label of each thing that a column can hold. @param {() => void} onChoice */
+	/**
+	 * @param {Record<string, string>} roles The label of each thing that a column can hold.
+	 * @param {() => void} onChoice
+	 */
 	constructor(roles, onChoice) {
 		this.#roles = roles;
 		this.#onChoice = onChoice;
@@ -45,27 +50,23 @@ export class Choosers {
 		const sheet = choices.sheet ?? account?.sheet?.name;
 		const encoding = choices.encoding ?? account?.encoding;
 		const heading = choices.heading ?? (account && `${account.heading ?? NONE}`);
-		/** @param {string} text @returns {Option} */
-		const plain = (text) => [text, text];
+		/** @type {Option[]} */
+		const sheetNames = sheets.map(({ name }) => [name, name]);
+		/** @type {Option[]} */
+		const encodingNames = encodings.map((name) => [name, name]);
 		/** @type {Option[]} */
 		const headings = rows.map(({ number, text }) => [`${number}`, `${number}. ${text}`]);
 		return [
-			// Another sheet has other rows and columns.
-			...this.#chooser(
-				words.sheet,
-				sheets.map(({ name }) => plain(name)),
-				sheet,
-				(it) => ({ sheet: it }),
-			),
-			...this.#chooser(words.encoding, encodings.map(plain), encoding, (it) => ({
-				...choices,
-				encoding: it,
-			})),
-			...this.#chooser(words.heading, [[NONE, words.noColumn], ...headings], heading, (it) => ({
-				...choices,
-				heading: it,
-			})),
+			// Another sheet has other rows and columns, so the other choices are dropped.
+			...this.#chooser(words.sheet, sheetNames, sheet, (it) => ({ sheet: it })),
+			...this.#chooser(words.encoding, encodingNames, encoding, this.#setting("encoding")),
+			...this.#chooser(words.heading, [NO_OPTION, ...headings], heading, this.#setting("heading")),
 		];
+	}
+
+	/** Gives the choices with one of them set to a value. @param {string} key */
+	#setting(key) {
+		return (/** @type {string} */ value) => ({ ...this.choices, [key]: value });
 	}
 
 	/** @param {Reading} reading */
@@ -78,8 +79,8 @@ export class Choosers {
 			`${number}. ${heading || sample.slice(0, 2).join(", ")}`,
 		]);
 		if (columns.length < 2) return [];
-		/** @type {Option[]} */
-		const optional = [[NONE, words.noColumn], ...columns];
+		const optional = [NO_OPTION, ...columns];
+		// A name may be two columns, such as a family name and a given name: `2+3`.
 		const joined = account?.columns.find((it) => it.holds === "name" && it.number !== chosen?.name);
 		const guess = account?.every_cell
 			? EVERY_CELL
@@ -102,10 +103,12 @@ export class Choosers {
 			...names,
 			...this.#chooser(words.joinedColumn, optional, second, (it) => naming(first, it)),
 			...Object.entries(extras).flatMap(([role, label]) =>
-				this.#chooser(label, optional, choices[role] ?? `${chosen?.[role] ?? NONE}`, (it) => ({
-					...choices,
-					[role]: it,
-				})),
+				this.#chooser(
+					label,
+					optional,
+					choices[role] ?? `${chosen?.[role] ?? NONE}`,
+					this.#setting(role),
+				),
 			),
 		];
 	}

@@ -5,10 +5,9 @@ import { run } from "../ui/commands.js";
 import { fill, h } from "../ui/dom.js";
 import { words } from "../words/host.js";
 import { apartPanel } from "./apart.js";
-import { bridgeForm, orderForm } from "./plain-forms.js";
+import { bridgeForm, orderForm, secretForm } from "./plain-forms.js";
 import { coffeeForm, customForm, prizeForm } from "./prize-forms.js";
 import { RepeatRule } from "./repeat-rule.js";
-import { secretForm } from "./secret.js";
 import { teamsForm } from "./teams-form.js";
 
 /** The kinds that can give a win. */

@@ -5,8 +5,9 @@ import { fold, hint } from "../ui/dom.js";
 import { toast } from "../ui/messages.js";
 import { words } from "../words/host.js";
 import { few } from "../words/words.js";
+import { importRows } from "./import-rows.js";
 import { ownPartQuestion } from "./own-part.js";
-import { importRows, remarks, tableInput } from "./table-input.js";
+import { remarks, tableInput } from "./table-input.js";
 
 /** @import { Member } from "../connection/events.js" */
 /** @import { Person, Reading } from "./reading.js" */

@@ -5,7 +5,8 @@ import { run } from "../ui/commands.js";
 import { fill, fold, hint, stack, write } from "../ui/dom.js";
 import { report } from "../ui/messages.js";
 import { words } from "../words/host.js";
-import { importRows, tableInput, tableOf } from "./table-input.js";
+import { importRows } from "./import-rows.js";
+import { tableInput, tableOf } from "./table-input.js";
 
 /** @import { Room } from "../state/room.js" */
 

@@ -1,6 +1,5 @@
-// Starts a secret draw, and looks after it until it is revealed.
+// Looks after a secret draw until it is revealed.
 
-import { refusal } from "../connection/connection.js";
 import { quoted } from "../connection/lines.js";
 import { EnvelopeView } from "../panels/envelope-view.js";
 import { button } from "../ui/buttons.js";
@@ -16,17 +15,6 @@ import { words } from "../words/host.js";
 
 const REFRESH_DELAY_MS = 300;
 const MOST_SHOWN = 100;
-
-/** @param {Room} room */
-export function secretForm(room) {
-	const { connection } = room;
-	const ring = button(words.drawRing, () => run(room, "/secret santa"), "primary big");
-	const roles = new Field(words.secretRewards, { placeholder: words.rolesExample });
-	roles.action(words.deal, async () =>
-		roles.text ? connection.ask(`/secret ${roles.text}`) : refusal(words.noRewards),
-	);
-	return stack(ring, roles.element, hint(words.secretHint));
-}
 
 /** What the host may do about one envelope. */
 class EnvelopeActions {
@@ -90,7 +78,11 @@ class EnvelopeActions {
 	}
 }
 
-/** Who has opened their envelope, the way to pass one phone round, and the end. @param {Room} room @param {Undo} undo */
+/**
+ * Who has opened their envelope, the way to pass one phone round, and the end.
+ * @param {Room} room
+ * @param {Undo} undo
+ */
 export function secretControls(room, undo) {
 	const { connection, activity } = room;
 	let envelopes = { opened: /** @type {string[]} */ ([]), waiting: /** @type {string[]} */ ([]) };

@@ -1,7 +1,6 @@
 // Takes a table of people or prizes from a paste or a file. The host sees the whole reading, and can
 // correct it, before anything changes.
 
-import { quoted } from "../connection/lines.js";
 import { button } from "../ui/buttons.js";
 import { fill, h, hint, row, stack, write } from "../ui/dom.js";
 import { Field } from "../ui/field.js";
@@ -48,25 +47,6 @@ export function tableOf(rows) {
 		.map((cells) => h("tr", {}, ...cells.map((text) => h("td", {}, text))));
 	const more = rows.length > MOST_ROWS ? [hint("…")] : [];
 	return [h("div", { class: "preview", tabindex: 0 }, h("table", {}, ...shown), ...more)];
-}
-
-/**
- * Sends rows that were previewed, numbered so that none can be read as a command.
- * @param {Connection} connection
- * @param {string} opening The `/import` line.
- * @param {string[]} headings
- * @param {string[][]} rows
- */
-export async function importRows(connection, opening, headings, rows) {
-	// Without the prompt, the rows would go out as chat.
-	const opened = await connection.ask(opening);
-	if (opened.error) return opened;
-	/** @param {string} text */
-	const cell = (text) => (text.includes('"') ? quoted(text) : text);
-	const lines = rows.map((cells, index) => [index + 1, ...cells.map(cell)].join("\t"));
-	const reply = await connection.ask([["no", ...headings].join("\t"), ...lines, "/end"]);
-	if (reply.error) connection.ask("/cancel");
-	return reply;
 }
 
 /** @param {Connection} connection @param {Kind} kind */

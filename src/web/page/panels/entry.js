@@ -1,6 +1,5 @@
 // The first screen: a name, and for those who want them another room and the solo games.
 
-import { LOBBY, roomInAddress } from "../connection/address.js";
 import { refusal } from "../connection/connection.js";
 import { fetchInvitation } from "../connection/http.js";
 import { sameName } from "../connection/lines.js";
@@ -11,6 +10,7 @@ import { Field } from "../ui/field.js";
 import { report } from "../ui/messages.js";
 import { explain, switchLanguage, words } from "../words/words.js";
 import { nearNames } from "./near-names.js";
+import { roomPicker } from "./room-picker.js";
 
 /** @import { Connection } from "../connection/connection.js" */
 /** @import { Seat } from "../connection/seats.js" */
@@ -100,41 +100,4 @@ export function entryView(connection, visit, play) {
 		button(words.otherLanguage, switchLanguage, "quiet"),
 	);
 	return { element, name };
-}
-
-/** @param {Connection} connection @param {() => void} onPicked */
-function roomPicker(connection, onPicked) {
-	const field = new Field(words.roomName, { value: roomInAddress() });
-	const destination = h("p", "destination");
-	const open = h("div", "chips");
-	const element = fold(words.otherRoom, field.element, open);
-	const chosen = () => field.text || LOBBY;
-	const showChosen = () => (destination.textContent = words.destination(chosen()));
-
-	/** @param {{room: string, count: number}} listing */
-	function chip({ room, count }) {
-		const choose = () => {
-			field.input.value = room;
-			showChosen();
-			onPicked();
-		};
-		return button(`${room} · ${words.people(count)}`, choose, "chip");
-	}
-
-	/** @param {string} text */
-	function complain(text) {
-		element.open = true;
-		field.complain(text);
-	}
-
-	field.input.addEventListener("input", showChosen);
-	field.element.addEventListener("submit", onPicked);
-	element.addEventListener("toggle", async () => {
-		if (!element.open) return;
-		await connection.ready();
-		const { rooms } = await connection.ask("/rooms");
-		fill(open, rooms?.rooms.map(chip));
-	});
-	showChosen();
-	return { element, destination, chosen, complain };
 }

@@ -32,8 +32,6 @@ export function stageCard(show, openControls) {
 		stage.headline.element,
 		drawNotes(show),
 		lastWord(show),
-	);
-	element.append(
 		stage.frame,
 		pager(show),
 		openControls,

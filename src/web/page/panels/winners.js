@@ -1,6 +1,5 @@
 // The evening's winners: one list to read, copy or save, and the host's way to draw a prize again.
 
-import { quoted } from "../connection/lines.js";
 import { latestWins, prizesOf, winCounts } from "../state/ledger.js";
 import { whenChanged } from "../state/watchable.js";
 import { button } from "../ui/buttons.js";
@@ -8,31 +7,9 @@ import { runIfSure } from "../ui/commands.js";
 import { fill, fold, h, hint, row, stack, write } from "../ui/dom.js";
 import { copy, download } from "../ui/keep.js";
 import { words } from "../words/words.js";
+import { asCells, asCsv } from "./winners-table.js";
 
 /** @import { Win } from "../connection/events.js" */
-
-/** Without it Excel does not read a CSV file as UTF-8. */
-const BYTE_ORDER_MARK = "\uFEFF";
-
-/** An apostrophe keeps a spreadsheet from running a cell as a formula. @param {string} text */
-const inert = (text) => (/^[=+\-@＝＋－＠]/.test(text) ? `'${text}` : text);
-
-/** @param {Win[]} wins @param {string} separator */
-function tableOf(wins, separator) {
-	// A spreadsheet may split a file at a semicolon or a tab, whatever the file meant.
-	const needsQuotes = separator === "," ? /[",;\t]/ : /"/;
-	/** @param {string} text */
-	const cell = (text) => (needsQuotes.test(text) ? quoted(inert(text)) : inert(text));
-	const rows = wins.map(({ id, reward, name, forfeited }) => [
-		`${id}`,
-		reward,
-		name,
-		forfeited ? words.forfeited : words.won,
-	]);
-	return [words.winnerColumns, ...rows]
-		.map((cells) => `${cells.map(cell).join(separator)}\r\n`)
-		.join("");
-}
 
 /** @param {import("../stage/show.js").Show} show */
 export function winnersPanel(show) {
@@ -43,11 +20,10 @@ export function winnersPanel(show) {
 	const empty = hint(words.noWinners);
 	const advice = hint(words.redrawHint);
 
-	const saveFile = () =>
-		download(`sadari-${room.name}.csv`, "text/csv", BYTE_ORDER_MARK + tableOf(room.wins, ","));
+	const saveFile = () => download(`sadari-${room.name}.csv`, "text/csv", asCsv(room.wins));
 	const reset = button(words.reset, () => runIfSure(room, words.confirmReset, "/reset"), "danger");
 	const keeping = row(
-		button(words.copyList, () => copy(tableOf(room.wins, "\t"))),
+		button(words.copyList, () => copy(asCells(room.wins))),
 		button(words.saveList, saveFile),
 		reset,
 	);

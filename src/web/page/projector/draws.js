@@ -95,8 +95,11 @@ export class Draws {
 		this.#programme.pace.hold(STAY.podium, this.podium.pager);
 	}
 
-	/** Adds a step for the room's latest round, unless it is told of as past. */
-	#later(/** @type {(round: Round) => unknown} */ step) {
+	/**
+	 * Adds a step for the room's latest round, unless the event is part of a replay.
+	 * @param {(round: Round) => unknown} step
+	 */
+	#later(step) {
 		const round = this.#latest;
 		if (round) this.#programme.whenLive(() => step(round));
 	}
@@ -119,7 +122,7 @@ export class Draws {
 		});
 	}
 
-	/** @param {Events["notice"] & Partial<Round["ringChange"]>} notice */
+	/** @param {Events["notice"]} notice */
 	#note({ id, changes = [], removed = [] }) {
 		const round = this.#latest;
 		if (!round) return;
