@@ -33,53 +33,45 @@ import {
 const test = siteTests();
 const HOST_KEY = { flags: ["--host-key", "sesame"] };
 
-test(
-	"a double tap is one action, whatever has moved under the finger",
-	async (site) => {
-		const host = await (await site.device()).newPage();
-		const lines = recordLines(host);
-		await host.goto("/");
-		await enter(host, "pobi");
-		await pasteNames(host, "Ann\nBob\nCho", 3);
-		await host.evaluate(() => {
-			window.clicks = 0;
-			document.addEventListener(
-				"click",
-				(it) => (window.clicks += Number(it.target.closest("button, summary, a") !== null)),
-			);
-		});
-		const once = async (label, settled) => {
-			const before = await host.evaluate(() => window.clicks);
-			await doubleTap(button(host, label), settled);
-			assert.equal(await host.evaluate(() => window.clicks), before + 1, label);
-		};
-
-		await choosePerson(host, "Cho");
-		await once("내보내기", () => button(host, "Cho").waitFor({ state: "detached" }));
-		await once("커피 내기", () => ownResult(host));
-		await draw(host, "빵, 우유, 사탕", "하나씩 공개");
-		await once("내 결과 공개", () => host.locator(".trail").first().waitFor());
-		await once("모두 공개", () => button(host, "바로 추첨").waitFor());
-		await press(host, "다리 건너기");
-		await press(host, "시작");
-		await once("▲ 위", () => see(host, "8칸 중 1칸"));
-		await press(host, "게임 끝내기");
-		await see(host, "건너지 못했습니다");
-
-		const acts = lines.filter((line) =>
-			/^(\/kick|\/draw|\/start|\/answer (query|move))/.test(line),
+test("a double tap is one action, whatever has moved under the finger", async (site) => {
+	const host = await (await site.device()).newPage();
+	const lines = recordLines(host);
+	await host.goto("/");
+	await enter(host, "pobi");
+	await pasteNames(host, "Ann\nBob\nCho", 3);
+	await host.evaluate(() => {
+		window.clicks = 0;
+		document.addEventListener(
+			"click",
+			(it) => (window.clicks += Number(it.target.closest("button, summary, a") !== null)),
 		);
-		assert.deepEqual(acts, [
-			'/kick "Cho"',
-			"/draw 커피,꽝*",
-			"/start",
-			"/answer query pobi",
-			"/answer query all",
-			"/answer move U",
-		]);
-	},
-	{ flags: ["--bridge", "UUU"] },
-);
+	});
+	const once = async (label, settled) => {
+		const before = await host.evaluate(() => window.clicks);
+		await doubleTap(button(host, label), settled);
+		assert.equal(await host.evaluate(() => window.clicks), before + 1, label);
+	};
+
+	await choosePerson(host, "Cho");
+	await once("내보내기", () => button(host, "Cho").waitFor({ state: "detached" }));
+	await once("커피 내기", () => ownResult(host));
+	await draw(host, "빵, 우유, 사탕", "하나씩 공개");
+	await once("내 결과 공개", () => host.locator(".trail").first().waitFor());
+	await once("모두 공개", () => button(host, "바로 추첨").waitFor());
+	await press(host, "다리 건너기");
+	await once("시작", () => button(host, "▲ 위").waitFor());
+	await press(host, "게임 끝내기");
+	await see(host, "건너지 못했습니다");
+
+	const acts = lines.filter((line) => /^(\/kick|\/draw|\/start|\/answer (query|move))/.test(line));
+	assert.deepEqual(acts, [
+		'/kick "Cho"',
+		"/draw 커피,꽝*",
+		"/start",
+		"/answer query pobi",
+		"/answer query all",
+	]);
+});
 
 test("a tap on one blank reveals that one path", async (site) => {
 	const host = await site.member("pobi");

@@ -105,7 +105,7 @@ test(
 		link.hold();
 		await tapInTurn(
 			["▲ 위", "▲ 위", "▼ 아래"].map((side) => button(guest, side)),
-			0.4,
+			0.1,
 		);
 		link.release();
 		await headline(guest, "honux 님 성공! 총 1번");

@@ -1,10 +1,8 @@
-// Buttons, and the one rule that makes a double tap a single action on all of them.
+// Buttons, and the one rule that makes a double tap a single action.
 
 import { h, set } from "./dom.js";
 
 const DOUBLE_TAP_MS = 500;
-/** On a button that is meant to be tapped again and again, only a bounce is dropped. */
-const BOUNCE_MS = 250;
 const DOUBLE_TAP_PX = 32;
 
 /** @param {EventTarget | null} target */
@@ -14,12 +12,12 @@ const controlOf = (target) =>
 /** @param {MouseEvent} first @param {Element} tapped What it fell on. @param {MouseEvent} second */
 function isDoubleTap(first, tapped, second) {
 	const control = controlOf(second.target);
+	if (tapped.matches(".repeating") && control?.matches(".repeating")) return false;
 	const hasStayed = controlOf(document.elementFromPoint(first.clientX, first.clientY)) === tapped;
 	// Nothing has moved, so a tap on a neighbour is meant for it.
 	if (hasStayed && control !== tapped) return false;
-	const limit = control === tapped && tapped.matches(".repeating") ? BOUNCE_MS : DOUBLE_TAP_MS;
 	const distance = Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY);
-	return second.timeStamp - first.timeStamp < limit && distance < DOUBLE_TAP_PX;
+	return second.timeStamp - first.timeStamp < DOUBLE_TAP_MS && distance < DOUBLE_TAP_PX;
 }
 
 /**
@@ -63,7 +61,11 @@ export function button(label, onClick, className = "") {
 	return element;
 }
 
-/** A button that is never deaf, because each tap counts. @param {string} label @param {() => unknown} onClick */
+/**
+ * A button on which every tap counts, however soon it follows another.
+ * @param {string} label
+ * @param {() => unknown} onClick
+ */
 export const repeatingButton = (label, onClick, className = "") =>
 	button(label, () => void onClick(), `repeating ${className}`);
 
