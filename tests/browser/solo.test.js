@@ -1,15 +1,16 @@
 // The games for one device.
 
 import assert from "node:assert/strict";
-import { enter, field, press, see, tap, type } from "./support/actions.js";
+import { button, enter, field, press, see, tap, type } from "./support/actions.js";
 import { siteTests } from "./support/harness.js";
 import { drawnResults, errorBeside, isConnected, listedResults } from "./support/sights.js";
 
 const test = siteTests();
+const LONGEST_WAY = "DDDUDDUUDDDDDDDDUDDU";
 const NAMES = /^참여할 사람/;
 
 test(
-	"the bridge is crossed at the second attempt",
+	"the bridge is crossed at the second attempt, through reloads and with no server",
 	async (site) => {
 		const page = await site.open("/");
 		await press(page, "다리 건너기");
@@ -21,13 +22,32 @@ test(
 			await see(page, outcome);
 		};
 		await step("▼ 아래", "떨어졌습니다");
+		await page.reload();
 		await step("다시 도전", "어느 쪽일까요?");
 		await step("▲ 위", "3칸 중 1칸");
+		await page.reload();
+		await site.server.kill();
 		await step("▼ 아래", "3칸 중 2칸");
 		await step("▼ 아래", "총 2번");
 		assert.equal((await page.locator(".map td").allTextContents()).join(), "O,,,,O,O");
 	},
 	{ flags: ["--bridge", "UDD"] },
+);
+
+test(
+	"the longest bridge is the server's own, also under --strict, and can be given up",
+	async (site) => {
+		const page = await site.open("/#bridge");
+		await type(page, "다리의 길이", "20");
+		const steps = [...LONGEST_WAY.slice(0, -1), "D"].map((it) => (it === "U" ? "▲ 위" : "▼ 아래"));
+		for (const step of steps) await button(page, step).press("Enter");
+		await press(page, "그만하기");
+		await see(page, "건너지 못했습니다");
+		const marks = await page.locator(".map td").allTextContents();
+		assert.equal(marks.join(""), `${"O".repeat(19)}X`);
+		await field(page, "다리의 길이").waitFor();
+	},
+	{ flags: ["--strict", "--bridge", LONGEST_WAY] },
 );
 
 test("a solo ladder outlasts a lost connection, and is played again with the same names", async (site) => {

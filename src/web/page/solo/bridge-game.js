@@ -1,4 +1,5 @@
-// The bridge for one. Only the server knows the way across, so a game ends with its connection.
+// The bridge for one. The server builds it; from then on the page needs no connection, because it
+// has found the way across.
 
 import { load, save } from "../connection/storage.js";
 import { Bridge } from "../stage/bridge.js";
@@ -6,73 +7,89 @@ import { BRIDGE_LENGTHS, Crossing } from "../state/crossing.js";
 import { button } from "../ui/buttons.js";
 import { h, row, stack } from "../ui/dom.js";
 import { NumberField } from "../ui/field.js";
-import { report } from "../ui/messages.js";
 import { words } from "../words/words.js";
 
 /** @import { Connection } from "../connection/connection.js" */
 /** @import { Reply } from "../connection/events.js" */
 
+/**
+ * @typedef {object} Game
+ * @property {string} way A letter for each cell, `U` or `D`.
+ * @property {string} moves Those of the present attempt.
+ * @property {number} attempts
+ * @property {boolean} [hasGivenUp]
+ */
+
+const KEY = "soloBridge";
+
+/**
+ * The server never tells the way, so the page walks the bridge once by itself.
+ * @param {Connection} connection
+ * @param {number} cells
+ */
+async function findWay(connection, cells) {
+	let way = "";
+	let linesBefore = [`${cells}`];
+	while (way.length < cells) {
+		const { bridge, error } = await connection.ask([...linesBefore, "U"]);
+		if (!bridge) return { error };
+		const hasFallen = bridge.up.includes("X");
+		way += hasFallen ? "D" : "U";
+		linesBefore = hasFallen ? ["R", ...way] : [];
+	}
+	return { way };
+}
+
+/** @param {Game} game */
+function crossingOf({ way, moves, attempts, hasGivenUp }) {
+	const marks = [...moves].map((move, cell) => (move === way[cell] ? "O" : "X"));
+	/** @param {string} side */
+	const lane = (side) => marks.map((mark, cell) => (moves[cell] === side ? mark : ""));
+	const crossing = new Crossing(way.length);
+	crossing.step({ up: lane("U"), down: lane("D") });
+	if (moves === way || hasGivenUp) crossing.result = { success: moves === way, attempts };
+	return crossing;
+}
+
 /** @param {Connection} connection @param {() => Promise<Reply>} begin */
 export function soloBridge(connection, begin) {
-	/** @type {Crossing | undefined} */
-	let crossing;
-	/** The question that waits. It is empty while no game is on. */
-	let asked = "";
+	/** Kept for a reload. @type {Game} */
+	let game = load("sessionStorage", KEY);
 
-	const bridge = new Bridge((move) => connection.answer(move));
+	const bridge = new Bridge((move) => play({ ...game, moves: game.moves + move }));
 	const retry = row(
-		button(words.retry, () => report(connection.answer("R")), "primary"),
-		button(words.giveUp, () => report(connection.answer("Q"))),
+		button(words.retry, () => play({ ...game, moves: "", attempts: game.attempts + 1 }), "primary"),
+		button(words.giveUp, () => play({ ...game, hasGivenUp: true })),
 	);
 	const length = new NumberField(words.bridgeLength, 5);
 	const setUp = h("section", "card", length.element);
 	bridge.element.append(retry);
 
 	function render() {
-		bridge.show(crossing, asked === "move");
-		retry.hidden = asked !== "retry";
-		setUp.hidden = asked !== "";
-		save("sessionStorage", "isCrossing", asked !== "");
+		const crossing = game && crossingOf(game);
+		const isOn = crossing !== undefined && !crossing.result;
+		bridge.show(crossing, isOn && !crossing.hasFall);
+		retry.hidden = !(isOn && crossing.hasFall);
+		setUp.hidden = isOn;
+	}
+
+	/** @param {Game} next */
+	function play(next) {
+		game = next;
+		save("sessionStorage", KEY, game);
+		render();
 	}
 
 	/** @param {number} cells */
 	async function start(cells) {
 		const begun = await begin();
-		const reply = begun.error ? begun : await connection.answer(`${cells}`);
-		if (reply.error) return reply;
-		crossing = new Crossing(cells);
-		asked = "move";
-		render();
-		return reply;
+		if (begun.error) return begun;
+		const { way, error } = await findWay(connection, cells);
+		if (way) play({ way, moves: "", attempts: 1 });
+		return { error };
 	}
 
-	/**
-	 * Listens only during a game, because a room's bridge has the same events.
-	 * @type {Connection["on"]}
-	 */
-	const on = (type, listener) =>
-		connection.on(type, (event) => {
-			if (!asked) return;
-			listener(event);
-			render();
-		});
-	on("bridge", (map) => crossing?.step(map));
-	on("bridge_result", (result) => {
-		if (crossing) crossing.result = result;
-		asked = "";
-	});
-	on("prompt", ({ id }) => {
-		if (asked === "retry" && id === "move") crossing?.step({ up: [], down: [] });
-		asked = id;
-	});
-	on("open", () => (asked = ""));
-	on("lost", () => {
-		asked = "";
-		length.complain(words.bridgeLost);
-	});
-
 	length.action(words.startBridge, () => length.within(...BRIDGE_LENGTHS, start), "primary");
-	if (load("sessionStorage", "isCrossing")) length.complain(words.bridgeLost);
 	render();
 	return stack(bridge.element, setUp);
 }

@@ -7,11 +7,7 @@ import { toast } from "../ui/messages.js";
 import { explain, words } from "../words/words.js";
 import { Headline } from "./headline.js";
 
-/** @import { Reply } from "../connection/events.js" */
 /** @import { Crossing } from "../state/crossing.js" */
-
-/** A step that was tapped ahead finds no question once the walker has fallen or crossed. */
-const TOO_LATE = ["not_asked", "bad_retry", "bad_choice"];
 
 /** @param {Crossing} crossing @param {string} me @returns {import("./headline.js").Line} */
 export function lineFor({ result, walker, fallen, late, hasFall, steps, length, attempt }, me) {
@@ -51,13 +47,8 @@ export class Bridge {
 	#clock = new Clock();
 	#moves;
 
-	/** @param {(move: string) => Promise<Reply>} send */
-	constructor(send) {
-		/** @param {string} move */
-		async function take(move) {
-			const { error } = await send(move);
-			if (error && !TOO_LATE.includes(error.code)) toast(explain(error));
-		}
+	/** @param {(move: string) => unknown} take */
+	constructor(take) {
 		/** @param {string} label @param {string} move */
 		const step = (label, move) => repeatingButton(label, () => take(move), "primary");
 		this.#moves = row(step(`▲ ${words.up}`, "U"), step(`▼ ${words.down}`, "D"));
@@ -93,7 +84,11 @@ export class Bridge {
 /** The room's bridge, as a member sees it. @param {import("./show.js").Show} show */
 export function roomBridge(show) {
 	const { room } = show;
-	const bridge = new Bridge((move) => room.answer("move", move));
+	const bridge = new Bridge(async (move) => {
+		const { error } = await room.answer("move", move);
+		// A step that was tapped ahead finds no question once the walker has fallen or crossed.
+		if (error && error.code !== "not_asked") toast(explain(error));
+	});
 	show.watch(() => bridge.show(show.crossing, show.crossing?.isTurnOf(room.me) ?? false, room.me));
 	return bridge.element;
 }

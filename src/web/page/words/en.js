@@ -196,7 +196,6 @@ export const english = {
 	playAgain: "Play again",
 	retry: "Try again",
 	giveUp: "Give up",
-	bridgeLost: "The connection was lost, and the bridge with it. Please start again.",
 	blank: "miss",
 	rewardsExample: "pizza, cola*2, miss*",
 	bridgeLength: "Length of the bridge",

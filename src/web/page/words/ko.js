@@ -166,7 +166,6 @@ export const korean = {
 	playAgain: "한 번 더",
 	retry: "다시 도전",
 	giveUp: "그만하기",
-	bridgeLost: "연결이 끊겨 이 다리는 이어 갈 수 없습니다. 새로 시작해 주세요.",
 	blank: "꽝",
 	rewardsExample: "치킨, 콜라*2, 꽝*",
 	bridgeLength: "다리의 길이",
