@@ -107,6 +107,23 @@ test(
 	{ env: { SADARI_SEAT_SECONDS: "0" } },
 );
 
+test("a wall that stays open keeps the winners of an unsaved room through a restart", async (site) => {
+	const wall = await Wall.open(site, { link: await site.link() });
+	await (await site.hall(["Ann"])).run("/pick 1 사탕");
+	await wall.shows("podium", "Ann");
+	await site.server.kill();
+	await site.server.start();
+	await wall.shows("winners", "사탕", "Ann");
+
+	const host = await site.hall(["Bob"]);
+	await host.run("/pick 1 자전거", "/winners");
+	await wall.shows("finale");
+	assert.deepEqual(await listedResults(wall.page, 2, ".evening"), { Ann: "사탕", Bob: "자전거" });
+	await host.run("/undo 1");
+	await wall.shows("winners", "Bob");
+	assert.doesNotMatch(await wall.text(), /사탕/);
+});
+
 test("teams stay long enough to be read, though an order follows at once", async (site) => {
 	const host = await site.hall(numbered(30));
 	const wall = await Wall.open(site);

@@ -5,6 +5,7 @@ import { Queue } from "../stage/queue.js";
 import { Watchable } from "../state/watchable.js";
 import { few } from "../words/words.js";
 import { Draws } from "./draws.js";
+import { Evening } from "./evening.js";
 import { Pace } from "./pace.js";
 import { Sign } from "./sign.js";
 import { hall } from "./words.js";
@@ -43,6 +44,7 @@ export class Programme extends Watchable {
 	/** The latest teams or order, which no list of winners holds. @type {Round | undefined} */
 	#arrangement;
 	#isArriving = false;
+	#evening;
 
 	/** @param {Room} room @param {Effects} effects */
 	constructor(room, effects) {
@@ -53,6 +55,7 @@ export class Programme extends Watchable {
 			isHurried: () => this.#waitingBridges > 0,
 			isSwamped: () => this.#queue.isOverfull,
 		});
+		this.#evening = new Evening(room);
 		this.draws = new Draws(this);
 		this.#followArrival();
 		this.#followEvening();
@@ -61,10 +64,10 @@ export class Programme extends Watchable {
 		setInterval(() => this.#isDueToRest && this.#rest(), LOOK_MS);
 	}
 
-	/** The ledger, without the draws that the hall has yet to see. */
+	/** The wins, without the draws that the hall has yet to see. */
 	get wins() {
 		const untold = [...this.draws.untold].map(({ id }) => id);
-		return this.room.wins.filter(({ id }) => !untold.includes(id));
+		return this.#evening.wins.filter(({ id }) => !untold.includes(id));
 	}
 
 	/** @param {Scene} scene */
