@@ -14,6 +14,7 @@ import {
 } from "./support/actions.js";
 import { siteTests } from "./support/harness.js";
 import { headline, previewed } from "./support/sights.js";
+import { Wall } from "./support/wall.js";
 
 const test = siteTests();
 
@@ -55,4 +56,34 @@ test("one button names the next prize, through a lost answer, a slip and a reloa
 	await guest.locator(".up-next").waitFor({ state: "hidden" });
 	await press(host, "↶ 되돌리기: 경품 목록 변경");
 	await button(host, "1등 TV 1명 추첨").waitFor();
+});
+
+test("the host puts all the winners on the wall, and ending the rehearsal takes every win back", async (site) => {
+	const terminal = await site.hall([]);
+	const guest = await site.member("honux");
+	const host = await site.member("pobi");
+	const wall = await Wall.open(site);
+	await terminal.run(
+		"/watch pobi",
+		"/pick 1 사탕",
+		"/prizes 컵,TV",
+		"/set repeat yes",
+		"/next",
+		"/host pobi",
+	);
+	await unfold(host, "당첨자 명단");
+	await press(host, "큰 화면에 띄우기");
+	await wall.shows("finale", "사탕", "컵", "honux");
+
+	await unfold(host, "방 설정");
+	const end = () => press(host, "리허설 끝내기");
+	assert.match(await answerDialog(host, false, end), /모두 무효로 할까요/);
+	await answerDialog(host, true, end);
+	await see(host, "아직 당첨자가 없습니다.");
+	await button(host, "컵 1명 추첨").waitFor();
+	assert.ok(await button(host, "리허설 끝내기").isDisabled());
+	await guest.locator(".stage.void").waitFor();
+	await guest.locator(".own-results").waitFor({ state: "hidden" });
+	await wall.shows("poster", "추첨 #1, #2", "무효");
+	await wall.shows("gathering", "다음 경품 · 컵");
 });

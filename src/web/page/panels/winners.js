@@ -3,7 +3,7 @@
 import { latestWins, prizesOf, winCounts } from "../state/ledger.js";
 import { whenChanged } from "../state/watchable.js";
 import { button } from "../ui/buttons.js";
-import { runIfSure } from "../ui/commands.js";
+import { run, runIfSure } from "../ui/commands.js";
 import { fill, fold, h, hint, row, stack, write } from "../ui/dom.js";
 import { copy, download } from "../ui/keep.js";
 import { words } from "../words/words.js";
@@ -22,9 +22,12 @@ export function winnersPanel(show) {
 
 	const saveFile = () => download(`sadari-${room.name}.csv`, "text/csv", asCsv(room.wins));
 	const reset = button(words.reset, () => runIfSure(room, words.confirmReset, "/reset"), "danger");
+	// The host's bare `/winners` is what brings them to a projector.
+	const project = button(words.projectWinners, () => run(room, "/winners"));
 	const keeping = row(
 		button(words.copyList, () => copy(asCells(room.wins))),
 		button(words.saveList, saveFile),
+		project,
 		reset,
 	);
 	const filled = stack(counts, sittingOut, list, advice, keeping);
@@ -64,7 +67,7 @@ export function winnersPanel(show) {
 		write(sittingOut, words.sitOut(room.sittingOut.join(", ")));
 		empty.hidden = rows.length > 0;
 		filled.hidden = rows.length === 0;
-		advice.hidden = reset.hidden = !room.isHost;
+		advice.hidden = project.hidden = reset.hidden = !room.isHost;
 	}
 
 	element.addEventListener("toggle", () => room.lookAtWins(element.open));

@@ -253,6 +253,7 @@ export const english = {
 	forfeited: "forfeited",
 	copyList: "Copy list",
 	saveList: "Save as CSV",
+	projectWinners: "Show on the projector",
 	redrawHint: "If a winner has gone, tap the name to draw that prize again.",
 	/** @param {string} name @param {string} reward */
 	confirmRedraw: (name, reward) => `Take ${reward} back from ${name}, and draw it again?`,

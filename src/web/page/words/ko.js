@@ -213,6 +213,7 @@ export const korean = {
 	forfeited: "취소",
 	copyList: "명단 복사",
 	saveList: "CSV 저장",
+	projectWinners: "큰 화면에 띄우기",
 	redrawHint: "당첨자가 자리에 없으면 이름을 눌러 다시 추첨하세요.",
 	confirmRedraw: (name, reward) => `${name} 님의 당첨(${reward})을 취소하고 다시 추첨할까요?`,
 	forfeits: (name, reward) => `${name} 님의 당첨(${reward})을 취소하고 다시 추첨합니다.`,
