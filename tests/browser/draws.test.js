@@ -55,19 +55,17 @@ test("the coffee draw is one tap away, and no result is told before its path has
 	await site.terminal("crong");
 	await see(host, "2명 중 2명 참가");
 	assert.deepEqual(await legible(host, ".primary:visible"), ["커피 내기"]);
-	const toldWhileRunning = host.evaluate(async () => {
-		const nextFrame = () => new Promise(requestAnimationFrame);
-		let told = 0;
-		while (!document.querySelector(".runner")) await nextFrame();
-		while (document.querySelector(".runner")) {
-			told += document.querySelectorAll(".results *, .own, .told, .own-results li").length;
-			await nextFrame();
-		}
-		return told;
+	await host.evaluate(() => {
+		window.toldWhileRunning = new Set();
+		const note = () => {
+			const told = document.querySelectorAll(".results *, .own, .told, .own-results li");
+			if (document.querySelector(".runner")) window.toldWhileRunning.add(told.length);
+		};
+		new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
 	});
 	await press(host, "커피 내기");
-	assert.equal(await toldWhileRunning, 0);
 	assert.equal(await ownResult(host), (await listedResults(host, 2)).pobi);
+	assert.deepEqual(await host.evaluate(() => [...window.toldWhileRunning]), [0]);
 });
 
 test("a pasted column of 28 names is made into 6 teams", async (site) => {

@@ -1,9 +1,10 @@
 // The ladder on a person's own page: what a tap does, and who learns a result first.
 
 import assert from "node:assert/strict";
-import { draw, numbered, pasteNames, press, tap } from "./support/actions.js";
+import { draw, enter, numbered, pasteNames, press, see, tap } from "./support/actions.js";
 import { MOVING, siteTests } from "./support/harness.js";
 import { drawnResults, legible, listedResults, ownResult } from "./support/sights.js";
+import { stopClock } from "./support/wall.js";
 
 const test = siteTests();
 
@@ -52,15 +53,32 @@ test("a revealed path runs again, down from its name or up from its reward", asy
 	assert.deepEqual(await runners(2), ["top", "bottom"]);
 });
 
+/** A member whose clock moves only when the test says so. */
+async function memberInStillTime(site, name, options) {
+	const page = await (await site.device(options)).newPage();
+	await stopClock(page);
+	await page.goto("/");
+	await enter(page, name);
+	return page;
+}
+
 test("a guest's own miss shows on their phone before any other", async (site) => {
 	const host = await site.hall(["Ann"]);
-	const owner = await site.member("honux", MOVING);
+	const owner = await memberInStillTime(site, "honux", MOVING);
 	// This one asks for no motion, so no running path holds it back.
-	const other = await site.member("crong");
+	const other = await memberInStillTime(site, "crong");
 	await host.run("/start", "꽝*", "");
 	await press(owner, "내 결과 공개");
+	await host.readUntil(/^honux : /);
+	await host.run("/say 공개되었습니다");
+	for (const page of [owner, other]) await see(page, "공개되었습니다");
+
+	const pass = () => Promise.all([owner, other].map((page) => page.clock.runFor(250)));
+	while ((await owner.locator(".headline .own").count()) === 0) await pass();
+	const told = other.locator(".stage .results dd");
+	assert.equal(await told.count(), 0);
+	while ((await told.count()) === 0) await pass();
 	assert.deepEqual(await listedResults(other, 1), { honux: "꽝" });
-	assert.equal(await owner.locator(".headline .own").count(), 1);
 });
 
 const LONG_NAME = "Wolfeschlegelsteinhausen Maria";

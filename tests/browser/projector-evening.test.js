@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { numbered } from "./support/actions.js";
-import { MOVING, PROJECTOR, siteTests } from "./support/harness.js";
-import { headline, listedResults } from "./support/sights.js";
+import { MOVING, siteTests } from "./support/harness.js";
+import { listedResults } from "./support/sights.js";
 import { Wall, winnersOf } from "./support/wall.js";
 
 const test = siteTests();
@@ -173,20 +173,6 @@ test(
 	},
 	{ flags: ["--bridge", "UUU"] },
 );
-
-test("the bridge says whose time ran out", async (site) => {
-	const host = await site.hall([]);
-	const walkers = await twoWalkers(site);
-	const projector = await (await site.device(PROJECTOR)).newPage();
-	let socket;
-	await projector.routeWebSocket(/ws/, (route) => (socket = route).connectToServer());
-	await projector.goto("/r/lobby/screen");
-	const [name] = await startBridge(host, walkers);
-	await headline(projector, "님 차례");
-	// The server would send this after 30 seconds.
-	socket.send(JSON.stringify({ type: "notice", id: "turn_missed", text: "", name }));
-	await headline(projector, `${name} 님이 제한 시간을 넘겼습니다.`);
-});
 
 test("a gift exchange counts its envelopes, and is revealed from giver to receiver", async (site) => {
 	const host = await site.hall(["Ann", "Ben", "Cho"]);

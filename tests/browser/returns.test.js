@@ -14,8 +14,8 @@ test("a draw or a message whose answer was lost is not offered again", async (si
 	await see(host, "2명 중 2명 참가");
 	link.cutAt('"round"');
 	await press(host, "커피 내기");
-	await guest.readUntil(/추첨 #1 끝/);
 	await see(host, "응답을 받기 전에 연결이 끊겼습니다");
+	await guest.readUntil(/추첨 #1 끝/);
 	link.mend();
 	await ownResult(host);
 	await see(host, "추첨 #1");

@@ -135,11 +135,13 @@ test("a rung that is tapped too late is not taken for the last word", async (sit
 	await see(guest, "honux 님의 한마디: 첫눈");
 });
 
-test("a turn that runs out is explained", async (site) => {
+test("a turn that runs out is explained, also on the wall", async (site) => {
 	const players = { pobi: await site.member("pobi"), honux: await site.member("honux") };
+	const projector = await site.projector();
 	await press(players.pobi, "다리 건너기");
 	await press(players.pobi, "시작");
 	await headline(players.pobi, "차례");
 	const [first, second] = await players.pobi.locator(".bridge li").allTextContents();
 	await headline(players[second], `${first} 님이 제한 시간을 넘겼습니다. 내 차례입니다`);
+	await headline(projector, `${first} 님이 제한 시간을 넘겼습니다.`);
 });

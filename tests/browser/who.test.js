@@ -5,6 +5,7 @@ import {
 	answerDialog,
 	button,
 	choosePerson,
+	click,
 	dropAndReturn,
 	enter,
 	field,
@@ -193,7 +194,7 @@ test("a host who is on the pasted list under a fuller name is asked", async (sit
 	const host = await site.member("민수");
 	await pasteNames(host, "김민수\n이서연", 2);
 	await see(host, "명단에 비슷한 이름이 있습니다");
-	await button(host, "김민수").first().click();
+	await click(button(host, "김민수").first());
 	await isCalled(host, "김민수");
 	await waitForPlayers(host, 2);
 });

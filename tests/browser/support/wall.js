@@ -9,11 +9,19 @@ export const SIZES = [
 	{ width: 1024, height: 768 },
 ];
 const STEP_MS = 500;
+/** Enough to turn the pages of the longest list, however slow the machine is. */
+const MOST_STEPS = 200;
 
 /** Sends a line, and gives the names that the terminal is told for a reward. */
 export async function winnersOf(host, line, reward) {
 	host.send(line);
 	return (await host.readUntil(new RegExp(`^${reward} \\(\\d+명\\): (.+)`)))[1];
+}
+
+/** It must come before the page is loaded. */
+export async function stopClock(page) {
+	await page.clock.install({ time: 0 });
+	await page.clock.pauseAt(3_600_000);
 }
 
 export class Wall {
@@ -32,8 +40,7 @@ export class Wall {
 			});
 		});
 		await page.addInitScript(recordScenes);
-		await page.clock.install({ time: 0 });
-		await page.clock.pauseAt(3_600_000);
+		await stopClock(page);
 		await page.goto(`/r/${room}/screen`);
 		await page.locator("main").waitFor();
 		return wall;
@@ -51,10 +58,11 @@ export class Wall {
 	/** Lets time pass until a check gives something, and gives that. */
 	async until(check) {
 		const deadline = Date.now() + PATIENCE_MS;
-		for (;;) {
+		for (let step = 0; ; step++) {
 			const found = await check();
 			if (found) return found;
-			if (Date.now() > deadline) assert.fail(`the wall shows: ${await this.text()}`);
+			const isHopeless = step > MOST_STEPS && Date.now() > deadline;
+			if (isHopeless) assert.fail(`the wall shows: ${await this.text()}`);
 			await this.pass();
 		}
 	}
