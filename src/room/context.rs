@@ -10,7 +10,7 @@ use super::announcer::Status;
 use super::book::{Book, People, Person};
 use super::broadcast::Broadcast;
 use super::draws::{News, Recent, Secrets};
-use super::ids::{PersonId, SeatId, Viewer};
+use super::ids::{Badge, PersonId, SeatId, Viewer};
 use super::opening::ListMerge;
 use super::outbox::Outbox;
 use super::places::IndexCache;
@@ -247,6 +247,9 @@ impl Context {
         // What has gathered still goes by the old name.
         self.announce();
         self.book.people_mut().update(id, |person| person.entry.name = name.clone());
+        if let Some(seat) = self.seats.connection(id) {
+            self.out.identify(seat, Badge { id, name: name.clone() });
+        }
         self.tell_everyone(Event::Renamed { from, to: name.clone() });
     }
 

@@ -1,10 +1,11 @@
 //! The host's list: the people who play whether or not they have a seat.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::sync::Arc;
 
 use super::book::{People, Person};
 use super::context::Context;
-use super::ids::PersonId;
+use super::ids::{Badge, PersonId};
 use crate::event::Fault;
 use crate::game::{Entry, Name, Tickets};
 use crate::input::additions::Addition;
@@ -45,12 +46,28 @@ pub fn newcomers(before: &[Person]) -> usize {
     before.iter().filter(|it| !it.is_member()).count()
 }
 
+/// The listed people whose listed name is among these, and whose present name is too. Two rows are
+/// two people, so the present name is somebody else's. By its key.
+pub fn borrowed_names(additions: &[Addition], people: &People) -> BTreeMap<Arc<str>, Badge> {
+    let keys: HashSet<_> = additions.iter().map(|addition| addition.name.key()).collect();
+    let borrowed = |addition: &Addition| {
+        let person = people.member_named(addition.name.key())?;
+        let listed_as = person.listed_as.as_ref().filter(|it| it.key() != addition.name.key())?;
+        let owner = Badge { id: person.id, name: listed_as.clone() };
+        keys.contains(listed_as.key()).then(|| (Arc::clone(addition.name.key()), owner))
+    };
+    additions.iter().filter_map(borrowed).collect()
+}
+
 /// Puts all of them on the list, or none. A name that is already here is that person. Gives them
 /// as they were before.
 pub fn add_all(additions: &[Addition], cx: &mut Context) -> Result<Vec<Person>, Fault> {
+    let borrowed = borrowed_names(additions, cx.people());
     let (mut newcomers, mut tickets) = (0, cx.people().totals().tickets);
     for addition in additions {
-        let before = cx.people().member_named(addition.name.key()).map(|it| it.entry.tickets);
+        let key = addition.name.key();
+        let member = cx.people().member_named(key).filter(|_| !borrowed.contains_key(key));
+        let before = member.map(|it| it.entry.tickets);
         match before {
             Some(before) => tickets = tickets.saturating_sub(before.count()),
             None => newcomers += 1,
@@ -63,6 +80,9 @@ pub fn add_all(additions: &[Addition], cx: &mut Context) -> Result<Vec<Person>, 
     }
     if tickets > Tickets::MOST_IN_A_ROOM.max(capacity) {
         return Err(Fault::TooManyTickets { limit: Tickets::MOST_IN_A_ROOM });
+    }
+    for borrower in borrowed.values() {
+        cx.rename(borrower.id, &borrower.name);
     }
     Ok(additions.iter().filter_map(|addition| add(addition, cx)).collect())
 }

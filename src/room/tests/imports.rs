@@ -135,3 +135,21 @@ fn the_reading_names_those_whom_the_table_does_not_have() {
     evening.types("host", "/add Ann,Ben|/import|name|Ann|Cho|/end");
     evening.sees("host", &["남아 있는 사람: Ben |"]);
 }
+
+#[test]
+fn a_row_is_not_lost_to_someone_who_has_taken_its_name() {
+    let mut evening = Evening::of(&["host", "Ann"]);
+    evening.types("host", "/watch|/add Ann*3");
+    evening.types("Ann", "/name Kim");
+    evening.types("host", "/import|Name|Kim|/end");
+    evening.sees("host", &["/free Ann"]);
+
+    evening.types("host", "/import|Name|Ann|Kim|/end|/who");
+    let screen =
+        evening.sees("host", &["이름을 바꿨습니다: Ann", "1명을 새로", "Ann (", "3장", "Kim ("]);
+    assert!(!screen.contains("/free") && !screen.contains("고쳤습니다"), "{screen}");
+    evening.types("Ann", "hello");
+    evening.sees("host", &["<Ann> hello"]);
+    evening.types("host", "/pick");
+    assert_eq!(evening.players_of_latest(), ["Ann", "Kim"]);
+}

@@ -21,7 +21,9 @@ pub fn add(mut reading: Reading, paste: Paste, cx: &mut Context) -> Result<(), F
         group: reading.chosen.group.map(|_| entry.group.clone()),
     };
     let additions: Vec<_> = reading.people.iter().map(addition).collect();
-    let updated = additions.iter().filter_map(|addition| updated(addition, cx)).collect();
+    let borrowed = list::borrowed_names(&additions, cx.people());
+    let known = additions.iter().filter(|addition| !borrowed.contains_key(addition.name.key()));
+    let updated = known.filter_map(|addition| updated(addition, cx)).collect();
     let others = list::not_among(&reading.people, cx.people());
     let before = list::add_all(&additions, cx)?;
     let added = list::newcomers(&before);
@@ -37,8 +39,20 @@ pub fn add(mut reading: Reading, paste: Paste, cx: &mut Context) -> Result<(), F
         Paste::Column => cx.tell_host(Event::Added { added, count }),
         Paste::Table => rules::start_saving(cx),
     }
+    point_out_other_names(&additions, cx);
     ask_earlier_guests(cx);
     Ok(())
+}
+
+/// A row that has only the name which someone has taken since may well be another person.
+fn point_out_other_names(additions: &[Addition], cx: &mut Context) {
+    let hint = |Addition { name, .. }: &Addition| {
+        let listed_as = cx.people().named(name.key())?.listed_as.clone()?;
+        (listed_as.key() != name.key()).then(|| Notice::OtherNameHint(name.clone(), listed_as))
+    };
+    for hint in additions.iter().filter_map(hint).take(Few::SHOWN).collect::<Vec<_>>() {
+        cx.notify_host(hint);
+    }
 }
 
 /// Whoever entered before the list came, the host too, may be on it under another name.
