@@ -1,4 +1,4 @@
-//! The free places on the list that a typed name leads to.
+//! The people, and the free places on the list, that a typed name leads to.
 
 use std::cell::{Ref, RefCell};
 
@@ -25,10 +25,24 @@ impl IndexCache {
     }
 }
 
+/// Whoever has the name with this key. The one on a sealed envelope leads to its owner, whatever
+/// they have been called since.
+pub fn named<'a>(key: &str, cx: &'a Context) -> Option<&'a Person> {
+    cx.people().named(key).or_else(|| cx.people().get(cx.book.secret()?.drawn_as(key)?))
+}
+
+/// As [`People::enrol`], for someone who comes in by this name.
+pub fn enrol(name: &Name, cx: &mut Context) -> PersonId {
+    if let Some(id) = named(name.key(), cx).filter(|it| !it.is_member()).map(|it| it.id) {
+        cx.book.people_mut().update(id, |person| person.entry.name = name.clone());
+    }
+    cx.book.people_mut().enrol(name)
+}
+
 /// Whoever has this name or, if nobody has, the one free place whose name differs from it only in
 /// spaces, brackets and width.
 pub fn owner_of<'a>(name: &Name, cx: &'a Context) -> Option<&'a Person> {
-    cx.people().named(name.key()).or_else(|| {
+    named(name.key(), cx).or_else(|| {
         let mut same = cx.name_index.of(cx.people()).same(name);
         same.retain(|&id| cx.seats.is_free(id));
         if let [only] = same[..] { cx.people().get(only) } else { None }

@@ -7,6 +7,7 @@ use std::time::Instant;
 use super::admission::{Admission, Entrant};
 use super::context::Context;
 use super::ids::{PersonId, SeatId, Viewer};
+use super::places;
 use super::seats::{Claim, Hold, Seat};
 use crate::event::{Fault, Parting};
 use crate::game::Name;
@@ -26,7 +27,7 @@ pub fn seat_member(
 ) -> Viewer {
     let id = match admission {
         Admission::Place(id) => id,
-        Admission::Guest => cx.book.people_mut().enrol(name),
+        Admission::Guest => places::enrol(name, cx),
     };
     let was_held = keep_claim(id, cx);
     let was_watching = cx.book.rules().save && cx.host.was_watching(name);

@@ -8,6 +8,7 @@ use crate::room::book::Person;
 use crate::room::context::Context;
 use crate::room::draws::{Envelope, Proof};
 use crate::room::ids::{PersonId, SeatId, Viewer};
+use crate::room::places;
 use crate::text;
 
 pub fn ensure_no_secret(cx: &Context) -> Result<(), Fault> {
@@ -30,7 +31,7 @@ pub fn list(cx: &Context) -> Result<Event, Fault> {
 pub fn open(whose: &WhoseEnvelope, who: &Viewer, cx: &mut Context) -> Result<(), Fault> {
     cx.book.secret().ok_or(Fault::NoSecret)?;
     let me = cx.person_at(who.seat).ok_or(Fault::NotMember)?.clone();
-    let named = |typed: &str| cx.people().named(&text::fold(typed)).cloned();
+    let named = |typed: &str| places::named(&text::fold(typed), cx).cloned();
     let code = match whose {
         WhoseEnvelope::For(typed) => {
             let with_code = || {
@@ -86,7 +87,7 @@ fn look_inside(
         Fault::EnvelopeOpened { name: name.clone(), at, has_wrong_code: proof.code.is_some() }
     })?;
 
-    // Their old name may be somebody else's by now.
+    // The receiver may have taken another name since.
     let receiver = contents.receiver.and_then(|id| cx.people().name_of(id));
     let reward = receiver.map_or(contents.reward.clone(), Reward::from);
     let letter = Letter {

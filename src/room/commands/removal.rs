@@ -9,8 +9,8 @@ use crate::input::Whom;
 use crate::room::book::Person;
 use crate::room::context::Context;
 use crate::room::ids::PersonId;
-use crate::room::seating;
 use crate::room::undo::Before;
+use crate::room::{places, seating};
 use crate::text;
 
 pub fn kick(whom: &Whom, cx: &mut Context) -> Result<(), Fault> {
@@ -93,7 +93,7 @@ fn resolve(
     in_all: impl Fn(&Person) -> bool,
     cx: &Context,
 ) -> Result<Vec<PersonId>, Fault> {
-    let find = |typed: &String| match cx.people().named(&text::fold(typed)) {
+    let find = |typed: &String| match places::named(&text::fold(typed), cx) {
         Some(person) if person.is_member() || still_counts(person.id, cx) => Ok(person),
         _ => Err(Fault::UnknownName(typed.clone())),
     };

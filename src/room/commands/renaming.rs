@@ -60,7 +60,7 @@ pub fn rename(who: &Viewer, name: &Name, cx: &mut Context) -> Result<(), Fault> 
         Renaming::Relabel => relabel(me.id, name, cx),
         Renaming::Move(other) => {
             if cx.people().get(other).is_some_and(|it| !it.is_member()) {
-                cx.book.people_mut().enrol(name);
+                places::enrol(name, cx);
             }
             seating::move_seat(me.id, other, cx);
         }

@@ -80,6 +80,12 @@ impl Sealed {
         Some(self.envelopes.get(&self.column_of(person)?).copied().unwrap_or_default())
     }
 
+    /// Whose envelope was drawn under the name with this key.
+    pub fn drawn_as(&self, key: &str) -> Option<PersonId> {
+        let person = self.participants().people()[self.participants().players().find(key)?];
+        self.envelope(person).map(|_| person)
+    }
+
     pub fn is_code_of(&self, person: PersonId, typed: &str) -> bool {
         self.envelope(person)
             .zip(EnvelopeCode::parse(typed))

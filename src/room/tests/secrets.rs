@@ -172,8 +172,8 @@ fn a_letter_names_the_receiver_as_they_are_called_now() {
     let mut evening = exchange();
     let receiver = evening.result_of("host");
     evening.types(&receiver, "/name Zed");
-    evening.enter_as("other", Name::within(&receiver, 30).ok(), false).unwrap();
-    assert_eq!(evening.code_of("other", "/envelope"), Err("no_envelope"));
+    let refusal = evening.enter_as("other", Name::within(&receiver, 30).ok(), false).unwrap_err();
+    assert_eq!(refusal.code(), "name_taken");
     let letter = evening.letter("host", "/envelope");
     assert_eq!((letter.reward.as_ref(), letter.drawn_as.unwrap().as_ref()), ("Zed", &*receiver));
     assert_eq!(evening.receiver_of(&receiver), evening.result_of(&receiver));
@@ -270,4 +270,29 @@ fn a_code_is_never_chat_and_a_second_envelope_is_never_silent() {
     assert_eq!(evening.attempt("a", &format!("envelope {code}")), Err(Fault::CodeInChat));
     evening.types("a", "/name kid|/envelope");
     evening.sees("host", &["a 님의 봉투를 연 사람이 kid 님의 봉투도"]);
+}
+
+#[test]
+fn the_name_on_an_envelope_leads_to_it_after_a_rename() {
+    let mut evening = exchange();
+    let first = evening.letter("a", "/envelope");
+    evening.types("a", "/name Annie");
+    evening.restart(WEEK);
+    evening.enter("a").unwrap();
+    assert_eq!(evening.code_of("a", "/envelope"), Err("envelope_opened"));
+    let again = evening.letter("a", &format!("/envelope {}", first.code.unwrap().disclose()));
+    assert_eq!(again.reward, first.reward);
+}
+
+#[test]
+fn an_impostor_cannot_carry_an_envelope_off_under_another_name() {
+    let mut evening = exchange();
+    evening.depart("a", Departure::Leaves);
+    evening.enter("x").unwrap();
+    evening.types("x", "/name a|/envelope|/name y");
+    assert_eq!(evening.enter("a").unwrap_err().code(), "name_taken");
+    evening.types("host", "/free a");
+    evening.enter("a").unwrap();
+    let letter = evening.letter("a", "/envelope");
+    assert_eq!((letter.reward.to_string(), letter.openings), (evening.result_of("a"), 2));
 }
