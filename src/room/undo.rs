@@ -87,15 +87,11 @@ fn bring_back(before: &Person, cx: &mut Context) {
     let Some(listed_as) = &before.listed_as else {
         return super::seating::expect_back(before.id, cx);
     };
-    let is_taken = |name: &Name| cx.people().named(name.key()).is_some_and(|it| it.id != before.id);
-    let listed_as = if is_taken(listed_as) {
-        listed_as.free_variant(Name::LONGEST, is_taken)
-    } else {
-        listed_as.clone()
-    };
-    let name = if is_taken(before.name()) { listed_as.clone() } else { before.name().clone() };
+    take_name_back(listed_as, before.id, cx);
+    let is_taken = cx.people().named(before.name().key()).is_some_and(|it| it.id != before.id);
+    let name = if is_taken { listed_as } else { before.name() }.clone();
     let known = cx.people().get(before.id).map(|it| (it.id, it.is_member()));
-    let (id, was_member) = known.unwrap_or_else(|| (cx.book.people_mut().enrol(&listed_as), false));
+    let (id, was_member) = known.unwrap_or_else(|| (cx.book.people_mut().enrol(listed_as), false));
 
     cx.book.people_mut().update(id, |person| {
         if !was_member {
@@ -103,7 +99,7 @@ fn bring_back(before: &Person, cx: &mut Context) {
         }
         person.entry.tickets = before.entry.tickets;
         person.entry.group = before.entry.group.clone();
-        person.listed_as = Some(listed_as);
+        person.listed_as = Some(listed_as.clone());
         person.column = before.column;
         person.is_absent = before.is_absent;
     });
@@ -111,6 +107,17 @@ fn bring_back(before: &Person, cx: &mut Context) {
         cx.out.entered(name, cx.book.players());
     }
     super::seating::expect_back(id, cx);
+}
+
+/// The list belongs to the host, so whoever has taken this name since must go by another.
+fn take_name_back(name: &Name, owner: PersonId, cx: &mut Context) {
+    let Some(taker) = cx.people().named(name.key()).filter(|it| it.id != owner) else { return };
+    let is_taken = |name: &Name| cx.people().named(name.key()).is_some();
+    let instead = match taker.other_name() {
+        Some(listed_as) => listed_as.clone(),
+        None => name.free_variant(Name::LONGEST, is_taken),
+    };
+    cx.rename(taker.id, &instead);
 }
 
 fn take_out(before: &Person, cx: &mut Context) {

@@ -141,3 +141,15 @@ fn a_void_that_cannot_be_stored_does_not_happen_and_can_be_tried_again() {
     evening.types("host", "/undo");
     assert!(evening.disk.draws[2].void);
 }
+
+#[test]
+fn someone_who_is_brought_back_gets_their_listed_name_from_whoever_took_it() {
+    let mut evening = Evening::of(&["host", "Gus"]);
+    evening.types("host", "/watch|/pick|/add Ben*5|/kick Ben");
+    evening.types("Gus", "/name Ben");
+    evening.types("host", "/undo|/who|/winners");
+    evening.sees(
+        "host",
+        &["이름을 바꿨습니다: Ben2", "Ben2 (참가", "Ben (참가, 응모권 5장", "#1 당첨: Ben2"],
+    );
+}
