@@ -42,7 +42,7 @@ pub enum Fault {
     /// The name's seat is being held for a connection that dropped.
     #[strum(serialize = "name_taken")]
     NameAway(Name),
-    /// Somebody is connected under this name, or has left a stake in it.
+    /// Somebody is connected under this name.
     #[strum(serialize = "name_taken")]
     SeatTaken {
         name: Name,
@@ -150,6 +150,12 @@ pub enum Fault {
     CodeInChat,
     #[strum(serialize = "no_draw")]
     StillSealed,
+    /// Whoever had this name has left, and their win or envelope waits for them.
+    #[strum(serialize = "name_taken")]
+    NameHasStake {
+        name: Name,
+        free: Name,
+    },
     NoWalkers,
     NotOpen,
     BadGap {

@@ -47,6 +47,9 @@ fn decide_freely(me: &Person, name: &Name, cx: &Context) -> Result<Renaming, Fau
         if !is_wanted {
             return Ok(Renaming::Relabel);
         }
+        let is_taken = |it: &Name| cx.people().named(it.key()).is_some();
+        let free = name.free_variant(cx.limits.name_characters, is_taken);
+        return Err(Fault::NameHasStake { name: name.clone(), free });
     }
     Err(admission::taken(name, cx.limits.name_characters, cx))
 }

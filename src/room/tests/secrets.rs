@@ -296,3 +296,15 @@ fn an_impostor_cannot_carry_an_envelope_off_under_another_name() {
     let letter = evening.letter("a", "/envelope");
     assert_eq!((letter.reward.to_string(), letter.openings), (evening.result_of("a"), 2));
 }
+
+#[test]
+fn whoever_slips_into_a_listed_place_is_told_the_way_back_to_their_envelope() {
+    let mut evening = Evening::of(&["host", "Gus"]);
+    evening.types("host", "/add Ann,Ben|/secret santa");
+    evening.types("Gus", "/name Ann");
+    let refusal = Event::Error(evening.attempt("Gus", "/name Gus").unwrap_err());
+    assert!(text_of(&refusal, Style::default()).contains("/menu"));
+    evening.depart("Gus", Departure::Leaves);
+    evening.enter("Gus").unwrap();
+    assert_eq!(evening.receiver_of("Gus"), evening.result_of("Gus"));
+}

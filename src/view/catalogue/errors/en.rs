@@ -128,6 +128,7 @@ pub fn fault(fault: &Fault) -> String {
         Fault::OnlyTheSecretToUndo(id) => format!("There is no step to take back. To void the secret draw, which makes it public: /undo {id}"),
         Fault::CodeInChat => "That has the code of your envelope, so it was not sent as chat. Type: /envelope CODE".into(),
         Fault::StillSealed => "The draw is secret until the host types /reveal. For your own result: /envelope".into(),
+        Fault::NameHasStake { name, free } => format!("'{name}' has left, and a win or an envelope waits under that name. If it is yours, type /menu and enter as {name}. If not, try '{free}'."),
         Fault::NoWalkers => "There is nobody to walk. Only players who are connected can.".into(),
         Fault::NotOpen => "No ladder is open. Begin one first, as in /open coffee,miss*.".into(),
         Fault::BadGap { gaps } => format!("There is no such gap. Type a number from 1 to {gaps}."),
