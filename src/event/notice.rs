@@ -107,6 +107,7 @@ pub enum Notice {
     WinStaysHint(Name, Name),
     /// To a guest who was here before these names, which are near theirs, were imported.
     NowListedHint(Vec<Name>),
+    OneGroupHint,
     NobodyToRemove,
     /// The room's row in the history cannot be read.
     RoomDamaged,

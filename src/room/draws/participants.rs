@@ -60,6 +60,10 @@ impl Participants {
         self.groups.clone()
     }
 
+    pub fn are_one_group(&self) -> bool {
+        self.groups.windows(2).all(|pair| pair[0] == pair[1])
+    }
+
     pub fn len(&self) -> usize {
         self.players.len()
     }

@@ -87,3 +87,13 @@ fn only_a_ring_without_rules_takes_more_than_500() {
         assert_eq!(evening.attempt("host", typed), Err(Fault::TooManyForRules));
     }
 }
+
+#[test]
+fn mix_says_when_all_are_in_one_group() {
+    for (last_group, is_told) in [("red", true), ("blue", false)] {
+        let mut evening = Evening::of(&["host"]);
+        evening.types("host", &format!("/watch|/import|Name,Team|a,red|b,red|c,{last_group}|/end"));
+        evening.types("host", "/teams 2 mix");
+        assert_eq!(evening.events("host").contains(&Event::Notice(Notice::OneGroupHint)), is_told);
+    }
+}

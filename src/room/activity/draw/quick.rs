@@ -33,6 +33,9 @@ pub fn begin(quick: QuickDraw, lang: Lang, cx: &mut Context) -> Result<Activity,
             if teams.is_new {
                 rules::start_saving(cx);
             }
+            if teams.is_mixed && proposal.participants.are_one_group() {
+                cx.notify_host(Notice::OneGroupHint);
+            }
             proposal
         }
     };
