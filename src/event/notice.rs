@@ -108,6 +108,10 @@ pub enum Notice {
     /// To a guest who was here before these names, which are near theirs, were imported.
     NowListedHint(Vec<Name>),
     OneGroupHint,
+    /// The gift exchange with this id was drawn before the set was made.
+    ApartTooLateHint(u64),
+    /// Too few are left in the gift exchange with this id.
+    TinyRingHint(u64),
     NobodyToRemove,
     /// The room's row in the history cannot be read.
     RoomDamaged,

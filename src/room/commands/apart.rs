@@ -26,6 +26,9 @@ pub fn add(whom: &Whom, cx: &mut Context) -> Result<(), Fault> {
     rules::start_saving(cx);
     cx.tell_host(list(cx));
     cx.notify_host(Notice::ApartHint);
+    if let Some(ring) = cx.book.secret().filter(|sealed| sealed.is_ring()) {
+        cx.notify_host(Notice::ApartTooLateHint(ring.receipt().id));
+    }
     Ok(())
 }
 

@@ -26,7 +26,8 @@ pub fn remind_holders(cx: &mut Context) {
 }
 
 pub fn remind(person: PersonId, cx: &mut Context) {
-    let envelope = cx.book.secret().and_then(|sealed| sealed.envelope(person));
+    let sealed = cx.book.secret().filter(|sealed| sealed.contents(person).is_some());
+    let envelope = sealed.and_then(|sealed| sealed.envelope(person));
     if let Some((seat, envelope)) = cx.seats.connection(person).zip(envelope) {
         cx.out.notify(seat, Notice::EnvelopeHint { changed: envelope.is_stale });
     }

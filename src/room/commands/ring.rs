@@ -3,7 +3,7 @@
 use super::envelopes::has_envelope;
 use super::reminders;
 use crate::event::{Few, Notice};
-use crate::game::Name;
+use crate::game::{Name, Seating};
 use crate::room::context::Context;
 use crate::room::draws::Sealed;
 use crate::room::ids::PersonId;
@@ -21,6 +21,11 @@ pub fn take_out(people: &[PersonId], cx: &mut Context) -> Vec<PersonId> {
         cx.notify_everyone(Notice::LeftTheRing(Few::of(names.iter(), Few::SHOWN)));
         change(&leaving, true, cx);
         cx.notify_host(Notice::RingUndoHint);
+        if let Some(ring) = cx.book.secret().map(Sealed::listing)
+            && ring.count < Seating::FEWEST_IN_A_RING
+        {
+            cx.notify_host(Notice::TinyRingHint(ring.id));
+        }
     }
     leaving
 }

@@ -162,7 +162,9 @@ impl Shown {
             return Vec::new();
         }
         let mut events = Vec::new();
-        if let Telling::Unsealed(Some(change)) = &self.telling {
+        if let Telling::Unsealed(Some(change)) = &self.telling
+            && !change.changes.is_empty()
+        {
             events.push(Event::Notice(Notice::RingAsGiven(change.clone())));
         }
         let (id, secret) = (self.drawn.id(), self.drawn.secret().clone());

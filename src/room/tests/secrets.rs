@@ -308,3 +308,19 @@ fn whoever_slips_into_a_listed_place_is_told_the_way_back_to_their_envelope() {
     evening.enter("Gus").unwrap();
     assert_eq!(evening.receiver_of("Gus"), evening.result_of("Gus"));
 }
+
+#[test]
+fn a_set_that_comes_after_the_ring_is_said_to_be_too_late() {
+    let mut evening = exchange();
+    evening.types("host", "/apart a,b");
+    evening.sees("host", &["이미 뽑은 마니또(#1)는 바뀌지 않습니다", "/undo 1"]);
+}
+
+#[test]
+fn a_ring_that_shrinks_to_one_promises_no_gift() {
+    let mut evening = exchange();
+    evening.events("host");
+    evening.types("host", "/kick a,b,c,d|/reveal all");
+    let screen = evening.sees("host", &["3명보다 적어", "추첨 #1 끝"]);
+    assert!(!screen.contains("확인하세요 /envelope") && !screen.contains("실제로는"), "{screen}");
+}

@@ -78,6 +78,8 @@ pub fn notice(notice: &Notice) -> String {
         Notice::WinStaysHint(guest, listed) => format!("  The win stays under the name {guest}, so {listed} can win too. To prevent that, the host types /watch {listed}"),
         Notice::NowListedHint(near) => format!("  The new list has a name like yours. If that is you, you would play twice, so type: {}", name_lines(near)),
         Notice::OneGroupHint => "  mix changes nothing, since all are in one group. To choose their groups: /import group=COLUMN".into(),
+        Notice::ApartTooLateHint(id) => format!("  Gift exchange #{id} is already drawn, and stays as it is. To draw it again: /undo {id} and then /secret santa"),
+        Notice::TinyRingHint(id) => format!("  Fewer than three are left, so the exchange is no secret any more. To void it: /undo {id}"),
         Notice::NobodyToRemove => "There is no added name to remove.".into(),
         Notice::RoomDamaged => "What was saved of this room is damaged and cannot be read. It is left as it is, and the room works without being saved.\n  To replace it with the room as it is now: /set save yes".into(),
         Notice::TookYourColumn { name, .. } => format!("You took the place that the host had added for {name}."),

@@ -83,6 +83,8 @@ pub fn notice(notice: &Notice) -> String {
         Notice::WinStaysHint(guest, listed) => format!("  당첨은 예전 이름({guest})에 남아 있어서 {listed_nim}도 또 뽑힐 수 있습니다. 막으려면 방장이 /watch {listed}", listed_nim = nim(listed)),
         Notice::NowListedHint(near) => format!("  새 명단에 비슷한 이름이 있습니다. 본인이라면 두 번 참여하지 않도록 입력하세요: {}", name_lines(near)),
         Notice::OneGroupHint => "  모두 한 그룹이라 mix 는 효과가 없습니다. 그룹으로 쓸 열을 고르려면 /import group=열".into(),
+        Notice::ApartTooLateHint(id) => format!("  이미 뽑은 마니또(#{id})는 바뀌지 않습니다. 다시 뽑으려면 /undo {id} 다음에 /secret 마니또"),
+        Notice::TinyRingHint(id) => format!("  남은 사람이 3명보다 적어 더는 비밀이 아닙니다. 무효로 하려면 /undo {id}"),
         Notice::NobodyToRemove => "명단에 지울 이름이 없습니다.".into(),
         Notice::RoomDamaged => "저장해 둔 이 방의 내용이 손상되어 읽을 수 없습니다. 손상된 내용은 그대로 두고, 저장 없이 진행합니다.\n  지금의 방으로 덮어쓰려면 /set save yes".into(),
         Notice::TookYourColumn { name, .. } => format!("명단에 있는 {}으로 들어왔습니다.", nim(name)),
