@@ -4,7 +4,7 @@ use strum::IntoStaticStr;
 
 use super::{Few, RingChange};
 use crate::game::{Name, Reward, Tickets};
-use crate::input::{Setting, Verb};
+use crate::input::{Role, Setting, Verb};
 
 /// The names are the `id`s of the JSON event.
 #[derive(Clone, Debug, PartialEq, Eq, IntoStaticStr)]
@@ -64,9 +64,8 @@ pub enum Notice {
     GuestsPlay(Few),
     OnlyTheListPlays,
     HostNotListedHint(Name),
-    /// A room's first wins may be those of a rehearsal.
     UndoHint {
-        is_first: bool,
+        may_be_rehearsal: bool,
     },
     ResetHint,
     WinnersHint,
@@ -112,6 +111,8 @@ pub enum Notice {
     ApartTooLateHint(u64),
     /// Too few are left in the gift exchange with this id.
     TinyRingHint(u64),
+    /// People have been marked as this, and `/undo` would void the draw with this id instead.
+    MarkedHint(Role, u64),
     NobodyToRemove,
     /// The room's row in the history cannot be read.
     RoomDamaged,

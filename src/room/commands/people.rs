@@ -1,11 +1,12 @@
 //! The commands that change who is in a room, and in what role.
 
 use super::whom::resolve;
-use crate::event::{Change, Event, Fault, Few};
+use crate::event::{Change, Event, Fault, Few, Notice};
 use crate::input::{Role, Whom};
 use crate::room::book::{People, Person};
 use crate::room::context::Context;
 use crate::room::ids::{PersonId, Viewer};
+use crate::room::undo::Undo;
 
 pub fn change_role(who: &Viewer, role: Role, cx: &mut Context) -> Result<(), Fault> {
     let id = who.person.as_ref().ok_or(Fault::NotMember)?.id;
@@ -32,7 +33,14 @@ pub fn mark(whom: &Whom, role: Role, cx: &mut Context) -> Result<(), Fault> {
             && (Some(member.id) != cx.host.id() || member.is_absent)
     };
     let people = resolve(whom, People::find_with_groups, is_meant, cx.people())?;
-    set_roles(&people, role, cx)
+    set_roles(&people, role, cx)?;
+    // It is the step that looks most like one which `/undo` takes back, and a void is for good.
+    if let Some(Undo::Draw(id)) = cx.undo
+        && cx.book.ledger().wins().last().is_some_and(|win| win.draw == id)
+    {
+        cx.notify_host(Notice::MarkedHint(role, id));
+    }
+    Ok(())
 }
 
 fn set_roles(people: &[PersonId], role: Role, cx: &mut Context) -> Result<(), Fault> {

@@ -153,3 +153,21 @@ fn someone_who_is_brought_back_gets_their_listed_name_from_whoever_took_it() {
         &["이름을 바꿨습니다: Ben2", "Ben2 (참가", "Ben (참가, 응모권 5장", "#1 당첨: Ben2"],
     );
 }
+
+#[test]
+fn an_absence_after_a_win_says_that_undo_would_void_the_win() {
+    let mut evening = Evening::of(&["host", "a"]);
+    evening.types("host", "/watch a");
+    assert!(!evening.screen("host").contains("/undo"));
+    evening.types("host", "/play a|/pick|/watch a");
+    evening.sees("host", &["추첨 #1 끝", "되돌리려면 /play", "추첨(#1)을 무효로"]);
+}
+
+#[test]
+fn a_real_draw_is_not_offered_the_end_of_a_rehearsal() {
+    let mut evening = Evening::of(&["host", "a"]);
+    evening.types("host", "/prizes Mug,TV");
+    evening.sees("host", &["/undo all"]);
+    evening.types("host", "/next|/undo all|/next");
+    assert!(!evening.sees("host", &["잘못 뽑았다면 /undo"]).contains("/undo all"));
+}

@@ -29,9 +29,9 @@ fn the_workbook_has_exactly_the_real_winners_with_their_staff_numbers() {
     let server = home.new_day("");
     let mut host = server.enter("host");
     host.types(&format!("/watch|/import|{staff}/end"));
-    host.types("/import prizes|경품\t수량|Mug\t5|Speaker\t3|TV\t1|/end");
-    let rehearsal = host.types("/next|/next");
-    host.types(rehearsal.suggested("/undo all"));
+    let prepared = host.types("/import prizes|경품\t수량|Mug\t5|Speaker\t3|TV\t1|/end");
+    host.types("/next|/next");
+    host.types(prepared.suggested("/undo all"));
     drop(server);
 
     // On the night: a batch, the rest of that prize, a redraw, and a slip.

@@ -127,8 +127,10 @@ fn advise_host(drawn: &Drawn, cx: &mut Context) {
     if let Some(listed) = cx.book.prizes().instead_of(&win.reward, ledger) {
         cx.notify_host(Notice::UnlistedPrizeHint { drawn: win.reward.clone(), listed });
     } else if wins.len() > 1 || cx.book.rules().repeat == Repeat::No {
-        let is_first = wins.len() == ledger.wins().len();
-        cx.notify_host(Notice::UndoHint { is_first });
+        // Whoever set a prize list was told of rehearsals then, and this may be the night itself.
+        let may_be_rehearsal =
+            wins.len() == ledger.wins().len() && cx.book.prizes().lines().is_empty();
+        cx.notify_host(Notice::UndoHint { may_be_rehearsal });
     }
 }
 

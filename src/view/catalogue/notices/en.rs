@@ -1,6 +1,6 @@
 //! Notices in English.
 
-use super::{gifts, setting, with_tickets};
+use super::{gifts, opposite, setting, with_tickets};
 use crate::event::{Few, Notice};
 use crate::view::catalogue::{counted, listed, name_lines};
 
@@ -49,8 +49,8 @@ pub fn notice(notice: &Notice) -> String {
         Notice::GuestsPlay(few) => format!("Not on the list, and playing from now on: {}", some(few)),
         Notice::OnlyTheListPlays => "You only watch, since the list decides who plays. The host can change that with /add NAME or /play NAME.".into(),
         Notice::HostNotListedHint(name) => format!("  You are not on the list, so once you leave only the host key lets you back. To be safe: /add {name} and then /watch"),
-        Notice::UndoHint { is_first: true } => "  A slip? /undo voids this draw. After a rehearsal: /undo all".into(),
-        Notice::UndoHint { is_first: false } => "  A slip? /undo voids this draw.".into(),
+        Notice::UndoHint { may_be_rehearsal: true } => "  A slip? /undo voids this draw. If all this is only a rehearsal, /undo all ends it.".into(),
+        Notice::UndoHint { may_be_rehearsal: false } => "  A slip? /undo voids this draw.".into(),
         Notice::ResetHint => "  The export still has those wins. To void them instead: /undo and then /undo all".into(),
         Notice::WinnersHint => "  The host is looking at the winners: /winners".into(),
         Notice::NextHint => "  Draw the next prize: /next | Only some of it: /pick 5 NAME | The list: /prizes | /help".into(),
@@ -80,6 +80,7 @@ pub fn notice(notice: &Notice) -> String {
         Notice::OneGroupHint => "  mix changes nothing, since all are in one group. To choose their groups: /import group=COLUMN".into(),
         Notice::ApartTooLateHint(id) => format!("  Gift exchange #{id} is already drawn, and stays as it is. To draw it again: /undo {id} and then /secret santa"),
         Notice::TinyRingHint(id) => format!("  Fewer than three are left, so the exchange is no secret any more. To void it: /undo {id}"),
+        Notice::MarkedHint(role, id) => format!("  To take that back: /{} NAME. A bare /undo would void draw #{id}", opposite(*role)),
         Notice::NobodyToRemove => "There is no added name to remove.".into(),
         Notice::RoomDamaged => "What was saved of this room is damaged and cannot be read. It is left as it is, and the room works without being saved.\n  To replace it with the room as it is now: /set save yes".into(),
         Notice::TookYourColumn { name, .. } => format!("You took the place that the host had added for {name}."),

@@ -1,6 +1,6 @@
 //! Notices in Korean.
 
-use super::{gifts, setting, with_tickets};
+use super::{gifts, opposite, setting, with_tickets};
 use crate::event::{Few, Notice};
 use crate::view::catalogue::{listed, name_lines, nim};
 
@@ -54,8 +54,8 @@ pub fn notice(notice: &Notice) -> String {
         Notice::GuestsPlay(few) => format!("명단에 없지만 이제 추첨에 참여합니다: {}", some(few)),
         Notice::OnlyTheListPlays => "명단대로 추첨하는 방이라 관전만 합니다. 참여하려면 방장에게 /add 이름 이나 /play 이름 을 부탁하세요.".into(),
         Notice::HostNotListedHint(name) => format!("  방장은 명단에 없어서, 한번 나가면 방장 키가 있어야 돌아올 수 있습니다. 대비하려면 /add {name} 다음에 /watch"),
-        Notice::UndoHint { is_first: true } => "  잘못 뽑았다면 /undo | 리허설을 끝내려면 /undo all".into(),
-        Notice::UndoHint { is_first: false } => "  잘못 뽑았다면 /undo".into(),
+        Notice::UndoHint { may_be_rehearsal: true } => "  잘못 뽑았다면 /undo | 지금이 리허설이라면 끝낼 때 /undo all".into(),
+        Notice::UndoHint { may_be_rehearsal: false } => "  잘못 뽑았다면 /undo".into(),
         Notice::ResetHint => "  내보낸 기록에는 그 당첨이 그대로 남습니다. 무효로 하려면 /undo 다음에 /undo all".into(),
         Notice::WinnersHint => "  방장이 당첨자를 보고 있습니다 /winners".into(),
         Notice::NextHint => "  다음 경품 뽑기 /next | 일부만 뽑기 /pick 5 경품 | 목록 /prizes | 도움말 /help".into(),
@@ -85,6 +85,7 @@ pub fn notice(notice: &Notice) -> String {
         Notice::OneGroupHint => "  모두 한 그룹이라 mix 는 효과가 없습니다. 그룹으로 쓸 열을 고르려면 /import group=열".into(),
         Notice::ApartTooLateHint(id) => format!("  이미 뽑은 마니또(#{id})는 바뀌지 않습니다. 다시 뽑으려면 /undo {id} 다음에 /secret 마니또"),
         Notice::TinyRingHint(id) => format!("  남은 사람이 3명보다 적어 더는 비밀이 아닙니다. 무효로 하려면 /undo {id}"),
+        Notice::MarkedHint(role, id) => format!("  되돌리려면 /{} 이름 | /undo 는 이것이 아니라 추첨(#{id})을 무효로 합니다", opposite(*role)),
         Notice::NobodyToRemove => "명단에 지울 이름이 없습니다.".into(),
         Notice::RoomDamaged => "저장해 둔 이 방의 내용이 손상되어 읽을 수 없습니다. 손상된 내용은 그대로 두고, 저장 없이 진행합니다.\n  지금의 방으로 덮어쓰려면 /set save yes".into(),
         Notice::TookYourColumn { name, .. } => format!("명단에 있는 {}으로 들어왔습니다.", nim(name)),
