@@ -113,6 +113,13 @@ pub enum Notice {
     TinyRingHint(u64),
     /// People have been marked as this, and `/undo` would void the draw with this id instead.
     MarkedHint(Role, u64),
+    /// A lone name was added, whose words may be several people.
+    SeveralNamesHint(Vec<String>),
+    /// One winner was drawn for a prize that ends in a count, as in `커피 2명`.
+    CountLastHint {
+        count: usize,
+        prize: String,
+    },
     NobodyToRemove,
     /// The room's row in the history cannot be read.
     RoomDamaged,

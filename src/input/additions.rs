@@ -78,6 +78,14 @@ pub fn doubtful_range(line: &Line) -> Option<(usize, usize)> {
     dashed.or_else(lettered).filter(|(first, last)| first < last)
 }
 
+/// The words of a lone name such as `Ann Ben Cy` or `철수 영희`, which may be several people.
+pub fn doubtful_words(line: &Line) -> Option<Vec<String>> {
+    let [item] = <[Item; 1]>::try_from(list::split_entries(line).ok()?).ok()?;
+    let words: Vec<String> = item.text.split_whitespace().map(String::from).collect();
+    let are_korean = words.len() > 1 && words.iter().all(|word| is_hangul(word));
+    (!item.quoted && (words.len() > 2 || are_korean)).then_some(words)
+}
+
 fn lettered_range(typed: &str) -> Option<(usize, usize)> {
     let (first, last) = ends(typed)?;
     let digits = |end: &str| number(end.trim_matches(|c: char| !c.is_numeric()));
@@ -105,7 +113,11 @@ fn name(item: &Item, is_alone: bool, limit: usize) -> Result<Name, BadInput> {
 }
 
 fn is_korean_name(word: &&str) -> bool {
-    word.chars().count() == 3 && word.chars().all(|c| ('가'..='힣').contains(&c))
+    word.chars().count() == 3 && is_hangul(word)
+}
+
+fn is_hangul(word: &str) -> bool {
+    word.chars().all(|c| ('가'..='힣').contains(&c))
 }
 
 /// The numbers of `1..100`. Those of `001..100` keep their zeros.

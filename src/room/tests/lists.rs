@@ -101,3 +101,19 @@ fn a_host_who_adds_the_whole_team_is_on_the_list_too() {
     evening.depart("Michael", Departure::Leaves);
     assert_eq!(evening.roster().len(), 2);
 }
+
+#[test]
+fn words_that_may_be_several_people_get_the_line_that_parts_them() {
+    for (typed, fix) in [
+        ("철수 영희", Some("/add 철수,영희\n")),
+        ("Ann Ben Cy", Some("/add Ann,Ben,Cy\n")),
+        ("Jo Kim", None),
+        ("\"Mary Jo Kim\"", None),
+        ("Mary Jo Kim,Ben", None),
+    ] {
+        let mut evening = Evening::of(&["host"]);
+        evening.types("host", &format!("/add {typed}"));
+        let screen = evening.screen("host");
+        assert_eq!(screen.split_once("/undo 다음에 ").map(|(_, line)| line), fix, "{typed}");
+    }
+}

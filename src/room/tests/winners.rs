@@ -153,3 +153,10 @@ fn a_refused_draw_forgets_nobody() {
     assert_eq!(evening.attempt("host", "/pick 99"), Err(Fault::BadCount { players: 3 }));
     assert!(matches!(evening.attempt("host", "/redraw a"), Err(Fault::NoWin(_))));
 }
+
+#[test]
+fn a_count_after_the_prize_gets_the_line_that_draws_so_many() {
+    let mut evening = Evening::of(&["host", "a", "b"]);
+    evening.types("host", "/pick 커피 2명");
+    evening.sees("host", &["/undo 다음에 /pick 2 커피\n"]);
+}

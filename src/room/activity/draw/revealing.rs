@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use crate::event::{BIG_ROOM, Cancellation, Cause, Event, Fault, Last, Notice, Prompt, Situation};
-use crate::input::{Line, Repeat, Syntax};
+use crate::input::{Line, Repeat, Syntax, number};
 use crate::room::activity::{Activity, Behaviour, Next, host_prompt};
 use crate::room::book::Win;
 use crate::room::context::Context;
@@ -124,7 +124,9 @@ fn advise_host(drawn: &Drawn, cx: &mut Context) {
     let wins: Vec<&Win> =
         ledger.wins().iter().rev().take_while(|win| win.draw == drawn.id()).collect();
     let Some(win) = wins.last() else { return };
-    if let Some(listed) = cx.book.prizes().instead_of(&win.reward, ledger) {
+    if let Some((prize, count)) = trailing_count(&win.reward).filter(|_| wins.len() == 1) {
+        cx.notify_host(Notice::CountLastHint { count, prize: prize.into() });
+    } else if let Some(listed) = cx.book.prizes().instead_of(&win.reward, ledger) {
         cx.notify_host(Notice::UnlistedPrizeHint { drawn: win.reward.clone(), listed });
     } else if wins.len() > 1 || cx.book.rules().repeat == Repeat::No {
         // Whoever set a prize list was told of rehearsals then, and this may be the night itself.
@@ -132,6 +134,12 @@ fn advise_host(drawn: &Drawn, cx: &mut Context) {
             wins.len() == ledger.wins().len() && cx.book.prizes().lines().is_empty();
         cx.notify_host(Notice::UndoHint { may_be_rehearsal });
     }
+}
+
+/// In Korean a count follows its noun, as in `/pick 커피 2명`.
+fn trailing_count(reward: &str) -> Option<(&str, usize)> {
+    let (prize, count) = reward.strip_suffix('명')?.rsplit_once(' ')?;
+    Some((prize, number(count).filter(|&count| count > 1)?))
 }
 
 impl Behaviour for Revealing {

@@ -32,7 +32,9 @@ impl Adding {
         confirm(list::newcomers(&before), cx);
         cx.can_undo(Before::Addition(before));
         if let Some((first, last)) = additions::doubtful_range(names) {
-            cx.tell_host(Event::Notice(Notice::RangeHint(first, last)));
+            cx.notify_host(Notice::RangeHint(first, last));
+        } else if let Some(words) = additions::doubtful_words(names) {
+            cx.notify_host(Notice::SeveralNamesHint(words));
         }
         Ok(())
     }

@@ -81,6 +81,8 @@ pub fn notice(notice: &Notice) -> String {
         Notice::ApartTooLateHint(id) => format!("  Gift exchange #{id} is already drawn, and stays as it is. To draw it again: /undo {id} and then /secret santa"),
         Notice::TinyRingHint(id) => format!("  Fewer than three are left, so the exchange is no secret any more. To void it: /undo {id}"),
         Notice::MarkedHint(role, id) => format!("  To take that back: /{} NAME. A bare /undo would void draw #{id}", opposite(*role)),
+        Notice::SeveralNamesHint(words) => format!("  That was added as one name. If they are several: /undo and then /add {}", words.join(",")),
+        Notice::CountLastHint { count, prize } => format!("  One winner was drawn. For {count}: /undo and then /pick {count} {prize}"),
         Notice::NobodyToRemove => "There is no added name to remove.".into(),
         Notice::RoomDamaged => "What was saved of this room is damaged and cannot be read. It is left as it is, and the room works without being saved.\n  To replace it with the room as it is now: /set save yes".into(),
         Notice::TookYourColumn { name, .. } => format!("You took the place that the host had added for {name}."),

@@ -86,6 +86,8 @@ pub fn notice(notice: &Notice) -> String {
         Notice::ApartTooLateHint(id) => format!("  이미 뽑은 마니또(#{id})는 바뀌지 않습니다. 다시 뽑으려면 /undo {id} 다음에 /secret 마니또"),
         Notice::TinyRingHint(id) => format!("  남은 사람이 3명보다 적어 더는 비밀이 아닙니다. 무효로 하려면 /undo {id}"),
         Notice::MarkedHint(role, id) => format!("  되돌리려면 /{} 이름 | /undo 는 이것이 아니라 추첨(#{id})을 무효로 합니다", opposite(*role)),
+        Notice::SeveralNamesHint(words) => format!("  한 사람으로 추가했습니다. 여러 명이라면 /undo 다음에 /add {}", words.join(",")),
+        Notice::CountLastHint { count, prize } => format!("  한 명만 뽑았습니다. {count}명을 뽑으려면 /undo 다음에 /pick {count} {prize}"),
         Notice::NobodyToRemove => "명단에 지울 이름이 없습니다.".into(),
         Notice::RoomDamaged => "저장해 둔 이 방의 내용이 손상되어 읽을 수 없습니다. 손상된 내용은 그대로 두고, 저장 없이 진행합니다.\n  지금의 방으로 덮어쓰려면 /set save yes".into(),
         Notice::TookYourColumn { name, .. } => format!("명단에 있는 {}으로 들어왔습니다.", nim(name)),
