@@ -156,6 +156,9 @@ pub enum Fault {
         name: Name,
         free: Name,
     },
+    /// With the names of members that are near it.
+    #[strum(serialize = "unknown_name")]
+    MistypedName(String, Vec<Name>),
     NoWalkers,
     NotOpen,
     BadGap {

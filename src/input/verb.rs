@@ -196,10 +196,23 @@ impl Verb {
     pub fn nearest(typed: &str) -> Option<Self> {
         const LONGEST_SLIP: usize = 20;
         let typed = text::keyword(text::first_characters(typed, LONGEST_SLIP));
+        match typed.as_str() {
+            "뽑기" | "추첨" => return Some(Self::Pick),
+            "remove" | "delete" | "강퇴" => return Some(Self::Kick),
+            _ => {}
+        }
         let slips = |verb: Self| {
             let word: &str = verb.into();
             let is_its_start = typed.len() >= 3 && word.starts_with(&typed);
-            let slips = if is_its_start { 0 } else { strsim::damerau_levenshtein(&typed, word) };
+            // As in `/pick커피`.
+            let lacks_a_space = typed
+                .strip_prefix(word)
+                .is_some_and(|rest| rest.starts_with(|c: char| !c.is_ascii_alphabetic()));
+            let slips = if is_its_start || lacks_a_space {
+                0
+            } else {
+                strsim::damerau_levenshtein(&typed, word)
+            };
             // Two slips in a short word make another word.
             (slips <= 1 + word.len() / 7).then_some((slips, verb))
         };
@@ -263,10 +276,14 @@ mod tests {
             ("TEAM", Verb::Teams),
             ("win", Verb::Winners),
             ("improt", Verb::Import),
+            ("pick커피", Verb::Pick),
+            ("teams3", Verb::Teams),
+            ("뽑기", Verb::Pick),
+            ("remove", Verb::Kick),
         ] {
             assert_eq!(Verb::nearest(typed), Some(meant), "{typed}");
         }
-        assert_eq!(["", "뽑기", "zzzzzzzz", "mute", "void"].map(Verb::nearest), [None; 5]);
+        assert_eq!(["", "안녕", "zzzzzzzz", "mute", "void"].map(Verb::nearest), [None; 5]);
     }
 
     #[test]

@@ -1,11 +1,13 @@
 //! The people, and the free places on the list, that a typed name leads to.
 
 use std::cell::{Ref, RefCell};
+use std::collections::HashSet;
 
 use super::book::{People, Person};
 use super::context::Context;
 use super::ids::PersonId;
 use super::name_index::NameIndex;
+use crate::event::Fault;
 use crate::game::Name;
 
 const MOST_OFFERED: usize = 5;
@@ -60,14 +62,21 @@ pub fn namesakes(name: &Name, cx: &Context) -> Vec<Name> {
     free_among(cx.people().namesakes_of(name).map(|it| it.id).chain(numbered), cx)
 }
 
+/// Adds to the refusal of a name the members who may have been meant.
+pub fn with_suggestions(fault: Fault, cx: &Context) -> Fault {
+    let Fault::UnknownName(typed) = &fault else { return fault };
+    let Ok(name) = Name::within(typed, Name::LONGEST) else { return fault };
+    let index = NameIndex::new(cx.people().members().into_iter().map(|it| (it.id, it.name())));
+    let near = distinct(index.near(&name).filter_map(|id| cx.people().name_of(id)));
+    if near.is_empty() { fault } else { Fault::MistypedName(typed.clone(), near) }
+}
+
 fn free_among(candidates: impl Iterator<Item = PersonId>, cx: &Context) -> Vec<Name> {
-    let mut names = Vec::new();
-    for id in candidates.filter(|&id| cx.seats.is_free(id)) {
-        let name = cx.people().get(id).and_then(|person| person.listed_as.clone());
-        names.extend(name.filter(|name| !names.contains(name)));
-        if names.len() == MOST_OFFERED {
-            break;
-        }
-    }
-    names
+    let free = candidates.filter(|&id| cx.seats.is_free(id));
+    distinct(free.filter_map(|id| cx.people().get(id)?.listed_as.as_ref()))
+}
+
+fn distinct<'a>(names: impl Iterator<Item = &'a Name>) -> Vec<Name> {
+    let mut seen = HashSet::new();
+    names.filter(|name| seen.insert(name.key())).take(MOST_OFFERED).cloned().collect()
 }

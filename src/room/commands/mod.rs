@@ -18,6 +18,7 @@ use super::activity::draw::{Open, SetUp, Unsealing, quick, secret};
 use super::activity::{Activity, Adding, Crossing, Importing, Next, Voiding};
 use super::context::Context;
 use super::ids::Viewer;
+use super::places;
 use super::undo::Undo;
 use crate::event::{Event, Fault, Notice, Prompt};
 use crate::input::table::Columns;
@@ -32,7 +33,9 @@ pub fn run(
     cx: &mut Context,
 ) -> Result<Next, Fault> {
     let is_a_step = cx.is_host(who) && is_a_step(&action);
-    let next = carry_out(action, who, style, activity, cx)?;
+    // Only for the host, since a suggestion looks at every name.
+    let next = carry_out(action, who, style, activity, cx)
+        .map_err(|fault| if is_a_step { places::with_suggestions(fault, cx) } else { fault })?;
     // An `/undo` that is meant for this step must not void a secret draw, which makes it public.
     if is_a_step && let Some(secret) = cx.book.secret_id() {
         cx.undo.take_if(|undo| matches!(undo, Undo::Draw(id) if *id == secret));

@@ -117,3 +117,17 @@ fn words_that_may_be_several_people_get_the_line_that_parts_them() {
         assert_eq!(screen.split_once("/undo 다음에 ").map(|(_, line)| line), fix, "{typed}");
     }
 }
+
+#[test]
+fn a_name_that_the_host_mistypes_is_answered_with_those_near_it() {
+    let mut evening = Evening::of(&["host", "Ben"]);
+    evening.types("host", "/add 김민수 (영업),김민수 (개발)");
+    for (typed, meant) in
+        [("/apart host,Bne", "Ben"), ("/redraw 김민수", "김민수 (영업), 김민수 (개발)")]
+    {
+        let refusal = evening.attempt("host", typed).unwrap_err();
+        assert_eq!(refusal.code(), "unknown_name");
+        let text = text_of(&Event::Error(refusal), Style::default());
+        assert!(text.trim_end().ends_with(meant), "{text}");
+    }
+}

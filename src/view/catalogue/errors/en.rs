@@ -129,6 +129,7 @@ pub fn fault(fault: &Fault) -> String {
         Fault::CodeInChat => "That has the code of your envelope, so it was not sent as chat. Type: /envelope CODE".into(),
         Fault::StillSealed => "The draw is secret until the host types /reveal. For your own result: /envelope".into(),
         Fault::NameHasStake { name, free } => format!("'{name}' has left, and a win or an envelope waits under that name. If it is yours, type /menu and enter as {name}. If not, try '{free}'."),
+        Fault::MistypedName(typed, near) => format!("Nobody is called {}. Did you mean: {}", quote(typed), listed(near)),
         Fault::NoWalkers => "There is nobody to walk. Only players who are connected can.".into(),
         Fault::NotOpen => "No ladder is open. Begin one first, as in /open coffee,miss*.".into(),
         Fault::BadGap { gaps } => format!("There is no such gap. Type a number from 1 to {gaps}."),

@@ -129,6 +129,7 @@ pub fn fault(fault: &Fault) -> String {
         Fault::CodeInChat => "내 봉투 코드가 들어 있어 채팅으로 보내지 않았습니다. 봉투를 열려면 /envelope 코드".into(),
         Fault::StillSealed => "방장이 /reveal 로 공개하기 전까지는 비밀입니다. 내 결과는 /envelope".into(),
         Fault::NameHasStake { name, free } => format!("나간 사람의 당첨이나 봉투가 남아 있는 이름입니다('{name}'). 본인이라면 /menu 로 나갔다가 그 이름으로 입장하고, 아니라면 '{free}'처럼 다르게 입력해 주세요."),
+        Fault::MistypedName(typed, near) => format!("없는 이름입니다({}). 비슷한 이름: {}", quote(typed), listed(near)),
         Fault::NoWalkers => "다리를 건널 사람이 없습니다. 접속해 있는 참가자만 건널 수 있습니다.".into(),
         Fault::NotOpen => "가로줄을 놓고 있는 사다리가 없습니다. 먼저 /open 커피,꽝* 처럼 열어 주세요.".into(),
         Fault::BadGap { gaps } => format!("없는 칸입니다. 1부터 {gaps} 사이의 번호를 입력해 주세요."),
