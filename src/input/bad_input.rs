@@ -10,19 +10,33 @@ use crate::game::Invalid;
 #[strum(serialize_all = "snake_case")]
 pub enum BadInput {
     Invalid(Invalid),
-    LineTooLong { limit: usize },
+    LineTooLong {
+        limit: usize,
+    },
     BadEncoding,
     DamagedByTelnet,
     BinaryMessage,
     BadChoice,
     BadMove,
     BadRetry,
-    EmptyItem { position: usize },
-    UnclosedQuote { position: usize },
+    EmptyItem {
+        position: usize,
+    },
+    UnclosedQuote {
+        position: usize,
+    },
     WrongSeparator,
-    TooManyNames { limit: usize },
-    RewardCount { players: usize, rewards: usize, can_fill: bool },
-    BadRepeat { position: usize },
+    TooManyNames {
+        limit: usize,
+    },
+    RewardCount {
+        players: usize,
+        rewards: usize,
+        can_fill: bool,
+    },
+    BadRepeat {
+        position: usize,
+    },
     BadTickets,
     BadRange,
     TwoFills,
@@ -30,6 +44,10 @@ pub enum BadInput {
     MissingComma(String),
     UnknownCommand(String),
     BadArgument(Verb),
+    #[strum(serialize = "bad_argument")]
+    TitleTooLong {
+        limit: usize,
+    },
     BadRoomName,
 }
 

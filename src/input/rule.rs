@@ -1,5 +1,6 @@
 //! The rules that a host can give a room with `/set` and `/lock`.
 
+use super::{BadInput, Verb};
 use crate::text;
 use serde::{Deserialize, Serialize};
 use strum::EnumString;
@@ -40,28 +41,29 @@ impl Rule {
     const TITLE_BYTES: usize = 600;
 
     /// Such as `repeat no`.
-    pub(super) fn parse(typed: &str) -> Option<Self> {
-        let (key, value) =
-            typed.split_once(|c: char| c.is_whitespace() || text::narrow(c) == '=')?;
+    pub(super) fn parse(typed: &str) -> Result<Self, BadInput> {
+        let misuse = BadInput::BadArgument(Verb::Set);
+        let (key, value) = typed
+            .split_once(|c: char| c.is_whitespace() || text::narrow(c) == '=')
+            .ok_or(misuse.clone())?;
         let words = text::keyword(&value.split_whitespace().collect::<Vec<_>>().join(" "));
         let yes_or_no = match words.as_str() {
             "yes" | "on" => Some(true),
             "no" | "off" => Some(false),
             _ => None,
         };
-        match text::keyword(key).as_str() {
+        let rule = match text::keyword(key).as_str() {
             "repeat" => words.parse().ok().map(Self::Repeat),
             "save" => yes_or_no.map(Self::Save),
             "chat" => yes_or_no.map(Self::Chat),
             "title" if words == "none" => Some(Self::Title(None)),
-            "title" => {
-                let title = value.trim();
-                let fits = text::is_visible(title)
-                    && text::fits(title, Self::TITLE_CHARACTERS, Self::TITLE_BYTES);
-                fits.then(|| Self::Title(Some(title.to_owned())))
+            "title" if !text::fits(value.trim(), Self::TITLE_CHARACTERS, Self::TITLE_BYTES) => {
+                return Err(BadInput::TitleTooLong { limit: Self::TITLE_CHARACTERS });
             }
+            "title" if text::is_visible(value) => Some(Self::Title(Some(value.trim().to_owned()))),
             _ => None,
-        }
+        };
+        rule.ok_or(misuse)
     }
 
     /// The others bear on who plays, or on what is stored, and wait until a round is over.

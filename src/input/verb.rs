@@ -287,6 +287,15 @@ mod tests {
     }
 
     #[test]
+    fn a_title_that_is_too_long_is_told_the_limit() {
+        assert!(parse(&format!("/set title {}", "a".repeat(60))).is_ok());
+        assert_eq!(
+            parse(&format!("/set title {}", "a".repeat(61))),
+            Err(BadInput::TitleTooLong { limit: 60 })
+        );
+    }
+
+    #[test]
     fn a_bad_command_names_itself() {
         assert_eq!(parse("/dance now"), Err(BadInput::UnknownCommand("dance".into())));
         for (typed, verb) in [

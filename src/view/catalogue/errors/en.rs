@@ -56,6 +56,7 @@ fn bad_input(bad: &BadInput) -> String {
             None => format!("There is no command {}. See /help.", quote(&format!("/{word}"))),
         },
         BadInput::BadArgument(verb) => format!("Usage: {}. {}", help::usage(Lang::En, *verb), help::text(Lang::En, Part::Example(*verb)).lines().next().unwrap_or_default()),
+        BadInput::TitleTooLong { limit } => format!("A title can have up to {limit} characters."),
         BadInput::BadRoomName => "A room name is 1 to 20 letters, digits, - or _, with no spaces.".into(),
     }
 }
@@ -64,6 +65,7 @@ fn bad_input(bad: &BadInput) -> String {
 pub fn fault(fault: &Fault) -> String {
     match fault {
         Fault::Input(bad) => bad_input(bad),
+        Fault::Table(error) if error.columns().is_some() => format!("{} (The rows are kept, so do not paste them again.)", lists::error(Lang::En, error, Way::Import)),
         Fault::Table(error) => lists::error(Lang::En, error, Way::Import),
         Fault::UnknownQuery(name) => format!("{} is not on the ladder. Enter a player's name, or all.", quote(name)),
         Fault::UnknownName(name) => format!("Nobody is called {}. See /who.{}", quote(name), if name.contains(' ') { " Put commas between several names." } else { "" }),
@@ -96,7 +98,7 @@ pub fn fault(fault: &Fault) -> String {
         Fault::LedgerFull => "The list of winners is full. Empty it with /reset to draw again.".into(),
         Fault::CannotKeepApart => "No way was found to keep everyone apart as /apart asks, so nothing was drawn. Make more teams, or clear the sets with /apart none.".into(),
         Fault::NoWin(name) => format!("{name} has no prize to draw again. See /winners."),
-        Fault::RoundInProgress => "A draw or a game is under way. /help says how to go on with it, or end it.".into(),
+        Fault::RoundInProgress => "A draw or a game is under way. /help says how to go on with it, and the host can /cancel.".into(),
         Fault::NoRound => "Nothing is under way. To take back a finished draw: /undo".into(),
         Fault::PasteOpen => "The rows that you pasted are not in yet, so that was not done. Type /end to take them, or /cancel to drop them.".into(),
         Fault::PasteCutShort => "The host changed while you were pasting, so the rest of your list was not added.".into(),
@@ -112,7 +114,7 @@ pub fn fault(fault: &Fault) -> String {
         Fault::NothingToUndo => "There is nothing to take back: /undo goes one step, and not past a restart. To void a draw: /undo NUMBER, from /history. To bring someone back: /add NAME".into(),
         Fault::AlreadyVoid => "That draw is void already.".into(),
         Fault::NotAsked => "That question is no longer open, so the answer was not used.".into(),
-        Fault::NoPrizes => "No prize is waiting. Make a list with /prizes Mug*10,TV, or draw among those who missed with /next TV,miss*.".into(),
+        Fault::NoPrizes => "No prize is waiting. Make a list with /prizes Mug*10,TV, or draw among those who missed with /next TV,miss*. In the wrong room? /rooms".into(),
         Fault::TooFewForPrize { reward, left, players } => format!("{left} of {reward} are left, but only {players} can still win. Draw those with /pick {players} {reward}, or let winners play again with /set repeat yes."),
         Fault::TooFewForRing { players } => format!("A gift exchange needs three or more, and {players} can play. To add people: /add Ann,Ben"),
         Fault::TooManyForRules => format!("A draw with new or /apart takes up to {} players and {} sets. Leave out new, or clear the sets: /apart none", Seating::MOST_PLAYERS, Seating::MOST_APART_SETS),

@@ -56,6 +56,7 @@ fn bad_input(bad: &BadInput) -> String {
             None => format!("없는 명령입니다({}). /help 로 확인해 주세요.", quote(&format!("/{word}"))),
         },
         BadInput::BadArgument(verb) => format!("사용법: {}. {}", help::usage(Lang::Ko, *verb), help::text(Lang::Ko, Part::Example(*verb)).lines().next().unwrap_or_default()),
+        BadInput::TitleTooLong { limit } => format!("제목은 {limit}글자까지 쓸 수 있습니다."),
         BadInput::BadRoomName => "방 이름은 공백 없이 글자, 숫자, -, _ 로 1~20글자여야 합니다.".into(),
     }
 }
@@ -64,6 +65,7 @@ fn bad_input(bad: &BadInput) -> String {
 pub fn fault(fault: &Fault) -> String {
     match fault {
         Fault::Input(bad) => bad_input(bad),
+        Fault::Table(error) if error.columns().is_some() => format!("{} 붙여 넣은 내용은 남아 있으니 다시 붙여 넣지 마세요.", lists::error(Lang::Ko, error, Way::Import)),
         Fault::Table(error) => lists::error(Lang::Ko, error, Way::Import),
         Fault::UnknownQuery(name) => format!("사다리에 없는 이름입니다({}). 참가자 이름이나 all을 입력해 주세요.", quote(name)),
         Fault::UnknownName(name) => format!("없는 이름입니다({}). /who 로 확인해 주세요.{}", quote(name), if name.contains(' ') { " 여러 명은 쉼표(,)로 구분합니다." } else { "" }),
@@ -95,8 +97,8 @@ pub fn fault(fault: &Fault) -> String {
         Fault::EveryoneHasWon => "모두 이미 당첨되어 뽑을 사람이 없습니다. /reset 으로 당첨 기록을 비우면 처음부터 다시 뽑습니다.".into(),
         Fault::LedgerFull => "당첨 기록이 가득 찼습니다. /reset 으로 비운 뒤에 추첨해 주세요.".into(),
         Fault::CannotKeepApart => "/apart 로 정한 사람들을 모두 떼어 놓을 방법을 찾지 못해 추첨하지 않았습니다. 팀을 늘리거나 /apart none 으로 지워 주세요.".into(),
-        Fault::NoWin(name) => format!("{}에게는 다시 뽑을 당첨이 없습니다. /winners 로 확인해 주세요.", nim(name)),
-        Fault::RoundInProgress => "추첨이나 게임이 진행 중입니다. 이어 가거나 끝내는 방법은 /help 에 나옵니다.".into(),
+        Fault::NoWin(name) => format!("{}은 당첨된 것이 없어 다시 뽑을 수 없습니다. /winners 로 확인해 주세요.", nim(name)),
+        Fault::RoundInProgress => "추첨이나 게임이 진행 중입니다. 이어 가는 방법은 /help 에 나오고, 그만두려면 방장이 /cancel".into(),
         Fault::NoRound => "진행 중인 추첨이 없습니다. 끝난 추첨을 되돌리려면 /undo".into(),
         Fault::PasteOpen => "붙여 넣은 내용이 아직 반영되지 않아 실행하지 않았습니다. 넣으려면 /end, 버리려면 /cancel 을 입력해 주세요.".into(),
         Fault::PasteCutShort => "붙여 넣는 동안 방장이 바뀌어 나머지 명단은 추가하지 못했습니다.".into(),
@@ -112,11 +114,11 @@ pub fn fault(fault: &Fault) -> String {
         Fault::NothingToUndo => "되돌릴 것이 없습니다. /undo 는 바로 앞의 한 단계만 되돌립니다. 추첨을 무효로 하려면 /history 의 번호로 /undo 번호, 뺀 사람을 다시 넣으려면 /add 이름".into(),
         Fault::AlreadyVoid => "이미 무효가 된 추첨입니다.".into(),
         Fault::NotAsked => "이미 지나간 질문이라 답을 반영하지 않았습니다.".into(),
-        Fault::NoPrizes => "뽑을 경품이 없습니다. /prizes 머그컵*10,TV 처럼 목록을 만들거나, /next TV,꽝* 처럼 직접 적어 주세요.".into(),
+        Fault::NoPrizes => "뽑을 경품이 없습니다. /prizes 머그컵*10,TV 처럼 목록을 만들거나, /next TV,꽝* 처럼 직접 적어 주세요. 다른 방을 찾는다면 /rooms".into(),
         Fault::TooFewForPrize { reward, left, players } => format!("{reward} {left}개가 남았는데 뽑힐 수 있는 사람은 {players}명입니다. /pick {players} {reward} 로 그만큼만 뽑거나, /set repeat yes 로 당첨자도 참여하게 해 주세요."),
         Fault::TooFewForRing { players } => format!("마니또는 3명 이상이어야 하는데 지금 {players}명입니다. 사람을 넣으려면 /add 철수,영희"),
         Fault::TooManyForRules => format!("new 나 /apart 를 쓰는 추첨은 {}명, {}묶음까지입니다. new 를 빼거나 /apart none 으로 지워 주세요.", Seating::MOST_PLAYERS, Seating::MOST_APART_SETS),
-        Fault::SecretPending(id) => format!("아직 공개하지 않은 비밀 추첨(#{id})이 있습니다. 먼저 /reveal 로 공개하거나 /undo {id} 로 무효로 하세요. 무효로 해도 결과는 공개됩니다."),
+        Fault::SecretPending(id) => format!("아직 공개하지 않은 비밀 추첨(#{id})이 있습니다. 먼저 공개하려면 /reveal, 무효로 하려면 /undo {id} (무효로 해도 결과는 공개됩니다)"),
         Fault::NoSecret => "진행 중인 비밀 추첨이 없습니다. 방장이 /secret 마니또 로 시작합니다.".into(),
         Fault::NoEnvelope(name) => format!("{}의 봉투는 없습니다. 봉투가 있는 사람은 /secret 으로 봅니다. 그중에 본인이 있다면 /name 이름", nim(name)),
         Fault::HasSeat(name) => format!("{}은 자리가 있어서 직접 /envelope 로 엽니다. 그럴 수 없다면 먼저 /free {name}", nim(name)),

@@ -130,7 +130,7 @@ fn example(verb: Verb) -> &'static str {
         Verb::Mine => "/mine 은 내 당첨과 최근 추첨 10건의 내 결과를 보여 줍니다.",
         Verb::Prizes => "/prizes 머그컵*10,TV 처럼 뽑을 순서대로, 꽝 없이 적습니다.\n/prizes 는 남은 수를 보여 주고, /prizes none 은 목록을 지웁니다.",
         Verb::Redraw => "/redraw 김가람 은 그 사람의 마지막 상품을 그때의 당첨자를 빼고 다시 뽑습니다.",
-        Verb::Undo => "/undo 는 방금 한 추첨, 내보내기, 추가, 경품 목록, 초기화를 되돌립니다.\n/undo 3 은 3번 추첨을, /undo all 은 리허설의 모든 당첨을 무효로 합니다.",
+        Verb::Undo => "/undo 는 방금 한 추첨, 강퇴, 추가, 경품 목록, 초기화를 되돌립니다.\n/undo 3 은 3번 추첨을, /undo all 은 리허설의 모든 당첨을 무효로 합니다.",
         Verb::Reset => "/reset 뒤에는 모두 다시 뽑힐 수 있습니다. /history 는 그대로입니다.",
         Verb::Set => "/set repeat no 는 당첨자를, notlast 는 직전 당첨자만 뺍니다.\n/set save yes 는 명단과 당첨 기록을 저장하고, no 는 지웁니다.\n/set chat no 는 방장만 채팅할 수 있게 합니다.\n/set title 제목 은 화면에 띄울 제목(60자까지)이고, none 은 지웁니다.",
         Verb::Add => "/add 철수,영희*3 에서 *3 은 응모권 3장입니다.\n/add 1..100 은 번호를, /add 만 입력하면 한 줄에 한 명씩 받습니다.\n/add all 은 지금 접속한 참가자를 모두 명단에 넣습니다.",

@@ -48,7 +48,7 @@ pub fn notice(notice: &Notice) -> String {
         Notice::GuestsWatch(few) => format!("Not on the list, so only watching from now on: {}\n  The host can list someone with /add NAME, or everyone with /add all", some(few)),
         Notice::GuestsPlay(few) => format!("Not on the list, and playing from now on: {}", some(few)),
         Notice::OnlyTheListPlays => "You only watch, since the list decides who plays. The host can change that with /add NAME or /play NAME.".into(),
-        Notice::HostNotListedHint(name) => format!("  You are not on the list, so once you leave only the host key lets you back. To be safe: /add {name} and then /watch"),
+        Notice::HostNotListedHint(name) => format!("  You are not on the list, so once you leave you may be locked out. To be safe: /add {name} and then /watch"),
         Notice::UndoHint { may_be_rehearsal: true } => "  A slip? /undo voids this draw. If all this is only a rehearsal, /undo all ends it.".into(),
         Notice::UndoHint { may_be_rehearsal: false } => "  A slip? /undo voids this draw.".into(),
         Notice::ResetHint => "  The export still has those wins. To void them instead: /undo and then /undo all".into(),
