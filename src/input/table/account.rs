@@ -86,6 +86,7 @@ impl Account {
         self.heading.is_some()
             && !self.starred
             && self.titles.is_empty()
+            && self.repeated_headings.is_empty()
             && self.columns.iter().all(|column| column.holds.is_some())
             && self.hidden_rows.is_empty()
             && self.hidden_columns.is_empty()

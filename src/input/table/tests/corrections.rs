@@ -70,7 +70,7 @@ fn a_paste_has_no_sheet_and_no_encoding() {
 #[test]
 fn only_a_table_with_nothing_guessed_or_unread_is_plain() {
     assert!(account("이름,부서\n한솔,총무").is_plain());
-    for list in ["Ann\nBen", "Party\nname\nAnn", "name,phone\nAnn,1"] {
+    for list in ["Ann\nBen", "name\nAnn\nname\nBen", "Party\nname\nAnn", "name,phone\nAnn,1"] {
         assert!(!account(list).is_plain(), "{list}");
     }
 }
