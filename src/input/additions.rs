@@ -82,7 +82,8 @@ pub fn doubtful_range(line: &Line) -> Option<(usize, usize)> {
 pub fn doubtful_words(line: &Line) -> Option<Vec<String>> {
     let [item] = <[Item; 1]>::try_from(list::split_entries(line).ok()?).ok()?;
     let words: Vec<String> = item.text.split_whitespace().map(String::from).collect();
-    let are_korean = words.len() > 1 && words.iter().all(|word| is_hangul(word));
+    let are_korean =
+        words.len() > 1 && words.iter().all(|word| word.chars().all(text::is_hangul_syllable));
     (!item.quoted && (words.len() > 2 || are_korean)).then_some(words)
 }
 
@@ -101,7 +102,8 @@ fn name(item: &Item, is_alone: bool, limit: usize) -> Result<Name, BadInput> {
         let words: Vec<&str> = item.text.split_whitespace().collect();
         // A full name can be somewhat over the limit, and is then told so.
         let is_far_too_long = text::characters(&item.text) > limit.max(LONGEST_FULL_NAME);
-        let is_several = words.len() > 1 && (is_far_too_long || words.iter().all(is_korean_name));
+        let is_several = words.len() > 1
+            && (is_far_too_long || words.iter().all(|word| text::is_korean_name(word)));
         if is_several || (has_semicolon && (is_alone || !is_short)) {
             return Err(BadInput::WrongSeparator);
         }
@@ -110,14 +112,6 @@ fn name(item: &Item, is_alone: bool, limit: usize) -> Result<Name, BadInput> {
         return Err(Invalid::NameHasComma.into());
     }
     Ok(name?)
-}
-
-fn is_korean_name(word: &&str) -> bool {
-    word.chars().count() == 3 && is_hangul(word)
-}
-
-fn is_hangul(word: &str) -> bool {
-    word.chars().all(|c| ('가'..='힣').contains(&c))
 }
 
 /// The numbers of `1..100`. Those of `001..100` keep their zeros.

@@ -124,9 +124,7 @@ fn letters(word: &str) -> String {
 /// The `민수` of `김민수`.
 fn korean_given_name(name: &Name) -> Option<String> {
     let first_word = name.as_ref().split([' ', '(']).next()?;
-    let is_hangul = first_word.chars().all(|c| ('가'..='힣').contains(&c));
-    (is_hangul && first_word.chars().count() == 3)
-        .then(|| first_word.chars().skip(1).nfkd().collect())
+    text::is_korean_name(first_word).then(|| first_word.chars().skip(1).nfkd().collect())
 }
 
 fn slips(term: &str) -> Vec<u64> {

@@ -49,3 +49,12 @@ pub fn last_columns(text: &str, limit: usize) -> &str {
     let endings = text.grapheme_indices(true).rev().map(|(at, _)| &text[at..]);
     endings.take_while(|ending| columns(ending) <= limit).last().unwrap_or("")
 }
+
+pub fn is_hangul_syllable(c: char) -> bool {
+    matches!(c, '가'..='힣')
+}
+
+/// Three Hangul syllables, as nearly every Korean full name has.
+pub fn is_korean_name(word: &str) -> bool {
+    word.chars().count() == 3 && word.chars().all(is_hangul_syllable)
+}

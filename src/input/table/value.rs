@@ -72,7 +72,7 @@ pub fn is_damaged(cell: &str) -> bool {
 /// Under a heading for names, two Korean words are one name, as `제임스 스미스` is.
 pub fn is_several_things(cell: &str, is_under_heading: bool) -> bool {
     let words: Vec<&str> = cell.split([' ', '\n', ',', '/']).filter(|it| !it.is_empty()).collect();
-    let is_korean_name = |word: &&str| word.chars().count() == 3 && word.chars().all(is_hangul);
+    let is_korean_name = |word: &&str| text::is_korean_name(word);
     let is_full_name =
         is_under_heading && words.len() == 2 && cell.contains(' ') && !cell.contains([',', '/']);
     let is_short_names = words.len() > 3 && words.iter().all(|word| is_short_name(word));
@@ -93,7 +93,8 @@ pub fn is_several_things(cell: &str, is_under_heading: bool) -> bool {
 /// spaces of its own.
 pub fn is_short_name(word: &str) -> bool {
     let is_han = |c| matches!(c, '\u{3400}'..='\u{9fff}');
-    (2..=4).contains(&word.chars().count()) && word.chars().all(|c| is_hangul(c) || is_han(c))
+    (2..=4).contains(&word.chars().count())
+        && word.chars().all(|c| text::is_hangul_syllable(c) || is_han(c))
 }
 
 /// Digits, with no letter among them.
@@ -110,11 +111,7 @@ pub fn starred(cell: &str) -> Option<(&str, usize)> {
 
 /// Whether it is in a script that puts the family name first, with no space after it.
 pub fn is_east_asian(cell: &str) -> bool {
-    cell.chars().all(|c| is_hangul(c) || matches!(c, '\u{3040}'..='\u{9fff}'))
-}
-
-fn is_hangul(c: char) -> bool {
-    matches!(c, '가'..='힣')
+    cell.chars().all(|c| text::is_hangul_syllable(c) || matches!(c, '\u{3040}'..='\u{9fff}'))
 }
 
 /// Reads `3`, `3.0`, `3장`, `1,000` or `1 000`. An empty cell is one.
