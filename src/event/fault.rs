@@ -18,24 +18,19 @@ pub enum Fault {
     /// The room must first be read from the history. Nobody is told: the line is handled again.
     RoomNotLoaded(RoomName),
 
-    // Answers
+    // Names and arguments
     UnknownQuery(String),
     UnknownName(String),
-
-    // Commands
+    /// With the names of members that are near it.
+    #[strum(serialize = "unknown_name")]
+    MistypedName(String, Vec<Name>),
     Unavailable(Verb),
-    BadCount {
-        players: usize,
-    },
     BadPage {
         pages: usize,
     },
-    ChatTooLong {
-        characters: usize,
-        bytes: usize,
-    },
+    NotAsked,
 
-    // Entering
+    // Entering, and taking a name
     /// A full name at the name prompt.
     #[strum(serialize = "name_too_long")]
     NameNeedsCommand(Name),
@@ -48,6 +43,12 @@ pub enum Fault {
         name: Name,
         free: Name,
         namesakes: Vec<Name>,
+    },
+    /// Whoever had this name has left, and their win or envelope waits for them.
+    #[strum(serialize = "name_taken")]
+    NameHasStake {
+        name: Name,
+        free: Name,
     },
     /// Asked for by `/join ROOM ask`: the name may be meant as one of these.
     #[strum(serialize = "not_listed")]
@@ -65,73 +66,54 @@ pub enum Fault {
     TooManyRooms {
         limit: usize,
     },
+    /// Counting those that are held.
+    #[strum(serialize = "too_many_from_address")]
+    TooManySeats,
     NoHostKey,
     WrongKey,
     WrongCode,
 
-    // In a room
+    // Who may do what
     NotHost,
     AlreadyHost,
     NotMember,
     NotConnected(Name),
     KickSelf,
+    ListDecides,
+    #[strum(serialize = "no_players")]
+    NoList,
+
+    // Chat
+    ChatOff,
+    ChatTooLong {
+        characters: usize,
+        bytes: usize,
+    },
+    #[strum(serialize = "bad_argument")]
+    CodeInChat,
+
+    // Pastes
     NoImport,
+    /// A table has been pasted, and not yet ended.
+    PasteOpen,
+    #[strum(serialize = "not_host")]
+    PasteCutShort,
     /// A row that follows the end of a table is not passed on as chat.
     StrayRow,
     TooManyTickets {
         limit: usize,
     },
+
+    // Beginning a draw
+    RoundInProgress,
     NoPlayers,
     NobodyLeft,
     #[strum(serialize = "nobody_left")]
     EveryoneHasWon,
     LedgerFull,
-    CannotKeepApart,
-    NoWin(Name),
-    RoundInProgress,
-    NoRound,
-    /// A table has been pasted, and not yet ended.
-    PasteOpen,
-    #[strum(serialize = "not_host")]
-    PasteCutShort,
-    /// Counting those that are held.
-    #[strum(serialize = "too_many_from_address")]
-    TooManySeats,
-    ListDecides,
-    #[strum(serialize = "no_players")]
-    NoList,
-    ChatOff,
-    NothingToUndo,
-    #[strum(serialize = "nothing_to_undo")]
-    AlreadyVoid,
-    NotAsked,
-    NoPrizes,
-    /// Fewer can play than are left of the next prize.
-    #[strum(serialize = "bad_count")]
-    TooFewForPrize {
-        reward: Reward,
-        left: usize,
+    BadCount {
         players: usize,
     },
-    #[strum(serialize = "bad_count")]
-    TooFewForRing {
-        players: usize,
-    },
-    TooManyForRules,
-    SecretPending(u64),
-    NoSecret,
-    NoEnvelope(Name),
-    /// They can open it themselves.
-    #[strum(serialize = "no_envelope")]
-    HasSeat(Name),
-    EnvelopeOpened {
-        name: Name,
-        at: Timestamp,
-        has_wrong_code: bool,
-    },
-    /// A secret draw is kept in the saved room, whose row cannot be read.
-    #[strum(serialize = "storage_failed")]
-    RoomDamaged,
     /// With the command that they were typed after, if any.
     #[strum(serialize = "reward_count")]
     TooFewRewards {
@@ -144,22 +126,21 @@ pub enum Fault {
         tally: Tally,
         sitting_out: Few,
     },
-    #[strum(serialize = "nothing_to_undo")]
-    OnlyTheSecretToUndo(u64),
-    #[strum(serialize = "bad_argument")]
-    CodeInChat,
-    #[strum(serialize = "no_draw")]
-    StillSealed,
-    /// Whoever had this name has left, and their win or envelope waits for them.
-    #[strum(serialize = "name_taken")]
-    NameHasStake {
-        name: Name,
-        free: Name,
+    NoPrizes,
+    /// Fewer can play than are left of the next prize.
+    #[strum(serialize = "bad_count")]
+    TooFewForPrize {
+        reward: Reward,
+        left: usize,
+        players: usize,
     },
-    /// With the names of members that are near it.
-    #[strum(serialize = "unknown_name")]
-    MistypedName(String, Vec<Name>),
+    NoWin(Name),
+    TooManyForRules,
+    CannotKeepApart,
     NoWalkers,
+
+    // During a round
+    NoRound,
     NotOpen,
     BadGap {
         gaps: usize,
@@ -170,13 +151,44 @@ pub enum Fault {
         characters: usize,
     },
     DrawStands,
+
+    // Looking back, and undoing
     NoDraw,
     NotRevealed(Name),
     UnknownDraw,
+    NothingToUndo,
+    #[strum(serialize = "nothing_to_undo")]
+    AlreadyVoid,
+    #[strum(serialize = "nothing_to_undo")]
+    OnlyTheSecretToUndo(u64),
+
+    // Secret draws
+    #[strum(serialize = "bad_count")]
+    TooFewForRing {
+        players: usize,
+    },
+    SecretPending(u64),
+    NoSecret,
+    #[strum(serialize = "no_draw")]
+    StillSealed,
+    NoEnvelope(Name),
+    /// They can open it themselves.
+    #[strum(serialize = "no_envelope")]
+    HasSeat(Name),
+    EnvelopeOpened {
+        name: Name,
+        at: Timestamp,
+        has_wrong_code: bool,
+    },
+
+    // The history
     StorageFailed(StorageTrouble),
     /// A change to a saved room, which holds for now.
     #[strum(serialize = "storage_failed")]
     ChangeNotStored(StorageTrouble),
+    /// A secret draw is kept in the saved room, whose row cannot be read.
+    #[strum(serialize = "storage_failed")]
+    RoomDamaged,
     HistoryUnavailable,
 
     // Those that end the connection

@@ -10,27 +10,75 @@ use crate::input::{Role, Setting, Verb};
 #[derive(Clone, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Notice {
+    // Outside rooms
     Banner,
     Menu,
     BridgeStarts,
     Changed(Setting),
     HowToLeave,
-    /// The rewards of a low ladder do not stand in the typed order.
-    RewardsMoved,
+    KeyAccepted,
+    NameKept(Name),
+
+    // Entering
     Predictable,
     HostHint,
     GuestHint {
         host: Name,
     },
-    KeyAccepted,
-    NameKept(Name),
-    MarkedAbsent,
     NoHostHint,
+    RestartHint {
+        round_lost: bool,
+    },
+    MarkedAbsent,
+    OnlyTheListPlays,
     PlaysNext,
-    GoHint,
-    AllPlaced,
-    WordMissed(Name),
-    TurnMissed(Name),
+
+    // Who is who
+    TookYourColumn {
+        name: Name,
+        is_routine: bool,
+    },
+    TookAddedColumn {
+        name: Name,
+        is_routine: bool,
+    },
+    NamesakeHint(Vec<Name>),
+    /// A guest, and a free listed name that may be theirs.
+    MayPlayTwiceHint(Name, Name),
+    UnlistedGuestHint(Name),
+    /// To a guest who was here before these names, which are near theirs, were imported.
+    NowListedHint(Vec<Name>),
+    /// A listed person now goes by the first name.
+    OtherNameHint(Name, Name),
+    /// A guest who has won has moved to this listed place.
+    WinStaysHint(Name, Name),
+
+    // Adding people
+    /// A lone `1-100` was added as one name.
+    RangeHint(usize, usize),
+    /// A lone name was added, whose words may be several people.
+    SeveralNamesHint(Vec<String>),
+    TicketsSet(Vec<(Name, Tickets)>),
+    GuestsListed(Vec<Name>),
+    /// Names that follow the empty line of a pasted column were taken as chat.
+    ColumnEnded,
+    PasteDroppedHint,
+    /// Those on the list whom the table that was just imported does not have.
+    NotInTableHint(Few),
+    AddedFromFileHint(Few),
+
+    // Removing people, and the lock
+    RemovedHint(Few),
+    OffTheListHint(Few),
+    NobodyToRemove,
+    Freed(Few),
+    /// People have been marked as this, and `/undo` would void the draw with this id instead.
+    MarkedHint(Role, u64),
+    GuestsWatch(Few),
+    GuestsPlay(Few),
+    HostNotListedHint(Name),
+
+    // Saved rooms
     NowSaved {
         is_durable: bool,
     },
@@ -40,38 +88,56 @@ pub enum Notice {
         wins: usize,
         is_durable: bool,
     },
-    /// A lone `1-100` was added as one name.
-    RangeHint(usize, usize),
-    TicketsSet(Vec<(Name, Tickets)>),
-    PasteDroppedHint,
-    /// Those on the list whom the table that was just imported does not have.
-    NotInTableHint(Few),
-    /// A guest, and a free listed name that may be theirs.
-    MayPlayTwiceHint(Name, Name),
-    NamesakeHint(Vec<Name>),
-    /// A listed person now goes by the first name.
-    OtherNameHint(Name, Name),
-    /// Those who are here or listed, and not in the draw that begins.
-    LeftOutHint(Few),
-    RestartHint {
-        round_lost: bool,
-    },
-    OffTheListHint(Few),
-    Freed(Few),
     /// Players who have a seat and are not on the list, in a room that is now saved.
     NotKeptHint(Few),
-    GuestsWatch(Few),
-    GuestsPlay(Few),
-    OnlyTheListPlays,
-    HostNotListedHint(Name),
+    HostPlaysHint,
+    /// The room's row in the history cannot be read.
+    RoomDamaged,
+
+    // During a round
+    /// Those who are here or listed, and not in the draw that begins.
+    LeftOutHint(Few),
+    SittingOut(usize),
+    WinnersSitOut(usize),
+    /// How many there are in all.
+    TicketsCount(usize),
+    TermsHint,
+    GoHint,
+    AllPlaced,
+    WordMissed(Name),
+    TurnMissed(Name),
+    /// The rewards of a low ladder do not stand in the typed order.
+    RewardsMoved,
+    /// A summary left names out. Gives the command that has them.
+    NamesHint(Verb),
+
+    // Prizes and winners
+    NextHint,
+    RehearsalHint,
+    /// With the listed prize whose name is most like it.
+    UnlistedPrizeHint {
+        drawn: String,
+        listed: Reward,
+    },
+    /// One winner was drawn for a prize that ends in a count, as in `커피 2명`.
+    CountLastHint {
+        count: usize,
+        prize: String,
+    },
     UndoHint {
         may_be_rehearsal: bool,
     },
     ResetHint,
     WinnersHint,
-    NextHint,
+
+    // Teams, and those kept apart
+    OneGroupHint,
     KeptApart(usize),
     ApartHint,
+    /// The gift exchange with this id was drawn before the set was made.
+    ApartTooLateHint(u64),
+
+    // Secret draws
     /// `changed`: someone has left the ring, or is back in it, since they last looked.
     EnvelopeHint {
         changed: bool,
@@ -83,63 +149,16 @@ pub enum Notice {
     RevealHint(u64),
     EnvelopeResealed(Name),
     EnvelopeHanded(Name),
+    SecondEnvelope(Name, Name),
     LeftTheRing(Few),
     RingUndoHint,
+    /// Too few are left in the gift exchange with this id.
+    TinyRingHint(u64),
+    Unsealed(u64),
     /// Before the ladder of a ring.
     RingChanged(RingChange),
     /// After its last result.
     RingAsGiven(RingChange),
-    TermsHint,
-    RemovedHint(Few),
-    RehearsalHint,
-    /// With the listed prize whose name is most like it.
-    UnlistedPrizeHint {
-        drawn: String,
-        listed: Reward,
-    },
-    UnlistedGuestHint(Name),
-    HostPlaysHint,
-    AddedFromFileHint(Few),
-    SecondEnvelope(Name, Name),
-    Unsealed(u64),
-    /// A guest who has won has moved to this listed place.
-    WinStaysHint(Name, Name),
-    /// To a guest who was here before these names, which are near theirs, were imported.
-    NowListedHint(Vec<Name>),
-    OneGroupHint,
-    /// The gift exchange with this id was drawn before the set was made.
-    ApartTooLateHint(u64),
-    /// Too few are left in the gift exchange with this id.
-    TinyRingHint(u64),
-    /// People have been marked as this, and `/undo` would void the draw with this id instead.
-    MarkedHint(Role, u64),
-    /// A lone name was added, whose words may be several people.
-    SeveralNamesHint(Vec<String>),
-    /// One winner was drawn for a prize that ends in a count, as in `커피 2명`.
-    CountLastHint {
-        count: usize,
-        prize: String,
-    },
-    NobodyToRemove,
-    /// The room's row in the history cannot be read.
-    RoomDamaged,
-    GuestsListed(Vec<Name>),
-    TookYourColumn {
-        name: Name,
-        is_routine: bool,
-    },
-    TookAddedColumn {
-        name: Name,
-        is_routine: bool,
-    },
-    SittingOut(usize),
-    WinnersSitOut(usize),
-    /// How many there are in all.
-    TicketsCount(usize),
-    /// A summary left names out. Gives the command that has them.
-    NamesHint(Verb),
-    /// Names that follow the empty line of a pasted column were taken as chat.
-    ColumnEnded,
 }
 
 impl Notice {
