@@ -58,3 +58,8 @@ pub fn is_hangul_syllable(c: char) -> bool {
 pub fn is_korean_name(word: &str) -> bool {
     word.chars().count() == 3 && word.chars().all(is_hangul_syllable)
 }
+
+/// Whether a spreadsheet would run a cell with this text.
+pub fn is_formula(cell: &str) -> bool {
+    cell.trim_start().starts_with(|c| matches!(narrow(c), '=' | '+' | '-' | '@'))
+}

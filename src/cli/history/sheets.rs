@@ -119,9 +119,7 @@ impl<W: Write> Printer for Csv<W> {
 
 /// Quoting does not stop a spreadsheet from running a formula. A leading apostrophe does.
 fn without_formula(cell: String) -> String {
-    let is_formula =
-        cell.trim_start().starts_with(|c| matches!(text::narrow(c), '=' | '+' | '-' | '@'));
-    if is_formula { format!("'{cell}") } else { cell }
+    if text::is_formula(&cell) { format!("'{cell}") } else { cell }
 }
 
 /// Every cell is text, so that a spreadsheet makes no date of `1-1` and no number of `001`.

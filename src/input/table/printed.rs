@@ -34,5 +34,18 @@ pub(super) fn unguard(cell: &str) -> &str {
 }
 
 fn is_formula(cell: &str) -> bool {
-    cell.trim_start_matches('\'').starts_with(['=', '+', '-', '@'])
+    text::is_formula(cell.trim_start_matches('\''))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_formula_in_any_width_is_guarded_and_reads_back() {
+        for cell in ["=1+1", "＝1+1", "'@a"] {
+            assert_eq!(guard(cell), format!("'{cell}"));
+            assert_eq!(unguard(&guard(cell)), cell);
+        }
+    }
 }
