@@ -3,11 +3,9 @@
 use std::iter::repeat_n;
 
 use super::list::{self, Copies, Item};
-use super::table::MOST_PRIZES;
+use super::table::{MOST_OF_A_PRIZE, MOST_PRIZES};
 use super::{BadInput, Line, Syntax};
 use crate::game::{Lineup, Players, Reward, spells_blank};
-
-const MOST_OF_A_PRIZE: usize = 10_000;
 
 /// What a list of rewards comes to for a number of players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,6 +4,7 @@ pub const MOST_BYTES: usize = 10 << 20;
 pub const MOST_ROWS: usize = 20_000;
 pub const MOST_COLUMNS: usize = 200;
 pub const MOST_PRIZES: usize = 1000;
+pub const MOST_OF_A_PRIZE: usize = 10_000;
 
 /// How much work a file may cause before it is refused as too large.
 ///

@@ -1,9 +1,7 @@
 //! From cells to prizes, each with its count.
 
-use std::ops::RangeInclusive;
-
 use super::account::{Account, Column, Holds, Origin};
-use super::bounds::MOST_PRIZES;
+use super::bounds::{MOST_OF_A_PRIZE, MOST_PRIZES};
 use super::columns::Columns;
 use super::error::{SkipReason, Skipped, TableError};
 use super::grid::{Grid, Row};
@@ -13,8 +11,6 @@ use super::parts::Parts;
 use super::vocabulary::{Subject, Topic};
 use super::{heading, value};
 use crate::game::{Invalid, Reward};
-
-const COUNTS: RangeInclusive<usize> = 1..=10_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PrizeReading {
@@ -154,7 +150,10 @@ fn prize(
     }
     let grade = Some(shown(layout.group)).filter(|grade| !value::is_placeholder(grade));
     let graded = reward(&value::one_line(&format!("{} {name}", grade.unwrap_or_default())))?;
-    Ok((graded, count.filter(|count| COUNTS.contains(count)).ok_or(SkipReason::BadCount)?))
+    Ok((
+        graded,
+        count.filter(|count| (1..=MOST_OF_A_PRIZE).contains(count)).ok_or(SkipReason::BadCount)?,
+    ))
 }
 
 fn reward(text: &str) -> Result<Reward, SkipReason> {
