@@ -27,12 +27,18 @@ test("a guest's first visit is three files and at most 45 KB, and the second dow
 });
 
 test("where the script cannot run, the page says that the browser is too old", async (site) => {
+	// The message gives the script some seconds to arrive.
+	const skipWait = (page) =>
+		page.evaluate(() => document.getAnimations().forEach((it) => it.finish()));
 	const old = await (await site.device()).newPage();
 	await old.addInitScript(() => delete window.ResizeObserver);
 	await old.goto("/");
+	await skipWait(old);
 	await see(old, "This browser is too old");
 	assert.match(site.problems.splice(0).join(), /ResizeObserver/);
-	await see(await site.open("/r/lobby/screen", { javaScriptEnabled: false }), "너무 오래되었거나");
+	const scriptless = await site.open("/r/lobby/screen", { javaScriptEnabled: false });
+	await skipWait(scriptless);
+	await see(scriptless, "너무 오래되었거나");
 	assert.ok(await (await site.open("/")).locator(".too-old").isHidden());
 });
 

@@ -1,8 +1,7 @@
 // What a person does on the page.
 
-/** The page takes two taps for one if they are closer than this, in time and in place. */
-const DOUBLE_TAP = { milliseconds: 550, pixels: 40 };
-const lastTaps = new WeakMap();
+/** The page takes two taps in one place for one if they are closer than this. */
+export const DOUBLE_TAP_MS = 550;
 
 export const numbered = (count) => Array.from({ length: count }, (_, index) => `학생${index + 1}`);
 
@@ -11,24 +10,44 @@ export const field = (page, label) =>
 	page.getByLabel(label, { exact: true }).filter({ visible: true });
 export const see = (page, text) => page.getByText(text).filter({ visible: true }).first().waitFor();
 
-/** Finds the middle of a control, late enough for a tap there to be a new one. */
-async function aimAt(control) {
-	const page = control.page();
-	await control.and(page.locator(":not(:disabled, [aria-disabled])")).hover();
-	const box = await control.boundingBox();
-	if (!box) return aimAt(control);
-	const point = [box.x + box.width / 2, box.y + box.height / 2];
-	const last = lastTaps.get(page);
-	if (last && Math.hypot(point[0] - last.point[0], point[1] - last.point[1]) < DOUBLE_TAP.pixels) {
-		await page.waitForTimeout(Math.max(0, last.time + DOUBLE_TAP.milliseconds - Date.now()));
-	}
-	return point;
+/** Runs in each page. The page prevents the default of a tap that it drops. */
+export function recordTaps() {
+	window.taps = [];
+	addEventListener("click", (tap) => window.taps.push(tap), { capture: true });
 }
 
+/** An event's time is real even where the page's clock is stopped. */
+const untilTapIsNew = (page) =>
+	page.waitForFunction(
+		(limit) =>
+			window.taps.every(
+				(it) => it.defaultPrevented || new Event("").timeStamp > it.timeStamp + limit,
+			),
+		DOUBLE_TAP_MS,
+	);
+
+const listening = (control) =>
+	control.and(control.page().locator(":not(:disabled, [aria-disabled])"));
+
+/** A test is quicker than a person, so it taps again if the page took it for a double tap. */
 export async function click(control) {
-	const point = await aimAt(control);
-	await control.click();
-	lastTaps.set(control.page(), { point, time: Date.now() });
+	const page = control.page();
+	await listening(control).click();
+	// A tap that loads another page leaves nothing to ask, and was not dropped.
+	const wasDropped = await page
+		.evaluate(() => window.taps.at(-1)?.defaultPrevented)
+		.catch(() => false);
+	if (!wasDropped) return;
+	await untilTapIsNew(page);
+	await listening(control).click();
+}
+
+/** Finds the middle of a control, late enough for a tap there to be a new one. */
+async function aimAt(control) {
+	await untilTapIsNew(control.page());
+	await listening(control).hover();
+	const box = await control.boundingBox();
+	return box ? [box.x + box.width / 2, box.y + box.height / 2] : aimAt(control);
 }
 
 /** Gives a function that taps a point, so many seconds from now by the events' own clock. */
@@ -41,7 +60,6 @@ async function timedTaps(page) {
 			const event = { type, x, y, button: "left", clickCount: 1, timestamp: start + seconds };
 			await browser.send("Input.dispatchMouseEvent", event);
 		}
-		lastTaps.set(page, { point, time: Math.max(Date.now(), (start + seconds) * 1000) });
 	};
 }
 

@@ -6,7 +6,7 @@ import { connect } from "node:net";
 import { basename, delimiter, join } from "node:path";
 import { after, before, test } from "node:test";
 import { chromium } from "playwright-core";
-import { enter, waitForPlayers } from "./actions.js";
+import { enter, recordTaps, waitForPlayers } from "./actions.js";
 import { Link } from "./link.js";
 import { LOOPBACK, PATIENCE_MS, Server, lineReader } from "./server.js";
 
@@ -68,6 +68,7 @@ export class Site {
 		const context = await this.#browser.newContext({ ...PHONE, ...defaults, ...options });
 		this.#cleanups.push(() => context.close());
 		context.setDefaultTimeout(PATIENCE_MS);
+		await context.addInitScript(recordTaps);
 		if (process.env.FRESH_BUNDLE) await serveBundleFromDisk(context);
 
 		const checkHost = (url) => {

@@ -25,7 +25,9 @@ export async function listedResults(page, players, list = ".results:not(.winners
 
 /** For each drawn path, the labels that stand over its start and under its end on the screen. */
 export function drawnResults(page, paths = ".trail") {
-	return page.locator(paths).evaluateAll((trails) => {
+	// They are found and measured in one step, because a resize draws them anew.
+	return page.evaluate((selector) => {
+		const trails = [...document.querySelectorAll(selector)];
 		const labelAt = (row, trail, index) => {
 			const { x } = trail.points[index].matrixTransform(trail.getScreenCTM());
 			return [...document.querySelectorAll(`${row} button`)].find((label) => {
@@ -35,7 +37,7 @@ export function drawnResults(page, paths = ".trail") {
 		};
 		const ends = (it) => [labelAt(".names", it, 0), labelAt(".rewards", it, it.points.length - 1)];
 		return Object.fromEntries(trails.map(ends));
-	});
+	}, paths);
 }
 
 /** The texts that can be read now: in view, unclipped, large enough, and with no word broken. */

@@ -8,11 +8,10 @@ import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
+import { DOUBLE_TAP_MS } from "./actions.js";
 import { LOOPBACK, PATIENCE_MS, lineReader } from "./server.js";
 
 const POLL_MS = 100;
-/** The page takes two taps in one place for one if they are closer than this. */
-const DOUBLE_TAP_MS = 550;
 const ENTER = "\uE007";
 
 /** The driver does not say which port it got, so it is given one that was free just now. */
