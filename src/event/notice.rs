@@ -50,6 +50,8 @@ pub enum Notice {
     NowListedHint(Vec<Name>),
     /// A listed person now goes by the first name.
     OtherNameHint(Name, Name),
+    /// A guest whose envelope has the second name now goes by the first.
+    OtherEnvelopeHint(Name, Name),
     /// A guest who has won has moved to this listed place.
     WinStaysHint(Name, Name),
 

@@ -33,12 +33,20 @@ pub fn named<'a>(key: &str, cx: &'a Context) -> Option<&'a Person> {
     cx.people().named(key).or_else(|| cx.people().get(cx.book.secret()?.drawn_as(key)?))
 }
 
-/// As [`People::enrol`], for someone who comes in by this name.
+/// As [`People::enrol`]. Whoever comes in by the name on their envelope keeps their present one.
 pub fn enrol(name: &Name, cx: &mut Context) -> PersonId {
-    if let Some(id) = named(name.key(), cx).filter(|it| !it.is_member()).map(|it| it.id) {
-        cx.book.people_mut().update(id, |person| person.entry.name = name.clone());
-    }
-    cx.book.people_mut().enrol(name)
+    let present = named(name.key(), cx).map(Person::name).filter(|it| it.key() != name.key());
+    let name = present.unwrap_or(name).clone();
+    cx.book.people_mut().enrol(&name)
+}
+
+/// The name that stays theirs whatever they call themselves: on the list, or else on their envelope.
+pub fn lasting_name<'a>(person: &'a Person, cx: &'a Context) -> &'a Name {
+    let on_envelope = || {
+        let name = cx.book.secret()?.name_on_envelope(person.id)?;
+        named(name.key(), cx).is_some_and(|owner| owner.id == person.id).then_some(name)
+    };
+    person.listed_as.as_ref().or_else(on_envelope).unwrap_or(person.name())
 }
 
 /// Whoever has this name or, if nobody has, the one free place whose name differs from it only in

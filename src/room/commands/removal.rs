@@ -64,13 +64,13 @@ pub fn free(whom: &Whom, cx: &mut Context) -> Result<(), Fault> {
     let mut freed = Vec::new();
     for &id in &ids {
         let Some(person) = cx.people().get(id).cloned() else { continue };
-        let name = person.listed_as.as_ref().unwrap_or(person.name());
-        cx.rename(id, name);
+        let name = places::lasting_name(&person, cx).clone();
+        cx.rename(id, &name);
         seating::expect_back(id, cx);
         if person.has_seat() {
             seating::dismiss(id, Parting::Freed, cx);
         }
-        freed.push(name.clone());
+        freed.push(name);
     }
     cx.announce();
     cx.notify_host(Notice::Freed(Few::of(freed.iter(), Few::SHOWN)));

@@ -83,8 +83,11 @@ pub fn rename(who: &Viewer, name: &Name, cx: &mut Context) -> Result<(), Fault> 
     if after.id != me.id {
         reminders::greet(who, cx);
     }
-    if let Some(listed) = after.other_name().filter(|_| !cx.is_host(who)) {
-        cx.notify_host(Notice::OtherNameHint(after.name().clone(), listed.clone()));
+    let (name, lasting) = (after.name().clone(), places::lasting_name(&after, cx).clone());
+    if name != lasting && !cx.is_host(who) {
+        let hint =
+            if after.is_listed() { Notice::OtherNameHint } else { Notice::OtherEnvelopeHint };
+        cx.notify_host(hint(name, lasting));
     }
     Ok(())
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::{Drawn, Envelope, Participants, Purpose};
 use crate::event::{Event, Gift, RingChange, SecretListing};
-use crate::game::{Commitment, Reward};
+use crate::game::{Commitment, Name, Reward};
 use crate::input::EnvelopeCode;
 use crate::room::ids::PersonId;
 
@@ -78,6 +78,10 @@ impl Sealed {
     /// `None` if they did not play, or were removed.
     pub fn envelope(&self, person: PersonId) -> Option<Envelope> {
         Some(self.envelopes.get(&self.column_of(person)?).copied().unwrap_or_default())
+    }
+
+    pub fn name_on_envelope(&self, person: PersonId) -> Option<&Name> {
+        Some(&self.participants().players()[self.column_of(person)?])
     }
 
     /// Whose envelope was drawn under the name with this key.

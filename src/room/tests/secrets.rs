@@ -281,7 +281,7 @@ fn the_name_on_an_envelope_leads_to_it_after_a_rename() {
     evening.enter("a").unwrap();
     assert_eq!(evening.code_of("a", "/envelope"), Err("envelope_opened"));
     let again = evening.letter("a", &format!("/envelope {}", first.code.unwrap().disclose()));
-    assert_eq!(again.reward, first.reward);
+    assert_eq!((again.name.as_ref(), again.reward), ("Annie", first.reward));
 }
 
 #[test]
@@ -291,7 +291,10 @@ fn an_impostor_cannot_carry_an_envelope_off_under_another_name() {
     evening.enter("x").unwrap();
     evening.types("x", "/name a|/envelope|/name y");
     assert_eq!(evening.enter("a").unwrap_err().code(), "name_taken");
+    evening.sees("host", &["다른 사람이라면 /free a"]);
     evening.types("host", "/free a");
+    evening.enter("y").unwrap();
+    assert_eq!(evening.code_of("y", "/envelope"), Err("no_envelope"));
     evening.enter("a").unwrap();
     let letter = evening.letter("a", "/envelope");
     assert_eq!((letter.reward.to_string(), letter.openings), (evening.result_of("a"), 2));

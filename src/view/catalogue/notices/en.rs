@@ -34,6 +34,7 @@ pub fn notice(notice: &Notice) -> String {
         Notice::UnlistedGuestHint(name) => format!("  {name} is not on the list, and plays as one more. Find a listed name: /who TEXT | Take it: /name NAME"),
         Notice::NowListedHint(near) => format!("  The new list has a name like yours. If that is you, you would play twice, so type: {}", name_lines(near)),
         Notice::OtherNameHint(name, listed) => format!("  {name} has the place of {listed} on the list. If that is someone else: /free {listed}"),
+        Notice::OtherEnvelopeHint(name, drawn) => format!("  {name} has the envelope of {drawn}. If that is someone else: /free {drawn}"),
         Notice::WinStaysHint(guest, listed) => format!("  The win stays under the name {guest}, so {listed} can win too. To prevent that, the host types /watch {listed}"),
 
         Notice::RangeHint(first, last) => format!("  That was added as one name. For an entry with each number: /add {first}..{last}"),

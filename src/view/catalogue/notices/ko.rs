@@ -34,6 +34,7 @@ pub fn notice(notice: &Notice) -> String {
         Notice::UnlistedGuestHint(name) => format!("  {name_nim}은 명단에 없어 따로 한 명으로 참여합니다. 명단에서 찾기 /who 글자 | 그 자리로 /name 이름", name_nim = nim(name)),
         Notice::NowListedHint(near) => format!("  새 명단에 비슷한 이름이 있습니다. 본인이라면 두 번 참여하지 않도록 입력하세요: {}", name_lines(near)),
         Notice::OtherNameHint(name, listed) => format!("  {name_nim}은 명단의 {listed_nim} 자리에 있습니다. 다른 사람이라면 /free {listed}", name_nim = nim(name), listed_nim = nim(listed)),
+        Notice::OtherEnvelopeHint(name, drawn) => format!("  {}의 봉투는 이제 {}의 것입니다. 다른 사람이라면 /free {drawn}", nim(drawn), nim(name)),
         Notice::WinStaysHint(guest, listed) => format!("  당첨은 예전 이름({guest})에 남아 있어서 {listed_nim}도 또 뽑힐 수 있습니다. 막으려면 방장이 /watch {listed}", listed_nim = nim(listed)),
 
         Notice::RangeHint(first, last) => format!("  이름 하나로 추가했습니다. 번호마다 한 명씩 넣으려면 /add {first}..{last}"),
