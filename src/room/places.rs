@@ -61,7 +61,11 @@ pub fn owner_of<'a>(name: &Name, cx: &'a Context) -> Option<&'a Person> {
 
 /// The names of the free places that someone who is not on the list may have meant.
 pub fn near(name: &Name, cx: &Context) -> Vec<Name> {
-    free_among(cx.name_index.of(cx.people()).near(name), cx)
+    /// A whole hall may enter at once.
+    const MOST_WINS_SEARCHED: usize = 200;
+    let wins = cx.book.ledger().standing().rev().take(MOST_WINS_SEARCHED);
+    let won_under_it = wins.filter(|win| win.won_as.key() == name.key()).map(|win| win.winner);
+    free_among(won_under_it.chain(cx.name_index.of(cx.people()).near(name)), cx)
 }
 
 /// The names of the free places of others who have the same name.

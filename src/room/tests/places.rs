@@ -228,3 +228,14 @@ fn whoever_was_here_before_the_list_is_asked_about_a_near_name() {
     evening.types("민수", "/import|이름|김민수|이서연|/end");
     evening.sees("민수", &["/name 김민수\n"]);
 }
+
+#[test]
+fn a_name_that_a_listed_person_won_under_points_to_their_place() {
+    let mut evening = Evening::of(&["host", "Ann"]);
+    evening.types("host", "/watch|/add Ann");
+    evening.types("Ann", "/name Bee");
+    evening.types("host", "/pick|/kick Bee|/add Ann");
+    evening.enter("Bee").unwrap();
+    evening.sees("Bee", &["/name Ann"]);
+    evening.sees("host", &["/name Ann", "/watch Bee"]);
+}
