@@ -169,6 +169,8 @@ pub enum Fault {
     },
     SecretPending(u64),
     NoSecret,
+    #[strum(serialize = "no_envelope")]
+    OutOfTheRing(Name),
     #[strum(serialize = "no_draw")]
     StillSealed,
     NoEnvelope(Name),

@@ -48,6 +48,8 @@ pub enum Notice {
     UnlistedGuestHint(Name),
     /// To a guest who was here before these names, which are near theirs, were imported.
     NowListedHint(Vec<Name>),
+    /// A listed person who is away went by the first name, which a table has given to another.
+    NameReclaimedHint(Name, Name),
     /// A listed person now goes by the first name.
     OtherNameHint(Name, Name),
     /// A guest whose envelope has the second name now goes by the first.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::book::{People, Person};
 use super::context::Context;
 use super::ids::{Badge, PersonId};
-use crate::event::Fault;
+use crate::event::{Fault, Notice};
 use crate::game::{Entry, Name, Tickets};
 use crate::input::additions::Addition;
 use crate::text;
@@ -81,8 +81,11 @@ pub fn add_all(additions: &[Addition], cx: &mut Context) -> Result<Vec<Person>, 
     if tickets > Tickets::MOST_IN_A_ROOM.max(capacity) {
         return Err(Fault::TooManyTickets { limit: Tickets::MOST_IN_A_ROOM });
     }
-    for borrower in borrowed.values() {
-        cx.rename(borrower.id, &borrower.name);
+    for Badge { id, name: listed_as } in borrowed.into_values() {
+        if let Some(name) = cx.people().name_of(id).filter(|_| cx.seats.of(id).is_none()) {
+            cx.notify_host(Notice::NameReclaimedHint(name.clone(), listed_as.clone()));
+        }
+        cx.rename(id, &listed_as);
     }
     Ok(additions.iter().filter_map(|addition| add(addition, cx)).collect())
 }

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 
 use super::book::{People, Person};
 use super::context::Context;
+use super::draws::Sealed;
 use super::ids::PersonId;
 use super::name_index::NameIndex;
 use crate::event::Fault;
@@ -74,11 +75,14 @@ pub fn namesakes(name: &Name, cx: &Context) -> Vec<Name> {
     free_among(cx.people().namesakes_of(name).map(|it| it.id).chain(numbered), cx)
 }
 
-/// Adds to the refusal of a name the members who may have been meant.
+/// Adds to the refusal of a name the people who may have been meant.
 pub fn with_suggestions(fault: Fault, cx: &Context) -> Fault {
     let Fault::UnknownName(typed) = &fault else { return fault };
     let Ok(name) = Name::within(typed, Name::LONGEST) else { return fault };
-    let index = NameIndex::new(cx.people().members().into_iter().map(|it| (it.id, it.name())));
+    let holders = cx.book.secret().into_iter().flat_map(Sealed::holders);
+    let holders = holders.filter_map(|(id, _)| cx.people().get(id));
+    let people = cx.people().members().into_iter().chain(holders);
+    let index = NameIndex::new(people.map(|it| (it.id, it.name())));
     let near = distinct(index.near(&name).filter_map(|id| cx.people().name_of(id)));
     if near.is_empty() { fault } else { Fault::MistypedName(typed.clone(), near) }
 }

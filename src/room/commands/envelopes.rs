@@ -81,6 +81,9 @@ fn look_inside(
 ) -> Result<(), Fault> {
     let name = owner.name();
     let sealed = cx.book.secret().ok_or(Fault::NoSecret)?;
+    if sealed.removed().any(|person| person == owner.id) {
+        return Err(Fault::OutOfTheRing(name.clone()));
+    }
     let found = sealed.envelope(owner.id).zip(sealed.contents(owner.id));
     let (before, contents) = found.ok_or_else(|| Fault::NoEnvelope(name.clone()))?;
     let (after, code) = before.look_into(proof, (cx.clock)()).map_err(|at| {

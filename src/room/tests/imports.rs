@@ -153,3 +153,13 @@ fn a_row_is_not_lost_to_someone_who_has_taken_its_name() {
     evening.types("host", "/pick");
     assert_eq!(evening.players_of_latest(), ["Ann", "Kim"]);
 }
+
+#[test]
+fn the_host_is_asked_to_tell_someone_who_lost_their_nickname_while_away() {
+    let mut evening = Evening::of(&["host", "Ann"]);
+    evening.types("host", "/add Ann");
+    evening.types("Ann", "/name Kim");
+    evening.depart("Ann", Departure::Leaves);
+    evening.types("host", "/import|Name|Ann|Kim|/end");
+    evening.sees("host", &["알려 주세요: /name Ann"]);
+}

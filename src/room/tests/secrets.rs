@@ -162,7 +162,8 @@ fn the_giver_of_someone_who_is_removed_takes_over_their_receiver() {
     evening.types("host", &format!("/kick {leaver}"));
     evening.restart(WEEK);
     ["host", &leaver].iter().for_each(|who| evening.enter(who).unwrap());
-    assert_eq!(evening.code_of(&leaver, "/envelope"), Err("no_envelope"));
+    let refusal = evening.attempt(&leaver, "/envelope").unwrap_err();
+    assert!(matches!(refusal, Fault::OutOfTheRing(_)) && refusal.code() == "no_envelope");
     evening.types("host", "/reveal|all");
     evening.sees("host", &[&format!("host : {leaver}"), &format!("host -> {heir}")]);
 }

@@ -3,6 +3,7 @@
 use super::Remark;
 use crate::game::{BadRules, Seating};
 use crate::record::{Evidence, Flaw, Unreadable};
+use crate::view::catalogue::nim;
 
 pub fn remark(remark: Remark) -> String {
     match remark {
@@ -27,7 +28,7 @@ pub fn remark(remark: Remark) -> String {
         Remark::EarlierTeams(count) => format!("되도록 겹치지 않게 한 이전 팀: {count}개"),
         Remark::EarlierPairs(count) => format!("되도록 피한 지난번 짝: {count}쌍"),
         Remark::PlacedRungs(list) => format!("가로줄을 놓은 사람과 칸: {list}"),
-        Remark::LastWord { name, text } => format!("{name} 님의 한마디: {text}"),
+        Remark::LastWord { name, text } => format!("{}의 한마디: {text}", nim(name)),
         Remark::Commitment(digits) => format!("봉인 코드: {digits}"),
         Remark::Terms(digits) => format!("약속 코드: {digits}"),
         Remark::AsGiven => "입력한 코드와 같습니다.".into(),
