@@ -16,6 +16,8 @@ mod seen;
 pub mod tests;
 mod verify;
 
+use std::collections::BTreeMap;
+
 pub use flaw::{Evidence, Flaw};
 pub use format2::Agreed;
 pub use format3::Seated;
@@ -23,8 +25,6 @@ pub use plan::{Plan, Stamp};
 pub use read::{MAX_BYTES, SavedText, Unreadable};
 pub use receipt::{Receipt, ReceiptError};
 pub use seen::Seen;
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::game::spells_blank;

@@ -12,7 +12,6 @@ pub struct Plan {
     /// In an open round, the rows under the placed rungs.
     pub height: Height,
     pub stamp: Stamp,
-
     pub method: Method,
     /// A seating is recorded with the kind of its shape instead, since that is part of its proof.
     pub kind: Kind,
