@@ -1,6 +1,8 @@
 //! The solo games, byte for byte, on a socket and through `sadari play`.
 
-use crate::harness::{Home, Server, fixture};
+use std::process::Stdio;
+
+use crate::harness::{Home, Server, finish, fixture};
 
 /// Plays a game both ways, checks that they agree, and gives the output.
 fn play(game: &str, flags: &str, typed: &str) -> String {
@@ -148,12 +150,9 @@ fn play_ends_as_a_shell_expects() {
 
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
-    let unread = home
-        .sadari("play bridge")
-        .stdin(std::process::Stdio::null())
-        .stdout(writer)
-        .output()
-        .unwrap();
+    let mut play = home.sadari("play bridge");
+    play.stdin(Stdio::null()).stdout(writer).stderr(Stdio::piped());
+    let unread = finish(play.spawn().unwrap());
     assert!(unread.status.success() && unread.stderr.is_empty());
 }
 

@@ -3,9 +3,10 @@
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{Shutdown, SocketAddr, TcpStream};
 use std::path::{Path, PathBuf};
-use std::process::{Child, ChildStdout, Command, Stdio};
+use std::process::{Child, ChildStdout, Command, Output, Stdio};
 use std::time::Duration;
 
+use process_control::{ChildExt, Control};
 use tempfile::TempDir;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_sadari");
@@ -66,9 +67,15 @@ pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Ran {
     let mut child = pipes.spawn().unwrap();
     // The program may stop reading early.
     let _ = child.stdin.take().unwrap().write_all(input.as_ref());
-    let output = child.wait_with_output().unwrap();
+    let output = finish(child);
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Ran { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+/// Waits for a program to end by itself.
+pub fn finish(child: Child) -> Output {
+    let ending = child.controlled_with_output().time_limit(PATIENCE).terminate_for_timeout();
+    ending.wait().unwrap().expect("the program did not end").into_std_lossy()
 }
 
 /// A running server, which is killed when this is dropped.
@@ -131,7 +138,8 @@ impl Server {
     pub fn signal(&mut self, name: &str) -> Option<i32> {
         let kill = format!("kill -s {name} {}", self.child.id());
         assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
-        self.child.wait().unwrap().code()
+        let status = self.child.controlled().time_limit(PATIENCE).wait().unwrap();
+        status.expect("the server did not stop").into_std_lossy().code()
     }
 }
 

@@ -17,7 +17,7 @@ use std::thread;
 
 use sadari::Receipt;
 
-use crate::harness::{Home, Ran, Server, fixture, run};
+use crate::harness::{Home, Ran, Server, finish, fixture, run};
 
 const STORING: &str = "--history draws.db --start room";
 
@@ -228,5 +228,5 @@ fn an_export_that_nobody_reads_blocks_no_draw() {
     paused.read_line(&mut String::new()).unwrap();
     assert!(host.ask("/pick 1").contains("추첨 #4 끝."));
     drop(paused);
-    assert!(pager.wait().unwrap().success());
+    assert!(finish(pager).status.success());
 }
