@@ -2,12 +2,16 @@
 
 use std::process::Command;
 
+use tokio::signal::unix::{SignalKind, signal};
+
 use crate::harness::{BINARY, Home, Server};
 
 const FLAGS: &str = "--history off --lang en --start room";
 
-#[test]
-fn a_hang_up_reveals_the_ladder_before_the_server_stops() {
+#[tokio::test]
+async fn a_hang_up_reveals_the_ladder_before_the_server_stops() {
+    // The tests may be under `nohup` themselves. A child inherits that, unless we have a handler.
+    drop(signal(SignalKind::hangup()).unwrap());
     let home = Home::new();
     let mut server = home.serve(FLAGS);
     let mut host = server.connect();
