@@ -18,6 +18,10 @@ const BURST: Duration = Duration::from_millis(4);
 /// A quicker line costs less than its own reading and writing do.
 const NEGLIGIBLE: Duration = Duration::from_micros(50);
 
+/// How far ahead turns are spaced by the last line's cost. That is only a guess at the next ones',
+/// so later turns are as close as they can be, and whoever comes too early asks again.
+const FORESIGHT: Duration = Duration::from_secs(1);
+
 pub struct Effort(Mutex<Account>);
 
 struct Account {
@@ -42,7 +46,8 @@ impl Effort {
             return None;
         }
         let turn = account.next_turn.max(account.paid_at - BURST);
-        account.next_turn = turn + account.last_cost;
+        let is_foreseen = turn + account.last_cost <= account.paid_at + FORESIGHT;
+        account.next_turn = turn + if is_foreseen { account.last_cost } else { NEGLIGIBLE * SHARE };
         Some(turn)
     }
 
@@ -76,6 +81,16 @@ mod tests {
         assert_eq!(turns.map(|turn| turn.as_millis()), [6, 26, 46]);
         advance(turns[0]).await;
         assert_eq!(effort.turn(), None);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn one_slow_line_does_not_keep_a_whole_hall_waiting_for_minutes() {
+        let effort = Effort::new();
+        advance(SLOW).await;
+        effort.charge(SLOW);
+        let turns: Vec<_> = (0..10_000).map(|_| effort.turn().unwrap() - Instant::now()).collect();
+        assert!(turns.is_sorted_by(|earlier, later| earlier < later));
+        assert_eq!(turns[9_999].as_millis(), 2_000);
     }
 
     #[tokio::test(start_paused = true)]
