@@ -133,11 +133,16 @@ impl Server {
         client.rest()
     }
 
-    /// Gives the exit code.
     #[cfg(unix)]
-    pub fn signal(&mut self, name: &str) -> Option<i32> {
+    pub fn send_signal(&self, name: &str) {
         let kill = format!("kill -s {name} {}", self.child.id());
         assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    }
+
+    /// Waits for the server to stop, and gives the exit code.
+    #[cfg(unix)]
+    pub fn signal(&mut self, name: &str) -> Option<i32> {
+        self.send_signal(name);
         let status = self.child.controlled().time_limit(PATIENCE).wait().unwrap();
         status.expect("the server did not stop").into_std_lossy().code()
     }

@@ -1,7 +1,5 @@
 //! Closing the terminal that the server runs in.
 
-use std::process::Command;
-
 use tokio::signal::unix::{SignalKind, signal};
 
 use crate::harness::{BINARY, Home, Server};
@@ -24,8 +22,7 @@ async fn a_hang_up_reveals_the_ladder_before_the_server_stops() {
 fn under_nohup_a_hang_up_changes_nothing() {
     let home = Home::new();
     let server = Server::spawn(home.command("nohup").arg(BINARY).args(FLAGS.split(' ')));
-    let kill = format!("kill -s HUP {}", server.child.id());
-    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    server.send_signal("HUP");
     for _ in 0..3 {
         assert!(server.script("ann\n/pick 1\n").contains("ann : "));
     }
