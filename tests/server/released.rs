@@ -1,7 +1,7 @@
 //! Whole seeded evenings give what the releases gave.
 //!
-//! The transcripts in `fixtures/evenings` were recorded from them, `small` and `big` from 1.0.0 and
-//! `party` and `games` from 1.1.0: never record them again.
+//! The transcripts in `fixtures/evenings` were recorded from them, `small` and `big` from 1.0.0,
+//! `party` and `games` from 1.1.0, and `prizes` and `secrets` from 1.2.0: never record them again.
 //! Only what the manual lets change may differ: hints, the wording of errors and notices, and new
 //! JSON keys.
 
@@ -28,6 +28,9 @@ const TOOK_A_PLACE: [&str; 5] = [
     "took the place added",
     "You took the place",
 ];
+
+/// Parts of the lines that have an envelope's code, which is random even under a seed.
+const CODE_LINES: [&str; 3] = ["/envelope ", "Write down your code", "를 적어 두고"];
 
 /// Plays a script of `WHO: LINE`, and gives all that each person saw.
 fn play(script: &str, setting: &str) -> String {
@@ -72,6 +75,9 @@ fn promised_line(line: &str) -> Option<Value> {
     if line.starts_with("[ERROR] ") {
         return Some("[ERROR]".into());
     }
+    if CODE_LINES.iter().any(|part| line.contains(part)) {
+        return Some("[a code]".into());
+    }
     if let [id, date, _time, winners] = line.splitn(4, ' ').collect::<Vec<_>>()[..]
         && id.starts_with('#')
         && date.parse::<jiff::civil::Date>().is_ok()
@@ -87,6 +93,9 @@ fn promised_object(mut object: Value) -> Option<Value> {
     }
     if object["type"] == "error" || object["type"] == "notice" {
         object["text"] = Value::Null;
+    }
+    if object["type"] == "envelope" && object["code"].is_string() {
+        object["code"] = "...".into();
     }
     blank_out_times_and_codes(&mut object);
     Some(object)
@@ -152,4 +161,14 @@ fn a_party_with_a_list_tickets_and_rules_sees_what_it_saw_in_the_release() {
 #[test]
 fn the_open_ladder_and_the_bridge_go_as_in_the_release() {
     assert_as_released("games");
+}
+
+#[test]
+fn a_prize_night_with_undo_and_redraws_goes_as_in_the_release() {
+    assert_as_released("prizes");
+}
+
+#[test]
+fn teams_with_rules_and_secret_draws_go_as_in_the_release() {
+    assert_as_released("secrets");
 }
