@@ -16,7 +16,7 @@ use crate::view::colour::{BEAT, BEAT_TIME, RUN};
 
 pub fn run(args: args::Play) -> anyhow::Result<ExitCode> {
     let (config, _) = args.settings.load(Vec::new(), true)?;
-    let style = Style { lang: config.lang, color: config.color, ..Style::default() };
+    let style = Style { lang: config.lang, color: config.color == Some(true), ..Style::default() };
     let (mut game, opening) = Standalone::open(args.game.parse()?, config.rules, style)
         .context("that is not a solo game")?;
     show(&opening, game.style)?;

@@ -5,7 +5,7 @@ use strum::VariantNames;
 use super::Takes::{Nothing, OneOf, Path, Text};
 use super::Topic::{Columns, Games, General, Server};
 use super::values::{
-    LARGEST, address, boolean, choice, column, filled, host_key, hosts, number, path, port,
+    LARGEST, address, boolean_or_auto, choice, column, filled, host_key, hosts, number, path, port,
     seconds, seed, size, strict, switch, unless_zero, width,
 };
 use super::{Config, ConfigError, Flag, Newline, Start, Telnet};
@@ -75,8 +75,8 @@ pub const KEYS: &[Key] = &[
     server("start", |c, v| choice(v).map(|start| c.start = start))
         .with(Server.flag("start", OneOf("PLACE", Start::VARIANTS), "Where a connection begins [default: menu]")),
     server("width", |c, v| width(v).map(|width| c.width = width)),
-    server("color", |c, v| boolean(v).map(|color| c.color = color))
-        .with(Games.flag("color", Nothing, "Show terminals colours and moving reveals").everyday()),
+    server("color", |c, v| boolean_or_auto(v).map(|color| c.color = color))
+        .with(Games.flag("color", Nothing, "Give every terminal the colour view [default: those who press Enter at the menu]").everyday()),
     server("newline", |c, v| choice(v).map(|newline| c.newline = newline))
         .with(Server.flag("newline", OneOf("END", Newline::VARIANTS), "Line endings [default: auto, which follows each client]")),
     server("telnet", |c, v| choice(v).map(|telnet| c.telnet = telnet))
@@ -85,6 +85,8 @@ pub const KEYS: &[Key] = &[
         .with(Server.flag("host-key", Text("KEY"), "Whoever types /claim KEY becomes the host of a room").everyday()),
     server("history", |c, v| switch(v, path).map(|file| c.history = file))
         .with(Server.flag("history", Path("FILE|off"), "Where draws are stored [default: sadari/history.db in the data folder; off with --seed]")),
+    server("pictures", |c, v| path(v).map(|folder| c.pictures = Some(folder).filter(|_| !v.is_empty())))
+        .with(Server.flag("pictures", Path("FOLDER"), "The projector's background, logo and pictures of prizes")),
 
     limit("connections", |c, v| size(v).map(|n| c.limits.connections = n)),
     limit("page_connections", |c, v| size(v).map(|n| c.limits.page_connections = n)),

@@ -116,11 +116,18 @@ pub fn seed(value: &str) -> Result<Entropy, String> {
     }
 }
 
-pub fn boolean(value: &str) -> Result<bool, String> {
+fn boolean(value: &str) -> Result<bool, String> {
     match word(value).as_str() {
         "true" | "1" | "yes" | "on" => Ok(true),
         "false" | "0" | "no" | "off" => Ok(false),
         _ => Err("true or false".into()),
+    }
+}
+
+pub fn boolean_or_auto(value: &str) -> Result<Option<bool>, String> {
+    match word(value).as_str() {
+        "auto" => Ok(None),
+        _ => boolean(value).map(Some).map_err(|_| "auto, true or false".into()),
     }
 }
 

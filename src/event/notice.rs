@@ -15,6 +15,8 @@ pub enum Notice {
     Menu,
     BridgeStarts,
     Changed(Setting),
+    /// A person has been given the colour view.
+    ColourHint,
     HowToLeave,
     KeyAccepted,
     NameKept(Name),

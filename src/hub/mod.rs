@@ -106,7 +106,7 @@ impl Hub {
         Style {
             lang: self.config.lang,
             width: self.config.width,
-            color: self.config.color,
+            color: self.config.color == Some(true),
             ..Style::default()
         }
     }

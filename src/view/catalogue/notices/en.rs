@@ -13,6 +13,7 @@ pub fn notice(notice: &Notice) -> String {
         Notice::Menu => "1. Draw a ladder together\n2. Draw a ladder alone\n3. Cross the bridge\n4. Only draw a ladder's shape\n  Enter alone chooses 1. For a room of your own: /join NAME".into(),
         Notice::BridgeStarts => "The bridge game begins.".into(),
         Notice::Changed(change) => format!("Setting changed. ({})", setting(*change)),
+        Notice::ColourHint => "  If the screen looks broken: /color off".into(),
         Notice::HowToLeave => "That line was dropped. Type /quit to leave.".into(),
         Notice::KeyAccepted => "Key accepted. You will be the host of the next room that you enter.".into(),
         Notice::NameKept(name) => format!("You will enter the next room as {name}."),

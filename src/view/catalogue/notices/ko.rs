@@ -13,6 +13,7 @@ pub fn notice(notice: &Notice) -> String {
         Notice::Menu => "1. 함께 사다리 타기\n2. 혼자 사다리 타기\n3. 다리 건너기\n4. 사다리 모양만 그리기\n  그냥 Enter 를 누르면 1번입니다. 우리끼리 방을 만들려면 /join 방이름".into(),
         Notice::BridgeStarts => "다리 건너기 게임을 시작합니다.".into(),
         Notice::Changed(change) => format!("설정을 바꿨습니다. ({})", setting(*change)),
+        Notice::ColourHint => "  화면이 깨져 보이면: /color off".into(),
         Notice::HowToLeave => "입력하던 줄을 지웠습니다. 나가려면 /quit 을 입력하세요.".into(),
         Notice::KeyAccepted => "키를 확인했습니다. 다음에 들어가는 방의 방장이 됩니다.".into(),
         Notice::NameKept(name) => format!("다음에 들어가는 방에서 이 이름을 씁니다: {name}"),
