@@ -86,6 +86,8 @@ pub enum Event {
         search: Option<String>,
         host: Option<Name>,
         members: Vec<MemberListing>,
+        /// The colour view was asked for more than a screenful.
+        is_whole: bool,
     },
     Role {
         name: Name,

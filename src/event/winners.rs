@@ -16,6 +16,8 @@ pub struct Winners {
     pub sitting_out: Vec<Name>,
     /// The history has draws of this room from before it opened, whose wins were not saved.
     pub has_lost_some: bool,
+    /// The colour view was asked for more than a screenful.
+    pub is_whole: bool,
 }
 
 #[derive(Debug, PartialEq, Eq, Serialize)]
@@ -28,6 +30,8 @@ pub struct WinListing {
     pub won_as: Option<Name>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub listed_as: Option<Name>,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub group: String,
     pub reward: String,
     pub forfeited: bool,
 }

@@ -4,7 +4,10 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use sha2::{Digest, Sha256};
+
 use super::Name;
+use crate::text;
 
 /// A person as a list knows them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +16,8 @@ pub struct Entry {
     pub tickets: Tickets,
     /// What mixed teams spread evenly, such as a department. Empty if there is none.
     pub group: Arc<str>,
+    /// What tells them from a namesake, if the list has such a column.
+    pub id: Option<IdHash>,
 }
 
 impl Entry {
@@ -23,7 +28,37 @@ impl Entry {
 
     /// With one ticket and no group.
     pub fn plain(name: Name) -> Self {
-        Self { name, tickets: Tickets::ONE, group: Arc::default() }
+        Self { name, tickets: Tickets::ONE, group: Arc::default(), id: None }
+    }
+}
+
+/// Recognises a staff number or an address again, without keeping it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct IdHash([u8; 8]);
+
+impl IdHash {
+    /// `name` is the person's own, before anything was added to tell namesakes apart. The hashes
+    /// are stored, so this must stay the same in every release.
+    pub fn new(name: &str, id: &str) -> Self {
+        let digest = Sha256::digest(format!("{}\n{}", text::fold(name), text::fold(id)));
+        let mut start = [0; 8];
+        start.copy_from_slice(&digest[..8]);
+        Self(start)
+    }
+}
+
+impl From<IdHash> for String {
+    fn from(hash: IdHash) -> Self {
+        hex::encode(hash.0)
+    }
+}
+
+impl TryFrom<String> for IdHash {
+    type Error = hex::FromHexError;
+
+    fn try_from(digits: String) -> Result<Self, Self::Error> {
+        hex::FromHex::from_hex(digits).map(Self)
     }
 }
 

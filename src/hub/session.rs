@@ -18,7 +18,9 @@ use crate::config::Config;
 use crate::dialogue::Services;
 use crate::event::{Event, Fault, RoomListing};
 use crate::game::Name;
-use crate::input::{Action, Input, Lookup, Question, Request, ResumeCode, RoomName, Setting};
+use crate::input::{
+    Action, Input, Lookup, Question, Request, ResumeCode, RoomName, Setting, WinnersAsked,
+};
 use crate::room::{Entrant, Hold};
 
 /// What the connection does when a pause is over.
@@ -215,7 +217,7 @@ impl<D: Door> Services for Session<D> {
 
     fn act(&mut self, request: Request) -> Result<(), Fault> {
         let membership = self.membership()?;
-        if request == Request::Command(Action::Ask(Question::Winners { is_quiet: false }))
+        if request == Request::Command(Action::Ask(Question::Winners(WinnersAsked::Bare)))
             && membership.has_no_past()
         {
             // The room would say that nobody has won, which only the history can tell.

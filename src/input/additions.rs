@@ -27,6 +27,7 @@ impl Addition {
             name: entry.name.clone(),
             tickets: self.tickets.unwrap_or(entry.tickets),
             group: self.group.clone().unwrap_or_else(|| Arc::clone(&entry.group)),
+            id: entry.id,
         }
     }
 }

@@ -173,15 +173,21 @@ pub enum Question {
     Trace(Option<String>),
     Count(Line),
     Rules,
-    /// Unless it is quiet, a host's asking also has the screens show them.
-    Winners {
-        is_quiet: bool,
-    },
+    Winners(WinnersAsked),
     Mine,
     Prizes,
     Apart,
     Envelopes,
     ScreenCode,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WinnersAsked {
+    /// A host's asking also has the screens show them.
+    Bare,
+    Quietly,
+    /// Even the colour view gives every one.
+    Whole,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
@@ -244,7 +250,7 @@ impl Question {
     fn scope(&self) -> Scope {
         match self {
             Self::Who(_) | Self::Ladder(_) | Self::Results | Self::Trace(_) => Scope::Room,
-            Self::Count(_) | Self::Rules | Self::Winners { .. } | Self::Envelopes => Scope::Room,
+            Self::Count(_) | Self::Rules | Self::Winners(_) | Self::Envelopes => Scope::Room,
             Self::Mine => Scope::Member,
             Self::Prizes | Self::Apart | Self::ScreenCode => Scope::Host,
         }

@@ -23,7 +23,7 @@ pub use bad_input::BadInput;
 pub use code::{CodeDigest, EnvelopeCode, ResumeCode};
 pub use command::{
     Action, Beginning, Command, Edit, HelpAbout, Import, Lookup, Paste, Question, QuickDraw,
-    Request, Role, SecretDraw, Undoing, Whom, WhoseEnvelope,
+    Request, Role, SecretDraw, Undoing, Whom, WhoseEnvelope, WinnersAsked,
 };
 pub use line::{Input, Line};
 pub use number::number;

@@ -5,7 +5,7 @@ use super::table::Columns;
 use super::{
     Action, BadInput, Beginning, Command, Edit, HelpAbout, Import, Line, Lock, Lookup, Question,
     QuickDraw, ResumeCode, RewardList, Role, RoomName, Rule, SecretDraw, Setting, Teams, Undoing,
-    Verb, WhoseEnvelope, Width, answer, list, number,
+    Verb, WhoseEnvelope, Width, WinnersAsked, answer, list, number,
 };
 use crate::game::{BridgeLength, spells_blank};
 use crate::text;
@@ -161,11 +161,13 @@ pub fn undo(argument: &Argument) -> Result<Command, BadInput> {
 }
 
 pub fn winners(argument: &Argument) -> Result<Command, BadInput> {
-    match argument.optional(Argument::text)?.as_deref() {
-        None => Ok(Question::Winners { is_quiet: false }.into()),
-        Some("quiet") => Ok(Question::Winners { is_quiet: true }.into()),
-        Some(_) => Err(argument.misuse()),
-    }
+    let asked = match text::keyword(&argument.text().unwrap_or_default()).as_str() {
+        "" => WinnersAsked::Bare,
+        "quiet" => WinnersAsked::Quietly,
+        "all" => WinnersAsked::Whole,
+        _ => return Err(argument.misuse()),
+    };
+    Ok(Question::Winners(asked).into())
 }
 
 pub fn answer(argument: &Argument) -> Result<Command, BadInput> {

@@ -93,7 +93,7 @@ impl<'a> RowReader<'a> {
         let tickets = count.and_then(Tickets::new).ok_or(SkipReason::BadTickets)?;
         Ok(Person {
             row: row.number,
-            entry: Entry { name, tickets, group: self.group(row).into() },
+            entry: Entry { name, tickets, group: self.group(row).into(), id: None },
             is_changed: shown != written,
             is_starred: starred.is_some(),
         })

@@ -11,7 +11,7 @@ const HEADING: [&str; 3] = ["name", "group", "tickets"];
 pub fn print(people: &[Entry], output: impl io::Write) -> io::Result<()> {
     let mut writer = text::csv_writer().delimiter(b'\t').from_writer(output);
     writer.write_record(HEADING)?;
-    for Entry { name, group, tickets } in people {
+    for Entry { name, group, tickets, .. } in people {
         writer.write_record([guard(name.as_ref()), guard(group), tickets.to_string()])?;
     }
     writer.flush()

@@ -10,12 +10,12 @@ use super::numbering::{self, Mark};
 use super::parts::Parts;
 use super::vocabulary::{Subject, Topic};
 use super::{heading, value};
-use crate::game::{Invalid, Reward};
+use crate::game::{Invalid, Prize, Reward};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PrizeReading {
     /// None is a blank.
-    pub prizes: Vec<(Reward, usize)>,
+    pub prizes: Vec<Prize>,
     pub skipped: Vec<Skipped>,
     /// Every column that has anything.
     pub columns: Vec<Column>,
@@ -66,7 +66,8 @@ pub fn read(grid: &Grid, origin: &Origin, asked: &Columns) -> Result<PrizeReadin
     let columns = parts.samples(&parts.filled_columns());
     let is_starred = |&column: &usize| parts.cells(column).any(|it| value::starred(it).is_some());
     let account = parts.account(origin, &used, &read, reads_stars && names.iter().any(is_starred));
-    Ok(PrizeReading { prizes, skipped, columns, account })
+    let prizes = prizes.into_iter().map(|(reward, count)| Prize::for_everyone(reward, count));
+    Ok(PrizeReading { prizes: prizes.collect(), skipped, columns, account })
 }
 
 /// The prizes of one line such as `Mug*10, TV`. A cell that starts with a digit may be a count, or

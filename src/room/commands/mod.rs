@@ -22,7 +22,7 @@ use super::places;
 use super::undo::Undo;
 use crate::event::{Event, Fault, Notice, Prompt};
 use crate::input::table::Columns;
-use crate::input::{Action, Beginning, Edit, Question, Rule, Style, WhoseEnvelope};
+use crate::input::{Action, Beginning, Edit, Question, Rule, Style, WhoseEnvelope, WinnersAsked};
 
 /// The room has checked that `who` may do this.
 pub fn run(
@@ -57,7 +57,7 @@ fn carry_out(
 ) -> Result<Next, Fault> {
     match action {
         Action::Ask(question) => {
-            if question == (Question::Winners { is_quiet: false }) && cx.is_host(who) {
+            if question == Question::Winners(WinnersAsked::Bare) && cx.is_host(who) {
                 cx.notify_screens(&Notice::WinnersHint);
             }
             let is_about_results = matches!(question, Question::Mine | Question::Results);

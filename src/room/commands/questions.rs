@@ -2,7 +2,7 @@
 
 use super::{apart, envelopes, prizes, rules, winners};
 use crate::event::{Event, Fault, MemberListing};
-use crate::input::{Format, Line, Question, RewardList, Style};
+use crate::input::{Format, Line, Question, RewardList, Style, WinnersAsked};
 use crate::room::activity::Activity;
 use crate::room::activity::draw::eligible;
 use crate::room::book::Person;
@@ -19,7 +19,7 @@ pub fn answer(
     cx: &Context,
 ) -> Result<Event, Fault> {
     match question {
-        Question::Who(search) => Ok(members(search, cx.is_host(who), cx)),
+        Question::Who(search) => Ok(members(search, style, cx.is_host(who), cx)),
         // Scripts rely on getting the latest draw, even while a ladder is open.
         Question::Ladder(page) => match activity.current().board() {
             Some(board) if style.color && style.format == Format::Text => Ok(Event::Board(board)),
@@ -32,7 +32,9 @@ pub fn answer(
         Question::Prizes => Ok(prizes::list(cx)),
         Question::Apart => Ok(apart::list(cx)),
         Question::Envelopes => envelopes::list(cx),
-        Question::Winners { .. } => Ok(winners::list(activity.current().shown(), cx)),
+        Question::Winners(asked) => {
+            Ok(winners::list(activity.current().shown(), asked == WinnersAsked::Whole, cx))
+        }
         Question::Mine => winners::mine(who, activity.current().shown(), cx),
         Question::ScreenCode => Ok(Event::ScreenCode(cx.name.clone(), cx.screens.code())),
     }
@@ -50,7 +52,11 @@ fn trace(typed: Option<String>, who: &Viewer, shown: &Shown) -> Result<Event, Fa
     shown.trace(column.ok_or(Fault::UnknownName(name))?)
 }
 
-fn members(search: Option<String>, with_addresses: bool, cx: &Context) -> Event {
+fn members(search: Option<String>, style: Style, with_addresses: bool, cx: &Context) -> Event {
+    // The other views are never shortened, so there `all` is a search like any other.
+    let is_whole =
+        style.is_coloured() && search.as_deref().is_some_and(|it| text::keyword(it) == "all");
+    let search = search.filter(|_| !is_whole);
     let listing = |member: &Person| MemberListing {
         entry: member.entry.clone(),
         is_listed: member.is_listed(),
@@ -67,6 +73,7 @@ fn members(search: Option<String>, with_addresses: bool, cx: &Context) -> Event 
     }
     Event::Members {
         search,
+        is_whole,
         host: cx.host_name(),
         members: members.into_iter().map(listing).collect(),
     }

@@ -20,7 +20,7 @@ fn wins_so_far(under_way: Option<&Shown>, cx: &Context) -> Vec<Win> {
     wins
 }
 
-pub fn list(under_way: Option<&Shown>, cx: &Context) -> Event {
+pub fn list(under_way: Option<&Shown>, is_whole: bool, cx: &Context) -> Event {
     let listing = |win: Win| {
         let winner = cx.people().get(win.winner)?;
         Some(WinListing {
@@ -28,6 +28,7 @@ pub fn list(under_way: Option<&Shown>, cx: &Context) -> Event {
             name: winner.name().clone(),
             won_as: Some(win.won_as).filter(|won_as| won_as.key() != winner.name().key()),
             listed_as: winner.other_name().cloned(),
+            group: winner.entry.group.to_string(),
             reward: win.reward,
             forfeited: win.forfeited,
         })
@@ -40,6 +41,7 @@ pub fn list(under_way: Option<&Shown>, cx: &Context) -> Event {
         dropped: cx.book.ledger().dropped(),
         sitting_out: sitting_out.iter().map(|member| member.name().clone()).collect(),
         has_lost_some: false,
+        is_whole,
     }))
 }
 

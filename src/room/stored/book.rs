@@ -106,7 +106,7 @@ fn read_person(stored: &StoredPerson, people: &mut People) -> PersonId {
         people.update(id, |person| {
             let name = if may_rename && !person.has_seat() { &stored.name } else { person.name() };
             let group = text::printable(&listing.group).into();
-            person.entry = Entry { name: name.clone(), tickets: listing.tickets, group };
+            person.entry = Entry { name: name.clone(), tickets: listing.tickets, group, id: None };
             person.listed_as = Some(listed_as.clone());
             person.is_absent = listing.absent;
         });

@@ -64,7 +64,7 @@ fn wire(event: &Event, style: Style) -> Option<Wire<'_>> {
             Wire::Roster(roster(change, *count, host.as_ref()))
         }
         Event::NotListed(near) => Wire::NotListed { near, text: text() },
-        Event::Members { search, host, members } => Wire::Members {
+        Event::Members { search, host, members, .. } => Wire::Members {
             search: search.as_deref(),
             host: host.as_ref(),
             members: members.iter().map(member).collect(),

@@ -59,7 +59,7 @@ pub fn lines(event: &Event, style: Style) -> String {
             say(Phrase::NewHost(host.as_ref().map_or("", AsRef::as_ref)))
         }
         Event::NotListed(near) => say(Phrase::NotListed(near)),
-        Event::Members { search, host, members } => {
+        Event::Members { search, host, members, .. } => {
             let line = |member: &MemberListing| {
                 member_line(member, Some(&member.entry.name) == host.as_ref(), lang)
             };
@@ -202,7 +202,7 @@ fn imported(report: &Imported, lang: Lang) -> String {
 }
 
 fn member_line(member: &MemberListing, is_host: bool, lang: Lang) -> String {
-    let Entry { name, tickets, group } = &member.entry;
+    let Entry { name, tickets, group, .. } = &member.entry;
     let tags = [
         member.listed_as.as_ref().map(Phrase::ListedAs),
         is_host.then_some(Phrase::HostTag),

@@ -86,7 +86,7 @@ impl Question {
     fn people(&self, table: &Table) -> Result<Value, TableError> {
         let reading = table.read(&self.columns, self.name_characters)?;
         let person = |entry: &Entry| {
-            let Entry { name, group, tickets } = entry;
+            let Entry { name, group, tickets, .. } = entry;
             json!({"name": name, "group": **group, "tickets": tickets})
         };
         Ok(json!({
@@ -107,7 +107,7 @@ impl Question {
         };
         let [name, grade, count] = [Holds::Prize, Holds::Grade, Holds::Count].map(column);
         let prizes = reading.prizes.iter();
-        let prizes = prizes.map(|(reward, count)| json!({"reward": reward, "count": count}));
+        let prizes = prizes.map(|it| json!({"reward": it.reward, "count": it.count}));
         Ok(json!({
             "columns": reading.columns,
             "chosen": {"name": name, "grade": grade, "count": count},

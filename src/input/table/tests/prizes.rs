@@ -8,7 +8,7 @@ fn prizes(text: &str, choices: &str) -> String {
         Ok(reading) => reading,
         Err(error) => return error.code().to_owned(),
     };
-    let prizes = reading.prizes.iter().map(|(reward, count)| format!("{reward}×{count}"));
+    let prizes = reading.prizes.iter().map(|it| format!("{}×{}", it.reward, it.count));
     let skipped = reading.skipped.iter().map(|it| format!("{} {}", it.row, it.reason.code()));
     prizes.chain(skipped).collect::<Vec<_>>().join("|")
 }

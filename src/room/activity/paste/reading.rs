@@ -105,7 +105,7 @@ impl Behaviour for Reading {
         let outcome = match contents {
             Ok(Contents::People(reading)) => people::add(reading, self.paste, cx),
             Ok(Contents::Prizes(reading)) => {
-                let lines = reading.prizes.clone();
+                let lines = reading.prizes.iter().map(|it| (it.reward.clone(), it.count)).collect();
                 cx.tell_host(Event::PrizesRead(Box::new(reading)));
                 prizes::set(lines, cx);
                 Ok(())

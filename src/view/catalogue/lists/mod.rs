@@ -49,8 +49,8 @@ pub fn reading(lang: Lang, reading: &Reading, way: Way) -> Vec<String> {
 pub fn prize_reading(lang: Lang, reading: &PrizeReading, way: Way) -> Vec<String> {
     let prizes = Fact::Prizes {
         kinds: reading.prizes.len(),
-        count: reading.prizes.iter().map(|(_, count)| count).sum(),
-        ends: ends(reading.prizes.iter().map(|(reward, _)| reward.as_ref())),
+        count: reading.prizes.iter().map(|it| it.count).sum(),
+        ends: ends(reading.prizes.iter().map(|it| it.reward.as_ref())),
     };
     lines(lang, prizes, &reading.account, way, "/prizes", |key, value| {
         way.prize_example(key, value)
