@@ -39,17 +39,17 @@ pub struct PastDraw {
 
 impl PastDraw {
     pub fn of(record: &Record, zone: &TimeZone) -> Self {
-        let players = record.names.len();
-        let results = record.results.iter().enumerate().take(players);
-        let mut winners = winners_by_reward(&record.rewards, results);
+        let (names, results): (Vec<&str>, Vec<&str>) = record.outcomes().unzip();
+        let rewards: Vec<&str> = record.rewards.iter().map(String::as_str).collect();
+        let mut winners = winners_by_reward(&rewards, results.iter().enumerate());
         winners.sort_by_key(|(reward, _)| record.is_blank(reward));
-        let (summary, _) = Summary::new(winners, &record.names);
+        let (summary, _) = Summary::new(winners, &names);
         let local_time = Self::local_time(&record.time, zone);
         Self {
             id: record.id,
             time: record.time.clone(),
             local_time,
-            players,
+            players: names.len(),
             leaves_names_out: summary.leaves_names_out(|reward| record.is_blank(reward)),
             summary,
             is_void: record.void,

@@ -16,6 +16,10 @@ pub enum Flaw {
     ListLength { key: &'static str, names: usize, items: usize },
     #[error("the name {0:?} is listed twice")]
     RepeatedName(String),
+    #[error("only a ring can have \"removed\"")]
+    RemovedWithoutRing,
+    #[error("{0:?} is in \"removed\", but is not among the names")]
+    RemovedStranger(String),
     #[error("each player has 1 to 1,000 tickets, and all of them together at most a million")]
     Tickets,
     #[error("{0:?} holds a tab or a line feed, which would pass for another part of the terms")]

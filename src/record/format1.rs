@@ -41,6 +41,8 @@ struct Keys {
     void: bool,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     listed_as: BTreeMap<String, String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    removed: Vec<String>,
     #[serde(skip)]
     basis: Basis,
 }

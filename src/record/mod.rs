@@ -7,6 +7,7 @@ mod flaw;
 mod format1;
 mod format2;
 mod format3;
+mod given;
 mod plan;
 mod read;
 mod receipt;
@@ -64,6 +65,9 @@ pub struct Record {
     pub void: bool,
     /// For each player who had renamed themselves, the name that the list has. It proves nothing.
     pub listed_as: BTreeMap<String, String>,
+    /// Who was taken out of a ring, named as in `names`. That is no part of the proof, and only
+    /// [`Record::outcomes`] applies it.
+    pub removed: Vec<String>,
     pub basis: Basis,
 }
 
@@ -138,11 +142,6 @@ impl Record {
             Basis::Terms(agreed) => Some(agreed),
             Basis::Secret | Basis::Seating(_) => None,
         }
-    }
-
-    /// Each name with its result, in column order.
-    pub fn outcomes(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.names.iter().zip(&self.results).map(|(name, reward)| (name.as_str(), reward.as_str()))
     }
 }
 

@@ -98,6 +98,7 @@ impl Plan {
             replaces: self.replaces,
             void: false,
             listed_as: BTreeMap::new(),
+            removed: Vec::new(),
             basis,
         };
         Ok((draw, record))

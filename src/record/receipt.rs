@@ -38,6 +38,9 @@ pub struct Receipt {
     pub bottom: Vec<String>,
     /// What each of `names` won.
     pub results: Vec<String>,
+    /// Who was taken out of a gift exchange after the draw. `results` stays as drawn, so whoever
+    /// drew one of these gave to the next person along the ring who is not among them.
+    pub removed: Vec<String>,
     layout: Option<u64>,
     kind: Option<Kind>,
     blanks: Option<Vec<String>>,
@@ -112,6 +115,7 @@ macro_rules! convert {
                     rungs: it.rungs,
                     bottom: it.bottom,
                     results: it.results,
+                    removed: it.removed,
                     layout: it.layout,
                     kind: it.kind,
                     blanks: it.blanks,

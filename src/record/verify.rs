@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Agreed, Basis, Evidence, FAIR_LAYOUT, Flaw, OPEN_LAYOUT, Record, Seated};
+use super::{Agreed, Basis, Evidence, FAIR_LAYOUT, Flaw, Kind, OPEN_LAYOUT, Record, Seated};
 use crate::game::{
     Agreement, Dice, Fair, Height, Key, Ladder, Open, Secret, Strategy, Tickets, placed_rows_on,
 };
@@ -21,6 +21,7 @@ impl Record {
     pub fn verify(&self) -> Result<(), Flaw> {
         let secret = check_commitment(self)?;
         check_lists(self)?;
+        check_removed(self)?;
         let decision = match &self.basis {
             Basis::Secret => decide_by_secret(self, &secret),
             Basis::Terms(agreed) => decide_by_terms(self, agreed, &secret)?,
@@ -68,6 +69,21 @@ fn check_lists(record: &Record) -> Result<(), Flaw> {
     let mut seen = HashSet::new();
     match record.names.iter().find(|&name| !seen.insert(name)) {
         Some(name) => Err(Flaw::RepeatedName(name.clone())),
+        None => Ok(()),
+    }
+}
+
+fn check_removed(record: &Record) -> Result<(), Flaw> {
+    if record.removed.is_empty() {
+        return Ok(());
+    }
+    // Only the terms of a seating prove its kind.
+    if !matches!(record.basis, Basis::Seating(_)) || record.kind() != Kind::Ring {
+        return Err(Flaw::RemovedWithoutRing);
+    }
+    let names: HashSet<&String> = record.names.iter().collect();
+    match record.removed.iter().find(|name| !names.contains(name)) {
+        Some(name) => Err(Flaw::RemovedStranger(name.clone())),
         None => Ok(()),
     }
 }
@@ -139,7 +155,7 @@ fn check_results<'a>(
     evidence: Evidence,
     rewards: impl Iterator<Item = &'a String>,
 ) -> Result<(), Flaw> {
-    match record.outcomes().zip(rewards).find(|((_, result), reward)| result != reward) {
+    match record.drawn().zip(rewards).find(|((_, result), reward)| result != reward) {
         Some(((name, result), reward)) => Err(Flaw::Result {
             name: name.to_owned(),
             result: result.to_owned(),

@@ -101,6 +101,18 @@ fn format_3_receipts_hold_for_good_in_both_languages() {
 }
 
 #[test]
+fn a_ring_is_printed_as_given_with_who_was_removed() {
+    let home = Home::new();
+    let without = |names| frozen("3-ring").replacen('{', &format!("{{\"removed\":{names},"), 1);
+    let reports = ["en", "ko"]
+        .map(|lang| home.run(&format!("verify - --lang {lang}"), without(r#"["honux","jk"]"#)).out);
+    insta::assert_snapshot!(reports.join("\n"));
+
+    let ran = home.run("verify -", without(r#"["nobody"]"#));
+    assert!(ran.code == 1 && ran.err.contains("not among the names"), "{}", ran.err);
+}
+
+#[test]
 fn seal_is_another_name_for_commitment() {
     let ring = frozen("3-ring");
     let (seal, terms) = (first_digits(&ring, "commitment"), first_digits(&ring, "terms"));

@@ -70,10 +70,14 @@ fn rules(record: &Record, seated: &Seated, lang: Lang) -> String {
     let names = |set: &Vec<usize>| set.iter().map(name).collect::<Vec<_>>().join(", ");
     let apart: Vec<String> = seated.apart.iter().map(names).collect();
     let groups = groups(record);
+    let removed = record.removed.join(", ");
     let is_ring = record.kind() == Kind::Ring;
 
     let mut remarks = Vec::new();
     remarks.extend(is_ring.then_some(Remark::Ring));
+    if !record.removed.is_empty() {
+        remarks.extend([Remark::Removed(&removed), Remark::CompareRemoved]);
+    }
     remarks.extend(groups.as_deref().map(Remark::Groups));
     remarks.extend(apart.iter().map(|set| Remark::Apart(set)));
     match seated.earlier.len() {

@@ -1,3 +1,4 @@
+mod removed;
 mod seating;
 
 use serde_json::json;

@@ -17,6 +17,8 @@ pub fn remark(remark: Remark) -> String {
         Remark::Tickets(list) => format!("More than one ticket: {list}"),
         Remark::Groups(list) => format!("Groups: {list}"),
         Remark::Ring => "This is a gift exchange: each name on the left gives to the one on its right.".into(),
+        Remark::Removed(list) => format!("Removed after the draw, so their givers took over their receivers: {list}"),
+        Remark::CompareRemoved => "Check that the room saw these removals, since the proof does not cover them.".into(),
         Remark::Apart(list) => format!("Kept apart: {list}"),
         Remark::EarlierTeams(count) => format!("Earlier teams, avoided where possible: {count}"),
         Remark::EarlierPairs(count) => format!("Pairs of the previous ring, avoided where possible: {count}"),

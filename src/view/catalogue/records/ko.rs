@@ -24,6 +24,12 @@ pub fn remark(remark: Remark) -> String {
         Remark::Tickets(list) => format!("응모권이 여러 장인 사람: {list}"),
         Remark::Groups(list) => format!("그룹: {list}"),
         Remark::Ring => "마니또 추첨입니다. 왼쪽 사람이 오른쪽 사람에게 선물합니다.".into(),
+        Remark::Removed(list) => {
+            format!("추첨 뒤에 빠진 사람 (이들을 뽑은 사람이 그 상대를 이어받았습니다): {list}")
+        }
+        Remark::CompareRemoved => {
+            "누가 빠졌는지는 검증되지 않으니, 방에서 본 것과 같은지 확인하세요.".into()
+        }
         Remark::Apart(list) => format!("서로 떼어 놓은 사람: {list}"),
         Remark::EarlierTeams(count) => format!("되도록 겹치지 않게 한 이전 팀: {count}개"),
         Remark::EarlierPairs(count) => format!("되도록 피한 지난번 짝: {count}쌍"),
@@ -79,6 +85,10 @@ fn flaw(flaw: &Flaw) -> String {
             format!("이름은 {names}개인데 \"{key}\" 값은 {items}개입니다")
         }
         Flaw::RepeatedName(name) => format!("같은 이름이 두 번 있습니다 ({name:?})"),
+        Flaw::RemovedWithoutRing => "\"removed\" 는 마니또에만 있을 수 있습니다".into(),
+        Flaw::RemovedStranger(name) => {
+            format!("\"removed\" 에 참가자가 아닌 이름이 있습니다 ({name:?})")
+        }
         Flaw::Tickets => "응모권은 한 사람에 1~1,000장, 모두 합쳐 백만 장까지입니다".into(),
         Flaw::Separator(label) => format!("탭이나 줄바꿈이 든 값이 있습니다 ({label:?})"),
         Flaw::NoSuchGap(gap) => format!("사다리에 없는 {gap}번 칸에 가로줄이 놓여 있습니다"),

@@ -31,6 +31,8 @@ pub enum Remark<'a> {
     Tickets(&'a str),
     Groups(&'a str),
     Ring,
+    /// The names of those who were taken out of a ring.
+    Removed(&'a str),
     /// The names of one set.
     Apart(&'a str),
     EarlierTeams(usize),
@@ -46,6 +48,7 @@ pub enum Remark<'a> {
     CompareCommitment,
     CompareTerms,
     CompareLists,
+    CompareRemoved,
     CompareRules,
     CompareWord,
     Void,
