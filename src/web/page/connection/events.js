@@ -50,6 +50,7 @@
  * @property {Word} [word]
  * @property {number[][]} [apart] Sets of columns.
  * @property {number[][]} [earlier]
+ * @property {string[]} [removed] Who was taken out of a ring.
  * @property {boolean} [void]
  */
 

@@ -36,10 +36,30 @@ function checkTerms(receipt, { terms, placed, opening, isWitnessed }) {
 	return verdictOf(hasTerms && hasNames && hasRewards && hasRungs);
 }
 
+/**
+ * Each result by name. In a ring, a giver takes over the receiver of whoever was removed.
+ * @param {Receipt} receipt
+ * @param {string[]} results As drawn.
+ */
+function asGiven({ kind, names, removed = [] }, results) {
+	const given = new Map(names.map((name, column) => [name, results[column]]));
+	if (kind !== "ring") return given;
+	const givers = new Map(names.map((name, column) => [results[column], name]));
+	for (const name of removed) {
+		const [giver, receiver] = [givers.get(name), given.get(name)];
+		if (giver === undefined || receiver === undefined) continue;
+		given.set(giver, receiver);
+		givers.set(receiver, giver);
+		given.delete(name);
+		if (giver === receiver) given.delete(giver);
+	}
+	return given;
+}
+
 /** @param {Receipt} receipt @param {Map<string, string>} shown */
 async function checkResults(receipt, shown) {
 	const results = await resultsOf(receipt);
-	const byName = new Map(receipt.names.map((name, column) => [name, results[column]]));
+	const byName = asGiven(receipt, results);
 	const isAsStored = receipt.names.every(
 		(_, column) => results[column] === receipt.results[column],
 	);
