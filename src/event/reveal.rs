@@ -10,6 +10,9 @@ use crate::record::Kind;
 const MOST_NAMES: usize = 20;
 const MOST_LINES: usize = 50;
 
+/// A path of one's own, sent row by row, costs many times what a plain result does.
+const MOST_WITH_OWN_PATHS: usize = 1000;
+
 /// Some results of a draw.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Reveal {
@@ -98,6 +101,11 @@ impl Reveal {
 
     pub fn names(&self, column: usize) -> bool {
         self.outcomes.binary_search_by_key(&column, |outcome| outcome.column).is_ok()
+    }
+
+    /// Whether the players are too many for each to watch their own path run.
+    pub fn is_for_a_crowd(&self) -> bool {
+        self.picture.total() > MOST_WITH_OWN_PATHS
     }
 
     pub fn is_blank(&self, reward: &str) -> bool {

@@ -59,13 +59,18 @@ impl News {
         let own_among = |told: &[usize]| column().filter(|own| told.binary_search(own).is_ok());
         match &self.item {
             Item::Same(event) => Some(Edition::of(event)),
+            // In the colour view the results bring their own picture.
+            Item::Ladder(picture) if style.is_coloured() && picture.precedes_results => None,
+            Item::Uncovered(..) if style.is_coloured() => None,
             Item::Ladder(picture) => Some(Edition::Part(picture.part_for(column()))),
             Item::Uncovered(picture, columns) => {
                 let part = picture.part_for(column());
                 (!within(columns, &part).is_empty()).then_some(Edition::Part(part))
             }
-            // Plain text tells one's own result in a line apart, so its summary is the same for all.
-            Item::Summary(..) if style.format == Format::Text && !style.color => {
+            // Text tells one's own result in a line apart, so only a path makes a summary differ.
+            Item::Summary(reveal, _)
+                if style.format == Format::Text && (!style.color || reveal.is_for_a_crowd()) =>
+            {
                 Some(Edition::Common)
             }
             Item::Summary(reveal, told) => match own_among(told) {
