@@ -32,6 +32,9 @@ const LAST_CHANCE: Duration = Duration::from_secs(5);
 /// How long input is drained after the last byte is sent.
 const LINGER: Duration = Duration::from_secs(5);
 
+/// The same during a shutdown. `nc` never closes its side, and would use up all of the grace.
+const LINGER_AT_SHUTDOWN: Duration = Duration::from_millis(100);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     /// Everything said is still to be sent.
@@ -148,7 +151,11 @@ impl<D: Door> Wire<D> {
             let sending = poll_fn(|cx| self.door.poll_send(cx, &mut self.outbox));
             if let Ok(Ok(())) = timeout(time_allowed, sending).await {
                 // Past the deadline, the kernel goes on sending by itself.
-                let _ = timeout(LINGER, self.door.close()).await;
+                tokio::select! {
+                    biased;
+                    _ = timeout(LINGER, self.door.close()) => {}
+                    () = hub.shutdown.cancelled().then(|()| sleep(LINGER_AT_SHUTDOWN)) => {}
+                }
             }
         };
         tokio::select! {

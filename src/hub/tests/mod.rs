@@ -6,6 +6,7 @@ mod conversation;
 mod flow;
 mod names;
 mod pastes;
+mod stopping;
 mod telnet;
 
 use std::net::Ipv4Addr;
