@@ -49,6 +49,7 @@ pub struct Draw {
     terms: Option<Terms>,
     placed_rows: usize,
     repeats: Option<usize>,
+    is_mended: bool,
 }
 
 impl Draw {
@@ -85,8 +86,8 @@ impl Draw {
         let terms = seating.terms(secret.commitment(), names, rewards);
         let key = Key::new(secret, terms, "");
         let outcome = seating.outcome(&key, names, rewards)?;
-        let layout = Fair.lay(&outcome, height, &mut Dice::of_key(&key));
-        Ok(Self::laid_out(lineup, layout).with_seating(terms, seating))
+        let layout = Fair.lay(&outcome.won, height, &mut Dice::of_key(&key));
+        Ok(Self::laid_out(lineup, layout).with_seating(terms, seating, outcome.is_mended))
     }
 
     /// A draw that was made earlier. `None` if the parts differ in width.
@@ -99,10 +100,10 @@ impl Draw {
         Self { terms: Some(terms), placed_rows, ..self }
     }
 
-    pub fn with_seating(self, terms: Terms, seating: &Seating) -> Self {
+    pub fn with_seating(self, terms: Terms, seating: &Seating, is_mended: bool) -> Self {
         let results: Vec<&Reward> = self.results().collect();
         let repeats = seating.repeats(self.players(), &results);
-        Self { terms: Some(terms), repeats: Some(repeats), ..self }
+        Self { terms: Some(terms), repeats: Some(repeats), is_mended, ..self }
     }
 
     fn laid_out(lineup: Lineup, layout: Layout) -> Self {
@@ -119,6 +120,7 @@ impl Draw {
             terms: None,
             placed_rows: 0,
             repeats: None,
+            is_mended: false,
         }
     }
 
@@ -152,6 +154,11 @@ impl Draw {
     /// How many pairs of neighbours were neighbours in an earlier draw. `None` if it is no seating.
     pub fn repeats(&self) -> Option<usize> {
         self.repeats
+    }
+
+    /// Whether it is a ring that the search alone did not find.
+    pub fn is_mended(&self) -> bool {
+        self.is_mended
     }
 
     /// How many rows at the top of the ladder hold placed rungs.

@@ -30,7 +30,7 @@ pub enum Flaw {
         "the terms are not the SHA-256 of these names, tickets, groups, rewards and placed rungs"
     )]
     Terms,
-    #[error("in format 3 the kind is \"ring\" or \"teams\"")]
+    #[error("in formats 3 and 4 the kind is \"ring\" or \"teams\"")]
     Kind,
     #[error("the rewards of a ring are its names, in the same order")]
     RingRewards,
@@ -40,6 +40,10 @@ pub enum Flaw {
     TermsOfSeating,
     #[error("the secret finds no seating that keeps these sets apart, so there was no draw")]
     NotKeptApart,
+    #[error("the secret gives a ring that had to be mended, which has format 4")]
+    Mended,
+    #[error("format 4 is for a ring that had to be mended, and the secret gives none")]
+    NotMended,
     #[error("the result of {name:?} is {result:?}, but {evidence} {reward:?}")]
     Result { name: String, result: String, evidence: Evidence, reward: String },
     /// Counted from 1.

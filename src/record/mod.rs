@@ -1,7 +1,7 @@
 //! The record of a draw, from which anyone can check it.
 //!
 //! A [`Plan`] becomes a draw and its [`Record`]. A record is written as JSON in one of the formats,
-//! each of which has its own file. [`Receipt`] is the same record as the library's users see it.
+//! whose keys have a file each. [`Receipt`] is the same record as the library's users see it.
 
 mod flaw;
 mod format1;
@@ -151,7 +151,7 @@ impl Serialize for Record {
         match &self.basis {
             Basis::Secret => format1::write(format1::NUMBER, self, (), serializer),
             Basis::Terms(agreed) => format1::write(format2::NUMBER, self, agreed, serializer),
-            Basis::Seating(seated) => format1::write(format3::NUMBER, self, seated, serializer),
+            Basis::Seating(seated) => format1::write(seated.format(), self, seated, serializer),
         }
     }
 }

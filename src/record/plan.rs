@@ -75,9 +75,10 @@ impl Plan {
             (Method::Terms(conditions), Some(terms)) => {
                 (self.kind, Basis::Terms(Agreed::new(conditions, players, terms)))
             }
-            (Method::Seating(seating), Some(terms)) => {
-                (seating.shape.into(), Basis::Seating(Seated::new(seating, terms)))
-            }
+            (Method::Seating(seating), Some(terms)) => (
+                seating.shape.into(),
+                Basis::Seating(Seated::new(seating, terms, draw.is_mended())),
+            ),
         };
         let record = Record {
             id: 0,

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::{Basis, Record, format1, format2, format3};
+use super::{Basis, Record, Seated, format1, format2, format3};
 use crate::text;
 
 /// No real receipt comes near this size, so nothing larger is read.
@@ -24,7 +24,7 @@ pub enum Unreadable {
     MoreFollows,
     #[error("it has no \"format\" key")]
     NoFormat,
-    #[error("it has format {0}, and this release reads formats 1 to 3; try a newer sadari")]
+    #[error("it has format {0}, and this release reads formats 1 to 4; try a newer sadari")]
     UnknownFormat(u64),
     #[error("{0}")]
     Json(String),
@@ -108,6 +108,9 @@ fn in_format(format: Option<u64>, json: &str) -> Result<Record, Unreadable> {
         Some(format1::NUMBER) => Basis::Secret,
         Some(format2::NUMBER) => Basis::Terms(serde_json::from_str(json)?),
         Some(format3::NUMBER) => Basis::Seating(serde_json::from_str(json)?),
+        Some(format3::NUMBER_IF_MENDED) => {
+            Basis::Seating(Seated { is_mended: true, ..serde_json::from_str(json)? })
+        }
         Some(other) => return Err(Unreadable::UnknownFormat(other)),
         None => return Err(Unreadable::NoFormat),
     };

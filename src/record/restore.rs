@@ -31,7 +31,7 @@ impl Record {
             Basis::Seating(seated) => {
                 let seating = seated.seating(self).ok()?;
                 let terms = seating.terms(self.secret()?.commitment(), &self.names, &self.rewards);
-                Some(draw.with_seating(terms, &seating))
+                Some(draw.with_seating(terms, &seating, seated.is_mended))
             }
         }
     }

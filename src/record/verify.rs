@@ -119,7 +119,10 @@ fn decide_by_seating(record: &Record, seated: &Seated, secret: &Secret) -> Resul
     }
     let key = Key::new(secret, terms, "");
     let outcome = seating.outcome(&key, names, rewards).map_err(|_| Flaw::NotKeptApart)?;
-    Ok(Decision { outcome, evidence: Evidence::Seating, dice: Dice::of_key(&key) })
+    if outcome.is_mended != seated.is_mended {
+        return Err(if outcome.is_mended { Flaw::Mended } else { Flaw::NotMended });
+    }
+    Ok(Decision { outcome: outcome.won, evidence: Evidence::Seating, dice: Dice::of_key(&key) })
 }
 
 /// Refuses what no room can have agreed on.

@@ -64,7 +64,7 @@ fn what_is_no_receipt_exits_2() {
     fs::File::create(home.path("huge")).unwrap().set_len(65 << 20).unwrap();
     for (arguments, input, cause) in [
         ("verify -", "hello", "not a receipt"),
-        ("verify -", "{\"format\": 4}", "format 4"),
+        ("verify -", "{\"format\": 5}", "format 5"),
         ("verify huge", "", "64 MiB"),
         ("verify missing", "", "cannot read missing"),
     ] {
@@ -98,6 +98,20 @@ fn format_3_receipts_hold_for_good_in_both_languages() {
     let reports = [("3-ring", "en"), ("3-ring", "ko"), ("3-teams", "en"), ("3-teams", "ko")]
         .map(|(format, lang)| home.run(&format!("verify - --lang {lang}"), frozen(format)).out);
     insta::assert_snapshot!(reports.join("\n"));
+}
+
+#[test]
+fn a_format_4_receipt_holds_for_good_and_only_as_format_4() {
+    let home = Home::new();
+    insta::assert_snapshot!(home.run("verify -", frozen("4")).out);
+
+    for relabelled in [
+        frozen("4").replace("\"format\":4", "\"format\":3"),
+        frozen("3-ring").replace("\"format\":3", "\"format\":4"),
+    ] {
+        let ran = home.run("verify -", relabelled);
+        assert!(ran.code == 1 && ran.err.contains("had to be mended"), "{}", ran.err);
+    }
 }
 
 #[test]

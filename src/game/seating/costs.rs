@@ -60,6 +60,11 @@ impl Costs {
         let costs = &self.rows[class].by_class;
         Player { column, class, costs, with_alike: costs[class].into() }
     }
+
+    /// Whether the players of two columns may be neighbours.
+    pub fn may_meet(&self, a: usize, b: usize) -> bool {
+        self.player(a).cost_with(&self.player(b)) < Self::APART.into()
+    }
 }
 
 impl Row {

@@ -4,6 +4,7 @@
 //! Published receipts depend on every byte that is hashed here, and on the order of the swaps.
 
 mod costs;
+mod mending;
 mod places;
 #[cfg(test)]
 mod tests;
@@ -13,6 +14,7 @@ use std::hash::Hash;
 use std::sync::Arc;
 
 use costs::Costs;
+use mending::mend;
 use places::{Places, Ring, Teams};
 
 use super::terms::TermsHash;
@@ -40,6 +42,15 @@ pub enum Shape {
     Ring,
     /// Players who get the same reward are a team.
     Teams,
+}
+
+/// What a seating decided.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Outcome {
+    /// For each player, the index of the reward that they get.
+    pub won: Vec<usize>,
+    /// The search alone did not keep everyone apart, so its ring was mended.
+    pub is_mended: bool,
 }
 
 /// The search found no seating that keeps every set of `apart` apart.
@@ -124,18 +135,28 @@ impl Seating {
         hash.finish()
     }
 
-    /// For each player, the index of the reward that they get.
     pub fn outcome(
         &self,
         key: &Key,
         names: &[impl AsRef<str>],
         rewards: &[impl AsRef<str>],
-    ) -> Result<Vec<usize>, CannotKeepApart> {
-        let best = self.search(key, names, rewards);
-        if best.cost >= Costs::APART.into() {
-            return Err(CannotKeepApart);
+    ) -> Result<Outcome, CannotKeepApart> {
+        let Attempt { mut columns, cost } = self.search(key, names, rewards);
+        let breaks_a_rule = cost >= Costs::APART.into();
+        if breaks_a_rule {
+            match self.shape {
+                Shape::Ring => mend(&mut columns, &Costs::new(names.len(), &self.apart, &[]))?,
+                Shape::Teams => return Err(CannotKeepApart),
+            }
         }
-        Ok(self.outcome_of(&best.columns))
+        Ok(Outcome { won: self.outcome_of(&columns), is_mended: breaks_a_rule })
+    }
+
+    /// The set that no ring can keep apart, since it holds more than half of the players.
+    /// Teams have none.
+    pub fn crowded_set(&self, players: usize) -> Option<&[usize]> {
+        let largest = self.apart.iter().max_by_key(|set| set.len())?;
+        (self.shape == Shape::Ring && largest.len() > players / 2).then_some(largest)
     }
 
     /// How many pairs of neighbours are in some earlier set, given each player's result.

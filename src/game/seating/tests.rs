@@ -31,7 +31,7 @@ fn labels(numbers: impl Iterator<Item = usize>) -> Vec<String> {
     numbers.map(|number| format!("p{number}")).collect()
 }
 
-fn without_rules(shape: Shape) -> Seating {
+pub fn without_rules(shape: Shape) -> Seating {
     Seating { shape, groups: Vec::new(), apart: Vec::new(), earlier: Vec::new() }
 }
 
@@ -41,9 +41,12 @@ fn key_of(seating: &Seating, names: &[String], rewards: &[String], seed: &str) -
 }
 
 /// Each player's receiver.
-fn ring(seating: &Seating, players: usize, seed: usize) -> Vec<usize> {
+pub fn ring(seating: &Seating, players: usize, seed: usize) -> Vec<usize> {
     let names = labels(0..players);
-    seating.outcome(&key_of(seating, &names, &names, &seed.to_string()), &names, &names).unwrap()
+    seating
+        .outcome(&key_of(seating, &names, &names, &seed.to_string()), &names, &names)
+        .unwrap()
+        .won
 }
 
 #[test]
@@ -79,7 +82,8 @@ fn the_vectors_hold() {
         let outcome = seating.outcome_of(&best.columns);
         let won: Vec<_> = outcome.iter().map(|&typed| rewards[typed].clone()).collect();
         assert_eq!((best.cost, won), (cost, results), "{about}");
-        let expected = if cost < 1_000_000_000 { Ok(outcome) } else { Err(CannotKeepApart) };
+        let unmended = Outcome { won: outcome, is_mended: false };
+        let expected = if cost < 1_000_000_000 { Ok(unmended) } else { Err(CannotKeepApart) };
         assert_eq!(seating.outcome(&key, &names, &rewards), expected, "{about}");
     }
 }
@@ -106,19 +110,11 @@ fn every_ring_of_five_is_equally_likely() {
 }
 
 #[test]
-fn a_ring_is_found_in_which_nobody_gives_within_their_household() {
-    for sizes in [&[4, 4, 4][..], &[6, 3, 3], &[50, 50]] {
-        let homes: Vec<usize> =
-            sizes.iter().enumerate().flat_map(|(home, &size)| vec![home; size]).collect();
-        let members = |home| (0..homes.len()).filter(|&column| homes[column] == home).collect();
-        let apart = (0..sizes.len()).map(members).collect();
-        let seating = Seating { apart, ..without_rules(Shape::Ring) };
-        for seed in 0..10 {
-            for (giver, receiver) in ring(&seating, homes.len(), seed).into_iter().enumerate() {
-                assert_ne!(homes[giver], homes[receiver], "{sizes:?}");
-            }
-        }
-    }
+fn a_set_of_more_than_half_is_too_large_for_a_ring() {
+    let ring = Seating { apart: vec![vec![0, 4], vec![1, 2, 3]], ..without_rules(Shape::Ring) };
+    assert_eq!(ring.crowded_set(5), Some(&[1, 2, 3][..]));
+    assert_eq!(ring.crowded_set(6), None);
+    assert_eq!(Seating { shape: Shape::Teams, ..ring }.crowded_set(5), None);
 }
 
 #[test]
@@ -208,7 +204,7 @@ fn weeks_without_a_repeat(players: usize, teams: usize, seed: usize) -> usize {
     let mut weeks = 0;
     loop {
         let key = key_of(&seating, &names, &rewards, &format!("{seed} {weeks}"));
-        let outcome = seating.outcome(&key, &names, &rewards).unwrap();
+        let outcome = seating.outcome(&key, &names, &rewards).unwrap().won;
         let results: Vec<_> = outcome.iter().map(|&typed| &rewards[typed]).collect();
         if seating.repeats(&names, &results) > 0 {
             return weeks;

@@ -85,6 +85,7 @@ fn a_draw_comes_back_whole_from_its_receipt_in_the_oldest_format_that_holds_it()
         (open_plan(), 2, "prize"),
         (seating::ring_plan(), 3, "ring"),
         (seating::teams_plan(), 3, "teams"),
+        (seating::mended_plan(), 4, "ring"),
     ] {
         let (draw, record) = plan.draw().unwrap();
         let json = json!(record);
@@ -228,7 +229,7 @@ fn junk_is_refused_with_its_cause() {
         ("[".repeat(100_000), "does not start with {"),
         ("{\"a\":".repeat(100_000), "EOF"),
         ("{}".into(), "no \"format\""),
-        ("{\"format\":4}".into(), "format 4"),
+        ("{\"format\":5}".into(), "format 5"),
         ("{\"format\":1}".into(), "missing field"),
         (format!("{line}\n{line}"), "one receipt at a time"),
         (" ".repeat(MAX_BYTES + 1), "64 MiB"),

@@ -21,6 +21,11 @@ pub fn ring_plan() -> Plan {
     ring_of(Players::new(names.into()).unwrap(), rules(Shape::Ring, &[&[0, 1]], &[&[2, 3]]))
 }
 
+pub fn mended_plan() -> Plan {
+    let apart = [0..20, 20..30, 30..40].map(Vec::from_iter).into();
+    ring_of(numbered_players(40), Seating { apart, ..rules(Shape::Ring, &[], &[]) })
+}
+
 pub fn teams_plan() -> Plan {
     let lineup = Lineup::new(numbered_players(6), rewards(["1팀", "2팀"].repeat(3))).unwrap();
     let groups = ["x", "x", "x", "x", "", ""].map(Into::into).into();
@@ -55,8 +60,20 @@ fn rules_that_cannot_be_kept_give_no_draw_and_no_receipt_of_them_holds() {
 
     let record = ring_of(numbered_players(3), rules(Shape::Ring, &[], &[])).draw().unwrap().1;
     let terms = seating.terms(stamp().secret.commitment(), &record.names, &record.rewards);
-    let forged = Record { basis: Basis::Seating(Seated::new(seating, terms)), ..record };
+    let forged = Record { basis: Basis::Seating(Seated::new(seating, terms, false)), ..record };
     assert_eq!(forged.verify(), Err(Flaw::NotKeptApart));
+}
+
+#[test]
+fn format_4_is_for_mended_rings_and_for_nothing_else() {
+    for (plan, format, flaw) in [
+        (mended_plan(), 3, Flaw::Mended),
+        (ring_plan(), 4, Flaw::NotMended),
+        (teams_plan(), 4, Flaw::NotMended),
+    ] {
+        let record = plan.draw().unwrap().1;
+        assert_eq!(flaw_of_forged(&record, "/format", json!(format)), flaw.to_string());
+    }
 }
 
 #[test]

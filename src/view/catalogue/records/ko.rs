@@ -70,7 +70,7 @@ fn unreadable(cause: &Unreadable) -> String {
         }
         Unreadable::NoFormat => "\"format\" 키가 없습니다".into(),
         Unreadable::UnknownFormat(format) => format!(
-            "이 버전은 형식 1~3만 읽습니다 (이 파일의 형식: {format}). 새 sadari 를 써 보세요"
+            "이 버전은 형식 1~4만 읽습니다 (이 파일의 형식: {format}). 새 sadari 를 써 보세요"
         ),
         Unreadable::Json(cause) => format!("JSON 을 읽을 수 없습니다 ({cause})"),
     }
@@ -95,7 +95,7 @@ fn flaw(flaw: &Flaw) -> String {
         Flaw::Terms => {
             "약속 코드가 이 이름, 응모권, 그룹, 항목, 놓은 가로줄의 SHA-256 이 아닙니다".into()
         }
-        Flaw::Kind => "형식 3의 kind 는 \"ring\" 또는 \"teams\" 여야 합니다".into(),
+        Flaw::Kind => "형식 3과 4의 kind 는 \"ring\" 또는 \"teams\" 여야 합니다".into(),
         Flaw::RingRewards => "마니또의 rewards 는 names 와 순서까지 같아야 합니다".into(),
         Flaw::Rules(cause) => bad_rules(*cause),
         Flaw::TermsOfSeating => {
@@ -103,6 +103,12 @@ fn flaw(flaw: &Flaw) -> String {
         }
         Flaw::NotKeptApart => {
             "이 비밀값으로는 떼어 놓을 사람들을 떼어 놓지 못해 추첨이 이루어지지 않습니다".into()
+        }
+        Flaw::Mended => {
+            "이 비밀값으로는 순서를 고쳐 이은 마니또가 나오므로 형식 4여야 합니다".into()
+        }
+        Flaw::NotMended => {
+            "형식 4는 순서를 고쳐 이은 마니또인데, 이 비밀값으로는 고칠 것이 없습니다".into()
         }
         Flaw::Result { name, result, evidence: by, reward } => {
             format!("{name:?} 님의 결과가 {result:?}인데, {} {reward:?}입니다", evidence(*by))
