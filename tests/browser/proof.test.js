@@ -15,7 +15,8 @@ const vectors = async (name) => JSON.parse(await readFile(here(`../fixtures/${na
 const verdicts = (page) =>
 	page.locator(".findings li").evaluateAll((all) => all.map((it) => it.className));
 
-test("the method gives the results and the terms of the vectors", async (site) => {
+/** Gives an empty page that has the exports of method.js as `window.method`. */
+async function pageWithMethod(site) {
 	const { outputFiles } = await build({
 		entryPoints: [here("../../src/web/page/proof/method.js")],
 		nodePaths: [here("node_modules")],
@@ -25,6 +26,11 @@ test("the method gives the results and the terms of the vectors", async (site) =
 	});
 	const page = await (await site.device()).newPage();
 	await page.addScriptTag({ content: outputFiles[0].text });
+	return page;
+}
+
+test("the method gives the results and the terms of the vectors", async (site) => {
+	const page = await pageWithMethod(site);
 	const run = (name, receipt) =>
 		page.evaluate(([call, it]) => window.method[call](it), [name, receipt]);
 
@@ -48,6 +54,71 @@ test("the method gives the results and the terms of the vectors", async (site) =
 		assert.equal(await run("termsOf", receipt), terms, about);
 		assert.deepEqual(await run("resultsOf", receipt), cost < 1e9 ? results : [], about);
 	}
+
+	const mended = await vectors("receipt-format-4.json");
+	assert.equal(await run("termsOf", mended), mended.terms);
+	assert.deepEqual(await run("resultsOf", mended), mended.results);
+	assert.deepEqual(await run("resultsOf", { ...mended, format: 3 }), []);
+	const unmended = await vectors("receipt-format-3-ring.json");
+	assert.deepEqual(await run("resultsOf", { ...unmended, format: 4 }), []);
+});
+
+test("a giver takes over the receiver of whoever was removed", async (site) => {
+	const page = await pageWithMethod(site);
+	for (const [removed, given] of [
+		["", "ac bd ce da eb"],
+		["ce", "ab bd da"],
+		["ec", "ab bd da"],
+		["ccx", "ae bd da eb"],
+		["bcde", ""],
+		["abcde", ""],
+	]) {
+		const receipt = { kind: "ring", names: [..."abcde"], removed: [...removed] };
+		const gifts = await page.evaluate(
+			(it) => [...window.method.asGiven(it, [..."cdeab"])],
+			receipt,
+		);
+		assert.equal(gifts.map((gift) => gift.join("")).join(" "), given, removed);
+	}
+});
+
+test(
+	"the card checks a ring that had to be mended",
+	async (site) => {
+		const department = (letter, length) => Array.from({ length }, (_, at) => `${letter}${at + 1}`);
+		const departments = [department("a", 20), department("b", 10), department("c", 9)];
+		const host = await site.hall(departments.flat());
+		const guest = await site.member("honux");
+		departments[2].push("honux");
+		await host.run(
+			...departments.map((names) => `/apart ${names}`),
+			"/secret santa",
+			"/reveal all",
+		);
+		host.send("/receipt");
+		await host.readUntil(/"format":4/);
+		await unfold(guest, "공정한가요?");
+		await see(guest, "#1 · 이 브라우저에서 다시 계산한 결과와 같습니다.");
+	},
+	{ flags: ["--seed", "1"] },
+);
+
+test("the card finds out a receipt with a removal that the page did not see", async (site) => {
+	const host = await site.hall(["Ann", "Bob", "Cho"]);
+	const guest = await (await site.device()).newPage();
+	await guest.routeWebSocket(/\/ws/, (socket) =>
+		socket.connectToServer().onMessage((message) => {
+			const event = JSON.parse(message);
+			if (event.type === "receipt") event.receipt.removed = ["Bob"];
+			socket.send(JSON.stringify(event));
+		}),
+	);
+	await guest.goto("/");
+	await enter(guest, "honux");
+	await host.run("/secret santa", "/reveal all");
+	await unfold(guest, "공정한가요?");
+	await see(guest, "본 것과 다릅니다. 확인서를 저장하고");
+	assert.deepEqual(await verdicts(guest), ["holds", "holds", "fails"]);
 });
 
 test("the card checks a draw that the page saw, and admits when it came too late", async (site) => {

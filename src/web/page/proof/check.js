@@ -3,7 +3,7 @@
 // With this the bundler keeps all that the check shares with the page in the page's one file.
 import "../main.js";
 import { hash } from "./hash.js";
-import { resultsOf, termsOf } from "./method.js";
+import { asGiven, resultsOf, termsOf } from "./method.js";
 
 /** @import { Receipt } from "../connection/events.js" */
 /** @import { Draw } from "../state/draw.js" */
@@ -34,26 +34,6 @@ function checkTerms(receipt, { terms, placed, opening, isWitnessed }) {
 	const hasRungs = rungs(receipt.placed ?? []) === rungs();
 	const hasTerms = receipt.format > 1 && termsOf(receipt) === terms;
 	return verdictOf(hasTerms && hasNames && hasRewards && hasRungs);
-}
-
-/**
- * Each result by name. In a ring, a giver takes over the receiver of whoever was removed.
- * @param {Receipt} receipt
- * @param {string[]} results As drawn.
- */
-function asGiven({ kind, names, removed = [] }, results) {
-	const given = new Map(names.map((name, column) => [name, results[column]]));
-	if (kind !== "ring") return given;
-	const givers = new Map(names.map((name, column) => [results[column], name]));
-	for (const name of removed) {
-		const [giver, receiver] = [givers.get(name), given.get(name)];
-		if (giver === undefined || receiver === undefined) continue;
-		given.set(giver, receiver);
-		givers.set(receiver, giver);
-		given.delete(name);
-		if (giver === receiver) given.delete(giver);
-	}
-	return given;
 }
 
 /** @param {Receipt} receipt @param {Map<string, string>} shown */

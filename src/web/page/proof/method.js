@@ -12,7 +12,7 @@ const HASHES_AT_ONCE = 5000;
 /** The rewards in the order in which they are handed out. @param {Receipt} receipt */
 function dealt({ format, rewards, blanks = [] }) {
 	if (format === 1) return [...rewards].sort(byBytes);
-	if (format === 3) return rewards;
+	if (format >= 3) return rewards;
 	/** @param {string} reward */
 	const isBlank = (reward) => blanks.includes(reward);
 	return [...rewards.filter((reward) => !isBlank(reward)), ...rewards.filter(isBlank)];
@@ -23,7 +23,7 @@ export function termsOf(receipt) {
 	const { format, kind, commitment, names, tickets = [], groups = [], placed = [] } = receipt;
 	const lines = [
 		commitment,
-		...(format === 3 ? [`kind\t${kind}`] : []),
+		...(format >= 3 ? [`kind\t${kind}`] : []),
 		...names.map((name, at) => `player\t${name}\t${tickets[at] ?? 1}\t${groups[at] ?? ""}`),
 		...dealt(receipt).map((reward) => `reward\t${reward}`),
 		...placed.map(({ name, gap }) => `rung\t${name}\t${gap}`),
@@ -63,11 +63,31 @@ async function ranksOf(receipt) {
  * @param {Receipt} receipt
  */
 export async function resultsOf(receipt) {
-	if (receipt.format === 3) return seat(receipt, keyOf(receipt));
+	if (receipt.format >= 3) return seat(receipt, keyOf(receipt));
 	const ranks = await ranksOf(receipt);
 	const columns = [...ranks.keys()].sort((a, b) => byDigits(ranks[a], ranks[b]));
 	/** @type {string[]} */
 	const results = [];
 	dealt(receipt).forEach((reward, place) => (results[columns[place]] = reward));
 	return results;
+}
+
+/**
+ * Each result by name. In a ring, a giver takes over the receiver of whoever was removed.
+ * @param {Receipt} receipt
+ * @param {string[]} results As drawn.
+ */
+export function asGiven({ kind, names, removed = [] }, results) {
+	const given = new Map(names.map((name, column) => [name, results[column]]));
+	if (kind !== "ring") return given;
+	const givers = new Map(names.map((name, column) => [results[column], name]));
+	for (const name of removed) {
+		const [giver, receiver] = [givers.get(name), given.get(name)];
+		if (giver === undefined || receiver === undefined) continue;
+		given.set(giver, receiver);
+		givers.set(receiver, giver);
+		given.delete(name);
+		if (giver === receiver) given.delete(giver);
+	}
+	return given;
 }

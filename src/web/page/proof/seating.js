@@ -1,4 +1,4 @@
-// The search of format 3, which puts players in a ring or in teams under rules.
+// The search of formats 3 and 4, which puts players in a ring or in teams under rules.
 
 import { pause } from "../ui/time.js";
 import { byDigits, hash } from "./hash.js";
@@ -7,6 +7,7 @@ import { byDigits, hash } from "./hash.js";
 /** @typedef {Map<number, number>[]} Costs For each player, what some others cost as neighbours. */
 
 const APART_COST = 1e9;
+const MENDED_FORMAT = 4;
 const PASSES = 10;
 const MOST_ATTEMPTS = 100;
 const PAIRS_TO_TRY = 1e6;
@@ -57,6 +58,25 @@ class Ring {
 		const before = this.costAt(i) + this.costAt(j);
 		this.#swap(i, j);
 		if (this.costAt(i) + this.costAt(j) > before) this.#swap(i, j);
+	}
+
+	/** @param {number} i @param {number} j */
+	#mayMeet(i, j) {
+		return this.costs[this.#playerAt(i)].get(this.#playerAt(j)) !== APART_COST;
+	}
+
+	/** Parts the neighbours who must be apart, and says whether it could. */
+	mend() {
+		const { players } = this;
+		const places = [...players.keys()];
+		for (;;) {
+			const broken = places.find((i) => !this.#mayMeet(i, i + 1));
+			if (broken === undefined) return true;
+			players.push(...players.splice(0, broken));
+			const last = places.slice(2, -1).find((j) => this.#mayMeet(0, j) && this.#mayMeet(1, j + 1));
+			if (last === undefined) return false;
+			players.splice(1, last, ...players.slice(1, last + 1).reverse());
+		}
 	}
 
 	/** @param {number} place @param {Receipt} receipt */
@@ -131,7 +151,7 @@ async function attempt({ kind, names, rewards, groups = [] }, costs, key, number
 }
 
 /**
- * What each player must have got. It is empty if the rules cannot be kept.
+ * What each player must have got. It is empty if the rules cannot be kept, or the format is wrong.
  * @param {Receipt} receipt
  * @param {string} key
  */
@@ -143,11 +163,15 @@ export async function seat(receipt, key) {
 		const tried = await attempt(receipt, costs, key, number);
 		if (tried.cost < best.cost) best = tried;
 	}
+	const { seating, cost } = best;
+	const breaksARule = cost >= APART_COST;
+	if (breaksARule !== (receipt.format === MENDED_FORMAT)) return [];
+	if (breaksARule && !(seating instanceof Ring && seating.mend())) return [];
+
 	/** @type {string[]} */
 	const results = [];
-	if (best.cost >= APART_COST) return results;
-	for (const [place, player] of best.seating.players.entries()) {
-		results[player] = best.seating.resultAt(place, receipt);
+	for (const [place, player] of seating.players.entries()) {
+		results[player] = seating.resultAt(place, receipt);
 	}
 	return results;
 }
