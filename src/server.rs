@@ -41,8 +41,9 @@ impl Server {
     ///
     /// # Errors
     ///
-    /// If a port, a list or a history file that `config` names cannot be used. If only the default
-    /// web port or the default history cannot, it logs a warning and does without.
+    /// If a port, a list or a history file that `config` names cannot be used. Likewise if the
+    /// default history is there and cannot be used. If the default web port cannot, or no default
+    /// history can be created, it logs a warning and does without.
     pub async fn bind(config: Config) -> Result<Self, StartError> {
         let reading = tokio::task::spawn_blocking(move || match list_file::for_lobby(&config) {
             Ok(lobby_list) => Ok(Config { lobby_list, ..config }),
@@ -63,9 +64,12 @@ impl Server {
         };
 
         let opening = tokio::task::spawn_blocking(move || {
-            let (history, path) =
+            let (mut history, path) =
                 open_history(config.history.clone(), config.rules.entropy.is_seeded())?;
-            Ok((survey_saved_rooms(&history, &config), history, path, config))
+            let rooms = survey_saved_rooms(&mut history, &config).ok_or_else(|| {
+                StartError("--list is for the lobby, which is saved and open in another server; stop that one, or name another file with --history".into())
+            })?;
+            Ok((rooms, history, path, config))
         });
         let (rooms, history, path, config) =
             opening.await.map_err(|error| StartError(error.to_string()))??;
@@ -146,10 +150,18 @@ fn open_history(
         Switch::Chosen(path) => Some(open_file(path, |_| Ok(()))?),
         // Predictable draws have no place among real ones.
         Switch::Default if !is_seeded => {
-            let path =
-                Config::default_history().ok_or(StartError("there is no home folder".into()));
-            let opened = path.and_then(|path| open_file(path, |it| std::fs::create_dir_all(it)));
-            opened.inspect_err(|error| tracing::warn!("draws will not be saved: {error}")).ok()
+            let path = Config::default_history();
+            let is_there = path.as_ref().is_some_and(|path| path.exists());
+            let path = path.ok_or(StartError("there is no home folder".into()));
+            match path.and_then(|path| open_file(path, |it| std::fs::create_dir_all(it))) {
+                Ok(opened) => Some(opened),
+                // To run without it would be to run without the rooms that are saved in it.
+                Err(error) if is_there => return Err(error),
+                Err(error) => {
+                    tracing::warn!("draws will not be saved: {error}");
+                    None
+                }
+            }
         }
         Switch::Default | Switch::Off => None,
     };

@@ -56,9 +56,9 @@ fn fit_descriptors(config: &mut Config) {
     let Ok(allowed) = rlimit::increase_nofile_limit(u64::MAX) else { return };
     let allowed = usize::try_from(allowed).unwrap_or(usize::MAX);
     let limits = &mut config.limits;
-    // A room holds a file open during a reveal.
-    let for_reveals = limits.rooms.min(allowed / 32);
-    let mut spare = allowed.saturating_sub(RESERVED + for_reveals);
+    // A room holds one file open while it is saved, and another during a reveal.
+    let for_rooms = (2 * limits.rooms).min(allowed / 32);
+    let mut spare = allowed.saturating_sub(RESERVED + for_rooms);
     if config.web_port != crate::config::Switch::Off {
         // The page gets what the members leave, and at least an eighth.
         let for_pages = spare.saturating_sub(limits.connections).max(spare / 8).max(1);

@@ -60,6 +60,8 @@ pub enum Fault {
     NotInRoom,
     AlreadyInRoom,
     RoomLocked,
+    /// Another server with the same history has it open, or has changed it.
+    RoomInUse,
     RoomFull {
         limit: usize,
     },
@@ -211,8 +213,6 @@ pub enum StorageTrouble {
     Busy,
     /// The disk is silent, and may yet store what it was given.
     Unanswered,
-    /// Another server has changed the saved room.
-    OtherServer,
 }
 
 impl Fault {

@@ -50,10 +50,12 @@ impl<'a> Draws<'a> {
         Self { connection, hidden_draws, room_key: room.map(text::fold) }
     }
 
-    /// Newest first.
+    /// Newest first. A secret draw is as new as its reveal.
     pub fn latest_ids(&self, count: usize) -> Result<Vec<u64>> {
-        let mut statement =
-            self.connection.prepare(&self.select("id", "id > ?2 ORDER BY id DESC"))?;
+        let mut statement = self.connection.prepare(&self.select(
+            "id",
+            "+id > ?2 ORDER BY coalesce(revealed_after, id) DESC, revealed_after DESC",
+        ))?;
         let ids = statement.query_map((&self.room_key, 0), id_of)?;
         let shown = ids.filter(|id| !id.as_ref().is_ok_and(|&id| self.hidden_draws.is_hidden(id)));
         Ok(shown.take(count).collect::<rusqlite::Result<_>>()?)

@@ -8,7 +8,7 @@ use std::time::Duration;
 use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 
 use super::schema::{self, APPLICATION_ID};
-use super::{HistoryError, Result};
+use super::{HistoryError, Result, private};
 
 /// How long to wait for another program that holds the file.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(4);
@@ -29,12 +29,15 @@ pub enum Access {
 pub fn connect(path: &Path, access: Access) -> Result<Connection> {
     match inspect(path) {
         Err(HistoryError::Io(error))
-            if error.kind() == io::ErrorKind::NotFound && access != Access::Read => {}
+            if error.kind() == io::ErrorKind::NotFound && access != Access::Read =>
+        {
+            // SQLite would let everyone read it. Its journal gets the same permissions.
+            private::file(path)?;
+        }
         other => other?,
     }
     // Even a reader asks for writing, to roll back what a killed server left half written.
-    let mut flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
-    flags.set(OpenFlags::SQLITE_OPEN_CREATE, access != Access::Read);
+    let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
     // An absolute path, because SQLite gives names such as `:memory:` a meaning of their own.
     let mut connection = Connection::open_with_flags(std::path::absolute(path)?, flags)?;
     connection.busy_timeout(if access == Access::Reconnect {

@@ -9,6 +9,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Weak};
 
+use super::private;
+
 /// The draw is hidden for as long as this exists.
 #[derive(Debug)]
 pub struct Hiding {
@@ -70,7 +72,7 @@ impl HiddenDraws {
 
 /// `None` if it cannot be locked, as on some network drives. That must not stop the draw.
 fn create_locked(path: PathBuf, lock: Lock) -> io::Result<Option<(File, PathBuf)>> {
-    let file = File::create(&path)?;
+    let file = private::file(&path)?;
     let Err(error) = lock(&file) else { return Ok(Some((file, path))) };
     tracing::warn!(
         %error, ?path,

@@ -4,10 +4,14 @@ mod draws;
 mod error;
 mod file;
 mod hiding;
+mod marks;
 mod place;
+mod private;
+mod retraction;
 mod rooms;
 mod schema;
 mod schema2;
+mod tenure;
 #[cfg(test)]
 mod tests;
 mod transaction;
@@ -21,11 +25,20 @@ use file::Access;
 use hiding::HiddenDraws;
 pub use hiding::Hiding;
 use place::Place;
+pub use retraction::Retraction;
 pub use rooms::{RoomLabel, RoomRow};
 use rusqlite::Connection;
+pub use tenure::Tenure;
+use transaction::Finished;
 pub use transaction::Transaction;
 
 use crate::record::Record;
+
+/// However long a disk fails, no more than this waits to be taken back.
+const MOST_DOUBTS: usize = 100_000;
+
+/// A way to commit. Tests put in ones that fail, before or after the commit has happened.
+type Commit = fn(rusqlite::Transaction) -> rusqlite::Result<()>;
 
 pub struct History {
     connection: Connection,
@@ -36,14 +49,32 @@ pub struct History {
     last_id: i64,
     /// How often this server has changed a stored draw, or opened the file anew.
     alterations: u64,
+    /// What may have been written although a room was told that it was not, oldest first.
+    doubts: Vec<Retraction>,
 }
 
 /// While this stays the same, no stored draw has been altered.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Edition {
+pub struct Generation {
     alterations: u64,
     /// SQLite changes it whenever another program writes.
     data_version: i64,
+}
+
+/// What a server gets when it asks for a room.
+pub enum Opened {
+    InUse,
+    Nothing(Tenure),
+    /// The error is that of a row which is there, and cannot be read.
+    Row(Tenure, rusqlite::Result<RoomRow>),
+}
+
+/// What has become of a room while this server had let go of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Renewal {
+    InUse,
+    Changed,
+    Unchanged,
 }
 
 impl History {
@@ -56,6 +87,7 @@ impl History {
             hidden_draws: HiddenDraws::default(),
             last_id: 0,
             alterations: 0,
+            doubts: Vec::new(),
         })
     }
 
@@ -74,7 +106,14 @@ impl History {
         let last_id = transaction::last_id(&connection)?;
         let place = Place::of(path)?;
         let hidden_draws = HiddenDraws::beside(place.path());
-        Ok(Self { connection, place: Some(place), hidden_draws, last_id, alterations: 0 })
+        Ok(Self {
+            connection,
+            place: Some(place),
+            hidden_draws,
+            last_id,
+            alterations: 0,
+            doubts: Vec::new(),
+        })
     }
 
     pub fn is_on_disk(&self) -> bool {
@@ -83,22 +122,44 @@ impl History {
 
     /// Stores all that `work` does durably, or none of it.
     pub fn write<T>(&mut self, work: impl FnOnce(&mut Transaction) -> Result<T>) -> Result<T> {
-        if let Some(place) = &self.place
-            && let Some(loss) = place.loss()
-        {
-            let path = place.path();
-            tracing::warn!(
-                ?path,
-                "the history was {loss} while the server ran; storing goes on at its path"
-            );
-            self.reconnect()?;
-        }
-        let written = self.transact(work);
+        self.write_with(|transaction| transaction.commit(), work)
+    }
+
+    fn write_with<T>(
+        &mut self,
+        commit: Commit,
+        work: impl FnOnce(&mut Transaction) -> Result<T>,
+    ) -> Result<T> {
+        self.notice_any_loss()?;
+        let written = self.transact(commit, work);
         // The fault may lie in this handle, so the next write gets a new one if it can.
         if written.is_err() {
             let _ = self.reconnect();
         }
         written
+    }
+
+    /// Has the next write take these back first.
+    pub fn retract(&mut self, retractions: Vec<Retraction>) {
+        self.doubts.extend(retractions);
+        self.doubts.drain(..self.doubts.len().saturating_sub(MOST_DOUBTS));
+    }
+
+    /// Whether a write is needed, even if there is nothing else to store.
+    pub fn has_doubts(&self) -> bool {
+        !self.doubts.is_empty()
+    }
+
+    fn notice_any_loss(&mut self) -> Result<()> {
+        let Some((place, loss)) = self.place.as_ref().and_then(|it| Some((it, it.loss()?))) else {
+            return Ok(());
+        };
+        let path = place.path();
+        tracing::warn!(
+            ?path,
+            "the history was {loss} while the server ran; storing goes on at its path, also of the saved rooms that are open"
+        );
+        self.reconnect()
     }
 
     fn reconnect(&mut self) -> Result<()> {
@@ -109,16 +170,37 @@ impl History {
         Ok(())
     }
 
-    fn transact<T>(&mut self, work: impl FnOnce(&mut Transaction) -> Result<T>) -> Result<T> {
-        let is_on_disk = self.is_on_disk();
+    fn transact<T>(
+        &mut self,
+        commit: Commit,
+        work: impl FnOnce(&mut Transaction) -> Result<T>,
+    ) -> Result<T> {
+        let (place, hidden_draws) = (self.place.as_ref(), &mut self.hidden_draws);
         let mut transaction =
-            Transaction::begin(&mut self.connection, &mut self.hidden_draws, self.last_id)?;
+            Transaction::begin(&mut self.connection, place, hidden_draws, self.last_id)?;
+        self.doubts.iter().rev().try_for_each(|doubt| transaction.retract(doubt))?;
         let outcome = work(&mut transaction)?;
-        if !is_on_disk {
-            transaction.bound_memory()?;
+        let Finished { sql, summary } = transaction.finish()?;
+        self.alterations += u64::from(summary.has_altered);
+
+        // A commit can report an error and still have happened. The file's token tells.
+        if let Err(error) = commit(sql) {
+            let _ = self.reconnect();
+            let [before, after] = summary.tokens;
+            match transaction::token(&self.connection) {
+                Ok(token) if token == before => return Err(error.into()),
+                Ok(token) if token == after => {
+                    tracing::warn!(%error, "a write happened despite an error")
+                }
+                _ => {
+                    self.last_id = summary.last_id;
+                    self.retract(summary.retractions);
+                    return Err(error.into());
+                }
+            }
         }
-        self.alterations += u64::from(transaction.has_altered());
-        self.last_id = transaction.commit()?;
+        self.last_id = summary.last_id;
+        self.doubts.clear();
         Ok(outcome)
     }
 
@@ -126,20 +208,46 @@ impl History {
         rooms::labels(&self.connection)
     }
 
-    /// The inner error is that of a row which is there, and cannot be read.
-    pub fn room(&self, name: &str) -> Result<Option<rusqlite::Result<RoomRow>>> {
-        rooms::find(&self.connection, name)
+    /// Reads a saved room, and keeps other servers from it for as long as its tenure is held.
+    pub fn open_room(&mut self, name: &str) -> Result<Opened> {
+        let mut tenure = Tenure::new(name);
+        self.notice_any_loss()?;
+        if !rooms::exists(&self.connection, tenure.key())? {
+            return Ok(Opened::Nothing(tenure));
+        }
+        if !tenure.lock(self.place.as_ref().map(Place::path)) {
+            return Ok(Opened::InUse);
+        }
+        // The revision and the row are read together, in case the drive has no locks.
+        let reading = self.connection.transaction()?;
+        tenure.begin_at(
+            rooms::revision(&reading, tenure.key())?,
+            self.place.as_ref().map_or(0, Place::losses),
+        );
+        Ok(match rooms::find(&reading, name)? {
+            Some(row) => Opened::Row(tenure, row),
+            None => Opened::Nothing(tenure),
+        })
     }
 
-    /// Whether this server or another is still revealing that draw.
-    pub fn is_hidden(&self, id: u64) -> bool {
-        self.hidden_draws.is_hidden(id)
+    /// Takes up a tenure again that was released.
+    pub fn renew(&mut self, tenure: &mut Tenure) -> Result<Renewal> {
+        self.notice_any_loss()?;
+        if !tenure.lock(self.place.as_ref().map(Place::path)) {
+            return Ok(Renewal::InUse);
+        }
+        let stored = rooms::revision(&self.connection, tenure.key())?;
+        if tenure.is_current(stored, self.place.as_ref().map_or(0, Place::losses)) {
+            return Ok(Renewal::Unchanged);
+        }
+        tenure.release();
+        Ok(Renewal::Changed)
     }
 
-    pub fn edition(&self) -> Result<Edition> {
+    pub fn generation(&self) -> Result<Generation> {
         let data_version =
             self.connection.pragma_query_value(None, "data_version", |row| row.get(0))?;
-        Ok(Edition { alterations: self.alterations, data_version })
+        Ok(Generation { alterations: self.alterations, data_version })
     }
 
     /// The finished draws of one room, or of all.

@@ -13,17 +13,23 @@ pub struct Place {
     path: PathBuf,
     /// Of the file that was opened, which may have left this path since.
     identity: Identity,
+    losses: u64,
 }
 
 impl Place {
     pub fn of(path: &Path) -> io::Result<Self> {
         // Every server must derive the same marker files, by whatever link it came.
         let path = path.canonicalize()?;
-        Ok(Self { identity: identity(&path.metadata()?), path })
+        Ok(Self { identity: identity(&path.metadata()?), path, losses: 0 })
     }
 
     pub fn path(&self) -> &Path {
         &self.path
+    }
+
+    /// How often the file has been found gone or replaced.
+    pub fn losses(&self) -> u64 {
+        self.losses
     }
 
     /// What has happened to the open file, if it is no longer at its path.
@@ -38,11 +44,13 @@ impl Place {
 
     /// Opens whatever is at the path now, and begins a new history if there is nothing.
     pub fn reconnect(&mut self) -> Result<Connection> {
+        let is_lost = self.loss().is_some();
         if let Some(folder) = self.path.parent() {
             fs::create_dir_all(folder)?;
         }
         let connection = file::connect(&self.path, Access::Reconnect)?;
         self.identity = identity(&self.path.metadata()?);
+        self.losses += u64::from(is_lost);
         Ok(connection)
     }
 }

@@ -2,20 +2,15 @@
 
 use std::time::Duration;
 
-use jiff::Timestamp;
 use rusqlite::{Connection, OptionalExtension, Row};
 
 use super::Result;
+use super::tenure::NO_ROW;
 use crate::text;
-
-/// No server is expected to keep an empty room open, unaware of its deletion, for longer.
-const DELETIONS_KEPT: Duration = Duration::from_secs(30 * 24 * 3600);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RoomRow {
     pub name: String,
-    /// When saving, the revision that the writer last saw, or 0 for a new room.
-    pub revision: u64,
     /// What lasts, which can be large. When saving, `None` leaves it as it is.
     pub book: Option<String>,
     /// What changes whenever someone comes or goes.
@@ -56,7 +51,7 @@ pub fn labels(connection: &Connection) -> Result<Vec<RoomLabel>> {
 
 /// The inner error is that of a row which is there, and cannot be read.
 pub fn find(connection: &Connection, name: &str) -> Result<Option<rusqlite::Result<RoomRow>>> {
-    let sql = "SELECT name, revision, kept, seats, latest_draw, players, stored_at
+    let sql = "SELECT name, kept, seats, latest_draw, players, stored_at
                FROM rooms LEFT JOIN room_contents USING (room_key) WHERE room_key = ?";
     Ok(connection.query_row(sql, [text::fold(name)], |row| Ok(read(row))).optional()?)
 }
@@ -64,7 +59,6 @@ pub fn find(connection: &Connection, name: &str) -> Result<Option<rusqlite::Resu
 fn read(row: &Row) -> rusqlite::Result<RoomRow> {
     Ok(RoomRow {
         name: row.get("name")?,
-        revision: row.get::<_, i64>("revision")?.cast_unsigned(),
         book: Some(row.get("kept")?),
         seats: row.get("seats")?,
         latest_draw: row.get::<_, Option<i64>>("latest_draw")?.map(i64::cast_unsigned),
@@ -73,36 +67,35 @@ fn read(row: &Row) -> rusqlite::Result<RoomRow> {
     })
 }
 
-/// Whether another server has changed or deleted the room since this revision.
-pub fn is_outdated(connection: &Connection, name: &str, seen: u64) -> Result<bool> {
-    let key = text::fold(name);
-    Ok(match revision_in("rooms", &key, connection)? {
-        Some(stored) => stored > seen,
-        None => seen > 0 && revision_in("deleted_rooms", &key, connection)? >= Some(seen),
-    })
+pub fn exists(connection: &Connection, key: &str) -> Result<bool> {
+    Ok(connection.prepare("SELECT 1 FROM rooms WHERE room_key = ?")?.exists([key])?)
 }
 
-/// Gives the room's revision. `None` if nothing was written, because the file lacks the book that
-/// was to be left as it is. A row that is the same and younger than `fresh_for` is not written.
-pub fn save(connection: &Connection, room: &RoomRow, fresh_for: Duration) -> Result<Option<u64>> {
+/// The signature of whichever server wrote the room last.
+pub fn revision(connection: &Connection, key: &str) -> Result<i64> {
+    let sql = "SELECT revision FROM rooms WHERE room_key = ? AND typeof(revision) = 'integer'";
+    Ok(connection.query_row(sql, [key], |row| row.get(0)).optional()?.unwrap_or(NO_ROW))
+}
+
+/// Gives false if nothing was written, because the file lacks the book that was to be left as it
+/// is. A row that is the same and younger than `fresh_for` is not written.
+pub fn save(
+    connection: &Connection,
+    signature: i64,
+    room: &RoomRow,
+    fresh_for: Duration,
+) -> Result<bool> {
     let key = text::fold(&room.name);
-    // A lower revision means that the file was put back from a copy.
-    let has_book = revision_in("rooms", &key, connection)? == Some(room.revision)
+    let has_book = revision(connection, &key)? == signature
         && connection
             .prepare(
                 "SELECT 1 FROM room_contents WHERE room_key = ?1 AND (?2 IS NULL OR kept = ?2)",
             )?
             .exists((&key, &room.book))?;
-    let revision = match &room.book {
-        _ if has_book => room.revision,
-        None => return Ok(None),
-        Some(book) => {
-            let deleted = revision_in("deleted_rooms", &key, connection)?.unwrap_or(0);
-            connection.execute("DELETE FROM deleted_rooms WHERE room_key = ?", [&key])?;
-            connection.execute("REPLACE INTO room_contents VALUES (?, ?)", (&key, book))?;
-            room.revision.max(deleted).saturating_add(1)
-        }
-    };
+    if !has_book {
+        let Some(book) = &room.book else { return Ok(false) };
+        connection.execute("REPLACE INTO room_contents VALUES (?, ?)", (&key, book))?;
+    }
     connection.execute(
         "REPLACE INTO rooms (room_key, name, revision, seats, latest_draw, players, stored_at)
          SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7 WHERE NOT EXISTS (
@@ -111,7 +104,7 @@ pub fn save(connection: &Connection, room: &RoomRow, fresh_for: Duration) -> Res
         (
             &key,
             &room.name,
-            revision.cast_signed(),
+            signature,
             &room.seats,
             room.latest_draw.map(u64::cast_signed),
             room.players.map(|players| players as i64),
@@ -119,24 +112,11 @@ pub fn save(connection: &Connection, room: &RoomRow, fresh_for: Duration) -> Res
             fresh_for.as_millis() as i64,
         ),
     )?;
-    Ok(Some(revision))
+    Ok(true)
 }
 
-pub fn delete(connection: &Connection, name: &str) -> Result<()> {
-    let (key, now) = (text::fold(name), Timestamp::now().as_millisecond());
-    let long_ago = now - DELETIONS_KEPT.as_millis() as i64;
-    connection.execute("DELETE FROM deleted_rooms WHERE deleted_at < ?", [long_ago])?;
-    if let Some(revision) = revision_in("rooms", &key, connection)? {
-        let row = (&key, revision.cast_signed(), now);
-        connection.execute("REPLACE INTO deleted_rooms VALUES (?, ?, ?)", row)?;
-    }
-    connection.execute("DELETE FROM rooms WHERE room_key = ?", [&key])?;
-    connection.execute("DELETE FROM room_contents WHERE room_key = ?", [&key])?;
+pub fn delete(connection: &Connection, key: &str) -> Result<()> {
+    connection.execute("DELETE FROM rooms WHERE room_key = ?", [key])?;
+    connection.execute("DELETE FROM room_contents WHERE room_key = ?", [key])?;
     Ok(())
-}
-
-fn revision_in(table: &str, key: &str, connection: &Connection) -> Result<Option<u64>> {
-    let sql =
-        format!("SELECT revision FROM {table} WHERE room_key = ? AND typeof(revision) = 'integer'");
-    Ok(connection.query_row(&sql, [key], |row| row.get(0)).optional()?.map(i64::cast_unsigned))
 }

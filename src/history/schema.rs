@@ -7,7 +7,7 @@ use super::{HistoryError, Result, schema2};
 pub const APPLICATION_ID: u32 = u32::from_be_bytes(*b"SDRI");
 
 /// A file's schema version is how many of these it has had. Add to the end, and never edit one.
-const MIGRATIONS: [&str; 3] = [
+const MIGRATIONS: [&str; 4] = [
     "CREATE TABLE draws (
         id       INTEGER PRIMARY KEY AUTOINCREMENT,
         room_key TEXT NOT NULL, -- the room's name, case-folded
@@ -32,6 +32,16 @@ const MIGRATIONS: [&str; 3] = [
          revision   INTEGER NOT NULL,
          deleted_at INTEGER NOT NULL               -- Unix time in milliseconds
      );",
+    "DROP TABLE deleted_rooms;
+     ALTER TABLE draws ADD COLUMN revealed_after INTEGER; -- for a secret draw, the highest id by then
+     ALTER TABLE draws ADD COLUMN revealed_at TEXT;
+     ALTER TABLE draws ADD COLUMN winner_ids TEXT;        -- JSON: a hash for each winner who has an id
+     CREATE INDEX draws_as_shown ON draws (room_key, coalesce(revealed_after, id), revealed_after);
+     CREATE TABLE resets (
+         room_key   TEXT PRIMARY KEY NOT NULL,
+         after_draw INTEGER NOT NULL -- the room's last draw before its latest /reset
+     );
+     CREATE TABLE last_write (token INTEGER NOT NULL);    -- tells whether a commit happened",
 ];
 
 pub const LATEST: u32 = MIGRATIONS.len() as u32;

@@ -1,12 +1,16 @@
 //! One write to the history, of which all is stored or nothing.
 
+use std::path::Path;
 use std::time::Duration;
 
 use jiff::Timestamp;
 use rusqlite::{Connection, OptionalExtension, TransactionBehavior};
 
 use super::hiding::{HiddenDraws, Hiding};
-use super::{Result, RoomRow, rooms, schema};
+use super::place::Place;
+use super::tenure::NO_ROW;
+use super::{Result, Retraction, RoomRow, Tenure, marks, rooms, schema};
+use crate::game::Entropy;
 use crate::record::Record;
 use crate::text;
 
@@ -16,101 +20,167 @@ const ALWAYS_KEPT: i64 = 100;
 
 pub struct Transaction<'a> {
     sql: rusqlite::Transaction<'a>,
+    place: Option<&'a Place>,
     hidden_draws: &'a mut HiddenDraws,
     last_id: i64,
     has_altered: bool,
+    /// What would take back each change to the draws so far.
+    retractions: Vec<Retraction>,
+    changes_before: u64,
+}
+
+/// A transaction that lacks only its commit.
+pub(super) struct Finished<'a> {
+    pub sql: rusqlite::Transaction<'a>,
+    pub summary: Summary,
+}
+
+pub(super) struct Summary {
+    /// The highest id so far.
+    pub last_id: i64,
+    /// Whether it changes a draw that was already there, or puts one among those.
+    pub has_altered: bool,
+    pub retractions: Vec<Retraction>,
+    /// The file's token before it and after it, which tell whether it happened.
+    pub tokens: [i64; 2],
 }
 
 impl<'a> Transaction<'a> {
     /// Its draws get higher ids than `after`, and than any in the file.
     pub(super) fn begin(
         connection: &'a mut Connection,
+        place: Option<&'a Place>,
         hidden_draws: &'a mut HiddenDraws,
         after: i64,
     ) -> Result<Self> {
         let sql = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        Ok(Self { last_id: last_id(&sql)?.max(after), sql, hidden_draws, has_altered: false })
+        Ok(Self {
+            last_id: last_id(&sql)?.max(after),
+            changes_before: sql.total_changes(),
+            sql,
+            place,
+            hidden_draws,
+            has_altered: false,
+            retractions: Vec::new(),
+        })
     }
 
     pub fn add_draw(&mut self, record: &mut Record, hidden: bool) -> Result<(u64, Option<Hiding>)> {
-        let (id, json) = self.number_draw(record)?;
-        Ok((id, self.insert_draw(id, &record.room, &json, hidden)?))
+        let id = self.number_draw(record);
+        Ok((id, self.insert_draw(record, hidden)?))
     }
 
-    /// Gives the record its time, and an id that no other draw will get, and gives it as JSON.
-    pub fn number_draw(&mut self, record: &mut Record) -> Result<(u64, String)> {
+    /// Gives the record its time, and an id that no other draw will get.
+    pub fn number_draw(&mut self, record: &mut Record) -> u64 {
         self.last_id = self.last_id.saturating_add(1);
         record.id = self.last_id.unsigned_abs();
-        record.time = Timestamp::now().strftime("%FT%TZ").to_string();
-        Ok((record.id, serde_json::to_string(record).map_err(std::io::Error::from)?))
+        record.time = now();
+        record.id
+    }
+
+    /// Adds a draw that has been a secret since it was numbered.
+    pub fn unseal_draw(&mut self, record: &Record, hidden: bool) -> Result<Option<Hiding>> {
+        let hiding = self.insert_draw(record, hidden)?;
+        self.sql.execute(
+            "UPDATE draws SET revealed_after = ?, revealed_at = ? WHERE id = ?",
+            (self.last_id, now(), record.id.cast_signed()),
+        )?;
+        self.has_altered = true;
+        Ok(hiding)
     }
 
     /// If it is to be hidden, no reader sees it until its [`Hiding`] is lifted.
-    pub fn insert_draw(
-        &mut self,
-        id: u64,
-        room: &str,
-        json: &str,
-        hidden: bool,
-    ) -> Result<Option<Hiding>> {
+    fn insert_draw(&mut self, record: &Record, hidden: bool) -> Result<Option<Hiding>> {
+        let (id, json) = (record.id, serde_json::to_string(record).map_err(std::io::Error::from)?);
         self.sql.execute(
             "INSERT INTO draws (id, room_key, receipt) VALUES (?, ?, ?)",
-            (id.cast_signed(), text::fold(room), json),
+            (id.cast_signed(), text::fold(&record.room), json),
         )?;
-        self.has_altered |= id.cast_signed() < self.last_id;
+        self.retractions.push(Retraction::Draw { id, commitment: record.commitment.clone() });
         Ok(if hidden { Some(self.hidden_draws.hide(id)?) } else { None })
     }
 
-    /// Marks one of a room's draws as void. Gives whether it was not void yet, or `None` if the room
-    /// has no such draw that may be shown.
-    pub fn void_draw(&mut self, id: u64, room: &str) -> Result<Option<bool>> {
-        let draw = (id.cast_signed(), text::fold(room));
-        let sql = "SELECT receipt ->> 'void' IS NOT 1 FROM draws WHERE id = ? AND room_key = ? AND json_valid(receipt)";
-        let stands = self.sql.query_row(sql, draw.clone(), |row| row.get(0)).optional()?;
-        let stands = stands.filter(|_| !self.hidden_draws.is_hidden(id));
-        if stands == Some(true) {
-            let sql = "UPDATE draws SET receipt = json_set(receipt, '$.void', json('true')) WHERE id = ? AND room_key = ?";
-            self.sql.execute(sql, draw)?;
+    /// `None` if the room has no such draw that may be shown.
+    pub fn is_void(&self, id: u64, room: &str) -> Result<Option<bool>> {
+        let found = marks::is_void(&self.sql, id, &text::fold(room))?;
+        Ok(found.filter(|_| !self.hidden_draws.is_hidden(id)))
+    }
+
+    /// These draws, the standing redraws that replaced their wins, and theirs. The ids are in order.
+    pub fn with_redraws(&self, draws: &[u64], room: &str) -> Result<Vec<u64>> {
+        marks::with_redraws(&self.sql, draws, &text::fold(room))
+    }
+
+    /// Marks one of a room's draws as void, or as standing again.
+    pub fn set_void(&mut self, id: u64, room: &str, is_void: bool) -> Result<()> {
+        if self.is_void(id, room)? == Some(!is_void) {
+            marks::set_void(&self.sql, id, is_void)?;
+            self.retractions.push(Retraction::Void { id, was_void: !is_void });
             self.has_altered = true;
-        }
-        Ok(stands)
-    }
-
-    /// Whether it has changed a draw that was already there, or put one among those.
-    pub(super) fn has_altered(&self) -> bool {
-        self.has_altered
-    }
-
-    /// Whether another server has changed or deleted the room since this revision.
-    pub fn is_outdated(&self, name: &str, revision: u64) -> Result<bool> {
-        rooms::is_outdated(&self.sql, name, revision)
-    }
-
-    /// Gives the room's revision, or `None` if the file lacks the book that was to be left as it is.
-    pub fn save_room(&mut self, room: &RoomRow, fresh_for: Duration) -> Result<Option<u64>> {
-        rooms::save(&self.sql, room, fresh_for)
-    }
-
-    pub fn delete_room(&mut self, name: &str) -> Result<()> {
-        rooms::delete(&self.sql, name)
-    }
-
-    pub(super) fn bound_memory(&mut self) -> Result<()> {
-        if schema::bytes_in_use(&self.sql)? > MEMORY_BYTES {
-            self.sql.execute("DELETE FROM draws WHERE id <= ?", [self.last_id - ALWAYS_KEPT])?;
         }
         Ok(())
     }
 
-    /// Gives the highest id so far.
-    pub(super) fn commit(self) -> Result<i64> {
-        // A secret draw has an id and no row yet, so SQLite has not counted it.
-        if last_id(&self.sql)? < self.last_id {
-            self.sql.execute("DELETE FROM sqlite_sequence WHERE name = 'draws'", [])?;
-            self.sql.execute("INSERT INTO sqlite_sequence VALUES ('draws', ?)", [self.last_id])?;
+    /// What would take back each change to the draws so far, oldest first.
+    pub fn retractions(&self) -> &[Retraction] {
+        &self.retractions
+    }
+
+    /// Whether the room is still this server's to write. It must be asked before the room is.
+    pub fn holds(&self, tenure: &mut Tenure) -> Result<bool> {
+        let is_locked = tenure.lock(self.path());
+        let stored = rooms::revision(&self.sql, tenure.key())?;
+        Ok(is_locked && tenure.is_current(stored, self.place.map_or(0, Place::losses)))
+    }
+
+    /// Gives false if nothing was written, because the file lacks the book that was to be left as it is.
+    pub fn save_room(
+        &mut self,
+        tenure: &mut Tenure,
+        room: &RoomRow,
+        fresh_for: Duration,
+    ) -> Result<bool> {
+        let is_saved = rooms::save(&self.sql, tenure.signature(), room, fresh_for)?;
+        if is_saved {
+            tenure.expect(tenure.signature());
         }
-        self.sql.commit()?;
-        Ok(self.last_id)
+        Ok(is_saved)
+    }
+
+    pub fn delete_room(&mut self, tenure: &mut Tenure) -> Result<()> {
+        rooms::delete(&self.sql, tenure.key())?;
+        tenure.expect(NO_ROW);
+        if let Some(history) = self.path() {
+            tenure.remove_lock_file(history);
+        }
+        Ok(())
+    }
+
+    pub(super) fn retract(&mut self, retraction: &Retraction) -> Result<()> {
+        self.has_altered = true;
+        retraction.carry_out(&self.sql)
+    }
+
+    pub(super) fn finish(self) -> Result<Finished<'a>> {
+        let Self { sql, last_id, has_altered, retractions, .. } = self;
+        if self.place.is_none() && schema::bytes_in_use(&sql)? > MEMORY_BYTES {
+            sql.execute("DELETE FROM draws WHERE id <= ?", [last_id - ALWAYS_KEPT])?;
+        }
+        // A secret draw has an id and no row yet, so SQLite has not counted it.
+        if self::last_id(&sql)? < last_id {
+            sql.execute("DELETE FROM sqlite_sequence WHERE name = 'draws'", [])?;
+            sql.execute("INSERT INTO sqlite_sequence VALUES ('draws', ?)", [last_id])?;
+        }
+        let mut tokens = [token(&sql)?; 2];
+        if sql.total_changes() != self.changes_before {
+            tokens[1] = i64::from_le_bytes(Entropy::system_bytes());
+            sql.execute("REPLACE INTO last_write (rowid, token) VALUES (1, ?)", [tokens[1]])?;
+        }
+        Ok(Finished { sql, summary: Summary { last_id, has_altered, retractions, tokens } })
+    }
+
+    fn path(&self) -> Option<&'a Path> {
+        self.place.map(Place::path)
     }
 }
 
@@ -118,4 +188,14 @@ impl<'a> Transaction<'a> {
 pub fn last_id(connection: &Connection) -> Result<i64> {
     let sql = "SELECT seq FROM sqlite_sequence WHERE name = 'draws'";
     Ok(connection.query_row(sql, [], |row| row.get(0)).optional()?.unwrap_or(0))
+}
+
+/// What the latest transaction that changed the file left there.
+pub fn token(connection: &Connection) -> Result<i64> {
+    let sql = "SELECT token FROM last_write WHERE typeof(token) = 'integer'";
+    Ok(connection.query_row(sql, [], |row| row.get(0)).optional()?.unwrap_or(0))
+}
+
+fn now() -> String {
+    Timestamp::now().strftime("%FT%TZ").to_string()
 }

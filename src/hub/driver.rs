@@ -23,7 +23,7 @@ pub async fn drive(hub: Arc<Hub>, live: Arc<LiveRoom>) {
     loop {
         wake_members(&live).await;
         let Some(Work { job, table, alarm }) = live.take_work() else { break };
-        begin_storing(job, &hub, &mut storing);
+        begin_storing(job, &hub, &live, &mut storing);
         if let Some(table) = table {
             let hub = Arc::clone(&hub);
             reading.set(async move { hub.workshop.run(table.bytes(), || table.read()).await });
@@ -36,6 +36,8 @@ pub async fn drive(hub: Arc<Hub>, live: Arc<LiveRoom>) {
             () = &mut shutdown => {
                 // Half of the grace is left for saying goodbye.
                 if timeout(GRACE / 2, store_the_rest(&hub, &live, &mut storing)).await.is_err() {
+                    // Dropping the job tells the writer to take it back.
+                    storing = Slot::empty();
                     live.finish_storing(Outcome::Failed(StorageTrouble::Unanswered).into());
                 }
                 live.shut_down();
@@ -45,21 +47,24 @@ pub async fn drive(hub: Arc<Hub>, live: Arc<LiveRoom>) {
     hub.rooms.settle(live.name());
 }
 
-fn begin_storing(job: Option<Job>, hub: &Arc<Hub>, storing: &mut Slot<Reply>) {
+fn begin_storing(job: Option<Job>, hub: &Arc<Hub>, live: &LiveRoom, storing: &mut Slot<Reply>) {
     if let Some(job) = job {
-        let hub = Arc::clone(hub);
-        storing.set(async move { hub.archive.store(job, &hub.workshop).await });
+        let (hub, tenure) = (Arc::clone(hub), live.tenure());
+        storing.set(async move { hub.archive.store(job, tenure, &hub.workshop).await });
     }
 }
 
-/// The job that is under way, and one more with all that has changed since.
+/// The job that is under way, one with all that has changed since, and one more if the file turns
+/// out to have lost the room.
 async fn store_the_rest(hub: &Hub, live: &LiveRoom, storing: &mut Slot<Reply>) {
     if storing.is_waiting() {
         live.finish_storing(poll_fn(|cx| storing.poll(cx)).await);
     }
     live.prepare_to_stop();
-    if let Some(job) = live.take_work().and_then(|work| work.job) {
-        live.finish_storing(hub.archive.store(job, &hub.workshop).await);
+    for _ in 0..2 {
+        if let Some(job) = live.take_work().and_then(|work| work.job) {
+            live.finish_storing(hub.archive.store(job, live.tenure(), &hub.workshop).await);
+        }
     }
 }
 

@@ -5,21 +5,24 @@
 use std::net::IpAddr;
 use std::ops::Range;
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
 use std::task::{Context, Poll, Waker};
 use std::time::Instant;
 
 use parking_lot::Mutex;
 use tokio::sync::{Notify, watch};
 
-use super::archive::Reply;
+use super::archive::{Reply, SharedTenure};
 use super::effort::Effort;
 use super::feed::{Feed, ReaderId};
 use super::now;
 use crate::event::{Event, Fault, Parting, RoomListing};
 use crate::game::Name;
-use crate::history::Hiding;
+use crate::history::{Hiding, Tenure};
 use crate::input::{Request, ResumeCode, RoomName, Style};
-use crate::room::{Dormant, Effect, Entrant, Hold, Job, ListMerge, Room, TableRead, TableToRead};
+use crate::room::{
+    Dormant, Effect, Entrant, Hold, Job, ListMerge, Outcome, Room, TableRead, TableToRead,
+};
 use crate::view::View;
 
 pub struct LiveRoom {
@@ -37,6 +40,9 @@ struct State {
     feed: Feed,
     /// Keeps the stored draw from `/receipt` and other processes during its reveal.
     hiding: Option<Hiding>,
+    tenure: SharedTenure,
+    /// It is saved and deserted, so other servers may open it, and it takes nobody in as it is.
+    is_released: bool,
     /// The deadline for which the driver has set its timer.
     alarm: Option<Instant>,
     /// Once closed, a room takes nobody in and its state machine is never called again.
@@ -60,11 +66,13 @@ pub enum Eviction {
 }
 
 impl LiveRoom {
-    pub fn new(name: RoomName, room: Room, output_bytes: usize) -> Self {
+    pub fn new(name: RoomName, room: Room, tenure: Tenure, output_bytes: usize) -> Self {
         let state = State {
             room,
             feed: Feed::new(output_bytes),
             hiding: None,
+            tenure: Arc::new(Mutex::new(tenure)),
+            is_released: false,
             alarm: None,
             is_closed: false,
             last_words: None,
@@ -89,6 +97,24 @@ impl LiveRoom {
         !self.state.lock().is_closed
     }
 
+    pub fn tenure(&self) -> SharedTenure {
+        Arc::clone(&self.state.lock().tenure)
+    }
+
+    pub fn is_released(&self) -> bool {
+        self.state.lock().is_released
+    }
+
+    /// Its tenure has been renewed.
+    pub fn reopen(&self) {
+        self.state.lock().is_released = false;
+    }
+
+    /// Another server has changed it.
+    pub fn close_as_stale(&self) {
+        self.change(|state| state.close(&Event::Error(Fault::RoomInUse)));
+    }
+
     /// What is left of it once it has closed, if the history has the rest.
     pub fn dormant(&self) -> Option<Dormant> {
         self.state.lock().room.dormant()
@@ -111,6 +137,9 @@ impl LiveRoom {
     /// `None` if the room has closed.
     pub fn enter(&self, entrant: &Entrant) -> Option<Result<ReaderId, Fault>> {
         self.change(|state| {
+            if state.is_released {
+                return Err(Fault::RoomNotLoaded(self.name.clone()));
+            }
             let viewer = state.room.enter(entrant, now())?;
             Ok(state.feed.subscribe(viewer))
         })
@@ -160,10 +189,6 @@ impl LiveRoom {
 
     pub fn has_no_past(&self) -> bool {
         self.state.lock().room.has_no_past()
-    }
-
-    pub fn latest_unsealed(&self) -> Option<u64> {
-        self.state.lock().room.latest_unsealed()
     }
 
     pub fn is_confirming(&self) -> bool {
@@ -227,13 +252,11 @@ impl LiveRoom {
 
     /// `None` once the room has closed.
     pub fn take_work(&self) -> Option<Work> {
-        let mut state = self.state.lock();
-        if state.is_closed {
-            return None;
-        }
-        let (job, table) = (state.room.take_job(now()), state.room.take_table());
-        state.alarm = state.room.deadline();
-        Some(Work { job, table, alarm: state.alarm })
+        self.guarded(|state| {
+            let (job, table) = (state.room.take_job(now()), state.room.take_table());
+            state.alarm = state.room.deadline();
+            Work { job, table, alarm: state.alarm }
+        })
     }
 
     pub async fn more_work(&self) {
@@ -245,6 +268,9 @@ impl LiveRoom {
     }
 
     pub fn finish_storing(&self, reply: Reply) {
+        if matches!(reply.outcome, Outcome::Stale) {
+            return self.close_as_stale();
+        }
         self.change(|state| {
             if reply.hiding.is_some() {
                 state.hiding = reply.hiding;
@@ -296,22 +322,27 @@ impl LiveRoom {
     }
 
     /// Calls the state machine and carries out its effects. `None` if the room is closed.
-    /// A panic closes this room and no other.
     fn change<T>(&self, work: impl FnOnce(&mut State) -> T) -> Option<T> {
+        self.guarded(|state| {
+            let result = work(state);
+            state.apply_effects();
+            if state.needs_driver() {
+                self.attention.notify_one();
+            }
+            result
+        })
+    }
+
+    /// The one way to change the state machine. A panic closes this room and no other.
+    fn guarded<T>(&self, work: impl FnOnce(&mut State) -> T) -> Option<T> {
         self.locked(|state| {
             if state.is_closed {
                 return None;
             }
-            let result = catch_unwind(AssertUnwindSafe(|| {
-                let result = work(state);
-                state.apply_effects();
-                result
-            }));
+            let result = catch_unwind(AssertUnwindSafe(|| work(state)));
             if result.is_err() {
                 tracing::error!(room = ?self.name.as_str(), "a room ended in a panic");
                 state.close(&Event::Error(Fault::Internal));
-            }
-            if state.needs_driver() {
                 self.attention.notify_one();
             }
             result.ok()
@@ -325,6 +356,7 @@ impl State {
         self.last_words = Some(last_words.clone());
         self.feed.dismiss_all(last_words);
         self.stop_hiding();
+        self.release();
     }
 
     fn apply_effects(&mut self) {
@@ -341,6 +373,17 @@ impl State {
         }
         if self.room.is_vacant() {
             self.is_closed = true;
+        }
+        if self.room.is_deserted() {
+            self.release();
+        }
+    }
+
+    fn release(&mut self) {
+        // Only a job that was given up can still have it, and the lock then goes with the room.
+        if let Some(mut tenure) = self.tenure.try_lock() {
+            tenure.release();
+            self.is_released = true;
         }
     }
 

@@ -47,10 +47,6 @@ impl Membership {
         self.live.has_no_past()
     }
 
-    pub fn latest_unsealed(&self) -> Option<u64> {
-        self.live.latest_unsealed()
-    }
-
     pub fn effort(&self) -> &Effort {
         self.live.effort()
     }

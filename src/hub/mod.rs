@@ -30,8 +30,8 @@ use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::time::Duration;
 
-use archive::Archive;
 pub use archive::survey_saved_rooms;
+use archive::{Archive, Loaded};
 use connection::Connection;
 pub use door::{Arrival, Door, Stream, poll_read, poll_write};
 use futures_util::FutureExt;
@@ -44,7 +44,7 @@ use workshop::Workshop;
 use crate::config::{Config, Start};
 use crate::history::History;
 use crate::input::Style;
-use crate::room::{Dormant, Found, ListMerge};
+use crate::room::{Dormant, ListMerge};
 
 /// How long a shutdown waits for the last words to be sent.
 const GRACE: Duration = Duration::from_secs(2);
@@ -56,8 +56,6 @@ pub struct Hub {
     pub config: Config,
     gate: Arc<Gate>,
     rooms: Registry,
-    /// Held by whoever reads a saved room into memory.
-    loading: tokio::sync::Mutex<()>,
     archive: Archive,
     workshop: Workshop,
     tasks: TaskTracker,
@@ -76,8 +74,7 @@ impl Hub {
                 per_address: config.limits.connections_per_address,
                 refusals: LINGERING_REFUSALS,
             }),
-            rooms: Registry::default(),
-            loading: tokio::sync::Mutex::default(),
+            rooms: Registry::new(config.limits.rooms, history.is_on_disk()),
             archive: Archive::start(history),
             workshop: Workshop::default(),
             tasks: TaskTracker::new(),
@@ -87,7 +84,7 @@ impl Hub {
         })
     }
 
-    pub fn add_saved(self: &Arc<Self>, rooms: Vec<(Dormant, Option<Found>)>) {
+    pub fn add_saved(self: &Arc<Self>, rooms: Vec<(Dormant, Option<Loaded>)>) {
         self.rooms.add_saved(self, rooms);
     }
 

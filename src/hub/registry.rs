@@ -3,21 +3,38 @@
 use std::collections::BTreeMap;
 use std::net::IpAddr;
 use std::sync::Arc;
+use std::time::Duration;
 
 use parking_lot::Mutex;
+use tokio::time::{sleep, timeout};
 
+use super::archive::Loaded;
 use super::driver::drive;
 use super::live_room::LiveRoom;
 use super::membership::Membership;
 use super::{Hub, now};
 use crate::event::{Fault, RoomListing};
 use crate::game::Name;
+use crate::history::Renewal;
 use crate::input::{ResumeCode, RoomName};
-use crate::room::{Dormant, Entrant, Found, Opening, Room};
+use crate::room::{Dormant, Entrant, Opening, Room};
+
+/// Another server lets go of a room a moment after its last member has left it.
+const TRIES: usize = 6;
+const BETWEEN_TRIES: Duration = Duration::from_millis(100);
+
+/// How long entering waits for a history that it can do without.
+const PATIENCE: Duration = Duration::from_secs(1);
 
 /// This lock is taken before a room's, never after.
-#[derive(Default)]
-pub struct Registry(Mutex<BTreeMap<String, Entry>>);
+pub struct Registry {
+    rooms: Mutex<BTreeMap<String, Entry>>,
+    /// Held by whoever reads a saved room into memory.
+    loading: tokio::sync::Mutex<()>,
+    most_rooms: usize,
+    /// Whether another server can have saved a room that is not here.
+    is_shared: bool,
+}
 
 #[derive(Clone)]
 enum Entry {
@@ -26,15 +43,24 @@ enum Entry {
 }
 
 impl Registry {
+    pub fn new(most_rooms: usize, is_shared: bool) -> Self {
+        Self {
+            rooms: Mutex::default(),
+            loading: tokio::sync::Mutex::default(),
+            most_rooms,
+            is_shared,
+        }
+    }
+
     /// Takes them all, even past the limit on rooms, so that none is lost.
-    pub fn add_saved(&self, hub: &Arc<Hub>, rooms: Vec<(Dormant, Option<Found>)>) {
-        for (dormant, found) in rooms {
+    pub fn add_saved(&self, hub: &Arc<Hub>, rooms: Vec<(Dormant, Option<Loaded>)>) {
+        for (dormant, loaded) in rooms {
             let key = dormant.name().key();
-            let entry = match found {
-                Some(found) => Entry::Live(open(hub, dormant, found)),
+            let entry = match loaded {
+                Some(loaded) => Entry::Live(open(hub, dormant, loaded)),
                 None => Entry::Dormant(Arc::new(dormant)),
             };
-            self.0.lock().insert(key, entry);
+            self.rooms.lock().insert(key, entry);
         }
     }
 
@@ -58,28 +84,73 @@ impl Registry {
     }
 
     pub fn ensure_loaded(&self, name: &RoomName) -> Result<(), Fault> {
-        let entry = self.0.lock().get(&name.key()).cloned();
-        match entry.and_then(Entry::settled) {
-            Some(Entry::Dormant(_)) => Err(Fault::RoomNotLoaded(name.clone())),
-            Some(Entry::Live(_)) | None => Ok(()),
+        let mut rooms = self.rooms.lock();
+        settle(&mut rooms, name.key());
+        if self.needs_loading(name, &rooms) {
+            Err(Fault::RoomNotLoaded(name.clone()))
+        } else {
+            Ok(())
         }
     }
 
-    /// Reads a saved room from the history, and opens it.
+    /// Asks the history for a room, and opens it.
     pub async fn load(&self, hub: &Arc<Hub>, name: RoomName) -> Result<(), Fault> {
-        self.settle(&name);
-        let key = name.key();
-        let is_still = |rooms: &BTreeMap<String, Entry>, dormant| matches!(rooms.get(&key), Some(Entry::Dormant(now)) if Arc::ptr_eq(now, dormant));
-        let Some(Entry::Dormant(dormant)) = self.0.lock().get(&key).cloned() else { return Ok(()) };
+        for _ in 1..TRIES {
+            match self.try_to_load(hub, &name).await {
+                Err(Fault::RoomInUse) => sleep(BETWEEN_TRIES).await,
+                outcome => return outcome,
+            }
+        }
+        self.try_to_load(hub, &name).await
+    }
+
+    async fn try_to_load(&self, hub: &Arc<Hub>, name: &RoomName) -> Result<(), Fault> {
         // A whole hall may arrive at once, and only the first need read the room.
-        let _turn = hub.loading.lock().await;
-        if !is_still(&self.0.lock(), &dormant) {
+        let _turn = self.loading.lock().await;
+        if self.ensure_loaded(name).is_ok() {
             return Ok(());
         }
-        let found = hub.archive.load(name).await.ok_or(Fault::HistoryUnavailable)?;
-        let live = open(hub, Dormant::clone(&dormant), found);
-        self.0.lock().insert(key, Entry::Live(live));
+        if let Some(Entry::Live(live)) = self.entry(name) {
+            // Without an answer the room goes on, since each of its writes is checked too.
+            match timeout(PATIENCE, hub.archive.renew(live.tenure())).await {
+                Ok(Ok(Renewal::InUse)) => return Err(Fault::RoomInUse),
+                Ok(Ok(Renewal::Changed)) => live.close_as_stale(),
+                _ => {
+                    live.reopen();
+                    return Ok(());
+                }
+            }
+        }
+        let (dormant, loaded) = match self.entry(name) {
+            Some(Entry::Dormant(dormant)) => {
+                (Dormant::clone(&dormant), hub.archive.load(name.clone()).await?)
+            }
+            _ => match timeout(PATIENCE, hub.archive.load(name.clone())).await {
+                Ok(Err(Fault::RoomInUse)) => return Err(Fault::RoomInUse),
+                Ok(Ok(loaded)) => (Dormant::new(name.clone(), None), loaded),
+                _ => (Dormant::new(name.clone(), None), Loaded::nothing(name)),
+            },
+        };
+        let mut rooms = self.rooms.lock();
+        settle(&mut rooms, name.key());
+        if !matches!(rooms.get(&name.key()), Some(Entry::Live(_))) {
+            rooms.insert(name.key(), Entry::Live(open(hub, dormant, loaded)));
+        }
         Ok(())
+    }
+
+    /// Past the limit on rooms a new one is refused, or else opened without a look at the history.
+    fn needs_loading(&self, name: &RoomName, rooms: &BTreeMap<String, Entry>) -> bool {
+        match rooms.get(&name.key()) {
+            Some(Entry::Live(live)) => live.is_released(),
+            Some(Entry::Dormant(_)) => true,
+            None => self.is_shared && rooms.len() < self.most_rooms,
+        }
+    }
+
+    fn entry(&self, name: &RoomName) -> Option<Entry> {
+        let entry = self.rooms.lock().get(&name.key()).cloned();
+        entry.and_then(Entry::settled)
     }
 
     pub fn resume(
@@ -94,7 +165,7 @@ impl Registry {
     }
 
     pub fn listings(&self) -> Vec<RoomListing> {
-        let entries: Vec<Entry> = self.0.lock().values().cloned().collect();
+        let entries: Vec<Entry> = self.rooms.lock().values().cloned().collect();
         let listing = |entry: Entry| match entry.settled()? {
             Entry::Live(live) => live.listing(),
             Entry::Dormant(dormant) => dormant.listing(),
@@ -104,7 +175,7 @@ impl Registry {
 
     /// Takes note that the room of this name may have closed.
     pub fn settle(&self, name: &RoomName) {
-        settle(&mut self.0.lock(), name.key());
+        settle(&mut self.rooms.lock(), name.key());
     }
 
     /// The rooms that are in memory.
@@ -113,7 +184,7 @@ impl Registry {
             Entry::Live(live) => Some(Arc::clone(live)),
             Entry::Dormant(_) => None,
         };
-        self.0.lock().values().filter_map(live).collect()
+        self.rooms.lock().values().filter_map(live).collect()
     }
 
     fn find_or_open(
@@ -122,14 +193,15 @@ impl Registry {
         name: &RoomName,
         is_exempt: bool,
     ) -> Result<Arc<LiveRoom>, Fault> {
-        let (mut rooms, key) = (self.0.lock(), name.key());
+        let (mut rooms, key) = (self.rooms.lock(), name.key());
         settle(&mut rooms, key.clone());
-        match rooms.get(&key) {
-            Some(Entry::Live(live)) => return Ok(Arc::clone(live)),
-            Some(Entry::Dormant(_)) => return Err(Fault::RoomNotLoaded(name.clone())),
-            None => {}
+        if self.needs_loading(name, &rooms) {
+            return Err(Fault::RoomNotLoaded(name.clone()));
         }
-        let limit = hub.config.limits.rooms;
+        if let Some(Entry::Live(live)) = rooms.get(&key) {
+            return Ok(Arc::clone(live));
+        }
+        let limit = self.most_rooms;
         if rooms.len() >= limit && !is_exempt {
             // A room that has just closed may not have been settled yet.
             rooms.retain(|_, entry| entry.clone().settled().is_some());
@@ -137,7 +209,7 @@ impl Registry {
                 return Err(Fault::TooManyRooms { limit });
             }
         }
-        let live = open(hub, Dormant::new(name.clone(), None), Found::Nothing);
+        let live = open(hub, Dormant::new(name.clone(), None), Loaded::nothing(name));
         rooms.insert(key, Entry::Live(Arc::clone(&live)));
         Ok(live)
     }
@@ -159,7 +231,7 @@ fn settle(rooms: &mut BTreeMap<String, Entry>, key: String) {
     }
 }
 
-fn open(hub: &Arc<Hub>, dormant: Dormant, found: Found) -> Arc<LiveRoom> {
+fn open(hub: &Arc<Hub>, dormant: Dormant, Loaded { found, tenure }: Loaded) -> Arc<LiveRoom> {
     let name = dormant.name().clone();
     let opening = Opening {
         dormant,
@@ -168,7 +240,7 @@ fn open(hub: &Arc<Hub>, dormant: Dormant, found: Found) -> Arc<LiveRoom> {
         clock: jiff::Timestamp::now,
     };
     let room = Room::new(opening, &hub.config, now());
-    let live = Arc::new(LiveRoom::new(name, room, hub.config.limits.output_bytes));
+    let live = Arc::new(LiveRoom::new(name, room, tenure, hub.config.limits.output_bytes));
     hub.tasks.spawn(drive(Arc::clone(hub), Arc::clone(&live)));
     live
 }

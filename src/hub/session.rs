@@ -231,10 +231,6 @@ impl<D: Door> Services for Session<D> {
     }
 
     fn look_up(&mut self, lookup: Lookup) -> Result<(), Fault> {
-        let lookup = match lookup {
-            Lookup::Receipt(None) => Lookup::Receipt(self.membership()?.latest_unsealed()),
-            other => other,
-        };
         let (hub, room) = (Arc::clone(&self.hub), self.membership()?.room_name().clone());
         self.pause.set(async move {
             match hub.archive.look_up(room, lookup).await {

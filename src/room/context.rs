@@ -126,6 +126,10 @@ impl Context {
         self.people().totals().members + self.screens.len()
     }
 
+    pub fn is_deserted(&self) -> bool {
+        self.seats.is_empty() && self.screens.len() == 0
+    }
+
     /// Members and screens that hear a broadcast.
     pub fn listeners(&self) -> usize {
         self.seats.connections() + self.screens.len()

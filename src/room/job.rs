@@ -5,9 +5,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::book::Book;
-use super::draws::{Drawn, Participants, Sealed, SealedReceipt};
+use super::draws::{Drawn, Participants, Sealed};
 use super::stored::format::{StoredBook, StoredSeats};
-use super::stored::{Found, write_book};
+use super::stored::write_book;
 use crate::event::{Fault, StorageTrouble};
 use crate::game::{Draw, Secret};
 use crate::input::RoomName;
@@ -18,9 +18,15 @@ use crate::record::{Plan, Record};
 pub struct Job {
     pub room: RoomName,
     pub errand: Option<Errand>,
-    /// First, delete the room's row.
-    pub delete: bool,
-    pub save: Option<Save>,
+    pub row: RowJob,
+}
+
+/// What becomes of the room's own row.
+#[derive(Debug)]
+pub enum RowJob {
+    Leave,
+    Save(Box<Save>),
+    Delete,
 }
 
 /// A change to the history's draws, which an activity waits for.
@@ -28,7 +34,7 @@ pub struct Job {
 pub enum Errand {
     Draw(Box<NewDraw>),
     /// The secret draw joins the others, and stays hidden while it is revealed.
-    Unseal(SealedReceipt),
+    Unseal(Box<Record>),
     Void(Voiding),
 }
 
@@ -39,7 +45,7 @@ pub struct Voiding {
     /// The room knows them as its own, even if the history has lost them.
     pub are_known: bool,
     /// The secret draw, if it is among them. A void draw is public.
-    pub sealed: Option<SealedReceipt>,
+    pub sealed: Option<Box<Record>>,
 }
 
 #[derive(Debug)]
@@ -72,8 +78,8 @@ pub enum Done {
 
 #[derive(Debug)]
 pub struct Save {
-    /// The revision that this room last saw, or 0 if it has seen none.
-    pub revision: u64,
+    /// The room has no row yet.
+    pub is_first: bool,
     /// `None` if it has not changed.
     pub book: Option<Book>,
     pub latest: Option<Drawn>,
@@ -86,26 +92,28 @@ pub struct Save {
 
 #[derive(Debug)]
 pub enum Outcome {
-    /// `revision` is `None` if the file had lost the part of the room that the job left out.
+    /// `lacks_book`: the file had lost the book, which the job left out.
     Stored {
         done: Option<Done>,
-        revision: Option<u64>,
+        lacks_book: bool,
     },
     /// Nothing was stored, because the errand cannot be done.
     Refused(Fault),
     Failed(StorageTrouble),
-    /// Nothing was stored, because another server has changed the room, to this.
-    Outdated(Found),
+    /// Nothing was stored, because another server has the room. It has to close.
+    Stale,
 }
 
 impl Job {
     /// About how much the history grows by. A book that is stored again takes the old one's place.
     pub fn new_bytes(&self) -> usize {
         const BYTES_PER_PERSON: usize = 64;
-        let first_save = self.save.as_ref().filter(|save| save.revision == 0);
-        let people = first_save
-            .and_then(|save| save.book.as_ref())
-            .map_or(0, |book| book.people().totals().members);
+        let people = match &self.row {
+            RowJob::Save(save) if save.is_first => {
+                save.book.as_ref().map_or(0, |book| book.people().totals().members)
+            }
+            _ => 0,
+        };
         self.plan().map_or(0, Plan::stored_bytes) + BYTES_PER_PERSON * people
     }
 
@@ -144,12 +152,15 @@ impl MadeDraw {
         self.participants.purpose().is_secret()
     }
 
-    pub fn sealed_as(self, id: u64, receipt: String) -> Sealed {
-        Sealed::new(self.stored_as(id), receipt.into())
+    /// The history has given it an id.
+    pub fn sealed(self) -> Sealed {
+        let record = self.record.clone();
+        Sealed::new(self.stored(), record)
     }
 
-    pub fn stored_as(self, id: u64) -> Drawn {
-        Drawn::new(id, self.draw, self.participants, self.secret)
+    /// The history has given it an id.
+    pub fn stored(self) -> Drawn {
+        Drawn::new(self.record.id, self.draw, self.participants, self.secret)
     }
 }
 
@@ -190,7 +201,7 @@ impl Outcome {
         match self {
             Self::Stored { .. } | Self::Refused(_) => None,
             Self::Failed(trouble) => Some(*trouble),
-            Self::Outdated(_) => Some(StorageTrouble::OtherServer),
+            Self::Stale => Some(StorageTrouble::Disk),
         }
     }
 }

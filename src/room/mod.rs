@@ -42,10 +42,10 @@ pub use admission::Entrant;
 use book::Person;
 pub use broadcast::{Broadcast, rough_bytes};
 use context::Context;
-pub use draws::{Edition, SealedReceipt};
+pub use draws::Edition;
 use ids::Moment;
 pub use ids::{Badge, SeatId, Viewer};
-pub use job::{Done, Errand, Job, MadeDraw, Outcome, Save, Voiding};
+pub use job::{Done, Errand, Job, MadeDraw, Outcome, RowJob, Save, Voiding};
 pub use opening::{Dormant, ListMerge, Opening};
 pub use outbox::Effect;
 pub use seats::Hold;
@@ -112,6 +112,11 @@ impl Room {
         is_time && self.cx.storage.is_idle()
     }
 
+    /// Whether it is saved, has nobody inside, and has nothing left to store.
+    pub fn is_deserted(&self) -> bool {
+        self.cx.book.rules().save && self.cx.is_deserted() && self.cx.storage.is_idle()
+    }
+
     /// What is left of it when it closes, if the history has the rest.
     pub fn dormant(&self) -> Option<Dormant> {
         Dormant::of(self.listing(), &self.cx)
@@ -140,12 +145,6 @@ impl Room {
         self.activity.current().shown().is_some()
     }
 
-    /// Its latest draw, if that was a secret. The history has it among older ones.
-    pub fn latest_unsealed(&self) -> Option<u64> {
-        let drawn = self.cx.recent.latest()?.drawn();
-        drawn.purpose().is_secret().then(|| drawn.id())
-    }
-
     pub fn knows_code(&self, code: &ResumeCode) -> bool {
         self.cx.seats.with_code(&code.digest()).is_some()
             || self.cx.seats.claim(&code.digest()).is_some()
@@ -160,7 +159,7 @@ impl Room {
     /// When [`Room::tick`] next has something to do.
     pub fn deadline(&self) -> Option<Instant> {
         let cx = &self.cx;
-        let closing = self.closes_at.filter(|_| cx.storage.is_idle() && !self.is_vacant());
+        let closing = self.closes_at.filter(|&time| cx.storage.is_idle() && time > cx.now);
         let activity = self.activity.current().deadline();
         [activity, seating::deadline(cx), cx.storage.deadline(), cx.out.deadline(), closing]
             .into_iter()
@@ -227,10 +226,6 @@ impl Room {
                 let next = room.activity.current_mut().stored(&outcome, &mut room.cx);
                 room.move_on(next);
             }
-            if let Outcome::Outdated(found) = outcome {
-                room.cx.out.take_back_letters();
-                stored::adopt(found, &mut room.cx);
-            }
         });
     }
 
@@ -239,10 +234,10 @@ impl Room {
         self.step(None, now, |_| {});
     }
 
-    /// Has a saved room stored once more, so that a restart finds everyone who is inside.
+    /// Has a saved room stored once more, so that a restart finds everyone who is inside, even
+    /// if the file has been lost.
     pub fn prepare_to_stop(&mut self, now: Instant) {
-        let is_inhabited = self.cx.book.rules().save && !self.cx.seats.is_empty();
-        if is_inhabited || !self.cx.storage.is_idle() {
+        if self.cx.book.rules().save || !self.cx.storage.is_idle() {
             self.cx.storage.store_by(now);
         }
     }

@@ -52,11 +52,6 @@ impl Outbox {
         self.effects.insert(0, (made, Effect::Broadcast(Broadcast::Everyone(warning))));
     }
 
-    /// For when the opening of an envelope will never be stored, so that it would leave no trace.
-    pub fn take_back_letters(&mut self) {
-        self.effects.retain(|(_, effect)| !matches!(effect, Effect::Tell(_, Event::Envelope(_))));
-    }
-
     /// A moment after all that has happened so far.
     pub fn next_moment(&mut self) -> Moment {
         self.moment = self.moment.next();

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::activity::Activity;
 use super::context::Context;
 use super::ids::PersonId;
-use super::job::{Job, Save};
+use super::job::{Job, RowJob, Save};
 use super::storage::GATHERING;
 use super::stored::write_seats;
 
@@ -37,21 +37,29 @@ pub fn watch(before: Inside, activity: &Activity, cx: &mut Context) {
     cx.storage.watch(&cx.book, is_gathering, cx.now);
     let after = inside(activity, cx);
     if cx.book.rules().save && after != before {
-        let delay = if after.in_round == before.in_round { GATHERING } else { Duration::ZERO };
+        // Other servers wait for a deserted room to be stored.
+        let can_wait = after.in_round == before.in_round && !cx.is_deserted();
+        let delay = if can_wait { GATHERING } else { Duration::ZERO };
         cx.storage.store_by(cx.now + delay);
     }
 }
 
 pub fn next_job(activity: &Activity, cx: &mut Context) -> Option<Job> {
     let (parts, errand) = cx.storage.begin(&cx.book, cx.now)?;
-    let save = parts.revision.map(|revision| save(revision, parts.has_book, activity, cx));
-    if save.is_some() && !cx.seats.is_empty() && !cx.limits.seat.is_zero() {
+    if parts.saves && !cx.seats.is_empty() && !cx.limits.seat.is_zero() {
         cx.storage.store_by(cx.now + refresh_time(cx));
     }
-    Some(Job { room: cx.name.clone(), errand, delete: parts.deletes, save })
+    let row = if parts.saves {
+        RowJob::Save(Box::new(save(parts.is_first, parts.has_book, activity, cx)))
+    } else if parts.deletes {
+        RowJob::Delete
+    } else {
+        RowJob::Leave
+    };
+    Some(Job { room: cx.name.clone(), errand, row })
 }
 
-pub fn save(revision: u64, has_book: bool, activity: &Activity, cx: &Context) -> Save {
+pub fn save(is_first: bool, has_book: bool, activity: &Activity, cx: &Context) -> Save {
     let mut book = has_book.then(|| cx.book.clone());
     // A draw that is being revealed stands, even if the server dies before its end.
     if let (Some(book), Some(shown)) = (&mut book, activity.current().shown()) {
@@ -59,7 +67,7 @@ pub fn save(revision: u64, has_book: bool, activity: &Activity, cx: &Context) ->
     }
 
     Save {
-        revision,
+        is_first,
         book,
         latest: activity.latest_draw(cx).ok().map(|shown| shown.drawn().clone()),
         seats: write_seats(activity.current().is_lost_by_a_stop(), cx),

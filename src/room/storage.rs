@@ -15,12 +15,10 @@ const RETRY: Duration = Duration::from_secs(5);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Row {
     None,
-    /// There may be one, which this room last saw at this revision.
-    At(u64),
+    /// There is one, or may be after a job that failed.
+    Some,
     /// It cannot be read, and stays as it is.
     Damaged,
-    /// It cannot be read, and the host has said that it may go.
-    GivenUp,
 }
 
 #[derive(Debug)]
@@ -46,8 +44,8 @@ pub struct Parts {
     pub has_errand: bool,
     pub has_book: bool,
     pub deletes: bool,
-    /// The revision that a save goes on from. `None` if nothing is saved.
-    pub revision: Option<u64>,
+    pub saves: bool,
+    pub is_first: bool,
 }
 
 impl Storage {
@@ -85,8 +83,8 @@ impl Storage {
         if self.under_way.is_some() { None } else { self.due }
     }
 
-    pub fn go_on_from(&mut self, revision: u64) {
-        self.row = Row::At(revision);
+    pub fn has_row(&mut self) {
+        self.row = Row::Some;
     }
 
     pub fn start_anew(&mut self, is_damaged: bool) {
@@ -95,15 +93,8 @@ impl Storage {
 
     pub fn give_up_damaged_row(&mut self) {
         if self.row == Row::Damaged {
-            self.row = Row::GivenUp;
+            self.row = Row::Some;
         }
-    }
-
-    /// This version of the book was read from the history.
-    pub fn is_up_to_date(&mut self, version: u64) {
-        self.stored = Some(version);
-        self.noticed = version;
-        self.awaited = None;
     }
 
     /// Nobody waits for this version of the book, such as what a long stop has left of it.
@@ -141,16 +132,16 @@ impl Storage {
     pub fn begin(&mut self, book: &Book, now: Instant) -> Option<(Parts, Option<Errand>)> {
         self.deadline().filter(|&due| due <= now)?;
         let (version, is_saved) = (book.version(), book.rules().save);
-        let revision = if let Row::At(revision) = self.row { revision } else { 0 };
         let parts = Parts {
             version,
             has_errand: self.errand.is_some(),
             has_book: self.errand.is_some() || self.stored != Some(version),
-            deletes: self.row == Row::GivenUp || (!is_saved && self.has_row_to_delete()),
-            revision: is_saved.then_some(revision),
+            deletes: !is_saved && self.has_row_to_delete(),
+            saves: is_saved,
+            is_first: self.row == Row::None,
         };
         if is_saved && self.row == Row::None {
-            self.row = Row::At(0);
+            self.row = Row::Some;
         }
         self.due = None;
         self.under_way = Some(parts);
@@ -160,13 +151,12 @@ impl Storage {
     /// Gives whether the job had an errand. All that it failed to store is tried again, except that.
     pub fn end(&mut self, outcome: &Outcome, now: Instant) -> bool {
         let Some(parts) = self.under_way.take() else { return false };
-        let is_for_a_row = parts.deletes || parts.revision.is_some();
+        let is_for_a_row = parts.deletes || parts.saves;
         match outcome {
-            Outcome::Stored { revision: Some(revision), .. } if parts.revision.is_some() => {
-                self.row = Row::At(*revision);
-                self.stored = Some(parts.version);
+            Outcome::Stored { lacks_book: false, .. } if parts.saves => {
+                self.stored = Some(parts.version)
             }
-            Outcome::Stored { revision: None, .. } => {
+            Outcome::Stored { lacks_book: true, .. } => {
                 self.stored = None;
                 self.store_by(now);
             }
@@ -176,10 +166,7 @@ impl Storage {
                 return parts.has_errand;
             }
             Outcome::Failed(_) if is_for_a_row => self.store_by(now + RETRY),
-            Outcome::Stored { .. }
-            | Outcome::Refused(_)
-            | Outcome::Failed(_)
-            | Outcome::Outdated(_) => {}
+            Outcome::Stored { .. } | Outcome::Refused(_) | Outcome::Failed(_) | Outcome::Stale => {}
         }
         self.awaited = self.awaited.filter(|&awaited| awaited > parts.version);
         parts.has_errand
@@ -192,6 +179,6 @@ impl Storage {
     }
 
     fn has_row_to_delete(&self) -> bool {
-        matches!(self.row, Row::At(_) | Row::GivenUp)
+        self.row == Row::Some
     }
 }

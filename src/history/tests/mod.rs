@@ -1,3 +1,4 @@
+mod commits;
 mod rooms;
 
 use std::fs;
@@ -77,7 +78,6 @@ fn a_staged_draw_is_hidden_from_every_reader_until_its_server_lets_go() {
         .map(|it| [true, false].map(|hidden| add(it, record("a"), hidden)));
     let readers = [server, memory, History::open_existing(&path).unwrap()];
     for reader in &readers {
-        assert!(reader.is_hidden(1) && !reader.is_hidden(2));
         assert!(reader.draws(None).find(1).unwrap().is_none());
         assert_eq!(
             (reader.draws(Some("a")).latest_ids(10).unwrap(), ids(reader.draws(None).page(0))),
@@ -136,7 +136,7 @@ fn a_file_that_is_not_a_sound_history_is_refused_and_left_as_it_was() {
     for (bytes, cause) in [
         (b"a shopping list".to_vec(), "not a sadari history"),
         (made("PRAGMA journal_mode = WAL; CREATE TABLE draws (x)", false), "not a sadari history"),
-        (made("PRAGMA user_version = 4", true), "newer sadari"),
+        (made("PRAGMA user_version = 5", true), "newer sadari"),
         (sound[..sound.len() / 2].to_vec(), "damaged"),
         (scribbled, "damaged"),
     ] {
@@ -147,4 +147,43 @@ fn a_file_that_is_not_a_sound_history_is_refused_and_left_as_it_was() {
         assert_eq!(fs::read(&path).unwrap(), bytes);
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
     }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_new_file_and_all_beside_it_are_only_their_users() {
+    use std::os::unix::fs::PermissionsExt;
+    let (folder, path) = new_file();
+    let mut history = History::open(&path).unwrap();
+    let _hidden = add(&mut history, record("a"), true).unwrap();
+    let beside = history.write(|transaction| {
+        transaction.holds(&mut Tenure::new("a"))?;
+        transaction.add_draw(&mut record("a"), false)?;
+        let mode = |entry: fs::DirEntry| entry.metadata().unwrap().permissions().mode();
+        Ok(fs::read_dir(&folder)?.flatten().map(mode).map(|mode| mode & 0o077).collect::<Vec<_>>())
+    });
+    // The file, its journal, the marker of a reveal, and the folder of the rooms' locks.
+    assert_eq!(beside.unwrap(), [0; 4]);
+}
+
+#[test]
+fn a_secret_draw_is_as_new_as_its_reveal() {
+    let mut history = History::in_memory().unwrap();
+    let mut secret = record("a");
+    history.write(|transaction| Ok(transaction.number_draw(&mut secret))).unwrap();
+    store(&mut history, "a").unwrap();
+    history.write(|transaction| transaction.unseal_draw(&secret, false)).unwrap();
+    store(&mut history, "a").unwrap();
+    assert_eq!(history.draws(Some("a")).latest_ids(9).unwrap(), [3, 1, 2]);
+}
+
+#[test]
+fn a_void_reaches_the_whole_chain_of_redraws_and_no_other() {
+    let mut history = History::in_memory().unwrap();
+    for replaced in [None, None, Some(1), Some(2), Some(3)] {
+        let replaces = replaced.map(|id| crate::record::Replaces { id, name: "x".into() });
+        add(&mut history, Record { replaces, ..record("a") }, false).unwrap();
+    }
+    let chains = history.write(|it| Ok([it.with_redraws(&[1], "a")?, it.with_redraws(&[3], "a")?]));
+    assert_eq!(chains.unwrap(), [vec![1, 3, 5], vec![3, 5]]);
 }

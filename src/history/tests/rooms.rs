@@ -7,67 +7,101 @@ use crate::game::{Dice, Secret};
 
 const FRESH_FOR: Duration = Duration::from_millis(100);
 
-fn room(name: &str, revision: u64, book: Option<&str>) -> RoomRow {
+fn room(name: &str, book: Option<&str>) -> RoomRow {
     let (name, book, seats) = (name.into(), book.map(Into::into), "[]".into());
-    RoomRow { name, revision, book, seats, latest_draw: Some(7), players: None, stored_at: 1 }
+    RoomRow { name, book, seats, latest_draw: Some(7), players: None, stored_at: 1 }
 }
 
-fn save(history: &mut History, room: &RoomRow) -> Option<u64> {
-    history.write(|transaction| transaction.save_room(room, FRESH_FOR)).unwrap()
+/// `None` if the room is no longer this tenure's.
+fn save(history: &mut History, tenure: &mut Tenure, room: &RoomRow) -> Option<bool> {
+    let saved = history.write(|transaction| {
+        let holds = transaction.holds(tenure)?;
+        holds.then(|| transaction.save_room(tenure, room, FRESH_FOR)).transpose()
+    });
+    tenure.confirm();
+    saved.unwrap()
 }
 
-fn is_outdated(history: &mut History, revision: u64) -> bool {
-    history.write(|transaction| transaction.is_outdated("a", revision)).unwrap()
+fn open(history: &mut History, name: &str) -> (Tenure, rusqlite::Result<RoomRow>) {
+    let Opened::Row(tenure, row) = history.open_room(name).unwrap() else { panic!("no row") };
+    (tenure, row)
 }
 
 #[test]
 fn a_room_comes_back_as_it_was_saved_and_its_seats_change_alone() {
     let (_folder, path) = new_file();
-    let mut history = History::open(&path).unwrap();
-    assert_eq!(save(&mut history, &room("Class", 0, Some("list"))), Some(1));
+    let (mut history, mut tenure) = (History::open(&path).unwrap(), Tenure::new("Class"));
+    assert_eq!(save(&mut history, &mut tenure, &room("Class", None)), Some(false));
+    assert_eq!(save(&mut history, &mut tenure, &room("Class", Some("list"))), Some(true));
     let seats = r#"{"seats":[1]}"#.into();
-    let seated = RoomRow { seats, stored_at: 2, players: Some(3), ..room("Class", 1, None) };
-    assert_eq!(save(&mut history, &seated), Some(1));
+    let seated = RoomRow { seats, stored_at: 2, players: Some(3), ..room("Class", None) };
+    assert_eq!(save(&mut history, &mut tenure, &seated), Some(true));
 
-    let whole = RoomRow { book: Some("list".into()), ..seated };
-    assert_eq!(history.room("CLASS").unwrap(), Some(Ok(whole)));
+    drop(tenure);
+    assert_eq!(open(&mut history, "CLASS").1, Ok(RoomRow { book: Some("list".into()), ..seated }));
     let label = RoomLabel { name: "Class".into(), players: Some(3), inhabited_at: Some(2) };
     assert_eq!(History::open(&path).unwrap().rooms().unwrap(), [label]);
-    assert_eq!(history.room("other").unwrap(), None);
+    assert!(matches!(history.open_room("other"), Ok(Opened::Nothing(_))));
 }
 
 #[test]
 fn a_change_that_changes_nothing_writes_nothing() {
     let (_folder, path) = new_file();
-    let mut history = History::open(&path).unwrap();
-    save(&mut history, &room("a", 0, Some("list")));
+    let (mut history, mut tenure) = (History::open(&path).unwrap(), Tenure::new("a"));
+    save(&mut history, &mut tenure, &room("a", Some("list")));
     let before = fs::read(&path).unwrap();
-    assert_eq!(
-        save(&mut history, &RoomRow { stored_at: 99, ..room("a", 1, Some("list")) }),
-        Some(1)
-    );
+    save(&mut history, &mut tenure, &RoomRow { stored_at: 99, ..room("a", Some("list")) });
     assert!(fs::read(&path).unwrap() == before);
-    save(&mut history, &RoomRow { stored_at: 101, ..room("a", 1, None) });
-    assert_eq!(history.room("a").unwrap().unwrap().unwrap().stored_at, 101);
+    save(&mut history, &mut tenure, &RoomRow { stored_at: 101, ..room("a", None) });
+    drop(tenure);
+    assert_eq!(open(&mut history, "a").1.unwrap().stored_at, 101);
 }
 
 #[test]
-fn a_server_that_missed_a_change_or_a_deletion_finds_out() {
-    let mut history = History::in_memory().unwrap();
-    save(&mut history, &room("a", 0, Some("first")));
-    assert_eq!([0, 1].map(|seen| is_outdated(&mut history, seen)), [true, false]);
-    history.write(|transaction| transaction.delete_room("a")).unwrap();
-    assert_eq!([0, 1].map(|seen| is_outdated(&mut history, seen)), [false, true]);
-    assert_eq!(save(&mut history, &room("a", 0, Some("anew"))), Some(2));
-    assert!(is_outdated(&mut history, 1));
+fn a_room_is_open_in_one_server_at_a_time() {
+    let (_folder, path) = new_file();
+    let [mut first, mut second] = [(); 2].map(|()| History::open(&path).unwrap());
+    let mut ours = Tenure::new("a");
+    save(&mut first, &mut ours, &room("a", Some("ours")));
+    assert!(matches!(second.open_room("a"), Ok(Opened::InUse)));
+    assert_eq!(save(&mut second, &mut Tenure::new("a"), &room("a", Some("theirs"))), None);
+
+    ours.release();
+    let (mut theirs, _) = open(&mut second, "a");
+    assert_eq!(first.renew(&mut ours).unwrap(), Renewal::InUse);
+    theirs.release();
+    assert_eq!(first.renew(&mut ours).unwrap(), Renewal::Unchanged);
+    ours.release();
+    save(&mut second, &mut theirs, &room("a", Some("theirs")));
+    theirs.release();
+    assert_eq!(first.renew(&mut ours).unwrap(), Renewal::Changed);
+}
+
+/// A history in memory takes no locks, as on a drive that refuses them.
+#[test]
+fn without_locks_a_server_that_missed_a_change_or_a_deletion_cannot_write() {
+    for deletes in [false, true] {
+        let (mut history, mut ours) = (History::in_memory().unwrap(), Tenure::new("a"));
+        save(&mut history, &mut ours, &room("a", Some("ours")));
+        let (mut theirs, _) = open(&mut history, "a");
+        if deletes {
+            history.write(|transaction| transaction.delete_room(&mut theirs)).unwrap();
+        } else {
+            assert_eq!(save(&mut history, &mut theirs, &room("a", Some("theirs"))), Some(true));
+        }
+        assert_eq!(save(&mut history, &mut ours, &room("a", Some("ours"))), None);
+    }
 }
 
 #[test]
-fn seats_are_not_saved_beside_a_list_that_is_gone_or_older() {
-    let mut history = History::in_memory().unwrap();
-    assert_eq!(save(&mut history, &room("a", 4, None)), None);
-    assert_eq!(save(&mut history, &room("a", 4, Some("list"))), Some(5));
-    assert_eq!(save(&mut history, &room("a", 6, None)), None);
+#[cfg(unix)]
+fn a_room_is_written_back_into_a_file_that_has_lost_it() {
+    let (_folder, path) = new_file();
+    let (mut history, mut tenure) = (History::open(&path).unwrap(), Tenure::new("a"));
+    save(&mut history, &mut tenure, &room("a", Some("list")));
+    fs::remove_file(&path).unwrap();
+    assert_eq!(save(&mut history, &mut tenure, &room("a", None)), Some(false));
+    assert_eq!(save(&mut history, &mut tenure, &room("a", Some("list"))), Some(true));
 }
 
 #[test]
@@ -75,7 +109,7 @@ fn a_draw_and_its_room_are_stored_together_or_not_at_all() {
     let mut history = History::in_memory().unwrap();
     let failed: Result<()> = history.write(|transaction| {
         transaction.add_draw(&mut record("a"), false)?;
-        transaction.save_room(&room("a", 0, Some("a win")), FRESH_FOR)?;
+        transaction.save_room(&mut Tenure::new("a"), &room("a", Some("a win")), FRESH_FOR)?;
         Err(HistoryError::Busy)
     });
     assert!(failed.is_err() && history.rooms().unwrap().is_empty());
@@ -85,17 +119,17 @@ fn a_draw_and_its_room_are_stored_together_or_not_at_all() {
 #[test]
 fn an_unreadable_room_is_still_known_and_hides_no_other() {
     for damage in [
-        "UPDATE rooms SET revision = 'junk' WHERE name = 'b'",
+        "UPDATE rooms SET stored_at = 'junk' WHERE name = 'b'",
         "UPDATE room_contents SET kept = x'ff' WHERE room_key = 'b'",
         "DELETE FROM room_contents WHERE room_key = 'b'",
     ] {
         let mut history = History::in_memory().unwrap();
         for name in ["a", "b", "c"] {
-            save(&mut history, &room(name, 0, Some("list")));
+            save(&mut history, &mut Tenure::new(name), &room(name, Some("list")));
         }
         history.connection.execute_batch(damage).unwrap();
         assert_eq!(history.rooms().unwrap().len(), 3);
-        let is_whole = |name| history.room(name).unwrap().unwrap().is_ok();
+        let is_whole = |name| open(&mut history, name).1.is_ok();
         assert_eq!(["a", "b", "c"].map(is_whole), [true, false, true], "{damage}");
     }
 }
@@ -113,13 +147,15 @@ fn names_that_were_replaced_or_deleted_leave_the_file() {
             let name = below(60).to_string();
             if below(5) == 0 {
                 listed.remove(&name);
-                return transaction.delete_room(&name);
+                return transaction.delete_room(&mut Tenure::new(&name));
             }
             serial += 1;
             listed.insert(name.clone(), format!("{serial:04}"));
             let people = format!("<person {serial:04}>").repeat([3, 10, 30, 100, 450][below(5)]);
-            let saved = room(&name, serial, Some(&people));
-            transaction.save_room(&RoomRow { seats: people, ..saved }, FRESH_FOR).map(drop)
+            let saved = room(&name, Some(&people));
+            transaction
+                .save_room(&mut Tenure::new(&name), &RoomRow { seats: people, ..saved }, FRESH_FOR)
+                .map(drop)
         };
         history.write(|transaction| (0..50).try_for_each(|_| change_a_room(transaction))).unwrap();
 

@@ -10,23 +10,29 @@ use std::time::Duration;
 
 use budget::Budget;
 use lookups::Lookups;
-pub use rooms::survey as survey_saved_rooms;
+pub use rooms::{Loaded, survey as survey_saved_rooms};
 use tokio::sync::{Mutex, mpsc, oneshot};
 use tokio::task::spawn_blocking;
-use tokio::time::timeout;
+use tokio::time::{sleep, timeout};
 use writer::{Queued, Ready};
 
 use super::workshop::Workshop;
 use crate::event::{Event, Fault, StorageTrouble};
-use crate::history::{Hiding, History};
+use crate::history::{Hiding, History, HistoryError, Renewal, Tenure};
 use crate::input::{Lookup, RoomName};
-use crate::room::{Found, Job, Outcome};
+use crate::room::{Job, Outcome};
 
 /// Jobs that wait together are committed together, so a thousand rooms share a few syncs.
 const BATCH: usize = 1024;
 
 /// A disk that hangs must not leave a room waiting for ever.
 const DISK_TIMEOUT: Duration = Duration::from_secs(30);
+
+/// How soon the writer tries again to take back a write that is in doubt.
+const RETRY: Duration = Duration::from_secs(1);
+
+/// A room and the writer both need it. The room never waits for it.
+pub type SharedTenure = Arc<parking_lot::Mutex<Tenure>>;
 
 pub struct Reply {
     pub outcome: Outcome,
@@ -69,34 +75,48 @@ impl Archive {
     }
 
     /// Makes the job's draw, and stores all of the job durably.
-    pub async fn store(&self, job: Job, workshop: &Workshop) -> Reply {
+    pub async fn store(&self, job: Job, tenure: SharedTenure, workshop: &Workshop) -> Reply {
         // Tickets and rules store next to nothing, but take work.
         self.budget.spend(job.new_bytes() + job.work()).await;
-        let ready = match workshop.run(job.work(), || Ready::new(job)).await {
+        let ready = match workshop.run(job.work(), || Ready::new(job, tenure)).await {
             Some(Ok(ready)) => ready,
             Some(Err(fault)) => return Outcome::Refused(fault).into(),
             None => return Outcome::Failed(StorageTrouble::Disk).into(),
         };
-        let (reply, done) = oneshot::channel();
+        let (reply, mut done) = oneshot::channel();
         let storing = async {
             self.jobs.send((ready, reply)).await.ok()?;
-            done.await.ok()
+            (&mut done).await.ok()
         };
         match timeout(DISK_TIMEOUT, storing).await {
-            Ok(Some(done)) => done,
+            Ok(Some(reply)) => reply,
             Ok(None) => Outcome::Failed(StorageTrouble::Disk).into(),
-            Err(_) => Outcome::Failed(StorageTrouble::Unanswered).into(),
+            Err(_) => {
+                // From here on the writer knows that nobody listens, and takes its write back.
+                done.close();
+                done.try_recv().unwrap_or(Outcome::Failed(StorageTrouble::Unanswered).into())
+            }
         }
     }
 
-    /// `None` if the history cannot be read now.
-    pub async fn load(&self, room: RoomName) -> Option<Found> {
-        let loading = async {
-            let history = Arc::clone(&self.history).lock_owned().await;
-            let found = spawn_blocking(move || rooms::load(&room, &history)).await.ok()?;
-            found.inspect_err(|error| tracing::warn!(%error, "cannot read a saved room")).ok()
+    pub async fn load(&self, room: RoomName) -> Result<Loaded, Fault> {
+        self.read(move |history| rooms::load(&room, history)).await?.ok_or(Fault::RoomInUse)
+    }
+
+    pub async fn renew(&self, tenure: SharedTenure) -> Result<Renewal, Fault> {
+        self.read(move |history| history.renew(&mut tenure.lock())).await
+    }
+
+    async fn read<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut History) -> Result<T, HistoryError> + Send + 'static,
+    ) -> Result<T, Fault> {
+        let reading = async {
+            let mut history = Arc::clone(&self.history).lock_owned().await;
+            let read = spawn_blocking(move || work(&mut history)).await.ok()?;
+            read.inspect_err(|error| tracing::warn!(%error, "cannot read a saved room")).ok()
         };
-        timeout(DISK_TIMEOUT, loading).await.ok()?
+        timeout(DISK_TIMEOUT, reading).await.ok().flatten().ok_or(Fault::HistoryUnavailable)
     }
 
     pub async fn look_up(&self, room: RoomName, lookup: Lookup) -> Result<Event, Fault> {
@@ -105,15 +125,18 @@ impl Archive {
 }
 
 async fn write_batches(history: Arc<Mutex<History>>, mut queue: mpsc::Receiver<Queued>) {
+    let mut has_doubts = false;
     loop {
         let mut jobs = Vec::new();
-        if queue.recv_many(&mut jobs, BATCH).await == 0 {
-            return;
+        tokio::select! {
+            received = queue.recv_many(&mut jobs, BATCH) => if received == 0 { return },
+            () = sleep(RETRY), if has_doubts => {}
         }
         let history = Arc::clone(&history);
         // After a panic the replies are dropped unsent, which is how each room learns of it.
-        if let Err(error) = spawn_blocking(move || writer::write(&history, jobs)).await {
-            tracing::error!(%error, "storing ended in a panic");
+        match spawn_blocking(move || writer::write(&history, jobs)).await {
+            Ok(needs_a_write) => has_doubts = needs_a_write,
+            Err(error) => tracing::error!(%error, "storing ended in a panic"),
         }
     }
 }

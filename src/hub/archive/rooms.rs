@@ -6,13 +6,25 @@ use std::time::Duration;
 use jiff::Timestamp;
 
 use crate::config::Config;
-use crate::history::{History, HistoryError, RoomRow};
+use crate::history::{History, HistoryError, Opened, RoomRow, Tenure};
 use crate::input::RoomName;
 use crate::room::{Dormant, Found, Save, SavedRoom, StoredBook};
 
+/// What the history has of a room, and this server's hold on it.
+pub struct Loaded {
+    pub found: Found,
+    pub tenure: Tenure,
+}
+
+impl Loaded {
+    pub fn nothing(name: &RoomName) -> Self {
+        Self { found: Found::Nothing, tenure: Tenure::new(name.as_str()) }
+    }
+}
+
 /// Every saved room. One is read only if it must open at once: because it holds seats that may be
-/// resumed, or is the lobby of `--list`.
-pub fn survey(history: &History, config: &Config) -> Vec<(Dormant, Option<Found>)> {
+/// resumed, or is the lobby of `--list`. `None` if another server has that lobby open.
+pub fn survey(history: &mut History, config: &Config) -> Option<Vec<(Dormant, Option<Loaded>)>> {
     let labels = history.rooms().unwrap_or_else(|error| {
         tracing::error!(%error, "cannot read the saved rooms");
         Vec::new()
@@ -22,14 +34,29 @@ pub fn survey(history: &History, config: &Config) -> Vec<(Dormant, Option<Found>
         let Ok(name) = RoomName::new(&label.name) else { continue };
         let holds_seats = label.inhabited_at.is_some_and(|time| age(time) < config.limits.seat);
         let takes_list = config.lobby_list.is_some() && name.is_lobby();
-        let found = if holds_seats || takes_list { load(&name, history).ok() } else { None };
-        rooms.push((Dormant::new(name, label.players), found));
+        let loaded = match (holds_seats || takes_list).then(|| load(&name, history)) {
+            Some(Ok(None)) if takes_list => return None,
+            loaded => loaded.and_then(Result::ok).flatten(),
+        };
+        rooms.push((Dormant::new(name, label.players), loaded));
     }
-    rooms
+    Some(rooms)
 }
 
-pub fn load(name: &RoomName, history: &History) -> Result<Found, HistoryError> {
-    let Some(row) = history.room(name.as_str())? else { return Ok(Found::Nothing) };
+/// `None` if another server has the room open.
+pub fn load(name: &RoomName, history: &mut History) -> Result<Option<Loaded>, HistoryError> {
+    Ok(match history.open_room(name.as_str())? {
+        Opened::InUse => None,
+        Opened::Nothing(tenure) => Some(Loaded { found: Found::Nothing, tenure }),
+        Opened::Row(tenure, row) => Some(Loaded { found: found(name, row, history)?, tenure }),
+    })
+}
+
+fn found(
+    name: &RoomName,
+    row: rusqlite::Result<RoomRow>,
+    history: &History,
+) -> Result<Found, HistoryError> {
     let (row, book) = match read(row) {
         Ok(read) => read,
         Err(error) => {
@@ -42,11 +69,9 @@ pub fn load(name: &RoomName, history: &History) -> Result<Found, HistoryError> {
         None => None,
     };
     Ok(Found::Room(Box::new(SavedRoom {
-        revision: row.revision,
         book,
         seats: serde_json::from_str(&row.seats).unwrap_or_default(),
         latest_draw,
-        hidden_draw: row.latest_draw.filter(|&id| history.is_hidden(id)),
         age: age(row.stored_at),
     })))
 }
@@ -55,7 +80,6 @@ pub fn row(name: &RoomName, save: &Save) -> Result<RoomRow, HistoryError> {
     let book = save.stored_book().map(|book| serde_json::to_string(&book)).transpose();
     Ok(RoomRow {
         name: name.as_str().to_owned(),
-        revision: save.revision,
         book: book.map_err(std::io::Error::from)?,
         seats: serde_json::to_string(&save.seats).map_err(std::io::Error::from)?,
         latest_draw: save.latest.as_ref().map(|drawn| drawn.id()),

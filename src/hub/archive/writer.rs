@@ -1,97 +1,114 @@
 //! Stores the jobs that are waiting, all in one transaction. All calls here block.
 
+use std::sync::Arc;
+
 use tokio::sync::{Mutex, oneshot};
 
-use super::{Reply, rooms};
+use super::{Reply, SharedTenure, rooms};
 use crate::event::{Fault, StorageTrouble};
-use crate::history::{Hiding, History, HistoryError, Transaction};
+use crate::history::{Hiding, History, HistoryError, Retraction, Transaction};
 use crate::input::RoomName;
-use crate::room::{Done, Errand, Job, MadeDraw, Outcome, Save, SealedReceipt, Voiding};
+use crate::record::Record;
+use crate::room::{Done, Errand, Job, MadeDraw, Outcome, RowJob, Voiding};
 
 pub type Queued = (Ready, oneshot::Sender<Reply>);
 
 /// A job with nothing left to work out.
 pub struct Ready {
     room: RoomName,
+    tenure: SharedTenure,
     errand: Option<ReadyErrand>,
-    delete: bool,
-    save: Option<Save>,
+    row: RowJob,
 }
 
 enum ReadyErrand {
     Draw(Box<MadeDraw>),
-    Unseal(SealedReceipt),
+    Unseal(Box<Record>),
     Void(Voiding),
 }
 
 impl Ready {
     /// Makes the job's draw, if it has one.
-    pub fn new(Job { room, errand, delete, save }: Job) -> Result<Self, Fault> {
+    pub fn new(Job { room, errand, row }: Job, tenure: SharedTenure) -> Result<Self, Fault> {
         let errand = match errand {
             None => None,
             Some(Errand::Draw(draw)) => Some(ReadyErrand::Draw(Box::new(draw.make()?))),
-            Some(Errand::Unseal(receipt)) => Some(ReadyErrand::Unseal(receipt)),
+            Some(Errand::Unseal(record)) => Some(ReadyErrand::Unseal(record)),
             Some(Errand::Void(voiding)) => Some(ReadyErrand::Void(voiding)),
         };
-        Ok(Self { room, errand, delete, save })
+        Ok(Self { room, tenure, errand, row })
     }
 }
 
-pub fn write(history: &Mutex<History>, mut queued: Vec<Queued>) {
+/// Gives whether the history needs another write, even if no job comes.
+pub fn write(history: &Arc<Mutex<History>>, mut queued: Vec<Queued>) -> bool {
+    let mut history = history.blocking_lock();
     // A room that gave up has already cancelled its round.
     queued.retain(|(_, reply)| !reply.is_closed());
     let (mut jobs, senders): (Vec<_>, Vec<_>) = queued.into_iter().unzip();
 
-    let mut history = history.blocking_lock();
     let written = history.write(|transaction| {
-        jobs.iter_mut().map(|job| write_one(job, transaction)).collect::<Result<Vec<_>, _>>()
+        jobs.iter_mut()
+            .map(|job| write_retractably(job, transaction))
+            .collect::<Result<Vec<_>, _>>()
     });
     let replies = written.unwrap_or_else(|error| {
         tracing::error!(%error, "cannot store a draw or a room");
         let trouble = if error.is_busy() { StorageTrouble::Busy } else { StorageTrouble::Disk };
-        jobs.iter().map(|_| Some(Outcome::Failed(trouble).into())).collect()
+        jobs.iter().map(|_| (Outcome::Failed(trouble).into(), Vec::new())).collect()
     });
 
-    for ((reply, job), sender) in replies.into_iter().zip(&jobs).zip(senders) {
-        let reply = reply.unwrap_or_else(|| reload(&job.room, &history).into());
+    for (((reply, retractions), job), sender) in replies.into_iter().zip(&jobs).zip(senders) {
+        if matches!(reply.outcome, Outcome::Stored { .. }) {
+            job.tenure.lock().confirm();
+        }
         if let Outcome::Stored { done: Some(Done::Drawn(drawn)), .. } = &reply.outcome {
             let (id, players) = (drawn.id(), drawn.participants().len());
             tracing::info!(id, room = ?job.room.as_str(), players, "drew");
         }
-        // If the room has gone meanwhile, its job is stored all the same.
-        let _ = sender.send(reply);
+        // A room that gave up meanwhile has told everyone that this did not happen.
+        if sender.send(reply).is_err() {
+            history.retract(retractions);
+        }
     }
+    history.has_doubts()
 }
 
-/// `None` if nothing was written, because another server has changed the room.
-fn write_one(
+fn write_retractably(
     job: &mut Ready,
     transaction: &mut Transaction,
-) -> Result<Option<Reply>, HistoryError> {
-    let room = job.room.as_str();
-    if job.delete {
-        transaction.delete_room(room)?;
-    }
-    if let Some(save) = &job.save
-        && transaction.is_outdated(room, save.revision)?
-    {
-        return Ok(None);
+) -> Result<(Reply, Vec<Retraction>), HistoryError> {
+    let earlier = transaction.retractions().len();
+    let reply = write_one(job, transaction)?;
+    Ok((reply, transaction.retractions()[earlier..].to_vec()))
+}
+
+fn write_one(job: &mut Ready, transaction: &mut Transaction) -> Result<Reply, HistoryError> {
+    let (room, tenure) = (job.room.as_str(), &mut *job.tenure.lock());
+    if !matches!(job.row, RowJob::Leave) && !transaction.holds(tenure)? {
+        tracing::warn!(?room, "another server has this saved room, so it closes here");
+        return Ok(Outcome::Stale.into());
     }
     let (done, hiding) = match job.errand.take() {
         None => (None, None),
         Some(errand) => match run(errand, room, transaction)? {
             Ok((done, hiding)) => (Some(done), hiding),
-            Err(fault) => return Ok(Some(Outcome::Refused(fault).into())),
+            Err(fault) => return Ok(Outcome::Refused(fault).into()),
         },
     };
-    let mut revision = Some(0);
-    if let Some(save) = &mut job.save {
-        if let Some(done) = &done {
-            save.include(done);
+    let mut lacks_book = false;
+    match &mut job.row {
+        RowJob::Leave => {}
+        RowJob::Delete => transaction.delete_room(tenure)?,
+        RowJob::Save(save) => {
+            if let Some(done) = &done {
+                save.include(done);
+            }
+            let row = rooms::row(&job.room, save)?;
+            lacks_book = !transaction.save_room(tenure, &row, save.fresh_for)?;
         }
-        revision = transaction.save_room(&rooms::row(&job.room, save)?, save.fresh_for)?;
     }
-    Ok(Some(Reply { outcome: Outcome::Stored { done, revision }, hiding }))
+    Ok(Reply { outcome: Outcome::Stored { done, lacks_book }, hiding })
 }
 
 /// The inner error is a refusal, before which nothing was written.
@@ -102,34 +119,36 @@ fn run(
 ) -> Result<Result<(Done, Option<Hiding>), Fault>, HistoryError> {
     Ok(match errand {
         ReadyErrand::Draw(mut made) if made.is_secret() => {
-            let (id, receipt) = transaction.number_draw(&mut made.record)?;
-            Ok((Done::Sealed(made.sealed_as(id, receipt)), None))
-        }
-        ReadyErrand::Unseal(SealedReceipt { id, json }) => {
-            Ok((Done::Unsealed, transaction.insert_draw(id, room, &json, true)?))
+            transaction.number_draw(&mut made.record);
+            Ok((Done::Sealed(made.sealed()), None))
         }
         ReadyErrand::Draw(mut made) => {
-            let (id, hiding) = transaction.add_draw(&mut made.record, made.is_staged)?;
-            Ok((Done::Drawn(made.stored_as(id)), hiding))
+            let (_, hiding) = transaction.add_draw(&mut made.record, made.is_staged)?;
+            Ok((Done::Drawn(made.stored()), hiding))
         }
-        ReadyErrand::Void(Voiding { draws, are_known, sealed }) => {
-            if let Some(SealedReceipt { id, json }) = sealed {
-                transaction.insert_draw(id, room, &json, false)?;
-            }
-            let mut stood = None;
-            for &id in &draws {
-                stood = stood.max(transaction.void_draw(id, room)?);
-            }
-            match stood {
-                None if !are_known => Err(Fault::UnknownDraw),
-                Some(false) if !are_known => Err(Fault::AlreadyVoid),
-                _ => Ok((Done::Voided(draws), None)),
-            }
+        ReadyErrand::Unseal(record) => {
+            Ok((Done::Unsealed, transaction.unseal_draw(&record, true)?))
         }
+        ReadyErrand::Void(voiding) => void(voiding, room, transaction)?.map(|done| (done, None)),
     })
 }
 
-fn reload(room: &RoomName, history: &History) -> Outcome {
-    tracing::warn!(room = ?room.as_str(), "another server has changed this saved room");
-    rooms::load(room, history).map_or(Outcome::Failed(StorageTrouble::Disk), Outcome::Outdated)
+fn void(
+    Voiding { draws, are_known, sealed }: Voiding,
+    room: &str,
+    transaction: &mut Transaction,
+) -> Result<Result<Done, Fault>, HistoryError> {
+    if let Some(record) = sealed {
+        transaction.unseal_draw(&record, false)?;
+    }
+    if let Some(&only) = draws.first().filter(|_| !are_known) {
+        match transaction.is_void(only, room)? {
+            None => return Ok(Err(Fault::UnknownDraw)),
+            Some(true) => return Ok(Err(Fault::AlreadyVoid)),
+            Some(false) => {}
+        }
+    }
+    let draws = transaction.with_redraws(&draws, room)?;
+    draws.iter().try_for_each(|&id| transaction.set_void(id, room, true))?;
+    Ok(Ok(Done::Voided(draws)))
 }

@@ -22,7 +22,7 @@ impl Voiding {
         draws.sort_unstable();
         draws.dedup();
         let &first = draws.first().ok_or(Fault::NothingToUndo)?;
-        let sealed = cx.book.secret().map(Sealed::receipt).filter(|it| it.id == first).cloned();
+        let sealed = cx.book.secret().filter(|it| it.id() == first).map(Sealed::final_record);
         let are_known = undoing == Undoing::Latest || wins.iter().any(|win| win.draw == first);
         cx.storage.send_on(Errand::Void(job::Voiding { draws, are_known, sealed }), cx.now);
         Ok(Activity::Voiding(Self))

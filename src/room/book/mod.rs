@@ -95,7 +95,7 @@ impl Book {
     }
 
     pub fn secret_id(&self) -> Option<u64> {
-        self.secret().map(|sealed| sealed.receipt().id)
+        self.secret().map(Sealed::id)
     }
 
     pub fn secret_mut(&mut self) -> &mut Option<Sealed> {

@@ -27,7 +27,7 @@ pub fn add(whom: &Whom, cx: &mut Context) -> Result<(), Fault> {
     cx.tell_host(list(cx));
     cx.notify_host(Notice::ApartHint);
     if let Some(ring) = cx.book.secret().filter(|sealed| sealed.is_ring()) {
-        cx.notify_host(Notice::ApartTooLateHint(ring.receipt().id));
+        cx.notify_host(Notice::ApartTooLateHint(ring.id()));
     }
     Ok(())
 }

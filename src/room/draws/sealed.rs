@@ -9,23 +9,18 @@ use super::{Drawn, Envelope, Participants, Purpose};
 use crate::event::{Event, Gift, RingChange, SecretListing};
 use crate::game::{Commitment, Name, Reward};
 use crate::input::EnvelopeCode;
+use crate::record::Record;
 use crate::room::ids::PersonId;
 
 #[derive(Clone, Debug)]
 pub struct Sealed {
     drawn: Drawn,
-    receipt: SealedReceipt,
+    /// What joins the history's draws when the secret ends.
+    record: Arc<Record>,
     /// By column. One that is not here has never been opened.
     envelopes: BTreeMap<usize, Envelope>,
     /// The columns that were taken out of a ring.
     removed: BTreeSet<usize>,
-}
-
-/// The JSON that joins the history's draws when the secret ends.
-#[derive(Clone, Debug)]
-pub struct SealedReceipt {
-    pub id: u64,
-    pub json: Arc<str>,
 }
 
 /// What is in an envelope.
@@ -36,9 +31,13 @@ pub struct Contents {
 }
 
 impl Sealed {
-    pub fn new(drawn: Drawn, json: Arc<str>) -> Self {
-        let receipt = SealedReceipt { id: drawn.id(), json };
-        Self { drawn, receipt, envelopes: BTreeMap::new(), removed: BTreeSet::new() }
+    pub fn new(drawn: Drawn, record: Record) -> Self {
+        Self {
+            drawn,
+            record: Arc::new(record),
+            envelopes: BTreeMap::new(),
+            removed: BTreeSet::new(),
+        }
     }
 
     pub fn listing(&self) -> SecretListing {
@@ -50,8 +49,19 @@ impl Sealed {
         self.drawn.participants()
     }
 
-    pub fn receipt(&self) -> &SealedReceipt {
-        &self.receipt
+    pub fn id(&self) -> u64 {
+        self.drawn.id()
+    }
+
+    /// As it was drawn.
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    /// As the history gets it, with those who were removed.
+    pub fn final_record(&self) -> Box<Record> {
+        let removed = self.removed.iter().map(|&column| self.record.names[column].clone());
+        Box::new(Record { removed: removed.collect(), ..Record::clone(&self.record) })
     }
 
     pub fn commitment(&self) -> Commitment {

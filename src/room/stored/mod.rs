@@ -7,4 +7,4 @@ mod room;
 mod secret;
 
 pub use book::write_book;
-pub use room::{Found, SavedRoom, adopt, restore, write_seats};
+pub use room::{Found, SavedRoom, restore, write_seats};

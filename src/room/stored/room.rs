@@ -1,6 +1,5 @@
 //! Fills a room from what the history has of it, and writes down its seats.
 
-use std::collections::HashSet;
 use std::time::Duration;
 
 use super::book::read_book;
@@ -9,7 +8,6 @@ use crate::event::Last;
 use crate::game::Name;
 use crate::input::{Lock, Role};
 use crate::record::Record;
-use crate::room::book::Book;
 use crate::room::context::{Context, Restart};
 use crate::room::draws::{Drawn, Shown};
 use crate::room::ids::PersonId;
@@ -27,12 +25,9 @@ pub enum Found {
 
 #[derive(Debug)]
 pub struct SavedRoom {
-    pub revision: u64,
     pub book: StoredBook,
     pub seats: StoredSeats,
     pub latest_draw: Option<Record>,
-    /// A draw that another server is still revealing, and whose wins are in the book.
-    pub hidden_draw: Option<u64>,
     /// How long ago it was stored.
     pub age: Duration,
 }
@@ -94,34 +89,6 @@ pub fn restore(found: Found, follows_a_stop: bool, cx: &mut Context) {
     }
 }
 
-/// Takes over the book that another server has stored, or the lack of one.
-pub fn adopt(found: Found, cx: &mut Context) {
-    let (before, lock) = (member_names(cx), cx.book.rules().lock);
-    cx.undo = None;
-    if matches!(found, Found::Nothing) {
-        let nobody = super::write_book(&Book::default(), &[]);
-        read_book(&nobody, &mut cx.book);
-    }
-    if take_over(found, cx).is_none() {
-        cx.book.rules_mut().save = false;
-    }
-    // A plain lock is around one server's guests.
-    if !cx.book.rules().list_decides() {
-        cx.book.rules_mut().lock = if lock == Lock::Closed { lock } else { Lock::Open };
-    }
-    cx.storage.is_up_to_date(cx.book.version());
-
-    let after = member_names(cx);
-    let (known_before, known_after): (HashSet<_>, HashSet<_>) =
-        (before.iter().collect(), after.iter().collect());
-    for name in before.iter().filter(|name| !known_after.contains(name)) {
-        cx.out.left(name.clone(), false, cx.book.players());
-    }
-    for name in after.iter().filter(|name| !known_before.contains(name)) {
-        cx.out.entered(name.clone(), cx.book.players());
-    }
-}
-
 /// Gives the saved room and the players of its latest draw. If there is none, the book stays.
 fn take_over(found: Found, cx: &mut Context) -> Option<(Box<SavedRoom>, Vec<Option<PersonId>>)> {
     let Found::Room(saved) = found else {
@@ -132,22 +99,12 @@ fn take_over(found: Found, cx: &mut Context) -> Option<(Box<SavedRoom>, Vec<Opti
     let Some(latest_players) = read_book(&saved.book, &mut book) else {
         return take_over(Found::Damaged, cx);
     };
-    let mut revision = saved.revision;
-    if let Some(hidden) = saved.hidden_draw {
-        book.ledger_mut().void(&[hidden]);
-        // An older revision keeps this server from ever storing a book without those wins.
-        revision = revision.saturating_sub(1);
-    }
     if let Some(sealed) = book.secret() {
         cx.secrets.shun(sealed.commitment());
     }
     cx.book = book;
-    cx.storage.go_on_from(revision);
+    cx.storage.has_row();
     Some((saved, latest_players))
-}
-
-fn member_names(cx: &Context) -> Vec<Name> {
-    cx.people().members().iter().map(|member| member.name().clone()).collect()
 }
 
 fn restore_seats(seats: &[StoredSeat], cx: &mut Context) {

@@ -20,7 +20,7 @@ pub fn write_secret(sealed: &Sealed, numbering: &mut Numbering) -> StoredSecret 
     });
     StoredSecret {
         envelopes: envelopes.collect(),
-        receipt: sealed.receipt().json.to_string(),
+        receipt: serde_json::to_string(sealed.record()).unwrap_or_default(),
         players: numbering.all(sealed.participants().people()),
         removed: numbering.all(&Vec::from_iter(sealed.removed())),
     }
@@ -29,7 +29,7 @@ pub fn write_secret(sealed: &Sealed, numbering: &mut Numbering) -> StoredSecret 
 pub fn read_secret(stored: &StoredSecret, lookup: &Lookup) -> Option<Sealed> {
     let record = Record::from_stored(&stored.receipt).ok()?;
     let drawn = Drawn::restore(&record, lookup.all(&stored.players)?)?;
-    let mut sealed = Sealed::new(drawn, stored.receipt.as_str().into());
+    let mut sealed = Sealed::new(drawn, record);
     sealed.set_removed(&lookup.all(&stored.removed)?, true);
 
     let opening = |it: StoredOpening| Opened {

@@ -15,7 +15,6 @@ pub struct Disk {
 
 #[derive(Clone)]
 pub struct SavedRow {
-    pub revision: u64,
     pub book: String,
     pub seats: String,
     latest_draw: Option<u64>,
@@ -37,38 +36,32 @@ impl Default for Disk {
 impl Disk {
     pub fn work(&mut self, now: Instant) -> Option<Outcome> {
         let answer = self.answer?;
-        let Job { errand, mut save, delete, .. } = self.waiting.take()?;
+        let Job { errand, row, .. } = self.waiting.take()?;
         if let Err(trouble) = answer {
             return Some(Outcome::Failed(trouble));
-        }
-        if delete {
-            self.row = None;
-        }
-        if let (Some(save), Some(row)) = (&save, &self.row)
-            && row.revision > save.revision
-        {
-            return Some(Outcome::Outdated(self.load(now)));
         }
         let done = match errand.map(|errand| self.run(errand)).transpose() {
             Ok(done) => done,
             Err(fault) => return Some(Outcome::Refused(fault)),
         };
-        if let (Some(save), Some(done)) = (&mut save, &done) {
-            save.include(done);
+        match row {
+            RowJob::Leave => {}
+            RowJob::Delete => self.row = None,
+            RowJob::Save(mut save) => {
+                done.iter().for_each(|done| save.include(done));
+                self.save(&save, now);
+            }
         }
-        let revision = save.map_or(0, |save| self.save(&save, now));
-        Some(Outcome::Stored { done, revision: Some(revision) })
+        Some(Outcome::Stored { done, lacks_book: false })
     }
 
     pub fn load(&self, now: Instant) -> Found {
         let Some(row) = &self.row else { return Found::Nothing };
         let Ok(book) = serde_json::from_str(&row.book) else { return Found::Damaged };
         Found::Room(Box::new(SavedRoom {
-            revision: row.revision,
             book,
             seats: serde_json::from_str(&row.seats).unwrap(),
             latest_draw: row.latest_draw.map(|id| self.draws[id as usize - 1].clone()),
-            hidden_draw: None,
             age: now - row.stored_at,
         }))
     }
@@ -80,13 +73,14 @@ impl Disk {
                 if matches!(&draw.plan.method, Method::Terms(it) if it.is_open) {
                     self.open_draws.push(id);
                 }
-                let made = draw.make()?;
-                self.draws.push(Record { id, ..made.record.clone() });
-                if made.is_secret() {
-                    let receipt = serde_json::to_string(&self.draws.last()).unwrap();
-                    return Ok(Done::Sealed(made.sealed_as(id, receipt)));
-                }
-                Ok(Done::Drawn(made.stored_as(id)))
+                let mut made = draw.make()?;
+                made.record.id = id;
+                self.draws.push(made.record.clone());
+                Ok(if made.is_secret() {
+                    Done::Sealed(made.sealed())
+                } else {
+                    Done::Drawn(made.stored())
+                })
             }
             Errand::Unseal(_) => Ok(Done::Unsealed),
             Errand::Void(Voiding { draws, .. }) => {
@@ -102,14 +96,13 @@ impl Disk {
         }
     }
 
-    fn save(&mut self, save: &Save, stored_at: Instant) -> u64 {
-        let (book, revision) = match save.stored_book() {
-            Some(book) => (serde_json::to_string(&book).unwrap(), save.revision + 1),
-            None => (self.row.take().unwrap().book, save.revision),
+    fn save(&mut self, save: &Save, stored_at: Instant) {
+        let book = match save.stored_book() {
+            Some(book) => serde_json::to_string(&book).unwrap(),
+            None => self.row.take().unwrap().book,
         };
         let seats = serde_json::to_string(&save.seats).unwrap();
         let latest_draw = save.latest.as_ref().map(|drawn| drawn.id());
-        self.row = Some(SavedRow { revision, book, seats, latest_draw, stored_at });
-        revision
+        self.row = Some(SavedRow { book, seats, latest_draw, stored_at });
     }
 }

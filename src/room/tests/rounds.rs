@@ -181,7 +181,7 @@ fn nothing_is_shown_of_a_draw_that_was_not_stored() {
         evening.types("pobi", "/pick 1");
         let next = evening.room.cx.secrets.commitment().shown();
         assert_eq!(evening.sees("jk", &["[ERROR] ", "취소", &next]).lines().count(), 2);
-        assert_eq!(*evening.room.cx.secrets.current() == secret, keeps_secret);
+        assert_ne!(*evening.room.cx.secrets.current(), secret);
 
         evening.disk.answer = Some(Ok(()));
         evening.types("pobi", "/pick 1");

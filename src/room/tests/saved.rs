@@ -139,24 +139,6 @@ fn with_a_key_a_saved_room_waits_for_its_own_host() {
 }
 
 #[test]
-fn what_another_server_stored_is_taken_over_and_never_overwritten() {
-    let mut ours = class(Config::default());
-    let mut theirs = Evening::new(&Limits::default());
-    theirs.disk.row = ours.disk.row.clone();
-    theirs.disk.draws = ours.disk.draws.clone();
-    theirs.restart(A_WEEK);
-    theirs.enter("other").unwrap();
-    theirs.types("other", "/kick Cho|/add Dan|/reset");
-    ours.disk.row = theirs.disk.row.clone();
-
-    ours.types("teacher", "/pick");
-    ours.sees("teacher", &["[ERROR] 같은 기록 파일을 쓰는 다른 서버", "취소"]);
-    assert_eq!(ours.disk.draws.len(), 1);
-    ours.types("teacher", "/pick");
-    assert_eq!(ours.players_of_latest(), ["Ann", "Dan"]);
-}
-
-#[test]
 fn a_draw_stays_theirs_through_a_rename_and_a_restart() {
     let mut evening = Evening::of(&["host", "Ann"]);
     evening.types("host", "/set save yes|/order");

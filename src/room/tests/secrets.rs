@@ -219,18 +219,6 @@ fn a_ring_avoids_the_last_ones_pairs_only_from_eight_players() {
 }
 
 #[test]
-fn an_envelope_stays_shut_if_another_server_has_changed_the_room() {
-    let mut evening = exchange();
-    evening.disk.row.as_mut().unwrap().revision += 1;
-    evening.types("a", "/envelope");
-    let told = evening.events("a");
-    assert!(told.contains(&Event::Error(Fault::ChangeNotStored(StorageTrouble::OtherServer))));
-    assert!(!told.iter().any(|event| matches!(event, Event::Envelope(_))));
-    let letter = evening.letter("a", "/envelope");
-    assert!(letter.code.is_some() && letter.openings == 1);
-}
-
-#[test]
 fn an_undo_that_is_meant_for_another_step_leaves_the_secret_alone() {
     let to_others = ["/watch a", "/lock", "/set chat no", "/free a"];
     for slip in

@@ -18,7 +18,7 @@ fn party() -> Evening {
 fn stored(evening: &Evening) -> String {
     let Found::Room(saved) = evening.disk.load(evening.now) else { panic!("it is not saved") };
     let room = lobby(Found::Room(saved), &evening.config, evening.now);
-    let mut book = saving::save(0, true, &room.activity, &room.cx).stored_book().unwrap();
+    let mut book = saving::save(true, true, &room.activity, &room.cx).stored_book().unwrap();
     book.series.drain(..book.series.len().saturating_sub(1));
     format!("{book:#?}")
 }

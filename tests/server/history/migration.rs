@@ -32,7 +32,7 @@ fn it_opens_whole_before_and_after_and_only_a_server_migrates_it() {
     assert_eq!(fs::read(home.path("draws.db")).unwrap(), released);
 
     drop(home.serve(STORING));
-    assert_eq!(schema(&home), (3, 4));
+    assert_eq!(schema(&home), (4, 5));
     assert_eq!(everything(&home), before);
 }
 
@@ -65,9 +65,9 @@ fn kill_9_during_the_migration_leaves_it_whole_in_one_schema_or_the_other() {
 
         assert_eq!(list(&home, "--format json").out, whole);
         let found = schema(&home);
-        assert!(found == (1, 1) || (found == (3, 4) && !is_held_up), "{found:?}");
+        assert!(found == (1, 1) || (found == (4, 5) && !is_held_up), "{found:?}");
         assert!(home.serve(STORING).script("a\n/pick 1\n").contains("추첨 #3 끝."));
-        assert_eq!(schema(&home), (3, 4));
+        assert_eq!(schema(&home), (4, 5));
     }
 }
 
@@ -80,7 +80,7 @@ fn a_schema_2_room_keeps_its_renamed_people_and_its_forfeits() {
     Connection::open(home.path("draws.db")).unwrap().execute_batch(rename).unwrap();
 
     let server = home.serve("--history draws.db --lang en");
-    assert_eq!(schema(&home), (3, 4));
+    assert_eq!(schema(&home), (4, 5));
     let told = server.script("/join party\nBen\n/mine\n/winners\n");
     for text in ["Your results\n#4 Mug\n", "#1 TV: Abigail Stone (forfeited)\n", "#4 Mug: Benny"] {
         assert!(told.contains(text), "{told}");

@@ -63,24 +63,45 @@ fn no_confirmed_change_and_no_shown_win_is_lost_to_kill_9() {
 }
 
 #[test]
-fn two_servers_take_turns_in_one_room_and_the_second_is_not_told_a_hidden_win() {
+fn two_servers_take_turns_in_one_room() {
     let home = Home::new();
-    let first = home.new_day("--start room");
+    let (first, second) = (home.new_day("--start room"), home.new_day("--start room"));
     let mut host = first.connect();
     host.ask("host\n/watch\n/add Ann,Ben\n/set repeat no\n/start\nTV,miss\n");
-    let second = home.new_day("--start room");
     let mut other = second.connect();
-    assert!(other.ask("other\n/watch\n/winners").contains("Nobody has won yet."));
+    other.send("/format json\nhost\n");
+    other.until("room_in_use");
+    fs::write(home.path("list.csv"), "name\nZed\n").unwrap();
+    let refused = home.run("--history draws.db --bind 127.0.0.1 --port 0 --list list.csv", "");
+    assert!(refused.code == 2 && refused.err.contains("another server"), "{}", refused.err);
 
-    host.ask("all\n/add Cho");
-    // Unless it has noticed by itself, its first change is the one that finds out.
-    other.ask("/add Dan");
-    other.ask("/kick Dan\n/add Dan");
-    drop((first, second));
-    let transcript = home.new_day("--start room").script("/format json\nlate\n/who\n/winners\n");
+    host.send("all\n/add Cho\n/quit\n");
+    host.rest();
+    other.send("host\n/add Dan\n/quit\n");
+    other.rest();
+    let transcript = first.script("/format json\nhost\n/who\n/winners\n");
     let names = column(&Events::of(&transcript).last("members")["members"], "name");
-    assert_eq!(names, ["Ann", "Ben", "Cho", "Dan", "late"]);
+    assert_eq!(names, ["Ann", "Ben", "Cho", "Dan", "host"]);
     assert_eq!(column(&Events::of(&transcript).last("winners")["wins"], "reward"), ["TV"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_ring_outlasts_a_file_that_is_deleted_just_before_the_stop() {
+    for stays in [true, false] {
+        let home = Home::new();
+        let mut server = home.new_day("--start room");
+        let mut host = server.connect();
+        host.ask("host\n/add Ann,Ben\n/secret santa");
+        if !stays {
+            host.send("/menu\n");
+            host.until("Enter a number");
+        }
+        fs::remove_file(home.path("draws.db")).unwrap();
+        server.signal("TERM");
+        let told = home.new_day("--start room").script("host\n/secret\n");
+        assert!(told.contains("Secret draw #1"), "{told}");
+    }
 }
 
 #[test]
@@ -142,11 +163,8 @@ fn a_list_that_one_server_deleted_is_not_written_back_by_another() {
     let first = home.new_day("--start room");
     first.script("host\n/add Abigail Stone\n/set save yes\n");
     let second = home.new_day("--start room");
-    let mut other = second.connect();
-    other.ask("other");
-    first.script("host\n/set save no\n");
-    other.ask("/add Ben");
-    assert!(!other.ask("/who").contains("Abigail Stone"));
+    second.script("host\n/set save no\n");
+    assert!(!first.script("host\n/add Ben\n/who\n").contains("Abigail Stone"));
     drop((first, second));
     assert!(
         !String::from_utf8_lossy(&fs::read(home.path("draws.db")).unwrap()).contains("Abigail")

@@ -64,3 +64,13 @@ fn a_second_list_says_at_the_start_whom_it_is_merged_with() {
     assert!(start_with("Ann\nBen").contains("The lobby is not saved"));
     assert!(start_with("Ben\nCho").contains("not in the file, and playing too (1): Ann\n"));
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_default_history_that_cannot_be_used_stops_the_start() {
+    let home = Home::new();
+    std::fs::create_dir(home.path("sadari")).unwrap();
+    std::fs::write(home.path("sadari/history.db"), "a shopping list").unwrap();
+    let ran = home.run("--bind 127.0.0.1 --port 0", "");
+    assert!(ran.code == 2 && ran.err.contains("--history off"), "{}", ran.err);
+}

@@ -8,7 +8,7 @@ use tokio::sync::Mutex;
 use super::Answer;
 use super::built::{Built, Subject};
 use crate::event::{Event, Fault, PastDraw, PastDraws, ReceiptJson, Winners};
-use crate::history::{DrawRow, Edition, History, HistoryError};
+use crate::history::{DrawRow, Generation, History, HistoryError};
 use crate::input::Lookup;
 
 const LISTED_DRAWS: usize = 10;
@@ -22,12 +22,12 @@ pub struct Reader {
     history: Arc<Mutex<History>>,
     built: Built,
     /// Of the history from which `built` came.
-    edition: Option<Edition>,
+    generation: Option<Generation>,
 }
 
 impl Reader {
     pub fn new(history: Arc<Mutex<History>>) -> Self {
-        Self { history, built: Built::default(), edition: None }
+        Self { history, built: Built::default(), generation: None }
     }
 
     pub fn answer(&mut self, room: &str, lookup: Lookup) -> Answer {
@@ -60,9 +60,9 @@ impl Reader {
 
     fn subject(&mut self, room: &str, lookup: Lookup) -> Result<Option<Subject>> {
         let history = self.history.blocking_lock();
-        let edition = Some(history.edition()?);
-        if edition != self.edition {
-            self.edition = edition;
+        let generation = Some(history.generation()?);
+        if generation != self.generation {
+            self.generation = generation;
             self.built = Built::default();
         }
         let draws = history.draws(Some(room));

@@ -70,8 +70,8 @@ pub struct Unsealing {
 
 impl Unsealing {
     pub fn begin(is_at_once: bool, cx: &mut Context) -> Result<Activity, Fault> {
-        let receipt = cx.book.secret().ok_or(Fault::NoSecret)?.receipt().clone();
-        cx.storage.send_on(Errand::Unseal(receipt), cx.now);
+        let record = cx.book.secret().ok_or(Fault::NoSecret)?.final_record();
+        cx.storage.send_on(Errand::Unseal(record), cx.now);
         Ok(Activity::Unsealing(Self { is_at_once }))
     }
 }

@@ -65,10 +65,8 @@ impl Storing {
     }
 
     fn fail(&self, trouble: StorageTrouble, cx: &mut Context) -> Next {
-        // The disk may yet store the draw, secret and all. Otherwise that secret is still unknown.
-        if trouble == StorageTrouble::Unanswered {
-            cx.secrets.renew();
-        }
+        // The secret may have reached the disk, whatever the disk says.
+        cx.secrets.renew();
         cx.tell_everyone(Event::Error(Fault::StorageFailed(trouble)));
         super::cancel(Cancellation::NotStored, self.participants.len(), cx)
     }

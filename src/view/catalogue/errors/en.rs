@@ -87,6 +87,7 @@ pub fn fault(fault: &Fault) -> String {
         Fault::NotInRoom => "That command works only in a room. Enter one with /join.".into(),
         Fault::AlreadyInRoom => "You are already in that room.".into(),
         Fault::RoomLocked => "That room is locked. Ask its host to type /unlock".into(),
+        Fault::RoomInUse => "Another server with the same history file has this room. Connect to that one, or try again once everyone has left the room there.".into(),
         Fault::RoomFull { limit } => format!("The room cannot hold more than {limit}."),
         Fault::TooManyRooms { limit } => format!("No more rooms can open (the limit is {limit}). Join one from /rooms."),
         Fault::TooManySeats => "Too many seats are taken or held from your address. Go back to one of them, or ask the host to type /free all.".into(),
@@ -154,7 +155,6 @@ pub fn fault(fault: &Fault) -> String {
 
         Fault::StorageFailed(StorageTrouble::Busy) => "The history file is busy, so nothing was stored. Close the program that has it open, and try again.".into(),
         Fault::StorageFailed(StorageTrouble::Disk | StorageTrouble::Unanswered) => "That could not be stored, so it did not happen. Check the server's disk and try again.".into(),
-        Fault::StorageFailed(StorageTrouble::OtherServer) | Fault::ChangeNotStored(StorageTrouble::OtherServer) => "Another server with the same history file has changed this room, so its list and winners were taken over. Check them and try again.".into(),
         Fault::ChangeNotStored(StorageTrouble::Busy) => "The history file is busy, so this change is not stored yet. It holds for now, and storing it will be tried again.".into(),
         Fault::ChangeNotStored(StorageTrouble::Disk | StorageTrouble::Unanswered) => "This change is not stored yet. It holds for now, and storing it will be tried again. Check the server's disk.".into(),
         Fault::RoomDamaged => "A secret draw saves the room, and what is saved under its name is damaged. To replace that: /set save yes".into(),

@@ -87,6 +87,7 @@ pub fn fault(fault: &Fault) -> String {
         Fault::NotInRoom => "방 안에서만 쓸 수 있는 명령입니다. 먼저 /join 으로 입장해 주세요.".into(),
         Fault::AlreadyInRoom => "이미 그 방에 있습니다.".into(),
         Fault::RoomLocked => "잠긴 방입니다. 방장에게 /unlock 입력을 부탁해 주세요.".into(),
+        Fault::RoomInUse => "같은 기록 파일을 쓰는 다른 서버가 이 방을 쓰고 있습니다. 그 서버로 접속하거나, 그쪽에서 모두 나간 뒤에 다시 들어오세요.".into(),
         Fault::RoomFull { limit } => format!("방의 정원({limit}명)을 넘습니다."),
         Fault::TooManyRooms { limit } => format!("방은 {limit}개까지만 열 수 있습니다. 열려 있는 방(/rooms)을 이용해 주세요."),
         Fault::TooManySeats => "같은 주소에서 잡아 둔 자리가 너무 많습니다. 쓰던 화면으로 돌아가거나, 방장에게 /free all 을 부탁해 주세요.".into(),
@@ -154,7 +155,6 @@ pub fn fault(fault: &Fault) -> String {
 
         Fault::StorageFailed(StorageTrouble::Busy) => "다른 프로그램이 기록 파일을 쓰고 있어 저장하지 못했습니다. 그 프로그램을 닫고 다시 해 주세요.".into(),
         Fault::StorageFailed(StorageTrouble::Disk | StorageTrouble::Unanswered) => "기록에 저장하지 못해 실행하지 않았습니다. 서버의 디스크를 확인한 뒤 다시 해 주세요.".into(),
-        Fault::StorageFailed(StorageTrouble::OtherServer) | Fault::ChangeNotStored(StorageTrouble::OtherServer) => "같은 기록 파일을 쓰는 다른 서버가 이 방을 바꿔서, 그쪽의 명단과 당첨 기록을 불러왔습니다. 확인하고 다시 해 주세요.".into(),
         Fault::ChangeNotStored(StorageTrouble::Busy) => "다른 프로그램이 기록 파일을 쓰고 있어 바뀐 내용을 아직 저장하지 못했습니다. 지금은 적용되어 있고, 저장은 계속 시도합니다.".into(),
         Fault::ChangeNotStored(StorageTrouble::Disk | StorageTrouble::Unanswered) => "바뀐 내용을 아직 저장하지 못했습니다. 지금은 적용되어 있고, 저장은 계속 시도합니다. 서버의 디스크를 확인해 주세요.".into(),
         Fault::RoomDamaged => "비밀 추첨은 방을 저장해야 하는데, 저장된 내용이 손상되어 있습니다. 덮어쓰려면 /set save yes".into(),
