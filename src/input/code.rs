@@ -1,8 +1,8 @@
-//! The codes that prove a seat or an envelope is yours.
+//! The codes that prove a seat, an envelope or a room is yours.
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use sha2::{Digest, Sha256};
 
 use crate::game::Entropy;
@@ -15,6 +15,9 @@ pub type ResumeCode = Code<20>;
 
 /// Short enough to write down. Wrong tries are counted.
 pub type EnvelopeCode = Code<6>;
+
+/// Proves that a saved room is yours. It is stored as it is, for the operator to look up.
+pub type OwnerCode = Code<8>;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Code<const LENGTH: usize>([u8; LENGTH]);
@@ -43,6 +46,18 @@ impl<const LENGTH: usize> Code<LENGTH> {
     /// The code itself. There is no `Display`, so that it is never logged by accident.
     pub fn disclose(&self) -> String {
         String::from_utf8_lossy(&self.0).into_owned()
+    }
+}
+
+impl<const LENGTH: usize> Serialize for Code<LENGTH> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.disclose())
+    }
+}
+
+impl<'de, const LENGTH: usize> Deserialize<'de> for Code<LENGTH> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::parse(&String::deserialize(deserializer)?).ok_or(de::Error::custom("not a code"))
     }
 }
 

@@ -20,7 +20,7 @@ mod teams;
 mod verb;
 
 pub use bad_input::BadInput;
-pub use code::{CodeDigest, EnvelopeCode, ResumeCode};
+pub use code::{CodeDigest, EnvelopeCode, OwnerCode, ResumeCode};
 pub use command::{
     Action, Beginning, Command, Edit, HelpAbout, Import, Lookup, Paste, Question, QuickDraw,
     Request, Role, SecretDraw, Undoing, Whom, WhoseEnvelope, WinnersAsked,
