@@ -59,9 +59,6 @@ impl News {
         let own_among = |told: &[usize]| column().filter(|own| told.binary_search(own).is_ok());
         match &self.item {
             Item::Same(event) => Some(Edition::of(event)),
-            // In the colour view the results bring their own picture.
-            Item::Ladder(picture) if style.is_coloured() && picture.precedes_results => None,
-            Item::Uncovered(..) if style.is_coloured() => None,
             Item::Ladder(picture) => Some(Edition::Part(picture.part_for(column()))),
             Item::Uncovered(picture, columns) => {
                 let part = picture.part_for(column());
