@@ -21,7 +21,7 @@ use super::{Arrival, Door, Hub};
 use crate::config::Start;
 use crate::dialogue::{Conversation, Handled, Services};
 use crate::event::{Event, Fault, Parting};
-use crate::input::{Input, Line, Verb};
+use crate::input::{Input, Verb};
 
 pub struct Connection<D> {
     session: Session<D>,
@@ -78,6 +78,10 @@ impl<D: Door> Connection<D> {
         } else if let Poll::Ready(arrival) = self.session.poll_input(cx) {
             match arrival {
                 Arrival::Input(input) => self.handle(input, conversation),
+                Arrival::Person(input) => {
+                    self.session.greet_person();
+                    self.handle(input, conversation);
+                }
                 Arrival::Signal => self.session.catch_up(),
                 Arrival::End => self.session.stop_reading(),
             }
@@ -93,7 +97,8 @@ impl<D: Door> Connection<D> {
             self.session.pause_for(sleep_until(turn).map(|()| Then::Handle(input)));
             return;
         }
-        if matches!(&input, Input::Line(line) if is_question(line))
+        let verb = verb_of(&input);
+        if verb.is_some_and(is_question)
             && let Some(turn) = self.session.effort().and_then(Effort::turn)
         {
             self.session.pause_for(sleep_until(turn).map(|()| Then::Handle(input)));
@@ -101,7 +106,10 @@ impl<D: Door> Connection<D> {
         }
         let start = Instant::now();
         match conversation.handle(&input, &mut self.session) {
-            Handled::Accepted => rate.into_iter().for_each(|rate| self.pacer.charge(rate)),
+            Handled::Accepted => {
+                rate.into_iter().for_each(|rate| self.pacer.charge(rate));
+                verb.into_iter().for_each(|verb| self.session.note_use(verb));
+            }
             Handled::Refused => {}
             Handled::NeedsRoom(room) => self.session.load_room(room, input),
         }
@@ -144,9 +152,14 @@ impl<D: Door> Connection<D> {
     }
 }
 
+fn verb_of(input: &Input) -> Option<Verb> {
+    let Input::Line(line) = input else { return None };
+    Verb::split(line)?.ok().map(|(verb, _)| verb)
+}
+
 /// A command that nothing else paces. Chat, the host's commands and `/ping` never queue behind these.
-fn is_question(line: &Line) -> bool {
-    matches!(Verb::split(line), Some(Ok((verb, _))) if !verb.is_paced() && verb != Verb::Ping)
+fn is_question(verb: Verb) -> bool {
+    !verb.is_paced() && verb != Verb::Ping
 }
 
 async fn idle_or_shut_down(hub: Arc<Hub>) -> Event {

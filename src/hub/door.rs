@@ -15,6 +15,8 @@ const READ_BYTES: usize = 4096;
 #[derive(Debug, PartialEq, Eq)]
 pub enum Arrival {
     Input(Input),
+    /// A first line which shows that a person is typing, who should have the colour view.
+    Person(Input),
     /// Something that the door dealt with itself, such as a telnet option.
     Signal,
     /// There will be no more input. Output may still be read.

@@ -153,16 +153,8 @@ impl Feed {
                 break;
             } else if let Some(entry) = self.entries.get_mut((cursor - self.first) as usize) {
                 if let Some(edition) = entry.broadcast.edition(&reader.viewer, view.style) {
-                    if view.style.is_coloured() {
-                        // It differs for each reader, so there is nothing to share.
-                        view.render_for(
-                            reader.viewer.name(),
-                            &entry.broadcast.event(&edition),
-                            out,
-                        );
-                    } else {
-                        entry.renders.append(&entry.broadcast, edition, view, out);
-                    }
+                    let reading = (view, reader.viewer.name());
+                    entry.renders.append(&entry.broadcast, &edition, reading, out);
                 }
                 cursor += 1;
             } else {

@@ -19,8 +19,8 @@ pub struct Playback {
 }
 
 impl Playback {
-    pub fn new() -> Self {
-        Self { script: Vec::new(), rest: Slot::empty() }
+    pub fn new(script: Vec<u8>) -> Self {
+        Self { script, rest: Slot::empty() }
     }
 
     /// For output to be rendered into.
@@ -60,8 +60,6 @@ impl Playback {
 
     pub fn skip_to_end(&mut self, outbox: &mut Vec<u8>) {
         self.release(self.len(), outbox);
-        // An idle connection should keep no buffer.
-        self.script = Vec::new();
     }
 
     fn release(&mut self, bytes: usize, outbox: &mut Vec<u8>) {

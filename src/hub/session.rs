@@ -16,10 +16,10 @@ use super::wire::{BATCH_BYTES, Ending, Wire};
 use super::{Arrival, Door, Hub};
 use crate::config::Config;
 use crate::dialogue::Services;
-use crate::event::{Event, Fault, RoomListing};
+use crate::event::{Event, Fault, Notice, RoomListing};
 use crate::game::Name;
 use crate::input::{
-    Action, Input, Lookup, Question, Request, ResumeCode, RoomName, Setting, WinnersAsked,
+    Action, Input, Lookup, Question, Request, ResumeCode, RoomName, Setting, Verb, WinnersAsked,
 };
 use crate::room::{Entrant, Hold};
 
@@ -90,22 +90,33 @@ impl<D: Door> Session<D> {
     pub fn poll_output(&mut self, cx: &mut Context<'_>) -> Poll<()> {
         while !self.wire.has_output(cx) && !self.is_closing {
             let Some(membership) = &self.membership else { return Poll::Pending };
-            let view = self.wire.view();
-            let outbox = self.wire.outbox();
-            let enough = outbox.len() + BATCH_BYTES;
-            self.is_closing = !ready!(membership.poll_news(cx, view, outbox, enough));
+            let news = self.wire.render(|view, out| {
+                let enough = out.len() + BATCH_BYTES;
+                membership.poll_news(cx, view, out, enough)
+            });
+            self.is_closing = !ready!(news);
         }
         Poll::Ready(())
     }
 
     /// Renders all that the room has said to this member so far.
     pub fn catch_up(&mut self) {
-        let view = self.wire.view();
         if let Some(membership) = &self.membership
-            && !membership.catch_up(view, self.wire.outbox())
+            && !self.wire.render(|view, out| membership.catch_up(view, out))
         {
             self.is_closing = true;
         }
+    }
+
+    /// Switches to the view for people, and says how to switch back.
+    pub fn greet_person(&mut self) {
+        if self.apply(Setting::Color(true)).is_ok() {
+            self.say(Event::Notice(Notice::ColourHint));
+        }
+    }
+
+    pub fn note_use(&mut self, verb: Verb) {
+        self.wire.note_use(verb);
     }
 
     pub fn send(&mut self) -> impl Future<Output = Result<(), Ending>> {

@@ -19,6 +19,7 @@ use super::{Arrival, Door, Hub};
 use crate::event::{Event, Fault};
 use crate::input::{Setting, Style, Verb};
 use crate::view::View;
+use crate::view::colour::{RUN, TO_THE_LAST_ROW, Verbs};
 
 /// The outbox is sent when it has this much, even if more could be added.
 pub const BATCH_BYTES: usize = 64 << 10;
@@ -46,19 +47,23 @@ pub enum Ending {
 pub struct Wire<D> {
     door: D,
     style: Style,
+    used: Verbs,
     outbox: Vec<u8>,
-    /// Once there has been colour, all that is rendered passes through this on its way to the outbox.
+    /// While a path runs, all that is rendered passes through this on its way to the outbox.
     playback: Option<Box<Playback>>,
 }
 
 impl<D: Door> Wire<D> {
     pub fn new(door: D, style: Style) -> Self {
-        Self {
+        let mut wire = Self {
             door,
-            style: Style { format: D::FORMAT, ..style },
+            style: Style::default(),
+            used: Verbs::default(),
             outbox: Vec::new(),
             playback: None,
-        }
+        };
+        wire.restyle(Style { format: D::FORMAT, ..style });
+        wire
     }
 
     pub fn view(&self) -> View {
@@ -67,6 +72,8 @@ impl<D: Door> Wire<D> {
             charset: self.door.charset(),
             crlf: self.door.uses_crlf(),
             framed: D::FRAMED,
+            interrupts_typing: true,
+            used: self.used,
         }
     }
 
@@ -75,13 +82,19 @@ impl<D: Door> Wire<D> {
             let is_charset = matches!(setting, Setting::Charset(_));
             return Err(Fault::Unavailable(if is_charset { Verb::Charset } else { Verb::Format }));
         }
-        self.style.apply(setting);
+        let mut style = self.style;
+        style.apply(setting);
+        self.restyle(style);
         Ok(())
+    }
+
+    pub fn note_use(&mut self, verb: Verb) {
+        self.used = self.used.with(verb);
     }
 
     pub fn say(&mut self, event: &Event) {
         self.door.note(event);
-        self.view().render(event, self.outbox());
+        self.render(|view, out| view.render(event, out));
     }
 
     /// Shows the door an event that went straight into the outbox.
@@ -89,15 +102,19 @@ impl<D: Door> Wire<D> {
         self.door.note(event);
     }
 
-    /// For a feed to render into.
-    pub fn outbox(&mut self) -> &mut Vec<u8> {
-        if self.playback.is_none() && self.style.is_coloured() {
-            self.playback = Some(Box::new(Playback::new()));
+    /// Lets `write` add to the output, in this connection's view.
+    pub fn render<T>(&mut self, write: impl FnOnce(View, &mut Vec<u8>) -> T) -> T {
+        let view = self.view();
+        if let Some(playback) = &mut self.playback {
+            return write(view, playback.script());
         }
-        match &mut self.playback {
-            Some(playback) => playback.script(),
-            None => &mut self.outbox,
+        // Earlier bytes may be a reply to telnet, in which any byte can look like a mark.
+        let start = self.outbox.len();
+        let outcome = write(view, &mut self.outbox);
+        if view.style.is_coloured() && self.outbox[start..].contains(&RUN) {
+            self.playback = Some(Box::new(Playback::new(self.outbox.split_off(start))));
         }
+        outcome
     }
 
     /// Whether there is anything to send now.
@@ -105,6 +122,8 @@ impl<D: Door> Wire<D> {
         if let Some(playback) = &mut self.playback {
             playback.advance(cx, &mut self.outbox);
         }
+        // An idle connection should keep no buffer.
+        self.playback.take_if(|playback| playback.len() == 0);
         !self.outbox.is_empty()
     }
 
@@ -163,6 +182,18 @@ impl<D: Door> Wire<D> {
             () = farewell => {}
             () = hub.halt.cancelled() => {}
         }
+    }
+
+    fn restyle(&mut self, style: Style) {
+        let transition: &[u8] = match (self.style.is_coloured(), style.is_coloured()) {
+            (false, true) => TO_THE_LAST_ROW,
+            // Escapes follow the last line feed, and a script needs its first line to be clean.
+            (true, false) if self.door.uses_crlf() => b"\r\n",
+            (true, false) => b"\n",
+            _ => b"",
+        };
+        self.render(|_, out| out.extend_from_slice(transition));
+        self.style = style;
     }
 }
 

@@ -15,6 +15,7 @@ mod text;
 
 pub use text::lines as text_of;
 
+use self::colour::Verbs;
 use crate::event::Event;
 use crate::game::Name;
 use crate::input::{Charset, Format, Style, Width};
@@ -27,6 +28,10 @@ pub struct View {
     pub crlf: bool,
     /// Each line is a WebSocket frame.
     pub framed: bool,
+    /// Output may come while the reader types, so the colour view puts it above their line.
+    pub interrupts_typing: bool,
+    /// The commands that the reader has used, at which the colour view no longer hints.
+    pub used: Verbs,
 }
 
 impl View {
@@ -38,7 +43,10 @@ impl View {
     pub fn render_for(self, reader: Option<&Name>, event: &Event, out: &mut Vec<u8>) {
         let is_json = self.style.format == Format::Json || matches!(event, Event::Receipt(_));
         let mut lines = match self.style.format {
-            Format::Text if self.style.color => colour::lines(event, self.style, reader),
+            Format::Text if self.style.color => {
+                let lines = colour::lines(event, self.style, reader, self.used);
+                if self.interrupts_typing { colour::above_typed_line(&lines) } else { lines }
+            }
             Format::Text => text::lines(event, self.style),
             Format::Json => json::line(event, self.style),
         };
@@ -53,8 +61,17 @@ impl View {
         }
     }
 
-    /// The view for anything but a ladder, which more connections have in common.
-    pub fn without_width(self) -> Self {
+    /// The view of a reader who has used no command.
+    pub fn for_anyone(self) -> Self {
+        Self { used: Verbs::default(), ..self }
+    }
+
+    /// The view for anything but a ladder. Only the colour view wraps lines, so in the others
+    /// connections of any width have this in common.
+    pub fn for_lines(self) -> Self {
+        if self.style.is_coloured() {
+            return self;
+        }
         Self { style: Style { width: Width::UNLIMITED, ..self.style }, ..self }
     }
 }

@@ -143,7 +143,7 @@ fn cp949_has_question_marks_in_text_and_escapes_in_json() {
             style: Style { format, ..Style::default() },
             charset: Charset::Cp949,
             crlf: true,
-            framed: false,
+            ..View::default()
         }
         .render(&chat, &mut out);
         out

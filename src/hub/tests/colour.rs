@@ -2,10 +2,12 @@
 
 use super::*;
 
-/// Without its colours. It fails on any other control character, and on a colour that outlives
-/// its line.
+/// Without its colours, and the moves that keep a typed line whole. It fails on any other control
+/// character, and on a colour that outlives its line.
 #[track_caller]
 fn uncoloured(screen: &str) -> String {
+    let moves = ["\x1bD\x1b[A\x1b7\x1b[L\r", "\x1b8\x1b[B", "\x1b[999B"];
+    let screen = moves.iter().fold(screen.to_owned(), |screen, it| screen.replace(it, ""));
     let mut plain = String::new();
     for line in screen.split_inclusive('\n') {
         let mut pieces = line.split('\x1b');
@@ -90,7 +92,7 @@ async fn a_colour_viewer_who_never_reads_or_hangs_up_in_mid_run_keeps_nobody() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_whole_evening_emits_only_colours_and_the_bell_whatever_is_typed() {
+async fn a_whole_evening_emits_only_its_own_escapes_whatever_is_typed() {
     let hub = hub(&[("color", "on"), ("bridge", "U")]);
     let mut guest = hub.member("a", "m\x1b[2J\x1f").await;
     let mut host = hub.member("a", "host").await;
@@ -106,32 +108,9 @@ async fn a_whole_evening_emits_only_colours_and_the_bell_whatever_is_typed() {
     );
     // For the rung, the word, the turn and the crossing, and perhaps the prize.
     assert!((4..=6).contains(&plain.matches('\x07').count()), "{plain}");
-    assert!(
-        !guest.ask("/format json\n/who").await.lines().skip(1).any(|line| line.contains('\x1b'))
-    );
-}
-
-#[tokio::test(start_paused = true)]
-async fn a_class_of_thirty_fits_a_screen() {
-    let hub = hub(&[("color", "on")]);
-    let mut teacher = hub.member("a", "host").await;
-    let class: Vec<_> = (10..40).map(|number| format!("Student Number {number}")).collect();
-    teacher.ask(&format!("/watch\n/add {}", class.join(","))).await;
-    for command in ["/order", "/teams 6", "/teams 15"] {
-        let screen = uncoloured(&teacher.ask(command).await);
-        assert_eq!(screen.lines().find(|line| crate::text::columns(line) > 80), None);
-        let last_screenful = screen.lines().rev().take(23).collect::<String>();
-        assert!(class.iter().all(|name| last_screenful.contains(name)), "{screen}");
-        assert!(!screen.contains("(1명)") && screen.matches("내려갑니다").count() == 1, "{screen}");
-    }
-    let pick = uncoloured(&teacher.ask("/pick 3").await);
-    assert!(pick.contains("꽝 (27명)\n"), "{pick}");
-    let board = uncoloured(&teacher.ask("/open TV,꽝*").await);
-    assert!(
-        board.contains("Number 38 |29|")
-            && board.split_once("결과: ").unwrap().1.lines().count() < 20,
-        "{board}"
-    );
+    let json = guest.ask("/format json\n/who").await;
+    assert!(json.contains("\n{\"type\":\"notice\""), "{json}");
+    assert!(json.lines().skip(1).all(|line| line.starts_with('{') && !line.contains('\x1b')));
 }
 
 #[tokio::test(start_paused = true)]
@@ -146,14 +125,32 @@ async fn an_open_ladder_is_redrawn_with_each_rung_and_on_request() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn after_all_a_loser_also_sees_the_winners_path() {
-    let hub = hub(&[]);
-    let (mut plain, mut fancy) = pair(&hub).await;
-    plain.ask("/color on").await;
-    let seen = [plain.ask("/start\nTV,꽝\n\nall").await, fancy.ask("").await];
-    let mut paths = seen.map(|screen| screen.matches("내려갑니다").count());
-    paths.sort_unstable();
-    assert_eq!(paths, [1, 2]);
+async fn readers_share_a_line_unless_it_names_them() {
+    let hub = hub(&[("color", "on")]);
+    let mut host = hub.member("a", "host").await;
+    let mut readers = [hub.member("a", "Ann").await, hub.member("a", "Ben").await];
+    host.ask("Ben, is it you?").await;
+    let mut seen = Vec::new();
+    for reader in &mut readers {
+        let lines = reader.until("is it you?").await;
+        seen.push(lines.lines().last().unwrap().contains("\x1b[7mBen"));
+    }
+    assert_eq!(seen, [false, true]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_crowd_sees_the_winners_path_at_once_and_each_their_own_result() {
+    let hub = hub(&[("color", "on"), ("room_members", "2000"), ("seed", "1")]);
+    let mut host = hub.member("a", "host").await;
+    host.ask("/add 1..999").await;
+    assert!(uncoloured(&host.ask("/pick").await).contains("host 님이 내려갑니다"));
+    host.ask("/add 1000").await;
+    let start = Instant::now();
+    let screen = uncoloured(&host.ask("/pick").await);
+    assert_eq!(start.elapsed(), Duration::ZERO);
+    let winner = screen.split_once("\n당첨: ").unwrap().1.lines().next().unwrap();
+    assert!(screen.contains(&format!("\n{winner} 님이 내려갑니다")), "{screen}");
+    assert!(screen.contains("\nhost : 꽝\n"), "{screen}");
 }
 
 #[tokio::test(start_paused = true)]

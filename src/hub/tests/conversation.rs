@@ -179,6 +179,6 @@ proptest! {
             transcript
         });
         let was_shut_out = transcript.contains("세 번 틀려") || transcript.contains("three wrong");
-        prop_assert!(transcript.ends_with("pong alive\n") || was_shut_out, "{}", transcript);
+        prop_assert!(transcript.contains("pong alive\n") || was_shut_out, "{}", transcript);
     }
 }

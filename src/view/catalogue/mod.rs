@@ -10,6 +10,7 @@ pub mod lines;
 pub mod lists;
 pub mod notices;
 pub mod records;
+pub mod screen;
 pub mod startup;
 
 use crate::game::Name;

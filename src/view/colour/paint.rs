@@ -1,7 +1,8 @@
-//! Puts colours on lines, and wraps lists between their names.
+//! Puts colours on lines, and fits them to the reader's width.
 
 use anstyle::{AnsiColor, Style};
 
+use super::wrap::{Break, wrap};
 use crate::game::Name;
 use crate::input::Width;
 use crate::text;
@@ -9,6 +10,7 @@ use crate::text;
 // No yellow, blue, black or white, each of which is lost on a light or a dark background.
 pub const PLAIN: Style = Style::new();
 pub const STRONG: Style = Style::new().bold();
+pub const DIM: Style = Style::new().dimmed();
 pub const HINT: Style = AnsiColor::Cyan.on_default();
 pub const ERROR: Style = AnsiColor::Red.on_default().bold();
 pub const WIN: Style = AnsiColor::Green.on_default().bold();
@@ -16,6 +18,12 @@ pub const PATH: Style = AnsiColor::Magenta.on_default().bold();
 pub const OWN: Style = Style::new().bold().invert();
 
 pub const BELL: &str = "\x07";
+
+/// The rows after a line's first start this far in, so no typed text can pass for a line of its own.
+const INDENT: usize = 2;
+
+/// The space between two columns of a grid.
+const GUTTER: usize = 2;
 
 /// No colour outlives its text.
 pub fn paint(text: &str, style: Style) -> String {
@@ -41,48 +49,72 @@ impl<'a> Painter<'a> {
         self.me
     }
 
+    pub fn is_me(&self, name: &Name) -> bool {
+        self.me.is_some_and(|me| me.key() == name.key())
+    }
+
     pub fn lines(&self, lines: &str, style: Style) -> String {
-        lines.lines().map(|line| paint(line, style) + "\n").collect()
+        self.each_line(lines, |_| style)
     }
 
     /// Its indented lines are hints.
     pub fn notice(&self, lines: &str) -> String {
-        let style = |line: &str| if line.starts_with("  ") { HINT } else { PLAIN };
-        lines.lines().map(|line| paint(line, style(line)) + "\n").collect()
+        self.each_line(lines, |line| if line.starts_with("  ") { HINT } else { PLAIN })
+    }
+
+    /// The lines that give this seal or these terms are dim.
+    pub fn with_code(&self, lines: &str, code: &str, style: Style) -> String {
+        self.each_line(lines, |line| if line.ends_with(code) { DIM } else { style })
     }
 
     pub fn chat(&self, from: &Name, text: &str) -> String {
-        format!("{} {}\n", paint(&format!("<{from}>"), HINT), self.with_own_name(text, PLAIN))
+        let speaker = format!("<{from}>");
+        let rows = wrap(&format!("{speaker} {text}"), self.width, INDENT, Break::Word);
+        let row = |row: &String| match row.strip_prefix(&speaker) {
+            Some(said) => paint(&speaker, HINT) + &self.with_own_name(said, PLAIN) + "\n",
+            None => self.with_own_name(row, PLAIN) + "\n",
+        };
+        rows.iter().map(row).collect()
     }
 
     pub fn bridge(&self, lines: &str) -> String {
         let line = |line: &str| {
-            if line.starts_with("[ ") {
-                line.replace('O', &paint("O", WIN)).replace('X', &paint("X", ERROR)) + "\n"
-            } else {
-                self.with_own_name(line, PLAIN) + "\n"
+            if !line.starts_with("[ ") {
+                return self.list(&format!("{line}\n"));
             }
+            let bar = if line.len() > self.width { "|" } else { " | " };
+            let cells = line.replace(" | ", bar);
+            cells.replace('O', &paint("O", WIN)).replace('X', &paint("X", ERROR)) + "\n"
         };
         lines.lines().map(line).collect()
     }
 
+    /// Lines that have names in them.
     pub fn list(&self, lines: &str) -> String {
-        self.list_in(lines, PLAIN)
+        lines.lines().map(|line| self.item(line, INDENT, PLAIN)).collect()
     }
 
-    /// Lines that have names with commas between them.
-    pub fn list_in(&self, lines: &str, style: Style) -> String {
-        let wrapped = lines.lines().flat_map(|line| self.wrap(line));
-        wrapped.map(|line| self.with_own_name(&line, style) + "\n").collect()
+    /// One line with names in it, whose later rows start `indent` columns in.
+    pub fn item(&self, line: &str, indent: usize, style: Style) -> String {
+        let rows = wrap(line, self.width, indent, Break::Part);
+        rows.iter().map(|row| self.with_own_name(row, style) + "\n").collect()
     }
 
-    /// Short items side by side, in as many even columns as fit.
+    /// How many of these items fit side by side.
+    pub fn columns_for(&self, items: &[(String, Style)]) -> usize {
+        (self.width.saturating_add(GUTTER) / (widest(items) + GUTTER)).max(1)
+    }
+
+    /// Items in as many even columns as fit, to be read downwards.
     pub fn grid(&self, items: &[(String, Style)]) -> String {
-        const GUTTER: usize = 2;
-        let cell = items.iter().map(|(item, _)| text::columns(item)).max().unwrap_or(0) + GUTTER;
+        let (cell, columns) = (widest(items) + GUTTER, self.columns_for(items));
+        if columns == 1 {
+            return items.iter().map(|(item, style)| self.item(item, 2 * INDENT, *style)).collect();
+        }
+        let height = items.len().div_ceil(columns);
         let mut out = String::new();
-        for row in items.chunks((self.width.saturating_add(GUTTER) / cell).max(1)) {
-            for (item, style) in row {
+        for row in 0..height {
+            for (item, style) in items.iter().skip(row).step_by(height) {
                 out += &self.with_own_name(item, *style);
                 out += &" ".repeat(cell - text::columns(item));
             }
@@ -108,18 +140,18 @@ impl<'a> Painter<'a> {
         out + &paint(&line[done..], style)
     }
 
-    fn wrap(&self, line: &str) -> Vec<String> {
-        let (mut lines, mut current, mut used) = (Vec::new(), String::new(), 0);
-        for item in line.split_inclusive(", ") {
-            if used > 0 && used + text::columns(item.trim_end()) > self.width {
-                lines.push(current.trim_end().to_owned());
-                current = "  ".to_owned();
-                used = current.len();
+    fn each_line(&self, lines: &str, style_of: impl Fn(&str) -> Style) -> String {
+        let mut out = String::new();
+        for line in lines.lines() {
+            for row in wrap(line, self.width, INDENT, Break::Part) {
+                out += &paint(&row, style_of(line));
+                out.push('\n');
             }
-            current += item;
-            used += text::columns(item);
         }
-        lines.push(current);
-        lines
+        out
     }
+}
+
+fn widest(items: &[(String, Style)]) -> usize {
+    items.iter().map(|(item, _)| text::columns(item)).max().unwrap_or(0)
 }

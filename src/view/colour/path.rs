@@ -3,11 +3,13 @@
 use std::iter::repeat_n;
 use std::ops::Range;
 
-use super::paint::{HINT, PATH, PLAIN, Painter, paint};
+use super::paint::{DIM, PATH, PLAIN, Painter, paint};
 use super::{BEAT, RUN};
-use crate::event::{BIG_ROOM, Event, Fit, Opened, Picture};
+use crate::event::{BIG_ROOM, Event, Fit, Picture};
 use crate::input::Style;
+use crate::text::columns;
 use crate::view::catalogue::lines::{Phrase, phrase};
+use crate::view::catalogue::screen::{Caption, caption};
 use crate::view::layout::Layout;
 use crate::view::{picture, text};
 
@@ -26,32 +28,6 @@ pub fn still(picture: &Picture, style: Style, painter: &Painter) -> String {
 /// The traced path row by row.
 pub fn running(picture: &Picture, style: Style, painter: &Painter) -> String {
     draw(picture, style, painter, true)
-}
-
-/// The start of an open round. Pillars that would take several pages become one running list of
-/// the names, each with the gap to its right.
-pub fn board(opened: &Opened, style: Style, painter: &Painter) -> String {
-    let text_of =
-        |opened: Opened| painter.list(&text::lines(&Event::Opened(Box::new(opened)), style));
-    let Some(board) =
-        opened.board.as_ref().filter(|it| Layout::of(it, style.width).pages.len() > 1)
-    else {
-        return text_of(opened.clone());
-    };
-    let item = |(name, gap): (&str, usize)| match gap {
-        _ if gap == board.total() => (name.to_owned(), PLAIN),
-        _ => (format!("{name} |{gap:>2}|"), PLAIN),
-    };
-    let items: Vec<_> = board.names(board.columns.clone()).into_iter().zip(1..).map(item).collect();
-    format!("{}\n{}\n", text_of(Opened { board: None, ..opened.clone() }), painter.grid(&items))
-}
-
-/// The page of an open ladder that has this gap.
-pub fn board_around(gap: usize, board: &Picture, style: Style) -> String {
-    let pages = Layout::of(board, style.width).pages;
-    let mut board = board.clone();
-    board.page = pages.iter().position(|columns| columns.contains(&gap));
-    text::lines(&Event::Board(board), style)
 }
 
 fn draw(whole: &Picture, style: Style, painter: &Painter, runs: bool) -> String {
@@ -95,14 +71,18 @@ fn heading(whole: &Picture, part: &Picture, style: Style, painter: &Painter) -> 
         None if part.bottom(0..0).is_none() => Phrase::Shape,
         None => Phrase::Ladder,
     };
-    let mut heading = painter.with_own_name(&phrase(style.lang, title), PLAIN);
-    if part.columns.len() < part.total() && part.fit == Fit::Room {
-        let is_big = whole.total() > BIG_ROOM;
-        let pages =
-            if is_big { whole.big_pages() } else { Layout::of(whole, style.width).pages.len() };
-        heading += &format!("\n{}", paint(&phrase(style.lang, Phrase::Part(part, pages)), HINT));
+    let title = phrase(style.lang, title);
+    if part.columns.len() == part.total() || part.fit != Fit::Room {
+        return format!("\n{}", painter.list(&title));
     }
-    format!("\n{heading}\n\n")
+    let is_big = whole.total() > BIG_ROOM;
+    let pages = if is_big { whole.big_pages() } else { Layout::of(whole, style.width).pages.len() };
+    let window = caption(style.lang, Caption::Window(part, pages));
+    if columns(&title) + columns(&window) < painter.width() {
+        format!("\n{} {}\n", painter.with_own_name(&title, PLAIN), paint(&window, DIM))
+    } else {
+        format!("\n{}{}", painter.list(&title), painter.lines(&window, DIM))
+    }
 }
 
 /// The columns to show, and the width of a cell. `None` where plain pages serve better.
