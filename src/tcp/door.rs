@@ -12,7 +12,7 @@ use super::reader::{LineReader, Read};
 use super::telnet::{DO_BINARY, DO_TIMING_MARK};
 use crate::config::{Config, Newline, Start, Telnet};
 use crate::hub::{Arrival, Door, Stream, poll_read, poll_write};
-use crate::input::{BadInput, Charset, Format, Input, Setting};
+use crate::input::{BadInput, Charset, Format, Input, Setting, Syntax};
 use crate::net::close_gently;
 
 /// A script answers the menu at once. A person takes at least this long.
@@ -23,8 +23,10 @@ pub struct TcpDoor<S> {
     reader: LineReader,
     newline: Newline,
     binary: Binary,
-    /// When the menu was shown, for as long as the first line could still look typed into telnet.
+    /// When the menu was shown, for as long as the first line could still look typed by hand.
     menu_shown: Option<Instant>,
+    /// Whether the view is left to how the menu is answered.
+    looks_for_person: bool,
     /// Telnet showed itself in the middle of the line being read, too late for that line.
     asked_mid_line: bool,
     /// The opening menu goes out before anything is known of the client.
@@ -52,16 +54,17 @@ impl<S: Stream> TcpDoor<S> {
                 Telnet::Always => Binary::Due,
                 Telnet::Never => Binary::Never,
             },
-            menu_shown: has_menu.then(Instant::now),
+            menu_shown: None,
+            looks_for_person: config.color.is_none() && config.rules.syntax != Syntax::Strict,
             asked_mid_line: false,
             is_opening_menu: has_menu,
         }
     }
 
     fn arrival(&mut self, read: Read, outbox: &mut Vec<u8>) -> Arrival {
-        let typed_into_telnet = matches!(read, Read::Input(Input::Line(_) | Input::Bad(_)))
-            && self.menu_shown.take().is_some_and(|shown| shown.elapsed() >= HUMAN_DELAY)
-            && self.reader.codec.saw_cr;
+        let is_by_hand = matches!(read, Read::Input(Input::Line(_) | Input::Bad(_)))
+            && self.menu_shown.take().is_some_and(|shown| shown.elapsed() >= HUMAN_DELAY);
+        let typed_into_telnet = is_by_hand && self.reader.codec.saw_cr;
         if self.binary == Binary::IfTelnet && (typed_into_telnet || self.reader.codec.saw_telnet) {
             self.binary = Binary::Asked;
             self.asked_mid_line = self.reader.codec.is_mid_line();
@@ -78,6 +81,11 @@ impl<S: Stream> TcpDoor<S> {
                     self.arrival(mark, outbox);
                 }
                 Arrival::Input(Input::Interrupt)
+            }
+            Read::Input(Input::Line(line))
+                if is_by_hand && self.looks_for_person && line.is_empty() =>
+            {
+                Arrival::Person(Input::Line(line))
             }
             Read::Input(input) => Arrival::Input(input),
             Read::Telnet(command) => {
@@ -104,7 +112,10 @@ impl<S: Stream> Door for TcpDoor<S> {
     const HOLDS_SEAT: bool = false;
 
     fn poll_receive(&mut self, cx: &mut Context<'_>, outbox: &mut Vec<u8>) -> Poll<Arrival> {
-        self.is_opening_menu = false;
+        // On a busy server, the menu may go out long after the connection was accepted.
+        if take(&mut self.is_opening_menu) {
+            self.menu_shown = Some(Instant::now());
+        }
         if self.binary == Binary::Due {
             self.binary = Binary::Asked;
             outbox.splice(..0, DO_BINARY);

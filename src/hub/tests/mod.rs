@@ -6,6 +6,7 @@ mod conversation;
 mod flow;
 mod names;
 mod pastes;
+mod screens;
 mod stopping;
 mod telnet;
 

@@ -23,7 +23,8 @@ fn name_prompt(before: &[u8], end: &str) -> Vec<u8> {
 #[tokio::test(start_paused = true)]
 async fn only_a_first_line_that_looks_typed_into_telnet_starts_a_negotiation() {
     assert_eq!(answer(&[], 300, &[b"1\r\n"]).await, name_prompt(DO_BINARY, "\r\n"));
-    assert_eq!(answer(&[], 300, &[b"\r\0"]).await, name_prompt(DO_BINARY, "\r\n"));
+    assert!(answer(&[], 300, &[b"\r\0"]).await.starts_with(DO_BINARY));
+    assert_eq!(answer(&[("color", "off")], 300, &[b"\r\0"]).await, name_prompt(DO_BINARY, "\r\n"));
     // nc, a script, Windows telnet, and a server that was told not to.
     assert_eq!(answer(&[], 5000, &[b"1\n"]).await, name_prompt(b"", "\n"));
     assert_eq!(answer(&[], 290, &[b"1\r\n"]).await, name_prompt(b"", "\r\n"));
