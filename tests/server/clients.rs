@@ -1,6 +1,7 @@
 //! Real client programs, each under a pseudo-terminal.
 
-use std::io::{BufRead, BufReader, Write};
+use std::io::{Read, Write};
+use std::num::NonZeroU16;
 use std::process::{Child, Stdio};
 use std::sync::mpsc::{Receiver, channel};
 use std::thread;
@@ -13,7 +14,10 @@ const READING_THE_MENU: Duration = Duration::from_millis(400);
 
 struct Terminal {
     script: Child,
-    lines: Receiver<String>,
+    output: Receiver<Vec<u8>>,
+    received: Vec<u8>,
+    /// How many of those bytes have been looked through.
+    seen: usize,
     _home: Home,
 }
 
@@ -26,42 +30,74 @@ impl Terminal {
             .args(["-qfec", &format!("stty iutf8; exec {client}"), "/dev/null"])
             .env("SHELL", "/bin/sh");
         let mut script = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        let output = BufReader::new(script.stdout.take().unwrap()).split(b'\n');
-        let (sender, lines) = channel();
+        let mut stdout = script.stdout.take().unwrap();
+        let (sender, output) = channel();
         thread::spawn(move || {
-            output
-                .map_while(Result::ok)
-                .try_for_each(|line| sender.send(String::from_utf8_lossy(&line).into()))
+            let mut buffer = [0; 4096];
+            while let Ok(length @ 1..) = stdout.read(&mut buffer)
+                && sender.send(buffer[..length].to_vec()).is_ok()
+            {}
         });
-        Self { script, lines, _home: home }
+        Self { script, output, received: Vec::new(), seen: 0, _home: home }
     }
 
     fn press(&mut self, keys: &str) {
         self.script.stdin.as_ref().unwrap().write_all(keys.as_bytes()).unwrap();
     }
 
-    /// Waits for a line with `text`, and checks that nothing on the way was litter.
+    /// Waits for `text`, and gives what came since the last such wait.
+    #[track_caller]
+    fn read_past(&mut self, text: &str) -> String {
+        loop {
+            let unseen = &self.received[self.seen..];
+            if let Some(start) = unseen.windows(text.len()).position(|it| it == text.as_bytes()) {
+                self.seen += start + text.len();
+                return String::from_utf8_lossy(&unseen[..start]).into();
+            }
+            self.receive(text);
+        }
+    }
+
+    /// Waits for `text`, and checks that nothing on the way was litter.
     #[track_caller]
     fn sees(&mut self, text: &str) {
-        let mut screen = String::new();
-        while !screen.contains(text) {
-            screen += &self
-                .lines
-                .recv_timeout(PATIENCE)
-                .unwrap_or_else(|_| panic!("no {text:?} in\n{screen}"));
-            screen.push('\n');
-        }
+        let screen = self.read_past(text);
         assert!(
             !screen.contains(char::REPLACEMENT_CHARACTER) && !screen.contains("[ERROR]"),
             "{screen}"
         );
     }
 
-    fn enter(client: &str, server: &Server, name: &str) -> Self {
+    /// Waits until a screen of 80 by 24 ends in this text, and gives the screen.
+    #[track_caller]
+    fn screen_ending(&mut self, text: &str) -> String {
+        loop {
+            let [rows, columns] = [24, 80].map(|size| NonZeroU16::new(size).unwrap());
+            let mut emulator = vt100::Parser::new(rows, columns, 0);
+            // The emulator knows ESC D only as a bare line feed.
+            let output = String::from_utf8_lossy(&self.received).replace("\x1bD", "\n");
+            emulator.process(output.as_bytes());
+            let screen = emulator.screen().contents();
+            if screen.ends_with(text) {
+                return screen;
+            }
+            self.receive(text);
+        }
+    }
+
+    #[track_caller]
+    fn receive(&mut self, awaited: &str) {
+        let Ok(bytes) = self.output.recv_timeout(PATIENCE) else {
+            panic!("no {awaited:?} in\n{}", String::from_utf8_lossy(&self.received));
+        };
+        self.received.extend(bytes);
+    }
+
+    fn enter(client: &str, server: &Server, first_line: &str, name: &str) -> Self {
         let mut terminal = Self::open(client, server);
         terminal.sees("번호를 입력하세요");
         thread::sleep(READING_THE_MENU);
-        terminal.press("1\r");
+        terminal.press(&format!("{first_line}\r"));
         terminal.sees("사용할 이름을");
         terminal.press(&format!("{name}\r"));
         terminal.sees("방에 입장했습니다");
@@ -79,8 +115,8 @@ impl Drop for Terminal {
 /// Both names are among those that GNU telnet damages unless the server negotiates.
 fn hold_a_draw(client: &str) {
     let server = Server::start("");
-    let mut host = Terminal::enter(client, &server, "이영희");
-    let mut guest = Terminal::enter(client, &server, "홍길숙\x7f동");
+    let mut host = Terminal::enter(client, &server, "1", "이영희");
+    let mut guest = Terminal::enter(client, &server, "1", "홍길숙\x7f동");
     let mut script = server.member("lobby", "bot");
     host.press("/draw 한글*\r");
     host.sees("이영희 : 한글");
@@ -100,6 +136,32 @@ fn hold_a_draw(client: &str) {
     }
 }
 
+fn keep_a_typed_line(client: &str) {
+    let server = Server::start("");
+    let mut host = server.member("lobby", "host");
+    let mut guest = Terminal::enter(client, &server, "", "이영희");
+    guest.press("내 생각에는");
+    guest.screen_ending("내 생각에는");
+    host.ask("/add 1..22\n/order\n빨리요");
+    let screen = guest.screen_ending("\n<host> 빨리요\n내 생각에는");
+    let order = screen.split_once("\n실행 결과\n").unwrap().1;
+    assert!((1..=24).all(|place| order.contains(&format!(" {place}. "))), "{screen}");
+    guest.press(" 좋아요\r");
+    host.until("<이영희> 내 생각에는 좋아요");
+}
+
+#[test]
+#[ignore = "needs script and netcat-openbsd"]
+fn a_person_in_netcat_keeps_their_typed_line_and_sees_a_whole_order() {
+    keep_a_typed_line("nc.openbsd 127.0.0.1 PORT");
+}
+
+#[test]
+#[ignore = "needs script and inetutils-telnet"]
+fn a_person_in_telnet_keeps_their_typed_line_and_sees_a_whole_order() {
+    keep_a_typed_line("inetutils-telnet 127.0.0.1 PORT");
+}
+
 #[test]
 #[ignore = "needs script and inetutils-telnet"]
 fn korean_as_the_first_line_of_gnu_telnet_works_when_typed_again() {
@@ -107,7 +169,7 @@ fn korean_as_the_first_line_of_gnu_telnet_works_when_typed_again() {
     let mut terminal = Terminal::open("inetutils-telnet 127.0.0.1 PORT", &server);
     terminal.sees("번호를 입력하세요");
     terminal.press("/join 우리반\r");
-    while !terminal.lines.recv_timeout(PATIENCE).unwrap().contains("다시 입력해") {}
+    terminal.read_past("다시 입력해");
     terminal.press("/join 우리반\r이영희\r");
     terminal.sees("방에 입장했습니다");
     assert!(server.member("우리반", "bot").ask("/who").contains("이영희"));
