@@ -1,6 +1,6 @@
 //! Text into cells: CSV with any usual separator, pasted rows, or a plain column.
 
-use super::bounds::Allowance;
+use super::bounds::{Allowance, MOST_COLUMNS};
 use super::error::TableError;
 use super::grid::{Grid, Separation};
 use super::heading;
@@ -38,8 +38,9 @@ pub fn read(text: &str, allowance: Allowance) -> Result<Grid, TableError> {
     if text.lines().any(|line| line.len() > MOST_LINE_BYTES) {
         return Err(TableError::TooManyColumns);
     }
-    let is_typed = text.contains(", ") || text.contains(['，', '、']);
-    let text = text.replace(['，', '、'], ",").replace('；', ";");
+    let is_wide = has_wide_separators(&text);
+    let is_typed = is_wide || text.contains(", ");
+    let text = if is_wide { text.replace(['，', '、'], ",").replace('；', ";") } else { text };
     let mut grid = Grid::new(allowance);
     // Excel's own way to name the separator. The line stays as an empty row.
     if let Some(rest) = text.strip_prefix("sep=")
@@ -64,6 +65,24 @@ fn is_another_kind_of_file(text: &str) -> bool {
     text.contains('\0') || OPENINGS.iter().any(|it| start.to_ascii_lowercase().starts_with(it))
 }
 
+/// East Asian text also has these marks inside its cells, so the first row below any title decides.
+fn has_wide_separators(text: &str) -> bool {
+    const WIDE: [char; 3] = ['，', '、', '；'];
+    const NARROW: [char; 4] = ['\t', ',', ';', '|'];
+    let top = || text.lines().filter(|line| !line.trim().is_empty()).take(heading::TOP_ROWS);
+    let is_heading = |line: &&str| {
+        let cells = line.split(WIDE).flat_map(|it| it.split(NARROW));
+        strength(&cells.take(MOST_COLUMNS).collect::<Vec<_>>()) > 1
+    };
+    let first = top().find(is_heading).or(top().next()).unwrap_or_default();
+    // Someone who types names may mix the two kinds of comma.
+    first.contains(WIDE) && !first.replace(", ", "").contains(NARROW)
+}
+
+fn strength(cells: &[impl AsRef<str>]) -> usize {
+    heading::strength(cells, Subject::People).max(heading::strength(cells, Subject::Prizes))
+}
+
 /// The one that shows the best heading, or else the one that splits most of the rows.
 fn choose_separator(text: &str) -> Separator {
     let lines = text.lines().filter(|line| !line.trim().is_empty()).take(SAMPLE_LINES);
@@ -73,9 +92,7 @@ fn choose_separator(text: &str) -> Separator {
     let mut best = (TAB, (0, 0));
     for separator in SEPARATORS {
         let rows = sample_rows(&lines.join("\n"), separator);
-        let strengths = rows.iter().take(heading::TOP_ROWS).map(|row| {
-            heading::strength(row, Subject::People).max(heading::strength(row, Subject::Prizes))
-        });
+        let strengths = rows.iter().take(heading::TOP_ROWS).map(|row| strength(row));
         let (strength, width) = strengths.zip(rows.iter().map(Vec::len)).max().unwrap_or_default();
         // Under a heading of one cell, a comma is part of a name.
         let is_plain_column = strength > 0 && width == 1;
@@ -128,6 +145,7 @@ fn split(text: &str, separator: Separator, mut grid: Grid) -> Result<Grid, Table
 /// The text as the parser needs it, and the byte that separates its cells.
 fn prepare(text: &str, separator: Separator) -> (String, u8) {
     let gap = match separator {
+        TAB => return (with_ditto_marks_quoted(&text.replace("\t \"", "\t\"")), b'\t'),
         Separator::Mark(byte) => {
             // People type a space after a comma, and the parser then misses the quote.
             let mark = char::from(byte);
@@ -140,7 +158,24 @@ fn prepare(text: &str, separator: Separator) -> (String, u8) {
         let cells = line.split(gap).map(str::trim).filter(|cell| !cell.is_empty());
         cells.collect::<Vec<_>>().join("\t")
     };
-    (text.lines().map(with_tabs).collect::<Vec<_>>().join("\n"), b'\t')
+    prepare(&text.lines().map(with_tabs).collect::<Vec<_>>().join("\n"), TAB)
+}
+
+/// A spreadsheet copies a cell that is only `"` as it is, where the parser would open a quote.
+fn with_ditto_marks_quoted(text: &str) -> String {
+    let mut quoted = String::with_capacity(text.len());
+    let mut is_in_quotes = false;
+    for piece in text.split_inclusive(['\t', '\n']) {
+        if !is_in_quotes && piece.trim() == "\"" {
+            quoted.push_str(&piece.trim_start().replace('"', r#""""""#));
+            continue;
+        }
+        if is_in_quotes || piece.starts_with('"') {
+            is_in_quotes ^= piece.matches('"').count() % 2 == 1;
+        }
+        quoted.push_str(piece);
+    }
+    quoted
 }
 
 fn parser(text: &str, mark: u8) -> csv::Reader<&[u8]> {

@@ -38,7 +38,10 @@ impl Details {
     /// A cell for each heading. `None` if nobody is listed under that name.
     pub fn of(&self, listed_name: &str) -> Option<Vec<String>> {
         let row = self.grid.row(*self.rows.get(text::fold(listed_name).as_str())?)?;
-        let cell = |&column: &usize| value::one_line(self.grid.shown(row, column));
+        let cell = |&column: &usize| {
+            let (row, column) = self.grid.source(row, column);
+            value::one_line(row.cell(column))
+        };
         Some(self.columns.iter().map(cell).collect())
     }
 }

@@ -1,11 +1,11 @@
 //! Cleaned cells, within the bounds. Every kind of file is read into this, a cell at a time.
 
-use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::bounds::{Allowance, MOST_COLUMNS, MOST_ROWS};
 use super::error::TableError;
-use super::printed;
+use super::row::{Cell, Row, Stored};
+use super::{printed, value};
 use crate::text;
 
 /// Stands for a formula whose result was never stored, in the way of a spreadsheet's own errors.
@@ -18,8 +18,8 @@ const MOST_CELL_BYTES: usize = 2048;
 pub struct Grid {
     /// In order, and without the empty ones.
     rows: Vec<Row>,
-    /// The last row of each merged cell, by its column and its first row.
-    merged: BTreeMap<(usize, usize), usize>,
+    /// The rows and the columns of each merged cell, until the grid is finished.
+    merged: Vec<(Range<usize>, Range<usize>)>,
     pub hidden_rows: Hidden,
     pub hidden_columns: Hidden,
     pub separator: Separation,
@@ -53,44 +53,6 @@ impl Hidden {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Row {
-    /// As a spreadsheet shows it, from 1.
-    pub number: usize,
-    /// How many cells were written, empty ones too, if the separator can also be part of a cell.
-    pub separated_cells: Option<usize>,
-    cells: Vec<Box<str>>,
-}
-
-impl Row {
-    /// A row of one cell that is already clean.
-    pub fn lone(number: usize, cell: &str) -> Self {
-        Self { number, separated_cells: None, cells: vec![cell.into()] }
-    }
-
-    pub fn cell(&self, column: usize) -> &str {
-        self.cells.get(column).map_or("", |cell| cell)
-    }
-
-    /// Up to the last cell that has anything.
-    pub fn width(&self) -> usize {
-        self.cells.len()
-    }
-
-    /// The cells that have anything, each with its column.
-    pub fn filled(&self) -> impl Iterator<Item = (usize, &str)> {
-        self.cells.iter().map(AsRef::as_ref).enumerate().filter(|(_, cell)| !str::is_empty(cell))
-    }
-
-    pub fn texts(&self) -> Vec<&str> {
-        self.filled().map(|(_, cell)| cell).collect()
-    }
-
-    pub fn repeats(&self, other: &Row) -> bool {
-        self.cells == other.cells
-    }
-}
-
 impl Grid {
     pub fn new(allowance: Allowance) -> Self {
         Self::for_top(usize::MAX, allowance)
@@ -100,7 +62,7 @@ impl Grid {
     pub fn for_top(rows: usize, allowance: Allowance) -> Self {
         Self {
             rows: Vec::new(),
-            merged: BTreeMap::new(),
+            merged: Vec::new(),
             hidden_rows: Hidden::default(),
             hidden_columns: Hidden::default(),
             separator: Separation::Other,
@@ -121,21 +83,32 @@ impl Grid {
         self.rows.len() >= self.enough_rows
     }
 
-    /// Sets a cell. The row is counted from 1, and the column from 0.
+    /// Sets a cell to a text. The row is counted from 1, and the column from 0.
     pub fn put(&mut self, number: usize, column: usize, raw: &str) -> Result<(), TableError> {
-        self.fill(number..number.saturating_add(1), column..column.saturating_add(1), raw)
+        self.put_stored(number, column, raw, Stored::Text)
     }
 
-    /// Sets every cell of a block to the same text.
+    pub fn put_stored(
+        &mut self,
+        number: usize,
+        column: usize,
+        raw: &str,
+        stored: Stored,
+    ) -> Result<(), TableError> {
+        self.fill(number..number.saturating_add(1), column..column.saturating_add(1), raw, stored)
+    }
+
+    /// Sets every cell of a block to the same value.
     pub fn fill(
         &mut self,
         numbers: Range<usize>,
         columns: Range<usize>,
         raw: &str,
+        stored: Stored,
     ) -> Result<(), TableError> {
         let bytes = raw.len().min(MOST_CELL_BYTES);
-        let cell = clean(raw);
-        if cell.is_empty() || columns.is_empty() {
+        let cell = Cell { text: clean(raw).into(), stored, ..Cell::default() };
+        if cell.text.is_empty() || columns.is_empty() {
             return self.spend(bytes);
         }
         for number in numbers {
@@ -148,6 +121,15 @@ impl Grid {
         Ok(())
     }
 
+    /// Changes the text of a number, which stays what it is.
+    pub fn format(&mut self, number: usize, column: usize, raw: &str) -> Result<(), TableError> {
+        let at = self.position(number).ok();
+        if let Some(cell) = at.and_then(|at| self.rows[at].cells.get_mut(column)) {
+            cell.text = clean(raw).into();
+        }
+        self.spend(raw.len())
+    }
+
     fn spend(&mut self, bytes: usize) -> Result<(), TableError> {
         let left = self.text_bytes_left.checked_sub(bytes);
         self.text_bytes_left = left.ok_or(TableError::TooLarge)?;
@@ -158,7 +140,7 @@ impl Grid {
         &mut self,
         number: usize,
         columns: Range<usize>,
-        cell: &str,
+        cell: &Cell,
     ) -> Result<(), TableError> {
         if number > MOST_ROWS {
             return Err(TableError::TooManyRows);
@@ -167,14 +149,10 @@ impl Grid {
             return Err(TableError::TooManyColumns);
         }
         let at = self.position(number).unwrap_or_else(|at| {
-            self.rows.insert(at, Row { number, separated_cells: None, cells: Vec::new() });
+            self.rows.insert(at, Row::new(number));
             at
         });
-        let cells = &mut self.rows[at].cells;
-        if cells.len() < columns.end {
-            cells.resize(columns.end, Box::default());
-        }
-        cells[columns].fill(cell.into());
+        self.rows[at].cells_mut(columns).fill(cell.clone());
         Ok(())
     }
 
@@ -184,18 +162,76 @@ impl Grid {
         }
     }
 
-    /// Notes that a cell reaches down to the row `last`.
-    pub fn merge(&mut self, column: usize, first: usize, last: usize) {
-        if first < last && first <= MOST_ROWS && column < MOST_COLUMNS {
-            self.merged.insert((column, first), last);
+    /// Notes that the first cell of a block covers the others.
+    pub fn merge(&mut self, numbers: Range<usize>, columns: Range<usize>) {
+        let columns = columns.start..columns.end.min(MOST_COLUMNS);
+        let has_text = self.row(numbers.start).is_some_and(|it| !it.cell(columns.start).is_empty());
+        if has_text && numbers.len().saturating_mul(columns.len()) > 1 {
+            self.merged.push((numbers, columns));
         }
     }
 
-    /// What a reader sees in a cell, which may be covered by a merged one from above.
-    pub fn shown<'a>(&'a self, row: &'a Row, column: usize) -> &'a str {
-        let above = self.merged.range((column, 0)..(column, row.number)).next_back();
-        let covering = above.filter(|(_, last)| **last >= row.number);
-        covering.and_then(|((_, first), _)| self.row(*first)).unwrap_or(row).cell(column)
+    /// Works out the cells that depend on others, once all of them are there.
+    pub fn finish(&mut self) -> Result<(), TableError> {
+        self.empty_zeros_among_words();
+        self.rows.retain(|row| row.width() > 0);
+        self.cover_merged_cells()?;
+        self.follow_ditto_marks();
+        Ok(())
+    }
+
+    fn empty_zeros_among_words(&mut self) {
+        let mut surplus_of_words = [0_isize; MOST_COLUMNS];
+        for (column, cell) in self.rows.iter().flat_map(|row| row.cells.iter().enumerate()) {
+            match cell.stored {
+                Stored::Text if !cell.text.is_empty() => surplus_of_words[column] += 1,
+                Stored::Count(_) | Stored::OtherNumber => surplus_of_words[column] -= 1,
+                Stored::Text | Stored::FormulaZero => {}
+            }
+        }
+        for (column, cell) in self.rows.iter_mut().flat_map(|it| it.cells.iter_mut().enumerate()) {
+            if cell.stored == Stored::FormulaZero && surplus_of_words[column] > 0 {
+                cell.text = Box::default();
+            }
+        }
+    }
+
+    fn cover_merged_cells(&mut self) -> Result<(), TableError> {
+        for (numbers, columns) in std::mem::take(&mut self.merged) {
+            let Ok(first) = self.position(numbers.start) else { continue };
+            let end = self.rows.partition_point(|row| row.number < numbers.end);
+            self.spend((end - first) * columns.len())?;
+            for row in &mut self.rows[first..end] {
+                let rows_up = (row.number - numbers.start) as u16;
+                for (left, cell) in row.cells_mut(columns.clone()).iter_mut().enumerate() {
+                    (cell.rows_up, cell.columns_left) = (rows_up, left as u8);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn follow_ditto_marks(&mut self) {
+        for at in 1..self.rows.len() {
+            let [above, row] = &mut self.rows[at - 1..=at] else { continue };
+            let distance = (row.number - above.number) as u16;
+            for (cell, above) in row.cells.iter_mut().zip(&above.cells) {
+                if value::is_ditto(&cell.text) {
+                    cell.rows_up = above.rows_up + distance;
+                    cell.columns_left = above.columns_left;
+                }
+            }
+        }
+    }
+
+    /// The row and the column of what a reader sees in a cell.
+    pub fn source<'a>(&'a self, row: &'a Row, column: usize) -> (&'a Row, usize) {
+        let Some(cell) = row.cells.get(column) else { return (row, column) };
+        let source = match cell.rows_up {
+            0 => row,
+            up => self.row(row.number - usize::from(up)).unwrap_or(row),
+        };
+        (source, column - usize::from(cell.columns_left))
     }
 
     fn position(&self, number: usize) -> Result<usize, usize> {

@@ -2,7 +2,7 @@
 
 use super::columns::Columns;
 use super::error::TableError;
-use super::grid::Row;
+use super::row::Row;
 use super::value;
 use super::vocabulary::{self, Subject, Topic};
 use crate::input::number;

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use super::columns::Columns;
 use super::error::TableError;
-use super::grid::Row;
 use super::parts::Parts;
+use super::row::Row;
 use super::vocabulary::{self, Topic};
 use super::{heading, numbering, value};
 use crate::input::number;

@@ -21,6 +21,7 @@ mod person;
 mod printed;
 mod prizes;
 mod reading;
+mod row;
 #[cfg(test)]
 mod tests;
 mod typed;
@@ -92,7 +93,8 @@ impl Table {
         Self::new(delimited::read(&text, Allowance::FULL)?, Origin::default())
     }
 
-    fn new(grid: Grid, origin: Origin) -> Result<Self, TableError> {
+    fn new(mut grid: Grid, origin: Origin) -> Result<Self, TableError> {
+        grid.finish()?;
         if grid.rows().is_empty() { Err(TableError::Empty) } else { Ok(Self { grid, origin }) }
     }
 
@@ -102,7 +104,7 @@ impl Table {
 
     /// The rows among which a heading is usually found, for someone to choose from.
     pub fn top_rows(&self) -> Vec<Quoted> {
-        let quoted = |row: &grid::Row| Quoted::new(row.number, &row.texts().join(", "));
+        let quoted = |row: &row::Row| Quoted::new(row.number, &row.texts().join(", "));
         self.grid.rows().iter().take(heading::TOP_ROWS).map(quoted).collect()
     }
 

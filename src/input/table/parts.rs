@@ -3,8 +3,10 @@
 use super::account::{self, Account, Column, ColumnUse, Holds, Origin, Quoted};
 use super::columns::Columns;
 use super::error::{SkipReason, Skipped, TableError};
-use super::grid::{Grid, NO_VALUE, Row};
+use super::grid::{Grid, NO_VALUE};
 use super::heading::{self, Evidence};
+use super::row::{Row, Stored};
+use super::value;
 use super::vocabulary::{Subject, Topic};
 
 /// Each row of the grid is in one of the parts. Columns are counted from 0.
@@ -72,6 +74,30 @@ impl<'a> Parts<'a> {
         self.body.iter().map(move |row| row.cell(column)).filter(|cell| !cell.is_empty())
     }
 
+    /// Where the text comes from that a cell shows. The heading lends none to the body.
+    pub fn source(&self, row: &'a Row, column: usize) -> (&'a Row, usize) {
+        let source = self.grid.source(row, column);
+        let is_of_heading = self.heading.is_some_and(|it| source.0.number <= it.number);
+        if is_of_heading { (row, column) } else { source }
+    }
+
+    /// What a reader sees in a cell, which may be merged or have a ditto mark.
+    pub fn shown(&self, row: &'a Row, column: usize) -> &'a str {
+        let (row, column) = self.source(row, column);
+        row.cell(column)
+    }
+
+    /// A cell as tickets or a count, whatever format its number has.
+    pub fn count(&self, row: &'a Row, column: usize) -> Option<usize> {
+        let (row, column) = self.source(row, column);
+        match row.cells.get(column).map_or(Stored::Text, |cell| cell.stored) {
+            Stored::Text => value::count(row.cell(column)),
+            Stored::Count(count) => Some(count.into()),
+            Stored::FormulaZero => Some(0),
+            Stored::OtherNumber => None,
+        }
+    }
+
     pub fn samples(&self, columns: &[usize]) -> Vec<Column> {
         const SAMPLE_CELLS: usize = 3;
         let sample = |&column: &usize| Column {
@@ -87,7 +113,7 @@ impl<'a> Parts<'a> {
         let heading_cells = self.heading.and_then(|heading| heading.separated_cells);
         if heading_cells.is_some_and(|cells| row.width() > cells) {
             Err(SkipReason::ExtraCells)
-        } else if used.iter().any(|&column| self.grid.shown(row, column) == NO_VALUE) {
+        } else if used.iter().any(|&column| self.shown(row, column) == NO_VALUE) {
             Err(SkipReason::NoValue)
         } else {
             Ok(())

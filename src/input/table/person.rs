@@ -2,10 +2,10 @@
 
 use super::columns::Columns;
 use super::error::{SkipReason, Skipped};
-use super::grid::Row;
 use super::layout::Layout;
 use super::numbering::{self, Mark};
 use super::parts::Parts;
+use super::row::Row;
 use super::vocabulary::{self, Topic};
 use super::{printed, value};
 use crate::game::{Entry, Invalid, Name, Tickets};
@@ -80,14 +80,14 @@ impl<'a> RowReader<'a> {
         let starred = value::starred(&cell).filter(|_| self.reads_stars);
         let written = starred.map_or(cell.as_str(), |(name, _)| name);
         let written = if self.is_printed { written } else { self.name_in(written, row)? };
-        let shown = value::one_line(&written.replace(',', " "));
+        let shown = value::one_line(&written.replace(value::COMMAS, " "));
         let name = Name::within(&shown, self.name_characters).map_err(|invalid| match invalid {
             Invalid::NameTooLong { limit, .. } => SkipReason::NameTooLong { limit },
             Invalid::NameReserved(_) => SkipReason::NameReserved,
             _ => SkipReason::NameEmpty,
         })?;
         let count = match self.layout.tickets {
-            Some(column) => value::count(self.parts.grid.shown(row, column)),
+            Some(column) => self.parts.count(row, column),
             None => Some(starred.map_or(1, |(_, count)| count)),
         };
         let tickets = count.and_then(Tickets::new).ok_or(SkipReason::BadTickets)?;
@@ -131,7 +131,7 @@ impl<'a> RowReader<'a> {
     }
 
     fn group(&self, row: &Row) -> String {
-        let cell = self.layout.group.map_or("", |column| self.parts.grid.shown(row, column));
+        let cell = self.layout.group.map_or("", |column| self.parts.shown(row, column));
         if value::is_placeholder(cell) {
             return String::new();
         }

@@ -4,10 +4,11 @@ use super::account::{Account, Column, Holds, Origin};
 use super::bounds::{MOST_OF_A_PRIZE, MOST_PRIZES};
 use super::columns::Columns;
 use super::error::{SkipReason, Skipped, TableError};
-use super::grid::{Grid, Row};
+use super::grid::Grid;
 use super::layout::{Layout, NameColumns};
 use super::numbering::{self, Mark};
 use super::parts::Parts;
+use super::row::Row;
 use super::vocabulary::{Subject, Topic};
 use super::{heading, value};
 use crate::game::{Invalid, Prize, Reward};
@@ -126,12 +127,15 @@ fn prize(
     reads_stars: bool,
 ) -> Result<(Reward, usize), SkipReason> {
     parts.check_cells(row, &layout.used())?;
-    let shown = |column: Option<usize>| column.map_or("", |it| parts.grid.shown(row, it));
-    let names = layout.name.all().into_iter().map(|column| row.cell(column));
-    let cell = value::one_line(&names.collect::<Vec<_>>().join(" "));
+    let shown = |column: Option<usize>| column.map_or("", |it| parts.shown(row, it));
+    let names = layout.name.all().into_iter().map(|column| parts.shown(row, column));
+    let mut names: Vec<&str> = names.collect();
+    // One merged cell may cover several of the columns that are read.
+    names.dedup();
+    let cell = value::one_line(&names.join(" "));
     let (name, count) = match value::starred(&cell).filter(|_| reads_stars) {
         Some((name, count)) => (name, Some(count)),
-        None => (cell.as_str(), value::count(shown(layout.tickets))),
+        None => (cell.as_str(), layout.tickets.map_or(Some(1), |it| parts.count(row, it))),
     };
     let name = match numbering::split(name) {
         Some((Mark::Punctuated | Mark::Bullet, name)) => name,
@@ -149,7 +153,7 @@ fn prize(
     if reward(name)?.is_blank() {
         return Err(SkipReason::NotAPrize);
     }
-    let grade = Some(shown(layout.group)).filter(|grade| !value::is_placeholder(grade));
+    let grade = Some(shown(layout.group)).filter(|&it| !value::is_placeholder(it) && it != cell);
     let graded = reward(&value::one_line(&format!("{} {name}", grade.unwrap_or_default())))?;
     Ok((
         graded,

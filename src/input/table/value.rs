@@ -3,6 +3,8 @@
 use crate::input::number;
 use crate::text;
 
+pub const COMMAS: [char; 3] = [',', '，', '、'];
+
 /// Whether it could be a name, and is no number, code, address, gender or tick.
 pub fn is_word(cell: &str) -> bool {
     let letters = cell.chars().filter(|c| c.is_alphabetic()).count();
@@ -36,7 +38,13 @@ fn is_address(cell: &str) -> bool {
 pub fn is_placeholder(cell: &str) -> bool {
     let is_formula_error = cell.starts_with('#') && cell.ends_with(['!', '?']);
     is_formula_error
+        || is_ditto(cell)
         || is_one_of(cell, &["", "-", "--", "–", "—", ".", "n/a", "#n/a", "null", "없음"])
+}
+
+/// The mark for "as above".
+pub fn is_ditto(cell: &str) -> bool {
+    matches!(cell, "\"" | "〃" | "”" | "“")
 }
 
 /// A total or a comment, which can stand anywhere in a list.
@@ -71,10 +79,14 @@ pub fn is_damaged(cell: &str) -> bool {
 ///
 /// Under a heading for names, two Korean words are one name, as `제임스 스미스` is.
 pub fn is_several_things(cell: &str, is_under_heading: bool) -> bool {
-    let words: Vec<&str> = cell.split([' ', '\n', ',', '/']).filter(|it| !it.is_empty()).collect();
+    let parts_names = |c| c == '/' || COMMAS.contains(&c);
+    let words: Vec<&str> = cell
+        .split(|c| c == ' ' || c == '\n' || parts_names(c))
+        .filter(|it| !it.is_empty())
+        .collect();
     let is_korean_name = |word: &&str| text::is_korean_name(word);
     let is_full_name =
-        is_under_heading && words.len() == 2 && cell.contains(' ') && !cell.contains([',', '/']);
+        is_under_heading && words.len() == 2 && cell.contains(' ') && !cell.contains(parts_names);
     let is_short_names = words.len() > 3 && words.iter().all(|word| is_short_name(word));
     let is_contact =
         |word: &&str| is_address(word) || word.chars().filter(char::is_ascii_digit).count() >= 9;
@@ -86,7 +98,7 @@ pub fn is_several_things(cell: &str, is_under_heading: bool) -> bool {
         || words.iter().any(is_contact)
         || words.iter().rev().skip(1).any(is_next_item)
         || (ends_in_gender && words.first().is_some_and(is_korean_name));
-    (words.len() > 1 && has_several) || cell.contains(';') || cell.lines().count() > 2
+    (words.len() > 1 && has_several) || cell.contains([';', '；']) || cell.lines().count() > 2
 }
 
 /// Such as `철수` or `张三`, which a space parts from the next name. A foreign name in katakana has

@@ -104,6 +104,29 @@ fn styles_that_would_fill_the_memory_are_not_read() {
 }
 
 #[test]
+fn very_many_styles_and_formats_are_read_within_the_cap() {
+    let code = "0-".repeat(60);
+    let format = |id| format!("<numFmt numFmtId=\"{id}\" formatCode=\"{code}\"/>");
+    let formats: String = (200..100_200).map(format).collect();
+    let uses = "<xf/>".repeat(1_000_000);
+    let styles =
+        format!("<styleSheet><numFmts>{formats}</numFmts><cellXfs>{uses}</cellXfs></styleSheet>");
+    let ran = list(with_part("lists/party.xlsx", "xl/styles.xml", &styles));
+    assert!(ran.out.contains("Jo Park"), "{}", ran.err);
+}
+
+#[test]
+fn a_format_of_its_own_for_every_cell_is_refused() {
+    let mut workbook = rust_xlsxwriter::Workbook::new();
+    let sheet = workbook.add_worksheet();
+    for row in 0..3000 {
+        let format = rust_xlsxwriter::Format::new().set_num_format(format!("\"{row}-\"0"));
+        sheet.write_with_format(row, 0, 1, &format).unwrap();
+    }
+    assert_refused(workbook.save_to_buffer().unwrap(), TOO_LARGE);
+}
+
+#[test]
 fn a_path_that_would_be_copied_for_countless_sheets_is_refused() {
     let sheets = "<sheet name=\"a\" r:id=\"rId2\"/>".repeat(300_000);
     let book = format!("<workbook><sheets>{sheets}</sheets></workbook>");

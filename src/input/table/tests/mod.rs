@@ -1,3 +1,4 @@
+mod cells;
 mod corrections;
 mod kinds;
 mod prizes;

@@ -74,7 +74,7 @@ fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
     archive.finish().unwrap().into_inner()
 }
 
-fn ods(tables: &str) -> Vec<u8> {
+pub fn ods(tables: &str) -> Vec<u8> {
     let spelt_out = tables.replace("<t:", "<table:table-").replace("</t:", "</table:table-");
     zipped(&[("mimetype", "spreadsheet"), ("content.xml", &spelt_out)])
 }
@@ -147,7 +147,7 @@ fn an_xls_tells_of_its_hidden_cells_too() {
 }
 
 #[test]
-fn an_ods_gives_numbers_without_their_formats() {
+fn an_ods_gives_tickets_without_their_formats() {
     let bytes = ods(r#"<table:table><t:column/><t:column table:visibility="collapse"/>
         <t:row><t:cell><text:p>name</text:p></t:cell><t:cell><text:p>tickets</text:p></t:cell></t:row>
         <t:row table:visibility="filter"><t:cell><text:p>Ann</text:p></t:cell>

@@ -2,13 +2,14 @@
 
 use std::io::{Cursor, Read};
 
-use calamine::{Data, Dimensions};
+use calamine::Dimensions;
 use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
 use crate::input::table::error::TableError;
 use crate::input::table::grid::Grid;
+use crate::input::table::row::Stored;
 
 pub type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
@@ -44,20 +45,24 @@ pub fn attribute(tag: &BytesStart, name: &str) -> Option<String> {
     Some(quick_xml::escape::unescape(&attribute.value).ok()?.into_owned())
 }
 
-pub fn text_of(value: &Data) -> String {
-    match value {
-        Data::DateTime(date) => {
-            let (year, month, day, ..) = date.to_ymd_hms_milli();
-            format!("{year}-{month:02}-{day:02}")
-        }
-        // A spreadsheet shows 15 digits, so that a sum which is a hair under 3 is 3.
-        Data::Float(number) => format!("{number:.14e}").parse().unwrap_or(*number).to_string(),
-        other => other.to_string(),
+pub fn is_set(tag: &BytesStart, name: &str) -> bool {
+    matches!(attribute(tag, name).as_deref(), Some("1" | "true"))
+}
+
+/// A number without a format. A spreadsheet shows 15 digits, so that a sum a hair under 3 is 3.
+pub fn plain(number: f64) -> String {
+    format!("{number:.14e}").parse().unwrap_or(number).to_string()
+}
+
+pub fn stored(number: f64, is_formula: bool) -> Stored {
+    if is_formula && number == 0.0 {
+        return Stored::FormulaZero;
     }
+    plain(number).parse().map_or(Stored::OtherNumber, Stored::Count)
 }
 
 pub fn note_merged(grid: &mut Grid, merged: &[Dimensions]) {
     for Dimensions { start, end } in merged {
-        grid.merge(start.1 as usize, start.0 as usize + 1, end.0 as usize + 1);
+        grid.merge(start.0 as usize + 1..end.0 as usize + 2, start.1 as usize..end.1 as usize + 1);
     }
 }

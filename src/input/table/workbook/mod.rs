@@ -4,6 +4,7 @@
 //! cells go into the bounded [`Grid`] without a whole sheet being built beyond those bounds.
 
 mod common;
+mod formats;
 mod ods;
 mod sheets;
 mod xls;

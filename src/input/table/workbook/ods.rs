@@ -6,15 +6,15 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use calamine::Data;
 use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
 
-use super::common::{Archive, attribute, damaged, part, text_of};
+use super::common::{Archive, attribute, damaged, part, plain, stored};
 use super::sheets::{Book, MOST_SHEETS};
 use crate::input::number;
 use crate::input::table::error::TableError;
 use crate::input::table::grid::{Grid, NO_VALUE};
+use crate::input::table::row::Stored;
 
 pub const CONTENT: &str = "content.xml";
 
@@ -115,10 +115,12 @@ fn read_sheet(xml: &mut Xml, grid: &mut Grid) -> Result<(), TableError> {
             }
             "table:table-cell" | "table:covered-table-cell" => {
                 columns = after(columns, "number-columns-repeated");
-                let value = value(&tag, shown_text(xml, &tag)?);
-                grid.fill(rows.clone(), columns.clone(), &value)?;
-                let below = count("number-rows-spanned").saturating_sub(1);
-                grid.merge(columns.start, rows.start, rows.start.saturating_add(below));
+                let (text, stored) = value(&tag, shown_text(xml, &tag)?);
+                grid.fill(rows.clone(), columns.clone(), &text, stored)?;
+                grid.merge(
+                    after(0..rows.start, "number-rows-spanned"),
+                    after(0..columns.start, "number-columns-spanned"),
+                );
             }
             _ => {}
         }
@@ -126,20 +128,20 @@ fn read_sheet(xml: &mut Xml, grid: &mut Grid) -> Result<(), TableError> {
     Ok(())
 }
 
-/// A number is read without its format, as in the other workbooks.
-fn value(cell: &BytesStart, shown: String) -> String {
+/// Programs may write a value and leave it to the spreadsheet to show it.
+fn value(cell: &BytesStart, shown: String) -> (String, Stored) {
+    let is_formula = attribute(cell, "formula").is_some();
     let is_error = shown.trim_start().starts_with('#') || shown.contains("Err:");
     let number = attribute(cell, "value").and_then(|it| it.parse().ok()).filter(|_| !is_error);
-    if let Some(number) = number {
-        return text_of(&Data::Float(number));
+    let stored = number.map_or(Stored::Text, |number| stored(number, is_formula));
+    if !shown.trim().is_empty() {
+        return (shown, stored);
     }
     // Even the empty result of a formula has a paragraph or a type.
-    let is_unstored = shown.is_empty() && attribute(cell, "value-type").is_none();
-    if is_unstored && attribute(cell, "formula").is_some() {
-        return NO_VALUE.to_owned();
+    if is_formula && shown.is_empty() && attribute(cell, "value-type").is_none() {
+        return (NO_VALUE.to_owned(), stored);
     }
-    // Programs may write a value and leave it to the spreadsheet to show it.
-    attribute(cell, "string-value").filter(|_| shown.trim().is_empty()).unwrap_or(shown)
+    (number.map(plain).or_else(|| attribute(cell, "string-value")).unwrap_or_default(), stored)
 }
 
 /// The text that a cell shows, without its comment.

@@ -2,14 +2,15 @@
 
 use std::io::Cursor;
 
-use calamine::{Reader, SheetType, SheetVisible, Xls, XlsError, XlsOptions};
+use calamine::{Data, ExcelDateTime, Reader, SheetType, SheetVisible, Xls, XlsError, XlsOptions};
 
-use super::common::{damaged, note_merged, text_of};
+use super::common::{damaged, note_merged, plain, stored};
 use super::sheets::Book;
-use super::xls_guard::{self, number, records};
+use super::xls_guard::{self, FORMULA, number, records};
 use crate::input::table::bounds::{Allowance, MOST_COLUMNS, MOST_ROWS};
 use crate::input::table::error::TableError;
 use crate::input::table::grid::Grid;
+use crate::input::table::row::Stored;
 
 const COLUMNS: u16 = 0x7d;
 const ROW: u16 = 0x208;
@@ -39,8 +40,8 @@ impl XlsBook {
         Ok(Self { records, workbook, sheets })
     }
 
-    /// The library does not tell what is hidden.
-    fn note_hidden(&self, start: usize, grid: &mut Grid) {
+    /// The library does not tell what is hidden, or which zeros are those of formulas.
+    fn read_records(&self, start: usize, grid: &mut Grid) -> Result<(), TableError> {
         for (kind, place) in records(&self.records, start) {
             let field = |at: usize| number(&self.records[place.clone()], at..at + 2).unwrap_or(0);
             match kind {
@@ -48,9 +49,13 @@ impl XlsBook {
                 COLUMNS if field(8) & 1 != 0 => {
                     grid.hidden_columns.add(field(0)..(field(2) + 1).min(MOST_COLUMNS));
                 }
+                FORMULA if [6, 8, 10, 12].map(field) == [0; 4] => {
+                    grid.put_stored(field(0) + 1, field(2), "0", Stored::FormulaZero)?;
+                }
                 _ => {}
             }
         }
+        Ok(())
     }
 }
 
@@ -64,13 +69,33 @@ impl Book for XlsBook {
         let range = self.workbook.worksheet_range(name).map_err(damaged)?;
         let (top, left) = range.start().unwrap_or_default();
         for (row, column, value) in range.used_cells() {
-            grid.put(top as usize + row + 1, left as usize + column, &text_of(value))?;
+            let (text, stored) = match *value {
+                Data::Int(number) => (number.to_string(), stored(number as f64, false)),
+                Data::Float(number) => (plain(number), stored(number, false)),
+                Data::DateTime(time) => (date_or_time(time), stored(time.as_f64(), false)),
+                _ => (value.to_string(), Stored::Text),
+            };
+            grid.put_stored(top as usize + row + 1, left as usize + column, &text, stored)?;
             if grid.has_enough() {
                 return Ok(());
             }
         }
         note_merged(grid, &self.workbook.merge_cells_by_sheet_name(name).map_err(damaged)?);
-        self.note_hidden(*start, grid);
-        Ok(())
+        self.read_records(*start, grid)
+    }
+}
+
+/// The library keeps no format's code, so the value says whether it has a day and a time.
+fn date_or_time(time: ExcelDateTime) -> String {
+    let (year, month, day, ..) = time.to_ymd_hms_milli();
+    let date = format!("{year}-{month:02}-{day:02}");
+    let days = time.as_f64();
+    let clock = |code| ssfmt::format_default(days, code).unwrap_or_default();
+    if time.is_duration() || days < 1.0 {
+        clock("[h]:mm")
+    } else if days.fract() == 0.0 {
+        date
+    } else {
+        format!("{date} {}", clock("h:mm"))
     }
 }

@@ -14,7 +14,7 @@ use super::common::damaged;
 use crate::input::table::bounds::Allowance;
 use crate::input::table::error::TableError;
 
-const FORMULA: u16 = 0x06;
+pub const FORMULA: u16 = 0x06;
 const END: u16 = 0x0a;
 const CONTINUE: u16 = 0x3c;
 const PASSWORD: u16 = 0x2f;

@@ -1,15 +1,16 @@
 //! Gives the library a copy of an xlsx that has only its texts and its visible sheets.
 //!
 //! The library copies a font into every style and a path into every sheet that names it, so a few
-//! kilobytes could grow to gigabytes. The copy has no styles, so a date reads as its number.
+//! kilobytes could grow to gigabytes. So the copy has no styles, and their formats are read apart.
 
 use std::collections::HashMap;
 use std::io::{Cursor, Write};
 
+use ssfmt::DateSystem;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use super::common::{Archive, attribute, for_each_tag, part};
+use super::common::{Archive, attribute, for_each_tag, is_set, part};
 use super::sheets::MOST_SHEETS;
 use crate::input::table::error::TableError;
 
@@ -20,6 +21,8 @@ pub struct Contents {
     /// With their names. No two have the same part.
     pub sheets: Vec<(String, usize)>,
     texts: Option<usize>,
+    pub styles: Option<usize>,
+    pub date_system: DateSystem,
 }
 
 /// The archive's parts by their paths, in which case and the kind of slash mean nothing.
@@ -48,6 +51,7 @@ impl Contents {
         let (folder, file) = book.split_at(book.rfind('/').map_or(0, |slash| slash + 1));
 
         let mut texts = paths.find(folder, "sharedStrings.xml");
+        let mut styles = paths.find(folder, "styles.xml");
         let mut worksheets = HashMap::new();
         let links = part(archive, paths.find(folder, &format!("_rels/{file}.rels")))?;
         for_each_tag(&links, |link| {
@@ -55,12 +59,17 @@ impl Contents {
             match attribute(link, "Type").unwrap_or_default().rsplit('/').next() {
                 Some("worksheet") => worksheets.extend(attribute(link, "Id").zip(target())),
                 Some("sharedStrings") => texts = target(),
+                Some("styles") => styles = target(),
                 _ => {}
             }
         })?;
 
         let (mut sheets, mut named) = (Vec::new(), 0);
+        let mut date_system = DateSystem::Date1900;
         for_each_tag(&part(archive, paths.find(folder, file))?, |tag| {
+            if tag.local_name().as_ref() == "workbookPr" && is_set(tag, "date1904") {
+                date_system = DateSystem::Date1904;
+            }
             if tag.local_name().as_ref() != "sheet" {
                 return;
             }
@@ -76,7 +85,7 @@ impl Contents {
         if sheets.is_empty() || (0..sheets.len()).any(is_shared) {
             return Err(TableError::NotATable);
         }
-        Ok(Self { sheets, texts })
+        Ok(Self { sheets, texts, styles, date_system })
     }
 
     /// Each sheet is named by its index.
