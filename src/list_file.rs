@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, anyhow, bail};
 
-use crate::config::Config;
+use crate::config::{Config, LobbyReading};
 use crate::game::{Entry, Tickets};
 use crate::input::table::{Columns, Reading, Table};
 use crate::view::catalogue::lists::{self, Way};
@@ -35,7 +35,8 @@ pub fn account(reading: &Reading, config: &Config) -> Vec<String> {
     lists::reading(config.lang, reading, Way::Flags)
 }
 
-/// The people whom the lobby opens with. What was changed, skipped or guessed goes to the log.
+/// The people whom the lobby opens with. What was changed, skipped or guessed goes to the log,
+/// and to the `lobby_reading` of `config`.
 pub fn for_lobby(config: &Config) -> anyhow::Result<Option<Arc<[Entry]>>> {
     let Some(path) = &config.list else {
         if config.list_columns != Columns::default() {
@@ -44,18 +45,30 @@ pub fn for_lobby(config: &Config) -> anyhow::Result<Option<Arc<[Entry]>>> {
         return Ok(None);
     };
     let (file, lang) = (path.display(), config.lang);
-    let reading =
+    let mut reading =
         read_for_room(path, config).with_context(|| format!("cannot use {file} as the list"))?;
-    for changed in &reading.changed {
-        tracing::info!("{file}: {}", lists::changed(lang, changed));
-    }
-    for skipped in &reading.skipped {
-        tracing::warn!("{file}: {}", lists::skipped(lang, skipped));
-    }
-    for sentence in account(&reading, config) {
-        tracing::info!("{file}: {sentence}");
-    }
+    // The cells of the other columns must reach neither a log nor a projector.
+    reading.columns.clear();
+    let changed: Vec<_> = reading.changed.iter().map(|it| lists::changed(lang, it)).collect();
+    let skipped: Vec<_> = reading.skipped.iter().map(|it| lists::skipped(lang, it)).collect();
+    let account = account(&reading, config);
+    changed.iter().for_each(|sentence| tracing::info!("{file}: {sentence}"));
+    skipped.iter().for_each(|sentence| tracing::warn!("{file}: {sentence}"));
+    account.iter().for_each(|sentence| tracing::info!("{file}: {sentence}"));
+
+    let sentences = [account, first_few(changed), first_few(skipped)].concat();
+    config.lobby_reading.get_or_init(|| LobbyReading { apart: reading.apart, sentences });
     Ok(Some(reading.people.into()))
+}
+
+/// More lines would push the QR code off the screen.
+fn first_few(mut sentences: Vec<String>) -> Vec<String> {
+    const MOST: usize = 3;
+    if sentences.len() > MOST {
+        let others = sentences.split_off(MOST).len();
+        sentences[MOST - 1] += &format!(" (+{others})");
+    }
+    sentences
 }
 
 fn read_for_room(path: &Path, config: &Config) -> anyhow::Result<Reading> {

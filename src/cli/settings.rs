@@ -72,6 +72,9 @@ impl<T: Topics> clap::FromArgMatches for Settings<T> {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let value = |key, takes| match takes {
             Takes::Nothing => matches.get_flag(key).then(|| "true".to_owned()),
+            Takes::Texts(_) => {
+                matches.get_many(key).map(|all| all.cloned().collect::<Vec<String>>().join("\n"))
+            }
             _ => matches.get_one::<String>(key).cloned(),
         };
         let flags = Self::keys().map(|(key, flag)| (key, value(key, flag.takes))).collect();
@@ -96,6 +99,7 @@ fn argument(key: &'static str, flag: Flag) -> Arg {
     match flag.takes {
         Takes::Nothing => argument.action(ArgAction::SetTrue),
         Takes::Text(name) => argument.value_name(name).allow_negative_numbers(true),
+        Takes::Texts(name) => argument.value_name(name).action(ArgAction::Append),
         Takes::Path(name) => argument.value_name(name).value_hint(ValueHint::FilePath),
         Takes::OneOf(name, words) => {
             argument.value_name(name).value_parser(words.to_vec()).ignore_case(true)

@@ -24,6 +24,7 @@ pub fn text(server: &Server, config_file: Option<&Path>, is_terminal: bool) -> S
     let (ip, port) = (addresses[0], server.local_addr().port());
     let url = server.web_addr().map(|web| format!("http://{}/", SocketAddr::new(ip, web.port())));
     let others: Vec<_> = addresses[1..].iter().map(ToString::to_string).collect();
+    let reading = config.lobby_reading.get().map_or(&[][..], |it| &it.sentences);
     let skips_negotiation = config.start != Start::Menu && config.telnet == Telnet::Auto;
 
     let lines = [
@@ -42,6 +43,7 @@ pub fn text(server: &Server, config_file: Option<&Path>, is_terminal: bool) -> S
         url.as_ref().map(|url| format!("  {url}")),
         Some(format!("  nc {ip} {port}\n  telnet {ip} {port}")),
         (!others.is_empty()).then(|| format!("{}: {}", words.other_addresses, others.join(", "))),
+        (!reading.is_empty()).then(|| format!("\n{}\n{}", words.reading, reading.join("\n"))),
     ];
     lines.into_iter().flatten().map(|line| line + "\n").collect()
 }

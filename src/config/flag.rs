@@ -15,6 +15,8 @@ pub enum Takes {
     Nothing,
     /// Each of these has the word that stands for the value in the help.
     Text(&'static str),
+    /// The flag may be repeated, and its values are given to the key a line each.
+    Texts(&'static str),
     Path(&'static str),
     OneOf(&'static str, &'static [&'static str]),
 }

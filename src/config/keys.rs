@@ -2,11 +2,11 @@
 
 use strum::VariantNames;
 
-use super::Takes::{Nothing, OneOf, Path, Text};
+use super::Takes::{Nothing, OneOf, Path, Text, Texts};
 use super::Topic::{Columns, Games, General, Server};
 use super::values::{
-    LARGEST, address, boolean_or_auto, choice, column, filled, host_key, hosts, number, path, port,
-    seconds, seed, size, strict, switch, unless_zero, width,
+    LARGEST, address, boolean_or_auto, choice, column, filled, host_key, hosts, lines, number,
+    path, port, seconds, seed, size, strict, switch, unless_zero, width,
 };
 use super::{Config, ConfigError, Flag, Newline, Start, Telnet};
 use crate::input::Lang;
@@ -114,6 +114,14 @@ pub const KEYS: &[Key] = &[
         .with(Columns.flag("heading", Text("ROW"), "The heading's row; 0 is none [default: found by its words]")),
     per_run("list_encoding", |c, v| filled(v, "a label such as euc-kr").map(|label| c.list_columns.encoding = label))
         .with(Columns.flag("encoding", Text("LABEL"), "The encoding of a text file, such as euc-kr or gbk [default: guessed]")),
+    per_run("list_hidden", |c, v| filled(v, "skip or read").map(|hidden| c.list_columns.hidden = hidden))
+        .with(Columns.flag("hidden", OneOf("WHAT", &["skip", "read"]), "What to do with hidden or filtered rows [default: refuse the list]")),
+    per_run("list_only", |c, v| lines(v, "COLUMN:VALUE").map(|only| c.list_columns.only.extend(only)))
+        .with(Columns.flag("only", Texts("COL:VALUE"), "Read only the rows that have this value; it can be repeated")),
+    per_run("list_id", |c, v| column(v).map(|column| c.list_columns.id = column))
+        .with(Columns.flag("id", Text("COL"), "What tells namesakes apart, such as a staff number; 0 is none [default: found by heading]")),
+    per_run("list_apart", |c, v| column(v).map(|column| c.list_columns.apart = column))
+        .with(Columns.flag("apart", Text("COL"), "The partners or households to keep apart")),
     per_run("seed", |c, v| seed(v).map(|entropy| c.rules.entropy = entropy))
         .with(Games.flag("seed", Text("TEXT"), "Make games repeatable, and therefore draws predictable")),
     per_run("bridge", |c, v| Ok(v.trim().parse().map(|pattern| c.rules.bridge = Some(pattern))?))

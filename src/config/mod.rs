@@ -10,7 +10,7 @@ mod values;
 
 use std::net::IpAddr;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 pub(crate) use flag::{Flag, Takes, Topic};
@@ -50,8 +50,19 @@ pub struct Config {
     pub(crate) list_columns: Columns,
     /// The people of `list`, once the server has read it.
     pub(crate) lobby_list: Option<Arc<[Entry]>>,
+    /// It is set when `list` is read.
+    pub(crate) lobby_reading: OnceLock<LobbyReading>,
     pub(crate) rules: Rules,
     pub(crate) limits: Limits,
+}
+
+/// What reading the lobby's list gave besides its people.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LobbyReading {
+    /// Those who are to be kept apart, as sets of places in the list.
+    pub apart: Vec<Vec<usize>>,
+    /// What was guessed or left out, for the start's text.
+    pub sentences: Vec<String>,
 }
 
 /// A setting that cannot be used. The text names the key, where it was set, and what it accepts.
@@ -66,7 +77,8 @@ impl Config {
     /// Sets one key, named and written as in the configuration file (`port`, `history`,
     /// `room_members`). The flags `seed`, `bridge`, `rungs`, `strict` and `list` are keys here too,
     /// and so are the list's choices: `list_name`, `list_group`, `list_tickets`, `list_sheet`,
-    /// `list_heading` and `list_encoding`.
+    /// `list_heading`, `list_encoding`, `list_hidden`, `list_id`, `list_apart`, and `list_only`,
+    /// which can be set more than once.
     ///
     /// # Errors
     ///
@@ -105,6 +117,7 @@ impl Default for Config {
             list: None,
             list_columns: Columns::default(),
             lobby_list: None,
+            lobby_reading: OnceLock::new(),
             rules: Rules::default(),
             limits: Limits::default(),
         }

@@ -107,6 +107,11 @@ pub fn filled(value: &str, accepted: &str) -> Result<Option<String>, String> {
     if value.is_empty() { Err(accepted.into()) } else { Ok(Some(value)) }
 }
 
+pub fn lines(value: &str, accepted: &str) -> Result<Vec<String>, String> {
+    let lines: Vec<String> = value.lines().map(text::clean).filter(|it| !it.is_empty()).collect();
+    if lines.is_empty() { Err(accepted.into()) } else { Ok(lines) }
+}
+
 pub fn seed(value: &str) -> Result<Entropy, String> {
     let seed = text::clean(value);
     if seed.is_empty() {

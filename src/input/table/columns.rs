@@ -17,6 +17,15 @@ pub struct Columns {
     /// The number of its row. `0` is no heading.
     pub heading: Option<String>,
     pub encoding: Option<String>,
+    /// What to do with hidden rows: `skip` or `read`.
+    pub hidden: Option<String>,
+    /// Each is `COLUMN:VALUE`.
+    pub only: Vec<String>,
+    /// `0` is no column.
+    pub id: Option<String>,
+    pub apart: Option<String>,
+    /// The groups that can win a prize. `0` is no column.
+    pub prize_for: Option<String>,
 }
 
 impl Columns {
@@ -33,18 +42,40 @@ impl Columns {
 
         let mut columns = Self::default();
         for (key, value) in pairs {
-            let choice = columns.choice(&key)?;
             let value = value.trim_matches([' ', ',', '"', '“', '”']);
-            if value.is_empty() || choice.is_some() {
+            if value.is_empty() || columns.choice(&key).is_some_and(|choice| choice.is_some()) {
                 return None;
             }
-            *choice = Some(value.to_owned());
+            columns.choose(&key, value)?;
         }
         Some(columns)
     }
 
-    /// The choice that `key` stands for in `key=value`.
-    pub fn choice(&mut self, key: &str) -> Option<&mut Option<String>> {
+    /// Makes the choice `key=value`. `None` if there is no such key.
+    pub fn choose(&mut self, key: &str, value: &str) -> Option<()> {
+        match key {
+            "only" => self.only.push(value.to_owned()),
+            _ => *self.choice(key)? = Some(value.to_owned()),
+        }
+        Some(())
+    }
+
+    /// The choices among the columns and the rows that were made, each with its key.
+    pub fn made(&self, is_for_prizes: bool) -> Vec<(&'static str, &str)> {
+        let single = [
+            ("heading", &self.heading),
+            ("name", &self.name),
+            (if is_for_prizes { "grade" } else { "group" }, &self.group),
+            (if is_for_prizes { "count" } else { "tickets" }, &self.tickets),
+            ("id", &self.id),
+            ("apart", &self.apart),
+            ("for", &self.prize_for),
+        ];
+        let single = single.into_iter().filter_map(|(key, value)| Some((key, value.as_deref()?)));
+        single.chain(self.only.iter().map(|value| ("only", value.as_str()))).collect()
+    }
+
+    fn choice(&mut self, key: &str) -> Option<&mut Option<String>> {
         match key {
             "name" | "prize" => Some(&mut self.name),
             "group" | "grade" => Some(&mut self.group),
@@ -52,6 +83,10 @@ impl Columns {
             "sheet" => Some(&mut self.sheet),
             "heading" => Some(&mut self.heading),
             "encoding" => Some(&mut self.encoding),
+            "hidden" => Some(&mut self.hidden),
+            "id" => Some(&mut self.id),
+            "apart" => Some(&mut self.apart),
+            "for" => Some(&mut self.prize_for),
             _ => None,
         }
     }

@@ -1,20 +1,30 @@
 //! The columns of a list other than its names, for an export of the winners.
 
 use std::collections::HashMap;
-use std::sync::Arc;
 
 use super::account::Holds;
 use super::grid::Grid;
 use super::reading::Reading;
 use super::value;
+use crate::game::IdHash;
 use crate::text;
 
 pub struct Details {
     grid: Grid,
     columns: Vec<usize>,
     headings: Vec<String>,
-    /// The number of each person's row, by the key of their listed name.
-    rows: HashMap<Arc<str>, usize>,
+    /// Only [`Details::of`] uses these.
+    rows_as_listed: HashMap<String, usize>,
+    rows_by_id: HashMap<IdHash, usize>,
+    /// The row and the id of whoever a listed name means, or `None` if it could mean several.
+    by_name: HashMap<String, Option<(usize, Option<IdHash>)>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NotFound {
+    NotInList,
+    /// The list has the name, but for several people, or for someone with another id.
+    Namesakes,
 }
 
 impl Details {
@@ -27,17 +37,50 @@ impl Details {
             heading => value::one_line(heading),
         };
         let headings = columns.iter().map(heading).collect();
-        let keys = reading.people.iter().map(|person| Arc::clone(person.name.key()));
-        Self { grid, columns, headings, rows: keys.zip(reading.rows.iter().copied()).collect() }
+
+        let (mut rows_by_id, mut by_name) = (HashMap::new(), HashMap::new());
+        for ((person, own_name), &row) in
+            reading.people.iter().zip(&reading.own_names).zip(&reading.rows)
+        {
+            rows_by_id.extend(person.id.map(|id| (id, row)));
+            for name in [own_name.to_string(), format!("{own_name} ({})", person.group)] {
+                let meant = by_name.entry(text::fold(&name)).and_modify(|meant| *meant = None);
+                meant.or_insert(Some((row, person.id)));
+            }
+        }
+        // The number after a namesake's name depends on the order of the rows.
+        for person in &reading.people {
+            by_name.entry(person.name.key().to_string()).or_insert(None);
+        }
+        let keys = reading.people.iter().map(|person| person.name.key().to_string());
+        let rows_as_listed = keys.zip(reading.rows.iter().copied()).collect();
+        Self { grid, columns, headings, rows_as_listed, rows_by_id, by_name }
     }
 
     pub fn headings(&self) -> &[String] {
         &self.headings
     }
 
-    /// A cell for each heading. `None` if nobody is listed under that name.
+    /// It takes namesakes by their position, which holds only while the rows keep their order.
     pub fn of(&self, listed_name: &str) -> Option<Vec<String>> {
-        let row = self.grid.row(*self.rows.get(text::fold(listed_name).as_str())?)?;
+        self.cells(*self.rows_as_listed.get(&text::fold(listed_name))?)
+    }
+
+    /// A cell for each heading, whatever the order of the rows.
+    pub fn find(&self, listed_name: &str, id: Option<IdHash>) -> Result<Vec<String>, NotFound> {
+        let number = match id.and_then(|id| self.rows_by_id.get(&id)) {
+            Some(&number) => number,
+            None => match self.by_name.get(&text::fold(listed_name)) {
+                Some(&Some((number, their_id))) if id.is_none() || their_id.is_none() => number,
+                Some(_) => return Err(NotFound::Namesakes),
+                None => return Err(NotFound::NotInList),
+            },
+        };
+        self.cells(number).ok_or(NotFound::NotInList)
+    }
+
+    fn cells(&self, number: usize) -> Option<Vec<String>> {
+        let row = self.grid.row(number)?;
         let cell = |&column: &usize| {
             let (row, column) = self.grid.source(row, column);
             value::one_line(row.cell(column))

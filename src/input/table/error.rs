@@ -1,6 +1,7 @@
 //! Why a table, or one row of it, cannot be used. A name in snake case is the code on the wire.
 
-use super::account::{Column, Sheet};
+use super::account::{Column, Quoted, Sheet};
+use super::columns::Columns;
 
 #[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
 #[strum(serialize_all = "snake_case")]
@@ -49,12 +50,26 @@ pub enum TableError {
     },
     /// An encoding was chosen for a paste or a workbook.
     NoEncoding,
+    /// The value of `hidden` or `only` has the wrong form, or the key is for the other kind of list.
+    BadChoice {
+        key: &'static str,
+    },
+    /// These rows hold names that the spreadsheet does not show.
+    HiddenRows {
+        names: Vec<Quoted>,
+        columns: Vec<Column>,
+    },
+    /// No row has the values that `only` asks for.
+    NoRowLeft(Vec<Column>),
     /// People were asked for.
     PrizeTable,
     /// Prizes were asked for, and no heading says where they are.
     NotPrizes(Vec<Column>),
     /// Any of these could be the counts of the prizes.
-    WhichCount(Vec<Column>),
+    WhichCount {
+        columns: Vec<Column>,
+        asked: Box<Columns>,
+    },
     TooManyPrizes,
     EmptyPrizeList,
 }
@@ -72,8 +87,13 @@ impl TableError {
             Self::WhichColumn(columns)
             | Self::NoSuchColumn { columns, .. }
             | Self::NotPrizes(columns)
-            | Self::WhichCount(columns) => Some(columns),
-            Self::NoSuchSheet { .. } | Self::NoSuchRow { .. } | Self::NoEncoding => Some(&[]),
+            | Self::HiddenRows { columns, .. }
+            | Self::NoRowLeft(columns)
+            | Self::WhichCount { columns, .. } => Some(columns),
+            Self::NoSuchSheet { .. }
+            | Self::NoSuchRow { .. }
+            | Self::NoEncoding
+            | Self::BadChoice { .. } => Some(&[]),
             _ => None,
         }
     }

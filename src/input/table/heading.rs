@@ -22,7 +22,7 @@ pub enum Evidence {
     /// Someone gave its row.
     Chosen,
     Words,
-    /// It is only words on top of numbers, so it might be a person after all.
+    /// It is only words on top of numbers.
     Shape,
 }
 
@@ -39,13 +39,34 @@ pub fn find(
     // A title such as `참가자` gives way to a fuller heading under it. Of equals, the first wins.
     let upwards = || (0..labels.len()).rev();
     let by_choice = upwards().filter(|&index| has_all(&rows[index], asked)).max_by_key(strength_of);
+    // The heading of a later section must not turn the first list into titles.
+    let first =
+        labels.iter().position(|it| it.iter().any(|it| subject.topic(it) == Some(Topic::Name)));
+    let end = first.and_then(|it| next_section(&rows[..labels.len()], it)).unwrap_or(labels.len());
     let by_words = match rows {
         [only] => is_certain(&only.texts(), subject).then_some(0),
-        _ => upwards().max_by_key(strength_of).filter(|index| strength_of(index) > 0),
+        _ => (0..end).rev().max_by_key(strength_of).filter(|index| strength_of(index) > 0),
     };
     Ok(match by_choice.or(by_words) {
         Some(index) => Some(Heading { index, evidence: Evidence::Words }),
         None => without_word_for_names(rows, &labels, subject),
+    })
+}
+
+/// The place of the title that ends the list under the heading at `index`. It follows an empty row,
+/// and another heading follows it.
+pub fn next_section(rows: &[Row], index: usize) -> Option<usize> {
+    let is_heading = |row: &Row, subject: Subject| {
+        let topics: Vec<Topic> = row.filled().filter_map(|(_, it)| subject.topic(it)).collect();
+        let is_all_words = row.filled().all(|(_, cell)| !value::is_number(cell));
+        is_all_words && (topics.len() > 1 || topics.contains(&Topic::Name))
+    };
+    (index + 2..rows.len().saturating_sub(1)).find(|&at| {
+        let (last, title, next) = (&rows[at - 1], &rows[at], &rows[at + 1]);
+        title.number > last.number + 1
+            && title.filled().count() == 1
+            && next.texts() != rows[index].texts()
+            && (is_heading(next, Subject::People) || is_heading(next, Subject::Prizes))
     })
 }
 
@@ -142,12 +163,16 @@ fn without_word_for_names(rows: &[Row], labels: &[Vec<&str>], subject: Subject) 
     let is_usual = |cell: &&str| {
         // Beside other cells, `No` may be an answer.
         let is_word = value::is_word(cell) || row.filled().count() == 1;
-        is_word && subject.topic(cell).is_some_and(|it| it != Topic::LastName)
+        // `대상` is also the highest grade of a prize.
+        is_word && subject.topic(cell).is_some_and(|it| it != Topic::LastName && it != Topic::For)
     };
     if labels[index].iter().any(is_usual) {
         return Some(Heading { index, evidence: Evidence::Words });
     }
-    let tops_numbers =
-        row.filled().any(|(column, _)| below.iter().all(|row| value::is_number(row.cell(column))));
+    let tops_numbers = row.filled().any(|(column, top)| {
+        let cells = below.iter().map(|row| row.cell(column));
+        let mut cells = cells.filter(|cell| !value::is_placeholder(cell)).peekable();
+        !value::is_placeholder(top) && cells.peek().is_some() && cells.all(value::is_number)
+    });
     tops_numbers.then_some(Heading { index, evidence: Evidence::Shape })
 }

@@ -1,13 +1,12 @@
-//! Decides which columns hold the names, the groups and the tickets.
+//! Decides which columns hold the names, the groups, the tickets and the rest.
 
 use std::collections::HashSet;
 
 use super::columns::Columns;
 use super::error::TableError;
 use super::parts::Parts;
-use super::row::Row;
 use super::vocabulary::{self, Topic};
-use super::{heading, numbering, value};
+use super::{contents, numbering, value};
 use crate::input::number;
 
 /// Columns are counted from 0.
@@ -15,6 +14,9 @@ pub struct Layout {
     pub name: NameColumns,
     pub group: Option<usize>,
     pub tickets: Option<usize>,
+    pub id: Option<usize>,
+    pub apart: Option<usize>,
+    pub prize_for: Option<usize>,
 }
 
 pub enum NameColumns {
@@ -44,11 +46,11 @@ impl NameColumns {
     }
 
     /// A row's name as it is written. An East Asian name has no space between its parts.
-    pub fn joined(&self, row: &Row) -> String {
-        let mut cells: Vec<&str> = self.all().into_iter().map(|column| row.cell(column)).collect();
+    pub fn joined<'c>(&self, cell: impl Fn(usize) -> &'c str) -> String {
+        let mut cells: Vec<&str> = self.all().into_iter().map(&cell).collect();
         cells.retain(|cell| !value::is_placeholder(cell));
         if cells.is_empty() {
-            return row.cell(self.first()).to_owned();
+            return cell(self.first()).to_owned();
         }
         if !cells.iter().all(|cell| value::is_east_asian(cell)) {
             return cells.join(" ");
@@ -76,7 +78,7 @@ impl Layout {
         };
         let optional = |choice: &Option<String>, found: Option<&usize>| match choice {
             Some(choice) if number(choice.trim()) == Some(0) => Ok(None),
-            Some(choice) => chosen(parts, choice).map(Some),
+            Some(choice) => parts.column(choice).map(Some),
             None => Ok(found.copied()),
         };
         // In the list of one class, the class tells nobody apart.
@@ -84,33 +86,33 @@ impl Layout {
         let group = groups.iter().find(|&&column| has_several_values(parts, column));
         let group = optional(&asked.group, group.or(groups.first()))?;
         let tickets = optional(&asked.tickets, free(Topic::Tickets).first())?;
-        Ok(Self { name, group, tickets })
+        let ids = parts.headed(Topic::Id);
+        let id = ids.iter().find(|&&column| contents::identifies(parts, column, name.first()));
+        let id = optional(&asked.id, id)?;
+        let apart = optional(&asked.apart, None)?;
+        let prize_for = optional(&asked.prize_for, free(Topic::For).first())?;
+        Ok(Self { name, group, tickets, id, apart, prize_for })
     }
 
-    /// The columns that are read.
-    pub fn used(&self) -> Vec<usize> {
-        self.name.all().into_iter().chain(self.group).chain(self.tickets).collect()
+    /// For names that stood side by side, and were put in one column.
+    pub fn names_only() -> Self {
+        let name = NameColumns::one(0);
+        Self { name, group: None, tickets: None, id: None, apart: None, prize_for: None }
     }
-}
 
-fn chosen(parts: &Parts, choice: &str) -> Result<usize, TableError> {
-    let filled = parts.filled_columns();
-    let column = match number(choice.trim()) {
-        Some(number) => number.checked_sub(1).filter(|column| filled.contains(column)),
-        None => parts.heading.and_then(|row| heading::column_of(row, choice)),
-    };
-    column.ok_or_else(|| TableError::NoSuchColumn {
-        asked: choice.to_owned(),
-        columns: parts.samples(&filled),
-    })
+    /// The columns without which a row cannot be read.
+    pub fn needed(&self) -> Vec<usize> {
+        let others = [self.group, self.tickets, self.prize_for];
+        self.name.all().into_iter().chain(others.into_iter().flatten()).collect()
+    }
 }
 
 /// A heading may have a `+` of its own, so the whole is tried first.
 fn chosen_names(parts: &Parts, choice: &str) -> Result<Vec<usize>, TableError> {
     const MOST_JOINED: usize = 5;
-    match chosen(parts, choice) {
+    match parts.column(choice) {
         Ok(column) => Ok(vec![column]),
-        Err(_) => choice.splitn(MOST_JOINED, '+').map(|part| chosen(parts, part)).collect(),
+        Err(_) => choice.splitn(MOST_JOINED, '+').map(|part| parts.column(part)).collect(),
     }
 }
 
@@ -124,7 +126,7 @@ fn has_several_values(parts: &Parts, column: usize) -> bool {
 fn names_by_heading(parts: &Parts) -> Result<Option<NameColumns>, TableError> {
     for topic in [Topic::Name, Topic::FirstName, Topic::Participant, Topic::Role] {
         let mut columns = parts.headed(topic);
-        columns.retain(|&column| parts.cells(column).next().is_some());
+        columns.retain(|&it| parts.body.iter().any(|row| !parts.shown(row, it).is_empty()));
         let Some(&name) = columns.first() else { continue };
 
         // Two lists side by side, of which the second must not be lost in silence.

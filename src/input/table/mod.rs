@@ -6,11 +6,14 @@
 //! of what was guessed, and a table is refused where there is too little to guess from.
 
 mod account;
+mod apart;
 mod bounds;
 mod columns;
+mod contents;
 mod delimited;
 mod details;
 mod error;
+mod filter;
 mod grid;
 mod heading;
 mod layout;
@@ -31,10 +34,10 @@ mod workbook;
 
 use std::io::{self, Read};
 
-pub use account::{Account, Column, ColumnUse, Holds, Origin, Quoted, Sheet};
+pub use account::{Account, Column, ColumnUse, Holds, Look, Origin, Quoted, Sheet};
 pub use bounds::{Allowance, MOST_BYTES, MOST_COLUMNS, MOST_OF_A_PRIZE, MOST_PRIZES, MOST_ROWS};
 pub use columns::Columns;
-pub use details::Details;
+pub use details::{Details, NotFound};
 pub use error::{SkipReason, Skipped, TableError};
 use grid::Grid;
 pub use printed::print;

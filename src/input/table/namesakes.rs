@@ -1,11 +1,54 @@
-//! Gives people of the same name a name each.
+//! Finds who is listed twice, and gives other people of the same name a name each.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
+use super::account::Repeat;
+use super::parts::Parts;
 use super::person::Person;
+use super::{contents, value};
 use crate::game::{Entry, Name};
 use crate::text;
+
+/// Keeps the first row of each person. An id decides, or else a name that is in one merged cell.
+pub fn remove_repeats(people: &mut Vec<Person>) -> Vec<Repeat> {
+    let (mut by_id, mut by_row) = (HashMap::new(), HashMap::new());
+    let mut repeats = Vec::new();
+    people.retain(|person| {
+        let row = person.row.number;
+        let first_of_cell = *by_row.entry(person.name_row).or_insert(row);
+        let first = person.entry.id.map_or(first_of_cell, |id| *by_id.entry(id).or_insert(row));
+        repeats.extend((first != row).then_some(Repeat { row, first }));
+        first == row
+    });
+    repeats
+}
+
+/// If some namesakes differ only by a number, the first of `columns` that would tell them apart
+/// when it is joined to every name.
+pub fn telling_column(
+    parts: &Parts,
+    people: &[Person],
+    mut columns: impl Iterator<Item = usize>,
+    name_characters: usize,
+) -> Option<usize> {
+    let is_numbered =
+        |it: &Person| it.entry.name != it.own_name && !it.entry.name.as_ref().ends_with(')');
+    if !people.iter().any(is_numbered) {
+        return None;
+    }
+    columns.find(|&column| {
+        let mut names = HashSet::new();
+        people.iter().all(|person| {
+            let cell = parts.shown(person.row, column);
+            let name = format!("{} {cell}", person.own_name);
+            text::characters(&name) <= name_characters
+                && !cell.contains(':')
+                && !value::is_several_things(&name, true)
+                && names.insert(contents::key(&name))
+        })
+    })
+}
 
 /// By their groups where those differ, and otherwise by numbers.
 pub fn tell_apart(people: &mut [Person], name_characters: usize) {

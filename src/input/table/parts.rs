@@ -1,13 +1,15 @@
 //! A table, parted at its heading.
 
-use super::account::{self, Account, Column, ColumnUse, Holds, Origin, Quoted};
+use super::account::{self, Account, Column, ColumnUse, Holds, Origin, Quoted, Section};
 use super::columns::Columns;
+use super::contents;
 use super::error::{SkipReason, Skipped, TableError};
 use super::grid::{Grid, NO_VALUE};
 use super::heading::{self, Evidence};
 use super::row::{Row, Stored};
 use super::value;
 use super::vocabulary::{Subject, Topic};
+use crate::input::number;
 
 /// Each row of the grid is in one of the parts. Columns are counted from 0.
 pub struct Parts<'a> {
@@ -18,6 +20,8 @@ pub struct Parts<'a> {
     evidence: Option<Evidence>,
     repeated_headings: Vec<&'a Row>,
     pub body: Vec<&'a Row>,
+    /// From the title of another section on.
+    unread: &'a [Row],
 }
 
 impl<'a> Parts<'a> {
@@ -29,8 +33,10 @@ impl<'a> Parts<'a> {
             parts.titles = &rows[..found.index];
             parts.heading = Some(heading);
             parts.evidence = Some(found.evidence);
+            let end = heading::next_section(rows, found.index).unwrap_or(rows.len());
+            parts.unread = &rows[end..];
             (parts.repeated_headings, parts.body) =
-                rows[found.index + 1..].iter().partition(|row| heading.repeats(row));
+                rows[found.index + 1..end].iter().partition(|row| heading.repeats(row));
         }
         Ok(parts)
     }
@@ -44,6 +50,7 @@ impl<'a> Parts<'a> {
             evidence: None,
             repeated_headings: Vec::new(),
             body: rows.iter().collect(),
+            unread: &[],
         }
     }
 
@@ -67,6 +74,19 @@ impl<'a> Parts<'a> {
     pub fn headed(&self, topic: Topic) -> Vec<usize> {
         let width = self.heading.map_or(0, Row::width);
         (0..width).filter(|&column| self.topic_of(column) == Some(topic)).collect()
+    }
+
+    /// The column that someone means by its heading or its number.
+    pub fn column(&self, choice: &str) -> Result<usize, TableError> {
+        let filled = self.filled_columns();
+        let column = match number(choice.trim()) {
+            Some(number) => number.checked_sub(1).filter(|column| filled.contains(column)),
+            None => self.heading.and_then(|row| heading::column_of(row, choice)),
+        };
+        column.ok_or_else(|| TableError::NoSuchColumn {
+            asked: choice.to_owned(),
+            columns: self.samples(&filled),
+        })
     }
 
     /// Those of the body that have anything.
@@ -104,6 +124,7 @@ impl<'a> Parts<'a> {
             number: column + 1,
             heading: account::start_of(self.heading_of(column)),
             sample: self.cells(column).take(SAMPLE_CELLS).map(account::start_of).collect(),
+            values: contents::few_values(self, column),
         };
         columns.iter().map(sample).collect()
     }
@@ -120,18 +141,11 @@ impl<'a> Parts<'a> {
         }
     }
 
-    /// The rows down to the heading that may be names after all, and so count as skipped.
+    /// The titles, if they may be names after all, and so count as skipped.
     pub fn doubtful_rows(&self, name_column: usize) -> Vec<Skipped> {
-        let Some(heading) = self.heading else { return Vec::new() };
-        let mut doubtful = Vec::new();
-        if !self.titles.is_empty() && self.is_heading_thin(heading, name_column) {
-            doubtful.extend(self.titles);
-            doubtful.push(heading);
-        } else if self.evidence == Some(Evidence::Shape) {
-            doubtful.push(heading);
-        }
+        let is_doubtful = self.heading.is_some_and(|it| self.is_heading_thin(it, name_column));
         let skipped = |row: &Row| Skipped { row: row.number, reason: SkipReason::NotAName };
-        doubtful.into_iter().map(skipped).collect()
+        self.titles.iter().filter(|_| is_doubtful).map(skipped).collect()
     }
 
     /// One usual word is thin evidence if it is a role such as `Guest`, or the titles have as many
@@ -146,17 +160,15 @@ impl<'a> Parts<'a> {
     }
 
     /// `used` are the columns that were read, with the names first, and `read` the rows.
-    pub fn account(
-        &self,
-        origin: &Origin,
-        used: &[(usize, Holds)],
-        read: &[usize],
-        starred: bool,
-    ) -> Account {
-        let column_use = |column: usize| ColumnUse {
-            number: column + 1,
-            heading: account::start_of(self.heading_of(column)),
-            holds: used.iter().find(|(it, _)| *it == column).map(|(_, holds)| *holds),
+    pub fn account(&self, origin: &Origin, used: &[(usize, Holds)], read: &[usize]) -> Account {
+        let column_use = |column: usize| {
+            let holds = used.iter().find(|(it, _)| *it == column).map(|(_, holds)| *holds);
+            ColumnUse {
+                number: column + 1,
+                heading: account::start_of(self.heading_of(column)),
+                holds,
+                looks_like: holds.is_none().then(|| contents::look(self, column)).flatten(),
+            }
         };
         let columns: Vec<ColumnUse> = self.filled_columns().into_iter().map(column_use).collect();
         let used_numbers = columns.iter().filter(|it| it.holds.is_some()).map(|it| it.number);
@@ -164,6 +176,12 @@ impl<'a> Parts<'a> {
         let mut hidden_rows = read.to_vec();
         hidden_rows.dedup();
         hidden_rows.retain(|&row| self.grid.hidden_rows.has(row));
+        let counts = used.iter().find(|(_, holds)| matches!(holds, Holds::Tickets | Holds::Count));
+        let has_merged_count = |number: &usize| {
+            self.grid.row(*number).zip(counts).is_some_and(|(row, &(column, _))| {
+                self.source(row, column).0.number != row.number && row.cell(column).is_empty()
+            })
+        };
 
         // A title may be a person, whose other cells are private.
         let title = |row: &Row| {
@@ -174,13 +192,19 @@ impl<'a> Parts<'a> {
         Account {
             origin: origin.clone(),
             heading: self.heading.map(|row| row.number),
+            heading_guessed: self.evidence == Some(Evidence::Shape),
             titles: self.titles.iter().map(title).collect(),
             repeated_headings: self.repeated_headings.iter().map(|row| row.number).collect(),
             hidden_rows,
             hidden_columns: used_numbers.filter(is_hidden).collect(),
             columns,
             every_cell: read.windows(2).any(|pair| pair[0] == pair[1]),
-            starred,
+            merged_counts: read.iter().copied().filter(has_merged_count).collect(),
+            next_section: match self.unread {
+                [first, next, ..] => Some(Section { title: title(first), heading: next.number }),
+                _ => None,
+            },
+            ..Account::default()
         }
     }
 }

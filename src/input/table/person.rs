@@ -2,19 +2,24 @@
 
 use super::columns::Columns;
 use super::error::{SkipReason, Skipped};
+use super::filter::Filter;
 use super::layout::Layout;
 use super::numbering::{self, Mark};
 use super::parts::Parts;
 use super::row::Row;
 use super::vocabulary::{self, Topic};
 use super::{printed, value};
-use crate::game::{Entry, Invalid, Name, Tickets};
+use crate::game::{Entry, IdHash, Invalid, Name, Tickets};
 
 const MOST_GROUP_CODE_POINTS: usize = 100;
 
-pub struct Person {
-    pub row: usize,
+pub struct Person<'a> {
+    pub row: &'a Row,
+    /// It is that of an earlier row, if the name is in a merged cell.
+    pub name_row: usize,
     pub entry: Entry,
+    /// The name before anything was added to tell namesakes apart.
+    pub own_name: Name,
     /// The name is not the one that the table has.
     pub is_changed: bool,
     /// The tickets stood after the name.
@@ -62,11 +67,11 @@ impl<'a> RowReader<'a> {
         }
     }
 
-    /// Each row of the body, as a person or with the reason why it is none.
-    pub fn read_all(&self) -> (Vec<Person>, Vec<Skipped>) {
+    /// Each row that is kept, as a person or with the reason why it is none.
+    pub fn read_all(&self, filter: &Filter) -> (Vec<Person<'a>>, Vec<Skipped>) {
         let (mut people, mut skipped) = (Vec::new(), Vec::new());
-        let used = self.layout.used();
-        for row in &self.parts.body {
+        let used = self.layout.needed();
+        for row in self.parts.body.iter().filter(|row| filter.keeps(row)) {
             match self.parts.check_cells(row, &used).and_then(|()| self.read(row)) {
                 Ok(person) => people.push(person),
                 Err(reason) => skipped.push(Skipped { row: row.number, reason }),
@@ -75,8 +80,9 @@ impl<'a> RowReader<'a> {
         (people, skipped)
     }
 
-    fn read(&self, row: &Row) -> Result<Person, SkipReason> {
-        let cell = self.layout.name.joined(row);
+    fn read(&self, row: &'a Row) -> Result<Person<'a>, SkipReason> {
+        let cell = self.layout.name.joined(|column| self.row_of_name(row, column).cell(column));
+        let name_rows = self.layout.name.all().into_iter().map(|it| self.row_of_name(row, it));
         let starred = value::starred(&cell).filter(|_| self.reads_stars);
         let written = starred.map_or(cell.as_str(), |(name, _)| name);
         let written = if self.is_printed { written } else { self.name_in(written, row)? };
@@ -92,11 +98,29 @@ impl<'a> RowReader<'a> {
         };
         let tickets = count.and_then(Tickets::new).ok_or(SkipReason::BadTickets)?;
         Ok(Person {
-            row: row.number,
-            entry: Entry { name, tickets, group: self.group(row).into(), id: None },
+            row,
+            name_row: name_rows.map(|row| row.number).max().unwrap_or(row.number),
+            own_name: name.clone(),
+            entry: Entry { id: self.id(row, &name), name, tickets, group: self.group(row).into() },
             is_changed: shown != written,
             is_starred: starred.is_some(),
         })
+    }
+
+    /// A name counts for the rows that it is merged with. A cell that is merged from the left is a
+    /// banner, and a ditto mark does not say whether it is the same person or a namesake.
+    fn row_of_name(&self, row: &'a Row, column: usize) -> &'a Row {
+        let (source, source_column) = self.parts.source(row, column);
+        if source_column == column && row.cell(column).is_empty() { source } else { row }
+    }
+
+    fn id(&self, row: &Row, name: &Name) -> Option<IdHash> {
+        let column = self.layout.id?;
+        let cell = self.parts.shown(row, column);
+        if self.parts.heading_of(column) == printed::ID_HASH {
+            return cell.to_owned().try_into().ok();
+        }
+        (!value::is_nothing(cell)).then(|| IdHash::new(name.as_ref(), cell))
     }
 
     /// The name without its numbering, if the cell is a name at all.

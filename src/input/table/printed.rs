@@ -7,6 +7,9 @@ use crate::text;
 
 const HEADING: [&str; 3] = ["name", "group", "tickets"];
 
+/// Under this heading, the page hands back the ids of a preview, which are hashed already.
+pub(super) const ID_HASH: &str = "id_hash";
+
 /// Writes the heading and a line for each person, with tabs between the cells.
 pub fn print(people: &[Entry], output: impl io::Write) -> io::Result<()> {
     let mut writer = text::csv_writer().delimiter(b'\t').from_writer(output);
@@ -19,7 +22,7 @@ pub fn print(people: &[Entry], output: impl io::Write) -> io::Result<()> {
 
 /// Whether it is the heading of a printed list, which may have gained row numbers in front.
 pub(super) fn is_heading(cells: &[&str]) -> bool {
-    cells.ends_with(&HEADING)
+    cells.strip_suffix(&[ID_HASH]).unwrap_or(cells).ends_with(&HEADING)
 }
 
 /// An apostrophe keeps a spreadsheet from running a cell as a formula.

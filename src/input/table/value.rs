@@ -42,6 +42,13 @@ pub fn is_placeholder(cell: &str) -> bool {
         || is_one_of(cell, &["", "-", "--", "–", "—", ".", "n/a", "#n/a", "null", "없음"])
 }
 
+/// What people write for having no id or no partner. Some of it could be a name elsewhere.
+pub fn is_nothing(cell: &str) -> bool {
+    is_placeholder(cell)
+        || is_one_of(cell, &["0", "?", "x", "no", "na", "none", "tbd", "unknown", "single"])
+        || is_one_of(cell, &["무", "미정", "미혼", "모름", "해당없음", "해당 없음", "なし", "无"])
+}
+
 /// The mark for "as above".
 pub fn is_ditto(cell: &str) -> bool {
     matches!(cell, "\"" | "〃" | "”" | "“")
@@ -151,6 +158,12 @@ pub fn count(cell: &str) -> Option<usize> {
 
 fn is_one_of(cell: &str, words: &[&str]) -> bool {
     words.iter().any(|word| word.eq_ignore_ascii_case(cell))
+}
+
+/// The things that a cell lists.
+pub fn items(cell: &str) -> impl Iterator<Item = &str> {
+    let items = cell.split(|c| c == ';' || c == '\n' || COMMAS.contains(&c));
+    items.map(str::trim).filter(|item| !item.is_empty())
 }
 
 pub fn one_line(text: &str) -> String {

@@ -37,18 +37,27 @@ pub enum Topic {
     LastName,
     Group,
     Tickets,
+    /// What tells namesakes apart.
+    Id,
+    /// The groups that can win a prize.
+    For,
+    /// A remark on a prize, which may well be its count.
+    Note,
     /// Nothing that is kept, but it shows that the row is a heading.
     Other,
 }
 
 impl Topic {
     pub fn is_of_names(self) -> bool {
-        !matches!(self, Self::Group | Self::Tickets | Self::Other)
+        matches!(
+            self,
+            Self::Name | Self::Participant | Self::Role | Self::FirstName | Self::LastName
+        )
     }
 }
 
 /// Each word is written as [`key`] gives it.
-const WORDS: [(Topic, &str); 8] = [
+const WORDS: [(Topic, &str); 9] = [
     (
         Topic::Name,
         "이름 성명 성함 실명 본명 한글이름 한글성명 name names fullname yourname yourfullname \
@@ -88,15 +97,20 @@ const WORDS: [(Topic, &str); 8] = [
          tickets ticketcount numberoftickets nooftickets weight entries chances",
     ),
     (
+        Topic::Id,
+        "사번 사원번호 직원번호 학번 회원번호 아이디 이메일 이메일주소 메일 id userid staffid staffno \
+         staffnumber employeeid employeeno employeenumber studentid studentno studentnumber \
+         memberid email emailaddress mail idhash 社員番号 学籍番号 メールアドレス 工号 学号 邮箱",
+    ),
+    (
         Topic::Other,
-        "번호 순번 연번 학번 사번 학년 직급 직위 직책 전화 전화번호 연락처 휴대폰 이메일 주소 \
-         생년월일 나이 비고 타임스탬프 no nr number id email emailaddress phone phonenumber mobile \
-         address age date timestamp note notes 番号 序号 \
-         응모번호 추첨번호 ticket ticketno ticketnumber",
+        "번호 순번 연번 학년 직급 직위 직책 전화 전화번호 연락처 휴대폰 주소 생년월일 나이 비고 \
+         타임스탬프 no nr number phone phonenumber mobile address age date timestamp note notes \
+         番号 序号 응모번호 추첨번호 ticket ticketno ticketnumber",
     ),
 ];
 
-const PRIZE_WORDS: [(Topic, &str); 5] = [
+const PRIZE_WORDS: [(Topic, &str); 7] = [
     (
         Topic::Name,
         "경품 경품명 경품이름 경품내역 경품내용 경품목록 상품 상품명 상품이름 상품내역 품명 품목 품목명 \
@@ -110,7 +124,12 @@ const PRIZE_WORDS: [(Topic, &str); 5] = [
         "수량 개수 갯수 인원 인원수 당첨인원 당첨자수 당첨수 추첨인원 경품수량 count quantity qty \
          winners numberofwinners 数量 個数 人数 名额",
     ),
-    (Topic::Other, "번호 순번 순서 비고 가격 단가 금액 협찬 no nr order price sponsor notes"),
+    (
+        Topic::For,
+        "대상 대상자 대상부서 대상그룹 추첨대상 for forgroup forgroups eligible 対象 对象",
+    ),
+    (Topic::Note, "비고 notes"),
+    (Topic::Other, "번호 순번 순서 가격 단가 금액 협찬 no nr order price sponsor"),
 ];
 
 type Topics = HashMap<&'static str, Topic>;
@@ -121,6 +140,22 @@ static PRIZE_TOPICS: LazyLock<Topics> = LazyLock::new(|| by_word(&PRIZE_WORDS));
 fn by_word(words: &[(Topic, &'static str)]) -> Topics {
     let pairs = |&(topic, words): &(Topic, &'static str)| words.split(' ').map(move |w| (w, topic));
     words.iter().flat_map(pairs).collect()
+}
+
+/// Whether a prize's name starts with the highest grade. Some words are one only in a grade's column.
+pub fn is_first_prize(name: &str, has_grades: bool) -> bool {
+    const STARTS: &str = "1등 1위 일등 특등 1st firstprize firstplace grandprize 1等 一等 特等";
+    const GRADES: &str = "1 first grand top gold 대상 금상 최우수상";
+    let grade = key(name.split(' ').next().unwrap_or_default());
+    STARTS.split(' ').any(|start| grade != "1" && key(name).starts_with(start))
+        || (has_grades && GRADES.split(' ').any(|word| word == grade))
+}
+
+/// Whether it says, of whom a prize is for, that nobody is left out.
+pub fn is_everyone(cell: &str) -> bool {
+    const WORDS: &str =
+        "전체 전원 모두 전직원 전사 공통 누구나 all everyone everybody anyone any 全員";
+    WORDS.split(' ').any(|word| word == key(cell))
 }
 
 /// Equal for headings that differ only in case, width, spacing or punctuation.

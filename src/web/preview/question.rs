@@ -45,8 +45,8 @@ impl Question {
                 question.lang = value.parse().unwrap_or(config.lang);
             } else if key == "what" {
                 question.is_for_prizes = value == "prizes";
-            } else if let Some(choice) = question.columns.choice(&key) {
-                *choice = Some(value).filter(|value| !value.is_empty());
+            } else if !value.is_empty() {
+                question.columns.choose(&key, &value);
             }
         }
         question
@@ -86,13 +86,20 @@ impl Question {
     fn people(&self, table: &Table) -> Result<Value, TableError> {
         let reading = table.read(&self.columns, self.name_characters)?;
         let person = |entry: &Entry| {
-            let Entry { name, group, tickets, .. } = entry;
-            json!({"name": name, "group": **group, "tickets": tickets})
+            let Entry { name, group, tickets, id } = entry;
+            let mut person = json!({"name": name, "group": **group, "tickets": tickets});
+            if let Some(id) = id {
+                person["id_hash"] = json!(id);
+            }
+            person
         };
+        let names =
+            |set: &Vec<usize>| set.iter().map(|&it| json!(reading.people[it].name)).collect();
         Ok(json!({
             "columns": reading.columns,
             "chosen": reading.chosen,
             "people": reading.people.iter().map(person).collect::<Value>(),
+            "apart": reading.apart.iter().map(names).collect::<Vec<Value>>(),
             "changed": reading.changed,
             "skipped": self.skipped(&reading.skipped),
             "reading": lists::reading(self.lang, &reading, Way::Page),
@@ -105,12 +112,15 @@ impl Question {
         let column = |holds| {
             reading.account.columns.iter().find(|it| it.holds == Some(holds)).map(|it| it.number)
         };
-        let [name, grade, count] = [Holds::Prize, Holds::Grade, Holds::Count].map(column);
+        let [name, grade, count, groups] =
+            [Holds::Prize, Holds::Grade, Holds::Count, Holds::For].map(column);
         let prizes = reading.prizes.iter();
-        let prizes = prizes.map(|it| json!({"reward": it.reward, "count": it.count}));
+        let prizes =
+            prizes.map(|it| json!({"reward": it.reward, "count": it.count, "groups": it.groups}));
         Ok(json!({
             "columns": reading.columns,
-            "chosen": {"name": name, "grade": grade, "count": count},
+            "chosen": {"name": name, "grade": grade, "count": count, "for": groups},
+            "starts_with_first_prize": reading.starts_with_the_first_prize(),
             "prizes": prizes.collect::<Value>(),
             "skipped": self.skipped(&reading.skipped),
             "reading": lists::prize_reading(self.lang, &reading, Way::Page),
@@ -133,7 +143,11 @@ impl Question {
         };
         let text = lists::error(self.lang, error, Way::Page);
         let columns = error.columns().unwrap_or_default();
-        (status, json!({"code": error.code(), "text": text, "columns": columns}))
+        let mut answer = json!({"code": error.code(), "text": text, "columns": columns});
+        if let TableError::HiddenRows { names, .. } = error {
+            answer["hidden"] = json!(names);
+        }
+        (status, answer)
     }
 }
 
@@ -152,7 +166,7 @@ mod tests {
     #[test]
     fn an_error_still_offers_the_sheets_and_the_rows() {
         let mut workbook = Workbook::new();
-        workbook.add_worksheet().write_column(0, 0, ["name", "Ann"]).unwrap();
+        workbook.add_worksheet().write_column(0, 0, ["guest", "Ann"]).unwrap();
         workbook.add_worksheet().write_column(0, 0, ["Prize", "Mug*3"]).unwrap();
         let file = workbook.save_to_buffer().unwrap();
         let sheets = json!([{"number": 1, "name": "Sheet1"}, {"number": 2, "name": "Sheet2"}]);
@@ -167,9 +181,44 @@ mod tests {
         assert_eq!(ask("heading=7", &file)["rows"][1], json!({"number": 2, "text": "Ann"}));
 
         let answer = ask("what=prizes&sheet=Sheet2&lang=en", &file);
-        assert_eq!(answer["prizes"], json!([{"reward": "Mug", "count": 3}]));
+        assert_eq!(answer["prizes"], json!([{"reward": "Mug", "count": 3, "groups": []}]));
         assert_eq!(answer["reading"][0], "Read 1 prize for 3 winners: 'Mug'");
         assert_eq!(answer["account"]["other_sheets"][0], sheets[0]);
+    }
+
+    #[test]
+    fn the_new_choices_come_as_data_and_their_words_name_no_command() {
+        let mut workbook = Workbook::new();
+        let sheet = workbook.add_worksheet();
+        let rows = [
+            ["ID", "name", "reply", "partner"],
+            ["a7", "Ann", "yes", "Ben"],
+            ["b2", "Ben", "Yes", ""],
+            ["c9", "Cy", "no", ""],
+            ["d4", "Di", "maybe", ""],
+        ];
+        sheet.write_row_matrix(0, 0, rows).unwrap().set_row_hidden(4).unwrap();
+        let file = workbook.save_to_buffer().unwrap();
+
+        let refused = ask("lang=en", &file);
+        assert_eq!(refused["hidden"], json!([{"row": 5, "text": "Di"}]));
+        assert_eq!(refused["columns"][2]["values"][0], json!({"text": "yes", "rows": 2}));
+        let open = ask("hidden=skip&lang=en", &file);
+        assert_eq!(open["account"]["columns"][3]["looks_like"], "names");
+        let prizes = ask("what=prizes&lang=en", b"grade,prize,for\n1st,TV,Red\n2nd,Mug,");
+        assert_eq!(prizes["prizes"][0]["groups"], json!(["Red"]));
+        assert_eq!(prizes["starts_with_first_prize"], true);
+        for words in [&refused["text"], &open["reading"], &prizes["reading"]].map(Value::to_string)
+        {
+            assert!(!words.contains('/') && !words.contains("--"), "{words}");
+        }
+
+        let chosen = ask("hidden=read&only=reply:yes&only=3:maybe&apart=partner", &file);
+        assert_eq!(chosen["apart"], json!([["Ann", "Ben"]]));
+        assert_eq!(chosen["account"]["other_rows"], json!([4]));
+        let hash = chosen["people"][2]["id_hash"].as_str().unwrap();
+        let handed_back = ask("", format!("no\tname\tid_hash\n1\tDi2\t{hash}").as_bytes());
+        assert_eq!(handed_back["people"][0]["id_hash"], hash);
     }
 
     #[test]

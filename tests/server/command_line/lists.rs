@@ -3,7 +3,7 @@
 use std::fs;
 use std::process::Stdio;
 
-use crate::harness::{Home, Server, fixture};
+use crate::harness::{Home, Server, fixture, run};
 
 const PARTY: &str = "name\tgroup\ttickets\n한보라\tR&D\t3\nJo Park\tR&D\t1\nZoë\t총무\t2\n";
 
@@ -58,6 +58,35 @@ sadari: Not read: column 1 'No' (to change: --name 1)
     assert_eq!(home.run("list - --lang en", list).err, reading);
     let corrected = home.run("list - --heading 3 --name 2+1", list);
     assert!(corrected.out.ends_with("tickets\nCy 2\t\t1\nDi 3\t\t1\n"), "{}", corrected.out);
+}
+
+#[test]
+fn the_flags_that_a_reading_suggests_work() {
+    let list = "Name,Laps,Reply\nAnn,4,I will\nBen,2,no\nCy,9,i will\nDi,1,maybe\n";
+    let home = Home::new();
+    let said = home.run("list - --lang en", list).err;
+    assert!(
+        said.contains("--tickets 2)") && said.contains("--only \"3:I will\" or --group 3"),
+        "{said}"
+    );
+    let ran = home.run("list - --lang en --tickets 2 --only 3:no --only reply:MAYBE", list);
+    assert_eq!((ran.code, ran.out.as_str()), (0, "name\tgroup\ttickets\nBen\t\t2\nDi\t\t1\n"));
+    assert!(ran.err.contains("Left out 2 rows"), "{}", ran.err);
+    let ran = run(home.sadari("list -").env("SADARI_LIST_ONLY", "3:no\n3:maybe"), list);
+    assert!(ran.out.ends_with("tickets\nBen\t\t1\nDi\t\t1\n"), "{}", ran.out);
+}
+
+#[test]
+#[cfg(unix)]
+fn what_was_left_out_of_the_lobby_comes_last_and_quotes_no_other_cell() {
+    let home = Home::new();
+    fs::write(home.path("a.csv"), "name,diet\nAnn,vegan\nBen,vegan\nall,vegan\n").unwrap();
+    let mut server = home.serve("--list a.csv --lang en --history off");
+    assert_eq!(server.signal("TERM"), Some(0));
+    let text = std::io::read_to_string(&mut server.stdout).unwrap();
+    let (_, last) = text.split_once("  telnet ").unwrap();
+    assert!(last.contains("--only 2:VALUE") && last.contains("Row 4 was skipped"), "{text}");
+    assert!(!text.contains("vegan"), "{text}");
 }
 
 #[test]

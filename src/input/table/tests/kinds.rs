@@ -67,13 +67,14 @@ fn headings_are_known_in_their_usual_forms() {
         ("이름,성별,반\n한솔,여,2", "한솔/여"),
         ("번호 이름 성별\n1 한솔 여\n2 Jo Park 남", "한솔/여, 3 extra_cells"),
         ("번호,주자\n1,한솔\n2,오름", "한솔, 오름"),
-        ("주자,점수\n한솔,90\n오름,85", "한솔, 오름, 1 not_a_name"),
+        ("주자,점수\n한솔,90\n오름,85", "한솔, 오름"),
+        ("주자,점수\n한솔,\n오름,85\n윤슬,-", "한솔, 오름, 윤슬"),
         ("한솔,참가자\n오름,진행자\n윤슬,참가자\n가을,참가자", "한솔, 오름, 윤슬, 가을"),
-        ("한솔,진행자\n오름,참가자\n윤슬,심판", "심판, 1 not_a_name, 2 not_a_name"),
-        ("Ann\nGuest\nBen", "Ben, 1 not_a_name, 2 not_a_name"),
+        ("한솔,진행자\n오름,참가자\n윤슬,심판", "심판, 1 not_a_name"),
+        ("Ann\nGuest\nBen", "Ben, 1 not_a_name"),
         ("번호,이름,번호,이름\n1,한솔,3,윤슬\n2,오름,4,가을", "which_column"),
         ("번호\n101\n102", "101, 102"),
-        ("Lot\n101\n102", "101, 102, 1 not_a_name"),
+        ("Lot\n101\n102", "101, 102"),
         ("Name,Team\nAnn,Red\nName,Other\nBen,Blue", "Ann/Red, Ben/Blue, 3 not_a_name"),
         ("이름,부서", "empty_list"),
         ("성명;메일 받을 곳", "empty_list"),
@@ -236,6 +237,7 @@ fn columns_can_be_chosen() {
         number,
         heading: String::new(),
         sample: sample.map(String::from).into(),
+        values: sample.map(|text| account::Value { text: text.into(), rows: 1 }).into(),
     };
     let candidates = vec![column(3, ["한솔", "오름"]), column(4, ["구름", "바람"])];
     assert_eq!(table.read(&Columns::default(), 30), Err(TableError::WhichColumn(candidates)));

@@ -3,6 +3,7 @@ mod corrections;
 mod kinds;
 mod prizes;
 mod properties;
+mod rows;
 mod workbooks;
 
 use super::*;

@@ -73,6 +73,36 @@ proptest! {
         let prizes = table.read_prizes(&choices).unwrap();
         prop_assert_eq!(unread_rows(&prizes.account, &prizes.skipped).len() + prizes.prizes.len(), filled.len());
     }
+
+    #[test]
+    fn quotes_sections_hidden_rows_and_repeats_lose_no_row(
+        rows in vec(record(), 0..12),
+        section in prop::option::of(vec(record(), 0..3)),
+        hidden in vec(2_usize..16, 0..4),
+        choices in "hidden=(skip|read)( only=reply:yes)?( id=(0|1))?",
+    ) {
+        let mut lines = vec!["\"ID\"\tname\treply".to_owned(), "z9\tZed\tyes".to_owned()];
+        lines.extend(rows);
+        let end = lines.len();
+        if let Some(rows) = section.clone() {
+            lines.extend(["", "Later", "name\tphone"].map(String::from).into_iter().chain(rows));
+        }
+        let mut table = Table::from_lines(&lines).unwrap();
+        hidden.iter().for_each(|&row| table.grid.hidden_rows.add(row + 1..row + 2));
+        let Reading { account, skipped, rows, .. } = table.read(&Columns::parse(&choices).unwrap(), 30).unwrap();
+
+        prop_assert_eq!(account.next_section.as_ref().map(|it| it.title.row), section.map(|_| end + 2));
+        prop_assert!(account.repeated_rows.iter().all(|it| rows.contains(&it.first)));
+        let is_unwanted = |row: &usize| {
+            (choices.contains("skip") && hidden.contains(&(row - 1)))
+                || (choices.contains("only") && lines[row - 1].ends_with("no"))
+        };
+        prop_assert!(!rows.iter().any(is_unwanted));
+        let mut accounted = [unread_rows(&account, &skipped), rows].concat();
+        accounted.sort_unstable();
+        let filled: Vec<usize> = (1..=end).filter(|row| !lines[row - 1].trim().is_empty()).collect();
+        prop_assert_eq!(accounted, filled);
+    }
 }
 
 /// None has a usual word, so the heading is never below the good row.
@@ -80,10 +110,17 @@ fn row() -> impl Strategy<Value = String> {
     "([0-9]{0,2}\t([ab한솔][ab한솔0-9 ,.;?*]{0,6}|합계|all|꽝|#N/A)?)?"
 }
 
-/// A doubtful title or heading is reported as skipped too, and counts once.
+/// Ids and names are few, so that they repeat.
+fn record() -> impl Strategy<Value = String> {
+    "((a1|b2|-|\"|)\t(Ann|ANN|Ben|\"Cy \"\"C\"\"\"|5\" Di|\"|all|)\t(yes|YES|no|\"|))?"
+}
+
+/// A doubtful title is reported as skipped too, and counts once.
 fn unread_rows(account: &Account, skipped: &[Skipped]) -> Vec<usize> {
     let mut rows: Vec<usize> = account.titles.iter().map(|title| title.row).collect();
     rows.extend(account.heading.iter().chain(&account.repeated_headings));
+    rows.extend(account.skipped_hidden_rows.iter().chain(&account.other_rows));
+    rows.extend(account.repeated_rows.iter().map(|it| it.row));
     rows.extend(skipped.iter().map(|it| it.row).filter(|&row| Some(row) > account.heading));
     rows
 }

@@ -80,7 +80,7 @@ pub fn ods(tables: &str) -> Vec<u8> {
 }
 
 fn account(bytes: &[u8]) -> Account {
-    open(bytes).unwrap().read(&Columns::default(), 30).unwrap().account
+    open(bytes).unwrap().read(&Columns::parse("hidden=read").unwrap(), 30).unwrap().account
 }
 
 #[test]
@@ -133,7 +133,8 @@ fn merged_tickets_count_for_each_row_and_hidden_cells_are_named() {
     sheet.set_row_hidden(2).unwrap().set_row_hidden(8).unwrap();
     sheet.set_column_range_hidden(1, 2).unwrap();
     let bytes = saved(&mut workbook);
-    assert_eq!(read(&bytes), "Ann*5, Ben*5, Cy*5, Di");
+    assert_eq!(account(&bytes).merged_counts, [3, 4]);
+    assert_eq!(read_with(&bytes, "hidden=read"), "Ann*5, Ben*5, Cy*5, Di");
     let Account { hidden_rows, hidden_columns, .. } = account(&bytes);
     assert_eq!((hidden_rows, hidden_columns), (vec![3], vec![2]));
 }
@@ -155,7 +156,7 @@ fn an_ods_gives_tickets_without_their_formats() {
         <t:row><t:cell><text:p>Ben</text:p></t:cell><t:cell table:formula="of:=1+1"/></t:row>
         <t:row><t:cell><text:p>Cy</text:p></t:cell><t:cell table:formula="of:=T(1)"><text:p/></t:cell></t:row>
         </table:table>"#);
-    assert_eq!(read(&bytes), "Ann*3, Cy, 3 no_value");
+    assert_eq!(read_with(&bytes, "hidden=read"), "Ann*3, Cy, 3 no_value");
     let Account { hidden_rows, hidden_columns, .. } = account(&bytes);
     assert_eq!((hidden_rows, hidden_columns), (vec![2], vec![2]));
 }

@@ -1,6 +1,9 @@
 //! Lists in English.
 
-use super::words::{Fact, Way, first_number, quote_cell, samples, sheet_names};
+use super::words::{
+    Fact, LONGEST_NAME, Way, count_examples, first_number, quote_cell, quoted_names, samples,
+    sheet_names, values,
+};
 use crate::input::table::{
     Changed, Holds, MOST_BYTES, MOST_COLUMNS, MOST_PRIZES, MOST_ROWS, SkipReason, Skipped,
     TableError,
@@ -8,6 +11,7 @@ use crate::input::table::{
 use crate::view::catalogue::counted;
 
 pub const TO_CHANGE: &str = "to change:";
+pub const OR: &str = " or ";
 pub const TO_SEE: &str = "see";
 
 #[rustfmt::skip]
@@ -36,7 +40,19 @@ pub fn error(error: &TableError, way: Way) -> String {
             None => "This is a table of prizes, so it adds nobody. Load it as the prize list.".into(),
         },
         TableError::NotPrizes(columns) => format!("No one heading such as Prize says which column has the prizes. {}. {}", samples(columns), choose(way.prize_example("name", first_number(columns)))),
-        TableError::WhichCount(columns) => format!("Which column says how many people win each prize? {}. {}", samples(columns), choose(way.prize_example("count", first_number(columns)))),
+        TableError::WhichCount { columns, asked } => match count_examples(way, asked, columns) {
+            Some([first, none]) => format!("Which column says how many people win each prize? {}. Choose one, as in {first} (for one winner a row: {none})", samples(columns)),
+            None => format!("Which column says how many people win each prize? {}. Choose one, or none.", samples(columns)),
+        },
+        TableError::BadChoice { key: "hidden" } => "The choice for hidden rows is skip or read.".into(),
+        TableError::BadChoice { key: "only" } => "To read only some rows, give a column and a value with a colon between them, as in Reply:yes".into(),
+        TableError::BadChoice { key } => format!("The choice '{key}' is not for this kind of list. Leave it out."),
+        TableError::HiddenRows { names, .. } => match way.example("hidden", "skip").zip(way.example("hidden", "read")) {
+            Some((skip, read)) => format!("Hidden or filtered rows hold {}: {}. Leave them out with {skip}, or take them too with {read}", counted(names.len(), "name"), quoted_names(names)),
+            None => format!("Hidden or filtered rows hold {}: {}. Choose whether to leave them out or take them too.", counted(names.len(), "name"), quoted_names(names)),
+        },
+        TableError::NoRowLeft(columns) if columns.is_empty() => "Every row is hidden, so none is left.".into(),
+        TableError::NoRowLeft(columns) => format!("No row has what was asked for. Choose from {}", values(columns)),
         TableError::TooManyPrizes => format!("A prize list has at most {MOST_PRIZES} rows. Put equal prizes on one row, with their count."),
         TableError::EmptyPrizeList => "There is no prize in the list. Put one prize on each row.".into(),
         TableError::NoSuchColumn { asked, columns } => format!("There is no column {}. Choose by heading or number from {}", quote_cell(asked), samples(columns)),
@@ -47,6 +63,7 @@ pub fn error(error: &TableError, way: Way) -> String {
 pub fn skipped(skipped: &Skipped) -> String {
     let reason = match skipped.reason {
         SkipReason::NameEmpty => "it has no name".into(),
+        SkipReason::NameTooLong { limit } if limit < LONGEST_NAME => format!("the name has more than {limit} characters; the setting limits.name_characters allows up to {LONGEST_NAME}"),
         SkipReason::NameTooLong { limit } => format!("the name has more than {limit} characters"),
         SkipReason::NameReserved => "a name cannot be 'all' or start with /".into(),
         SkipReason::NameDamaged => "letters of the name were lost; save the file as xlsx or CSV UTF-8".into(),
@@ -86,6 +103,19 @@ pub fn fact(fact: &Fact) -> String {
         Fact::Unused(columns) => format!("Not read: {columns}"),
         Fact::HiddenRows(rows) => format!("Hidden rows that were read: {rows}"),
         Fact::HiddenColumns(columns) => format!("Hidden columns that were read: {columns}"),
+        Fact::SkippedHidden(count) => format!("Left out {}.", counted(*count, "hidden row")),
+        Fact::OtherRows(count) => format!("Left out {} with other values.", counted(*count, "row")),
+        Fact::Repeats(rows) => format!("Rows of the same person, of which only the earlier was read: {rows}"),
+        Fact::NextSection { row, title } => format!("Another section, {title}, starts at row {row}. Nothing was read from there on."),
+        Fact::MergedCounts(rows) => format!("The number in a merged cell was counted again for these rows: {rows}"),
+        Fact::Ids(column) => format!("Namesakes are known by {column}."),
+        Fact::Numbered => "Some namesakes differ only by a number. Joining another column to the names would tell them apart.".into(),
+        Fact::Apart(sets) => format!("Found {} of people to keep apart.", counted(*sets, "set")),
+        Fact::UnmatchedApart(rows) => format!("Rows whose partner or household matches nobody: {rows}"),
+        Fact::UnusedNumbers(column) => format!("Not read: {column}, which has small numbers"),
+        Fact::UnusedWords(column) => format!("Not read: {column}, which has a few repeated words"),
+        Fact::UnusedNames(column) => format!("Not read: {column}, which names other people"),
+        Fact::FirstPrizeFirst => "The list starts with the first prize. To end with it, reverse the order.".into(),
     }
 }
 
@@ -101,6 +131,9 @@ fn noun(holds: Holds) -> &'static str {
         Holds::Prize => "prizes",
         Holds::Grade => "grades",
         Holds::Count => "counts",
+        Holds::Id => "ids",
+        Holds::Apart => "partners or households",
+        Holds::For => "the groups that can win",
     }
 }
 

@@ -1,12 +1,16 @@
 //! Lists in Korean.
 
-use super::words::{Fact, Way, first_number, quote_cell, samples, sheet_names};
+use super::words::{
+    Fact, LONGEST_NAME, Way, count_examples, first_number, quote_cell, quoted_names, samples,
+    sheet_names, values,
+};
 use crate::input::table::{
     Changed, Holds, MOST_BYTES, MOST_COLUMNS, MOST_PRIZES, MOST_ROWS, SkipReason, Skipped,
     TableError,
 };
 
 pub const TO_CHANGE: &str = "바꾸려면";
+pub const OR: &str = " 또는 ";
 pub const TO_SEE: &str = "확인은";
 
 #[rustfmt::skip]
@@ -35,7 +39,19 @@ pub fn error(error: &TableError, way: Way) -> String {
             None => "명단이 아니라 경품 표입니다. 경품 목록에서 불러와 주세요.".into(),
         },
         TableError::NotPrizes(columns) => format!("'경품' 같은 제목이 없거나 여럿입니다. 어느 열이 경품인가요? {}. {}", samples(columns), choose(way.prize_example("name", first_number(columns)))),
-        TableError::WhichCount(columns) => format!("어느 열이 당첨 인원인가요? {}. {}", samples(columns), choose(way.prize_example("count", first_number(columns)))),
+        TableError::WhichCount { columns, asked } => match count_examples(way, asked, columns) {
+            Some([first, none]) => format!("어느 열이 당첨 인원인가요? {}. {first} 처럼 골라 주세요. (한 행에 한 명씩이면 {none})", samples(columns)),
+            None => format!("어느 열이 당첨 인원인가요? {}. 하나를 고르거나 없음을 골라 주세요.", samples(columns)),
+        },
+        TableError::BadChoice { key: "hidden" } => "숨겨진 행은 skip(빼기) 또는 read(읽기) 중에서 골라 주세요.".into(),
+        TableError::BadChoice { key: "only" } => "일부 행만 읽으려면 참석:예 처럼 열과 값을 쌍점으로 이어 적어 주세요.".into(),
+        TableError::BadChoice { key } => format!("이 종류의 표에는 쓸 수 없는 선택입니다({key}). 빼고 다시 해 주세요."),
+        TableError::HiddenRows { names, .. } => match way.example("hidden", "skip").zip(way.example("hidden", "read")) {
+            Some((skip, read)) => format!("숨겨졌거나 필터로 가려진 행에 이름이 {}개 있습니다: {}. 빼려면 {skip}, 함께 읽으려면 {read}", names.len(), quoted_names(names)),
+            None => format!("숨겨졌거나 필터로 가려진 행에 이름이 {}개 있습니다: {}. 뺄지 함께 읽을지 골라 주세요.", names.len(), quoted_names(names)),
+        },
+        TableError::NoRowLeft(columns) if columns.is_empty() => "모든 행이 숨겨져 있어서 남는 행이 없습니다.".into(),
+        TableError::NoRowLeft(columns) => format!("조건에 맞는 행이 없습니다. 이 중에서 골라 주세요. {}", values(columns)),
         TableError::TooManyPrizes => format!("경품은 {MOST_PRIZES}행까지 넣을 수 있습니다. 같은 경품은 한 행에 수량과 함께 적어 주세요."),
         TableError::EmptyPrizeList => "목록에 경품이 없습니다. 한 행에 하나씩 적어 주세요.".into(),
         TableError::NoSuchColumn { asked, columns } => format!("없는 열입니다({}). 제목이나 번호로 골라 주세요. {}", quote_cell(asked), samples(columns)),
@@ -46,6 +62,7 @@ pub fn error(error: &TableError, way: Way) -> String {
 pub fn skipped(skipped: &Skipped) -> String {
     let reason = match skipped.reason {
         SkipReason::NameEmpty => "이름이 없습니다".into(),
+        SkipReason::NameTooLong { limit } if limit < LONGEST_NAME => format!("이름이 {limit}글자를 넘습니다. 설정의 limits.name_characters 로 {LONGEST_NAME}글자까지 늘릴 수 있습니다"),
         SkipReason::NameTooLong { limit } => format!("이름이 {limit}글자를 넘습니다"),
         SkipReason::NameReserved => "all이거나 /로 시작하는 이름은 쓸 수 없습니다".into(),
         SkipReason::NameDamaged => "이름의 글자가 깨졌습니다. xlsx 또는 CSV UTF-8로 저장해 주세요".into(),
@@ -85,6 +102,19 @@ pub fn fact(fact: &Fact) -> String {
         Fact::Unused(columns) => format!("읽지 않은 열: {columns}"),
         Fact::HiddenRows(rows) => format!("숨겨져 있지만 읽은 행: {rows}"),
         Fact::HiddenColumns(columns) => format!("숨겨져 있지만 읽은 열: {columns}"),
+        Fact::SkippedHidden(count) => format!("숨겨진 행 {count}개를 뺐습니다."),
+        Fact::OtherRows(count) => format!("값이 다른 행 {count}개를 뺐습니다."),
+        Fact::Repeats(rows) => format!("같은 사람이어서 앞의 것만 읽은 행: {rows}"),
+        Fact::NextSection { row, title } => format!("{row}행부터는 다른 표({title})여서 읽지 않았습니다."),
+        Fact::MergedCounts(rows) => format!("병합된 칸의 숫자를 한 번 더 센 행: {rows}"),
+        Fact::Ids(column) => format!("동명이인을 구별하는 열: {column}"),
+        Fact::Numbered => "번호로만 구별되는 동명이인이 있습니다. 이름에 다른 열을 붙이면 알아보기 쉽습니다.".into(),
+        Fact::Apart(sets) => format!("서로 떼어 놓을 묶음 {sets}개를 찾았습니다."),
+        Fact::UnmatchedApart(rows) => format!("짝이나 가족을 명단에서 찾지 못한 행: {rows}"),
+        Fact::UnusedNumbers(column) => format!("읽지 않은 열: {column}, 작은 숫자가 들어 있습니다."),
+        Fact::UnusedWords(column) => format!("읽지 않은 열: {column}, 몇 가지 값이 되풀이됩니다."),
+        Fact::UnusedNames(column) => format!("읽지 않은 열: {column}, 다른 사람의 이름이 들어 있습니다."),
+        Fact::FirstPrizeFirst => "목록이 1등부터 시작합니다. 1등을 마지막에 뽑으려면 순서를 뒤집어 주세요.".into(),
     }
 }
 
@@ -100,6 +130,9 @@ fn subject(holds: Holds) -> &'static str {
         Holds::Prize => "경품은",
         Holds::Grade => "등수는",
         Holds::Count => "수량은",
+        Holds::Id => "식별 번호는",
+        Holds::Apart => "짝이나 가족은",
+        Holds::For => "대상은",
     }
 }
 

@@ -7,10 +7,10 @@ mod words;
 
 use account::Correction;
 pub use words::Way;
-use words::{Fact, quote_cell};
+use words::{Fact, import_line, quote_cell};
 
 use crate::input::Lang;
-use crate::input::table::{Account, Changed, Origin, PrizeReading, Reading, Skipped, TableError};
+use crate::input::table::{Changed, Origin, PrizeReading, Reading, Skipped, TableError};
 
 pub fn error(lang: Lang, error: &TableError, way: Way) -> String {
     match lang {
@@ -39,9 +39,14 @@ pub fn changed(lang: Lang, changed: &Changed) -> String {
 pub fn reading(lang: Lang, reading: &Reading, way: Way) -> Vec<String> {
     let names = reading.people.iter().map(|person| person.name.as_ref());
     let people = Fact::People { count: reading.people.len(), ends: ends(names) };
-    lines(lang, people, &reading.account, way, "/who", |key, value| {
-        let example = way.example(key, value)?;
-        Some(if way == Way::Import { format!("/undo -> {example}") } else { example })
+    let mut facts = vec![(people, vec![])];
+    facts.extend(account::of(&reading.account, &reading.columns, column_form(lang)));
+    facts.extend(reading.chosen.apart.map(|_| (Fact::Apart(reading.apart.len()), vec![])));
+    lines(lang, facts, way, "/who", |key, value| match way {
+        Way::Import => {
+            Some(format!("/undo -> {}", import_line(&reading.account.asked, false, key, value)))
+        }
+        _ => way.example(key, value),
     })
 }
 
@@ -52,15 +57,23 @@ pub fn prize_reading(lang: Lang, reading: &PrizeReading, way: Way) -> Vec<String
         count: reading.prizes.iter().map(|it| it.count).sum(),
         ends: ends(reading.prizes.iter().map(|it| it.reward.as_ref())),
     };
-    lines(lang, prizes, &reading.account, way, "/prizes", |key, value| {
-        way.prize_example(key, value)
+    let mut facts = vec![(prizes, vec![])];
+    facts.extend(account::of(&reading.account, &reading.columns, column_form(lang)));
+    if reading.starts_with_the_first_prize() {
+        facts.push((Fact::FirstPrizeFirst, vec![("reverse", String::new())]));
+    }
+    lines(lang, facts, way, "/prizes", |key, value| {
+        (way == Way::Import).then(|| match key {
+            "reverse" => "/prizes reverse".to_owned(),
+            _ => import_line(&reading.account.asked, true, key, value),
+        })
     })
 }
 
 /// The other sheets of a file and the guess at its encoding, each with its flag.
 pub fn alternatives(lang: Lang, origin: &Origin) -> Vec<String> {
     let with_example = |(fact, correction): (Fact, Correction)| {
-        let (key, value) = correction?;
+        let (key, value) = correction.first()?;
         Some(format!("{} ({})", sentence(lang, &fact), Way::Flags.example(key, value)?))
     };
     account::of_origin(origin).into_iter().filter_map(with_example).collect()
@@ -69,26 +82,33 @@ pub fn alternatives(lang: Lang, origin: &Origin) -> Vec<String> {
 /// `listing` is the command that shows the outcome in a room.
 fn lines(
     lang: Lang,
-    total: Fact,
-    account: &Account,
+    facts: Vec<(Fact, Correction)>,
     way: Way,
     listing: &str,
-    example: impl Fn(&str, String) -> Option<String>,
+    example: impl Fn(&str, &str) -> Option<String>,
 ) -> Vec<String> {
-    let (column, to_change, to_see): (fn(usize) -> String, _, _) = match lang {
-        Lang::Ko => (ko::column, ko::TO_CHANGE, ko::TO_SEE),
-        Lang::En => (en::column, en::TO_CHANGE, en::TO_SEE),
+    let (to_change, or, to_see) = match lang {
+        Lang::Ko => (ko::TO_CHANGE, ko::OR, ko::TO_SEE),
+        Lang::En => (en::TO_CHANGE, en::OR, en::TO_SEE),
     };
     let line = |(fact, correction): (Fact, Correction)| {
         let sentence = sentence(lang, &fact);
-        match (way, correction.and_then(|(key, value)| example(key, value))) {
-            (Way::Import, Some(example)) => format!("  {sentence} ({to_change} {example})"),
-            (Way::Import, None) => format!("  {sentence} ({to_see} {listing})"),
-            (_, Some(example)) => format!("{sentence} ({to_change} {example})"),
-            (_, None) => sentence,
+        let examples = correction.iter().filter_map(|(key, value)| example(key, value));
+        match (way, examples.collect::<Vec<_>>().join(or).as_str()) {
+            (Way::Import, "") => format!("  {sentence} ({to_see} {listing})"),
+            (Way::Import, examples) => format!("  {sentence} ({to_change} {examples})"),
+            (_, "") => sentence,
+            (_, examples) => format!("{sentence} ({to_change} {examples})"),
         }
     };
-    [(total, None)].into_iter().chain(account::of(account, column)).map(line).collect()
+    facts.into_iter().map(line).collect()
+}
+
+fn column_form(lang: Lang) -> fn(usize) -> String {
+    match lang {
+        Lang::Ko => ko::column,
+        Lang::En => en::column,
+    }
 }
 
 fn sentence(lang: Lang, fact: &Fact) -> String {
@@ -109,6 +129,22 @@ fn ends<'a>(mut names: impl DoubleEndedIterator<Item = &'a str>) -> String {
 mod tests {
     use super::*;
     use crate::input::table::{Columns, Table};
+
+    #[test]
+    fn a_suggestion_in_a_room_repeats_the_choices_that_were_made() {
+        let table = |rows: [&str; 3]| Table::from_lines(&rows.map(String::from)).unwrap();
+        let people = table(["name,reply,laps", "Ann,yes,7", "Ben,yes,2"]);
+        let people = people.read(&Columns::parse("only=reply:yes").unwrap(), 30).unwrap();
+        let said = reading(Lang::En, &people, Way::Import).join("\n");
+        assert!(said.contains("/undo -> /import only=reply:yes tickets=3)"), "{said}");
+
+        let prizes = table(["grade,what,many", "1st,TV,1", "2nd,Mug,9"]);
+        let read = |choices| prizes.read_prizes(&Columns::parse(choices).unwrap());
+        let said = error(Lang::En, &read("name=2").unwrap_err(), Way::Import);
+        assert!(said.contains("/import prizes name=2 count=3"), "{said}");
+        let said = prize_reading(Lang::En, &read("name=2 count=3").unwrap(), Way::Import);
+        assert!(said.last().unwrap().ends_with("(to change: /prizes reverse)"), "{said:?}");
+    }
 
     #[test]
     fn in_a_room_every_line_of_a_reading_is_a_hint() {

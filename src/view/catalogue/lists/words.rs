@@ -1,7 +1,10 @@
 //! What the languages share: the facts of a reading, and how a choice is made.
 
-use crate::input::table::{Column, ColumnUse, Holds, Sheet};
+use crate::input::table::{Column, ColumnUse, Columns, Holds, Quoted, Sheet};
 use crate::view::catalogue::quote;
+
+/// The most that `limits.name_characters` takes. A prize has this limit, and no setting.
+pub const LONGEST_NAME: usize = 100;
 
 /// How the list came in, which decides how a choice is made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +21,7 @@ impl Way {
     pub(super) fn example(self, key: &str, value: impl std::fmt::Display) -> Option<String> {
         match self {
             Self::Import => Some(format!("/import {key}={value}")),
+            Self::Flags if value.to_string().contains(' ') => Some(format!("--{key} \"{value}\"")),
             Self::Flags => Some(format!("--{key} {value}")),
             Self::Page => None,
         }
@@ -27,6 +31,24 @@ impl Way {
     pub(super) fn prize_example(self, key: &str, value: impl std::fmt::Display) -> Option<String> {
         (self == Self::Import).then(|| format!("/import prizes {key}={value}"))
     }
+}
+
+/// `/import` keeps no choice from before, so its line for one more repeats those that were made.
+pub fn import_line(asked: &Columns, is_for_prizes: bool, key: &str, value: &str) -> String {
+    let mut choices = asked.made(is_for_prizes);
+    // Under another heading, the same words may mean no column.
+    choices.retain(|&(made, _)| key != "heading" && (made != key || key == "only"));
+    choices.push((key, value));
+    let start = if is_for_prizes { "/import prizes" } else { "/import" };
+    let choices: Vec<String> =
+        choices.iter().map(|(key, value)| format!("{key}={value}")).collect();
+    format!("{start} {}", choices.join(" ")).replace(" : ", ":")
+}
+
+/// The lines that take the first of `columns` as the counts, and that take none.
+pub fn count_examples(way: Way, asked: &Columns, columns: &[Column]) -> Option<[String; 2]> {
+    let line = |number: usize| import_line(asked, true, "count", &number.to_string());
+    (way == Way::Import).then(|| [first_number(columns), 0].map(line))
 }
 
 /// One sentence of a reading. Lists of things are already written out.
@@ -54,6 +76,24 @@ pub enum Fact {
     Unused(String),
     HiddenRows(String),
     HiddenColumns(String),
+    SkippedHidden(usize),
+    OtherRows(usize),
+    /// Each row, with the earlier one that it repeats.
+    Repeats(String),
+    NextSection {
+        row: usize,
+        title: String,
+    },
+    MergedCounts(String),
+    Ids(String),
+    Numbered,
+    Apart(usize),
+    UnmatchedApart(String),
+    /// A column that was not read, by what it has.
+    UnusedNumbers(String),
+    UnusedWords(String),
+    UnusedNames(String),
+    FirstPrizeFirst,
 }
 
 /// The first few items, and dots if there are more.
@@ -83,6 +123,21 @@ pub fn samples(columns: &[Column]) -> String {
         shown.push("...".into());
     }
     shown.join("; ")
+}
+
+/// Such as `2='yes, no'`, with the first cells of a column that has many values.
+pub fn values(columns: &[Column]) -> String {
+    let with_values = |column: &Column| match &column.values[..] {
+        [] => column.clone(),
+        values => {
+            Column { sample: values.iter().map(|it| it.text.clone()).collect(), ..column.clone() }
+        }
+    };
+    samples(&columns.iter().map(with_values).collect::<Vec<_>>())
+}
+
+pub fn quoted_names(names: &[Quoted]) -> String {
+    few(names.iter().map(|name| quote_cell(&name.text)), ", ")
 }
 
 /// Such as `2='2반'; 3='3반'`. Each is named, since each may be a class that was left out.

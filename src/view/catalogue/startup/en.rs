@@ -11,6 +11,7 @@ pub const WORDS: Words = Words {
     added_from_file: "Added from the file, also if they had been removed",
     not_in_file: "Warning: on its saved list but not in the file, and playing too",
     not_in_file_remedy: "To remove them: /kick NAMES. For another group, use another room (/join NAME) or another --history.",
+    reading: "This is how the list was read. To see all of it: sadari list FILE",
     no_config: "none (defaults)",
     no_history: "off (in memory only, and lost on exit)",
     seeded: "Warning: --seed makes every draw predictable.",

@@ -11,6 +11,7 @@ pub const WORDS: Words = Words {
     added_from_file: "파일에서 새로 들어온 사람 (전에 뺀 사람도 다시 들어옵니다)",
     not_in_file: "주의: 파일에는 없지만 저장된 명단에 있어 함께 추첨되는 사람",
     not_in_file_remedy: "빼려면 /kick 이름. 다른 모임이라면 다른 방(/join 방이름)이나 다른 --history 를 쓰세요.",
+    reading: "명단은 이렇게 읽었습니다. 전부 보려면: sadari list 파일",
     no_config: "없음 (기본값)",
     no_history: "off (메모리에만 두고, 종료하면 사라집니다)",
     seeded: "주의: --seed 때문에 추첨 결과를 예측할 수 있습니다.",

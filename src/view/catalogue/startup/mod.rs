@@ -14,6 +14,7 @@ pub struct Words {
     pub added_from_file: &'static str,
     pub not_in_file: &'static str,
     pub not_in_file_remedy: &'static str,
+    pub reading: &'static str,
     pub no_config: &'static str,
     pub no_history: &'static str,
     pub seeded: &'static str,
