@@ -11,6 +11,10 @@ use serde::{Deserialize, Serialize};
 pub enum Contender {
     #[strum(to_string = "sadari")]
     Sadari,
+    /// Beside the plain view: sadari giving every terminal the colour view. Up to 1,000 players,
+    /// a draw then includes the two seconds in which a path runs.
+    #[strum(to_string = "sadari in colour")]
+    SadariColour,
     /// The sadari that `--baseline` names. It serves terminals only.
     #[strum(to_string = "baseline")]
     Baseline,
@@ -37,6 +41,7 @@ pub enum Clients {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Dialect {
     SadariText,
+    SadariColour,
     SadariJson,
     Floor,
     Redis,
@@ -46,7 +51,9 @@ pub enum Dialect {
 impl Contender {
     pub fn program(self, baseline: Option<&Path>) -> Result<PathBuf> {
         match self {
-            Self::Sadari | Self::SadariTcp => Ok(env!("CARGO_BIN_EXE_sadari").into()),
+            Self::Sadari | Self::SadariColour | Self::SadariTcp => {
+                Ok(env!("CARGO_BIN_EXE_sadari").into())
+            }
             Self::Baseline => {
                 let path = baseline.context("there is no --baseline")?;
                 path.canonicalize().with_context(|| format!("cannot find {}", path.display()))
@@ -59,7 +66,7 @@ impl Contender {
 
     pub fn serves(self, clients: Clients) -> bool {
         match self {
-            Self::Baseline | Self::Redis => clients == Clients::Terminals,
+            Self::SadariColour | Self::Baseline | Self::Redis => clients == Clients::Terminals,
             Self::SadariTcp => clients == Clients::Phones,
             Self::Sadari | Self::Floor | Self::Nats => true,
         }
@@ -67,6 +74,7 @@ impl Contender {
 
     pub fn dialect(self, clients: Clients) -> Dialect {
         match self {
+            Self::SadariColour => Dialect::SadariColour,
             Self::Floor => Dialect::Floor,
             Self::Redis => Dialect::Redis,
             Self::Nats => Dialect::Nats,

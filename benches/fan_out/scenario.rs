@@ -73,7 +73,10 @@ impl Scenario {
         match self {
             Self::Chat | Self::Burst | Self::Join | Self::Leave => true,
             Self::EarlyMemory | Self::Memory => true,
-            Self::Draw => matches!(contender, Contender::Sadari | Contender::Baseline),
+            Self::Draw => matches!(
+                contender,
+                Contender::Sadari | Contender::SadariColour | Contender::Baseline
+            ),
             _ => contender == Contender::Sadari,
         }
     }

@@ -70,6 +70,10 @@ impl Server {
             Contender::Sadari | Contender::Baseline | Contender::SadariTcp => {
                 configure_sadari(&mut command, plan.clients, limits, capacity);
             }
+            Contender::SadariColour => {
+                configure_sadari(&mut command, plan.clients, limits, capacity);
+                command.arg("--color");
+            }
             Contender::Floor => {
                 command.args(["--bench", "--as-floor"]);
             }

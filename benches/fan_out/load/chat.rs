@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 
 use super::crowd::Crowd;
 use super::member::Member;
-use super::{announcements, timed};
+use super::{announcements, colour, timed};
 use crate::contender::Dialect;
 
 /// The text of a line. Each server adds its own framing.
@@ -57,6 +57,9 @@ pub fn roll_call(crowd: &mut Crowd) -> Result<()> {
     })?;
     crowd.check(|member| match dialect {
         Dialect::SadariText => announcements::check_entries(member.text()?, room_size),
+        Dialect::SadariColour => {
+            announcements::check_entries(&colour::unwrapped(member.text()?), room_size)
+        }
         Dialect::SadariJson => announcements::check_roster_events(member, room_size),
         _ => Ok(()),
     })

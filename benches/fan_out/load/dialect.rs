@@ -3,9 +3,9 @@
 //! The host speaks and the others listen. sadari does not echo to the speaker, so with Redis and
 //! NATS the host does not subscribe. Their channel is `c`, to keep their framing short.
 
-use super::Target;
 use super::link::Framing;
 use super::member::Seat;
+use super::{Target, colour};
 use crate::contender::Dialect;
 use crate::floor;
 
@@ -31,8 +31,12 @@ impl Target {
                      /join {room}\n/ping 4\n/mine\n/ping in\n"
                 )
             }
-            (Dialect::SadariText, Some(_)) => format!("/join {}\n{name}\n", seat.room_name()),
-            (Dialect::SadariText | Dialect::Floor, _) => format!("{name}\n"),
+            (Dialect::SadariText | Dialect::SadariColour, Some(_)) => {
+                format!("/join {}\n{name}\n", seat.room_name())
+            }
+            (Dialect::SadariText | Dialect::SadariColour | Dialect::Floor, _) => {
+                format!("{name}\n")
+            }
             (Dialect::Redis, _) if is_host => redis_array(&["PING"]),
             (Dialect::Redis, _) => redis_array(&["SUBSCRIBE", "c"]),
             (Dialect::Nats, _) => {
@@ -45,13 +49,13 @@ impl Target {
 
 impl Dialect {
     pub(super) fn is_sadari(self) -> bool {
-        matches!(self, Self::SadariText | Self::SadariJson)
+        matches!(self, Self::SadariText | Self::SadariColour | Self::SadariJson)
     }
 
     /// The part of the answer that shows that the member is in.
     pub(super) fn welcome(self, is_host: bool) -> &'static str {
         match self {
-            Self::SadariText => "봉인 코드: ",
+            Self::SadariText | Self::SadariColour => "봉인 코드: ",
             Self::SadariJson => "{\"type\":\"pong\",\"text\":\"in\"}\n",
             Self::Floor => floor::WELCOME,
             Self::Redis if !is_host => ":1\r\n",
@@ -63,6 +67,7 @@ impl Dialect {
     pub(super) fn pong(self, text: &str) -> String {
         match self {
             Self::SadariJson => format!("{{\"type\":\"pong\",\"text\":\"{text}\"}}\n"),
+            Self::SadariColour => format!("pong {text}\n{}", colour::AFTER_A_ROW),
             _ => format!("pong {text}\n"),
         }
     }
@@ -70,7 +75,9 @@ impl Dialect {
     /// What the host writes to say these lines.
     pub(super) fn publication(self, lines: &[String]) -> String {
         let frame = |line: &String| match self {
-            Self::SadariText | Self::SadariJson | Self::Floor => format!("{line}\n"),
+            Self::SadariText | Self::SadariColour | Self::SadariJson | Self::Floor => {
+                format!("{line}\n")
+            }
             Self::Redis => redis_array(&["PUBLISH", "c", line]),
             Self::Nats => format!("PUB c {}\r\n{line}\r\n", line.len()),
         };
@@ -83,6 +90,7 @@ impl Dialect {
         let host = host.name();
         let frame = |line: &String| match self {
             Self::SadariText => format!("<{host}> {line}\n"),
+            Self::SadariColour => colour::chat(&host, line),
             Self::SadariJson => {
                 format!("{{\"type\":\"chat\",\"from\":\"{host}\",\"text\":\"{line}\"}}\n")
             }

@@ -27,14 +27,17 @@ pub fn worst_ping(crowd: &mut Crowd) -> Result<Duration> {
 
 pub fn check(crowd: &mut Crowd) -> Result<()> {
     let (dialect, room_size) = (crowd.target.dialect, crowd.room_size());
-    let is_json = dialect == Dialect::SadariJson;
-    let receipt = if is_json { "{\"type\":\"receipt\"" } else { "{" };
+    let receipt = if dialect == Dialect::SadariJson { "{\"type\":\"receipt\"" } else { "{" };
     crowd.hosts().try_for_each(|host| host.send("/receipt\n"))?;
     crowd.collect(|member| !member.is_host || member.last_line_starts(receipt))?;
     let read =
         |host: &Member| Outcome::read(host, dialect, room_size).with_context(|| host.describe());
     let outcomes = crowd.hosts().map(read).collect::<Result<Vec<_>>>()?;
-    let check = if is_json { Outcome::check_json } else { Outcome::check_text };
+    let check = match dialect {
+        Dialect::SadariJson => Outcome::check_json,
+        Dialect::SadariColour => Outcome::check_colour,
+        _ => Outcome::check_text,
+    };
     crowd.check(|member| check(&outcomes[member.seat.number % outcomes.len()], member))
 }
 

@@ -6,8 +6,8 @@ use anyhow::{Context, Result, ensure};
 use mio::net::TcpStream;
 use serde_json::Value;
 
-use super::Target;
 use super::link::{Framing, Link};
+use super::{Target, colour};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Seat {
@@ -82,8 +82,9 @@ impl Member {
 
     /// The last first, and none while a line is unfinished.
     pub fn last_lines(&self) -> impl Iterator<Item = &[u8]> {
-        let lines = self.inbox.strip_suffix(b"\n").into_iter();
-        lines.flat_map(|lines| lines.rsplit(|&byte| byte == b'\n'))
+        let inbox = self.inbox.strip_suffix(colour::AFTER_A_ROW.as_bytes()).unwrap_or(&self.inbox);
+        let lines = inbox.strip_suffix(b"\n").into_iter();
+        lines.flat_map(|lines| lines.rsplit(|&byte| byte == b'\n')).map(colour::from_first_letter)
     }
 
     pub fn last_line_starts(&self, start: &str) -> bool {

@@ -6,6 +6,7 @@ mod announcements;
 mod arrival;
 mod chat;
 mod churn;
+mod colour;
 mod crowd;
 mod dialect;
 mod draw;

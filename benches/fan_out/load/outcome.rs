@@ -6,6 +6,7 @@ use anyhow::{Context, Result, ensure};
 use sadari::Receipt;
 use serde_json::json;
 
+use super::colour;
 use super::member::Member;
 use crate::contender::Dialect;
 
@@ -23,11 +24,12 @@ pub struct Outcome {
 impl Outcome {
     /// The receipt is the last thing that `host` has received.
     pub fn read(host: &Member, dialect: Dialect, room_size: usize) -> Result<Self> {
-        let mut line = host.text()?.lines().last().unwrap_or_default().to_owned();
+        let mut line = host.last_lines().next().unwrap_or_default().to_vec();
         if dialect == Dialect::SadariJson {
-            line = serde_json::from_str::<serde_json::Value>(&line)?["receipt"].to_string();
+            line =
+                serde_json::from_slice::<serde_json::Value>(&line)?["receipt"].to_string().into();
         }
-        let receipt = Receipt::parse(line.as_bytes())?;
+        let receipt = Receipt::parse(&line)?;
         receipt.verify()?;
         ensure!(receipt.names.len() == room_size, "{} took part", receipt.names.len());
         let results = receipt.names.into_iter().zip(receipt.results);
@@ -61,6 +63,21 @@ impl Outcome {
             winners.join(", ")
         );
         ensure!(results.starts_with(&blanks), "expected {blanks:?}");
+        ensure!(results.contains(&ending), "expected {ending:?}");
+        Ok(())
+    }
+
+    pub fn check_colour(&self, member: &Member) -> Result<()> {
+        let Self { id, height, winners, .. } = self;
+        let name = member.seat.name();
+        let text = colour::unwrapped(member.text()?);
+        let (ladder, results) = text.split_once("\n실행 결과\n").context("no results")?;
+        ensure!(ladder.matches('#').count() >= *height, "no whole path is lit");
+        let ending = format!(
+            "\n{PRIZE} ({WINNERS}명): {}\n{name} : {}\n추첨 #{id} 끝.",
+            winners.join(", "),
+            self.reward_of(&name)?
+        );
         ensure!(results.contains(&ending), "expected {ending:?}");
         Ok(())
     }

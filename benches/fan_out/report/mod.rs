@@ -24,7 +24,9 @@ const COMPARED: [Scenario; 7] = [Chat, Burst, Join, Leave, EarlyMemory, Memory, 
 /// The machine, and each server's version or why it is left out.
 pub fn setting(contenders: &[Contender], baseline: Option<&Path>) -> Result<String> {
     let mut text = format!("- {}\n", procfs::machine()?);
-    let has_own_program = |it: &&Contender| !matches!(it, Contender::Floor | Contender::SadariTcp);
+    let has_own_program = |it: &&Contender| {
+        !matches!(it, Contender::Floor | Contender::SadariColour | Contender::SadariTcp)
+    };
     for contender in contenders.iter().filter(has_own_program) {
         text += &match contender.program(baseline) {
             Ok(program) => format!("- {contender}: {}\n", version(&program)?),

@@ -3,7 +3,7 @@
 use super::COMPARED;
 use super::markdown::{bytes, count, table};
 use crate::contender::Clients;
-use crate::contender::Contender::{self, Floor, Nats, Redis, Sadari, SadariTcp};
+use crate::contender::Contender::{self, Floor, Nats, Redis, Sadari, SadariColour, SadariTcp};
 use crate::options::Plan;
 use crate::results::{Results, Series};
 use crate::scenario::Scenario::{
@@ -19,6 +19,7 @@ enum Unit {
     Bytes,
     TimesThatOf(Contender),
     TimesTheCpuOf(Contender),
+    TimesThePlainView,
     BytesAfterwards,
     ChatLines,
     MillisecondsElsewhere,
@@ -27,7 +28,7 @@ enum Unit {
 
 type Target = (Scenario, f64, Unit);
 
-const FOR_TERMINALS: [Target; 9] = [
+const FOR_TERMINALS: [Target; 12] = [
     (Chat, 1.15, Unit::TimesThatOf(Floor)),
     (Chat, 1.0, Unit::TimesThatOf(Redis)),
     (Burst, 1.5, Unit::TimesThatOf(Floor)),
@@ -37,6 +38,9 @@ const FOR_TERMINALS: [Target; 9] = [
     (EarlyMemory, 0.2, Unit::TimesThatOf(Redis)),
     (Memory, 0.2, Unit::TimesThatOf(Redis)),
     (Draw, 2.0, Unit::ChatLines),
+    (Chat, 1.2, Unit::TimesThePlainView),
+    (Draw, 1.5, Unit::TimesThePlainView),
+    (Memory, 1.0, Unit::TimesThePlainView),
 ];
 
 const FOR_PHONES: [Target; 7] = [
@@ -96,6 +100,9 @@ impl Unit {
             Self::Bytes => figures.spread(own),
             Self::TimesThatOf(contender) => figures.ratio(own, Series { contender, ..own }),
             Self::TimesTheCpuOf(contender) => server_cpu.ratio(own, Series { contender, ..own }),
+            Self::TimesThePlainView => {
+                figures.ratio(Series { contender: SadariColour, ..own }, own)
+            }
             Self::BytesAfterwards => resident.spread(own),
             Self::MillisecondsElsewhere => return Some(loops.iter().max()?.as_secs_f64() * 1000.0),
             Self::ChatLines => figures.ratio(own, Series { scenario: Chat, ..own }),
@@ -109,6 +116,7 @@ impl Unit {
             Self::Bytes => bytes(limit),
             Self::TimesThatOf(contender) => format!("{limit} × {contender}"),
             Self::TimesTheCpuOf(contender) => format!("{limit} × the CPU time of {contender}"),
+            Self::TimesThePlainView => format!("in colour, {limit} × the plain view"),
             Self::BytesAfterwards => format!("{} a member afterwards", bytes(limit)),
             Self::MillisecondsElsewhere => format!("{limit} ms for another room's `/ping`"),
             Self::ChatLines => format!("{limit} × one chat line"),
