@@ -59,7 +59,7 @@ pub fn still_useful(notice: &Notice, lines: &str, used: Verbs) -> String {
 fn only_teaches(notice: &Notice) -> bool {
     matches!(
         notice,
-        Notice::HostHint { .. }
+        Notice::HostHint
             | Notice::GuestHint { .. }
             | Notice::SavedRoom { .. }
             | Notice::TicketsCount(_)
