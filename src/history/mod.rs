@@ -11,6 +11,7 @@ mod retraction;
 mod rooms;
 mod schema;
 mod schema2;
+mod schema3;
 mod tenure;
 #[cfg(test)]
 mod tests;

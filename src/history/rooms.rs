@@ -67,6 +67,23 @@ fn read(row: &Row) -> rusqlite::Result<RoomRow> {
     })
 }
 
+/// The rooms that a migration can convert.
+pub fn keys_with_books(connection: &Connection) -> Result<Vec<String>> {
+    let mut keys = connection.prepare(
+        "SELECT room_key FROM rooms JOIN room_contents USING (room_key)
+         WHERE typeof(room_key) = 'text' AND typeof(kept) = 'text'",
+    )?;
+    Ok(keys.query_map([], |row| row.get(0))?.flatten().collect())
+}
+
+/// Either is empty if it is not text.
+pub fn book_and_seats(connection: &Connection, key: &str) -> Result<[String; 2]> {
+    let sql =
+        "SELECT kept, seats FROM rooms JOIN room_contents USING (room_key) WHERE room_key = ?";
+    Ok(connection
+        .query_row(sql, [key], |row| Ok([0, 1].map(|it| row.get(it).unwrap_or_default())))?)
+}
+
 pub fn exists(connection: &Connection, key: &str) -> Result<bool> {
     Ok(connection.prepare("SELECT 1 FROM rooms WHERE room_key = ?")?.exists([key])?)
 }

@@ -2,7 +2,7 @@
 
 use rusqlite::{Connection, TransactionBehavior};
 
-use super::{HistoryError, Result, schema2};
+use super::{HistoryError, Result, schema2, schema3};
 
 pub const APPLICATION_ID: u32 = u32::from_be_bytes(*b"SDRI");
 
@@ -61,6 +61,9 @@ pub fn migrate(connection: &mut Connection) -> Result<()> {
     }
     if found == 2 {
         schema2::convert_rooms(&transaction)?;
+    }
+    if matches!(found, 2 | 3) {
+        schema3::give_owners(&transaction)?;
     }
     transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
     transaction.pragma_update(None, "user_version", LATEST)?;

@@ -8,7 +8,7 @@ use rusqlite::{Connection, OptionalExtension};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::Result;
+use super::{Result, rooms};
 use crate::record::Replaces;
 use crate::text;
 
@@ -54,18 +54,11 @@ struct Numbering {
 
 /// A row that cannot be read stays as it is.
 pub fn convert_rooms(connection: &Connection) -> Result<()> {
-    let keys = "SELECT room_key FROM rooms JOIN room_contents USING (room_key)
-                WHERE typeof(room_key) = 'text' AND typeof(kept) = 'text'";
-    let mut keys = connection.prepare(keys)?;
-    let keys: Vec<String> = keys.query_map([], |row| row.get(0))?.flatten().collect();
-    keys.iter().try_for_each(|key| convert_room(key, connection))
+    rooms::keys_with_books(connection)?.iter().try_for_each(|key| convert_room(key, connection))
 }
 
 fn convert_room(key: &str, connection: &Connection) -> Result<()> {
-    let sql =
-        "SELECT kept, seats FROM rooms JOIN room_contents USING (room_key) WHERE room_key = ?";
-    let [book, seats]: [String; 2] = connection
-        .query_row(sql, [key], |row| Ok([0, 1].map(|it| row.get(it).unwrap_or_default())))?;
+    let [book, seats] = rooms::book_and_seats(connection, key)?;
     let Ok(old) = serde_json::from_str::<OldBook>(&book) else { return Ok(()) };
     let was_locked = serde_json::from_str::<Value>(&seats).is_ok_and(|it| it["locked"] == true);
 

@@ -1,4 +1,5 @@
 mod commits;
+mod owners;
 mod rooms;
 
 use std::fs;
