@@ -73,7 +73,7 @@ impl File {
             (header::VARY, header::ACCEPT_ENCODING.to_string()),
         ];
         let kind = [(header::CONTENT_TYPE, self.kind)];
-        if items(request, header::IF_NONE_MATCH).any(|tag| tag.ends_with(&self.tag)) {
+        if is_cached(request, &self.tag) {
             (StatusCode::NOT_MODIFIED, caching).into_response()
         } else if takes_gzip(request) {
             let encoding = [(header::CONTENT_ENCODING, "gzip")];
@@ -88,6 +88,11 @@ fn gzip(plain: &[u8], level: Compression) -> Option<Vec<u8>> {
     let mut gzipped = Vec::new();
     GzEncoder::new(plain, level).read_to_end(&mut gzipped).ok()?;
     Some(gzipped)
+}
+
+/// Whether the browser already has the version with this tag.
+pub fn is_cached(request: &HeaderMap, tag: &str) -> bool {
+    items(request, header::IF_NONE_MATCH).any(|known| known.ends_with(tag))
 }
 
 fn takes_gzip(request: &HeaderMap) -> bool {

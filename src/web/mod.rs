@@ -8,6 +8,7 @@ mod guard;
 mod http;
 mod invitation;
 mod messages;
+pub mod pictures;
 mod preview;
 mod refusal;
 mod routes;

@@ -7,7 +7,7 @@ use std::time::SystemTime;
 use axum::body::Body;
 use axum::extract::{Path, Request, State};
 use axum::http::uri::Authority;
-use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
+use axum::http::{HeaderMap, HeaderValue, StatusCode, Uri, header};
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
@@ -17,6 +17,7 @@ use tungstenite::handshake::server::create_response_with_body;
 use super::guard::{self, Guard};
 use super::http::Visit;
 use super::invitation::Invitation;
+use super::pictures::{Pictures, Subject};
 use super::preview::Previews;
 use super::{assets, refusal};
 use crate::config::Start;
@@ -38,6 +39,7 @@ struct Site {
     terminals: SocketAddr,
     started: SystemTime,
     previews: Previews,
+    pictures: Pictures,
 }
 
 type Shared = State<Arc<Site>>;
@@ -45,7 +47,8 @@ type Shared = State<Arc<Site>>;
 pub fn router(hub: Arc<Hub>, web: SocketAddr, terminals: SocketAddr) -> Router {
     let guard = Guard::new(&gethostname::gethostname().to_string_lossy(), &hub.config.web_hosts);
     let (started, previews) = (SystemTime::now(), Previews::new());
-    let site = Arc::new(Site { hub, guard, web, terminals, started, previews });
+    let pictures = Pictures::new(hub.config.pictures.clone());
+    let site = Arc::new(Site { hub, guard, web, terminals, started, previews, pictures });
     let page =
         |name| get(move |headers: HeaderMap| async move { found(assets::file(name, &headers)) });
     Router::new()
@@ -57,6 +60,7 @@ pub fn router(hub: Arc<Hub>, web: SocketAddr, terminals: SocketAddr) -> Router {
         .route("/r/{room}/invitation", get(invitation))
         .route("/r/{room}/qr.svg", get(qr_code))
         .route("/page/{file}", get(page_file))
+        .route("/pictures/{subject}", get(picture))
         .route("/ws", get(open_socket).route_layer(middleware::from_fn(own_page_only)))
         .route("/list/preview", post(preview).route_layer(middleware::from_fn(own_page_only)))
         .layer(middleware::from_fn_with_state(Arc::clone(&site), vet))
@@ -122,6 +126,22 @@ fn policy(host: Option<&Authority>) -> HeaderValue {
 
 async fn page_file(Path(name): Path<String>, headers: HeaderMap) -> Response {
     found(assets::file(&name, &headers))
+}
+
+async fn picture(
+    State(site): Shared,
+    Path(subject): Path<String>,
+    uri: Uri,
+    headers: HeaderMap,
+) -> Response {
+    let mut query = form_urlencoded::parse(uri.query().unwrap_or_default().as_bytes());
+    let subject = match (subject.as_str(), query.find(|(key, _)| key == "name")) {
+        ("background", _) => Subject::Background,
+        ("logo", _) => Subject::Logo,
+        ("prize", Some((_, name))) => Subject::Prize(name.into_owned()),
+        _ => return StatusCode::NOT_FOUND.into_response(),
+    };
+    site.pictures.answer(subject, &headers).await
 }
 
 async fn open_socket(

@@ -318,3 +318,33 @@ fn an_invitation_gives_the_advertised_address() {
         assert!(response.contains("nc 192.0.2.9 "), "{response}");
     }
 }
+
+#[test]
+fn a_stalled_download_of_a_picture_holds_up_no_draw_and_no_other_picture() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut background = b"\xff\xd8\xff".to_vec();
+    background.resize(20 << 20, 0);
+    std::fs::write(folder.path().join("background.jpg"), background).unwrap();
+    let (_server, web) = start(&[("SADARI_PICTURES", folder.path().to_str().unwrap())]);
+    let stall = |_| {
+        let mut client = Client::connect(web);
+        client.send("GET /pictures/background HTTP/1.1\r\nHost: localhost\r\n\r\n");
+        client.stream().peek(&mut [0]).unwrap();
+        client
+    };
+    let _stalled: Vec<_> = (0..4).map(stall).collect();
+
+    let mut host = Browser::open(web);
+    host.enter("pobi");
+    host.ask(&["/add honux", "/pick 1 Mug"]);
+    assert_eq!(first(&host.ask(&["/winners"]), "winners")["wins"][0]["reward"], "Mug");
+
+    let get = |path| get(web, path, "Host: localhost");
+    let mug = "/pictures/prize?name=1%EB%93%B1+Mug";
+    for missing in [mug, "/pictures/", "/pictures/prize", "/pictures/background.jpg"] {
+        assert!(get(missing).starts_with("HTTP/1.1 404"), "{missing}");
+    }
+    std::fs::write(folder.path().join("mug.webp"), "RIFF....WEBP").unwrap();
+    let added = get(mug);
+    assert!(added.contains("image/webp") && added.ends_with("RIFF....WEBP"), "{added}");
+}
