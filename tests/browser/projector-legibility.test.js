@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { flip, numbered } from "./support/actions.js";
 import { siteTests } from "./support/harness.js";
+import { drawnResults } from "./support/sights.js";
 import { SIZES, Wall } from "./support/wall.js";
 
 const test = siteTests();
@@ -20,6 +21,9 @@ const FAMILY = [
 const FULL_NAMES = GIVEN.flatMap((given) => FAMILY.map((family) => `${given} ${family}`));
 const LONG_REWARDS = [..."가나다라마바사아자차카타"].map(
 	(it) => `제주도 왕복 항공권과 특급 호텔 이박 삼일 숙박권 및 조식 포함 ${it}형`,
+);
+const UNBROKEN_NAMES = [..."가나다라마바사아자차카타"].map(
+	(it) => `경영지원본부인사총무팀김민${it}`,
 );
 const LONGEST = "아주 길고 자세한 설명이 붙은 경품 ".repeat(5).trim();
 const LONG_ROOM = "이천이십육년도송년의밤경품추첨행사본회장";
@@ -117,5 +121,18 @@ for (const viewport of SIZES) {
 		assert.equal(decodeURI(`${scanned}`.trim()).split("/r/")[1], LONG_ROOM);
 		await wall.shows("next", LONGEST);
 		await wall.assertLegible();
+	});
+}
+
+for (const names of [UNBROKEN_NAMES.slice(0, 8), UNBROKEN_NAMES, FULL_NAMES.slice(0, 12)]) {
+	test(`1024x768: the whole ladder is in view with ${names.length} names like ${names[0]}`, async (site) => {
+		const host = await site.hall(names);
+		const wall = await Wall.open(site, { viewport: SIZES[1] });
+		await host.run("/start", `${LONG_REWARDS.slice(0, names.length)}`, "", names[1]);
+		await wall.shows("ladder", names[1], "→ 제주도");
+		await wall.assertLegible();
+		assert.equal(await wall.page.locator(".partial").count(), 0);
+		const [start] = Object.keys(await drawnResults(wall.page));
+		assert.ok(start.endsWith(names[1].slice(-3)), start);
 	});
 }

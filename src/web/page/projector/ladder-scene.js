@@ -136,14 +136,19 @@ export class LadderScene {
 		this.#stressed = new Set(names);
 		this.paint();
 		const inView = names.find((name) => this.ladder?.hasRoute(name));
-		if (inView) this.ladder?.centre(inView);
+		if (inView) this.ladder?.frame(inView);
+		this.#listRewards();
 		this.#turnPagesLater();
 	}
 
 	#turnPagesLater() {
 		clearInterval(this.#turner);
 		this.#turner = setInterval(() => {
-			if (!this.isRunning && !this.showsPart && !this.ladder?.isWhole) this.ladder?.turnPage();
+			if (this.isRunning || this.showsPart || this.ladder?.isWhole) return;
+			// The page stays until its legend has been read.
+			if (!this.#legend.isRead) return;
+			this.ladder?.turnPage();
+			this.#listRewards();
 		}, PAGE_MS);
 	}
 
@@ -157,15 +162,14 @@ export class LadderScene {
 		if (!this.#round) return;
 		this.ladder?.paint(this.#round.outcome, this.#stressed, this.#uncovered);
 		this.#sayPart();
-		this.#listRewards(this.#round, this.ladder?.keys ?? new Map());
+		this.#listRewards();
 	}
 
-	/**
-	 * Lists what neither the ladder nor the headline spells out.
-	 * @param {Round} round
-	 * @param {Map<string, string>} keys
-	 */
-	#listRewards({ draw, prizes, shortList }, keys) {
+	/** Lists what neither the ladder nor the headline spells out. */
+	#listRewards() {
+		if (!this.#round) return;
+		const { draw, prizes, shortList } = this.#round;
+		const keys = this.ladder?.keysInView ?? new Map();
 		const unseen = draw.opening?.rewards ?? (this.ladder ? [] : prizes);
 		const texts = new Map([...keys.keys()].map((reward) => [reward, reward]));
 		if (!shortList) for (const tally of unseen) texts.set(tally.reward, tallyText(tally));

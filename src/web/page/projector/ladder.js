@@ -2,6 +2,7 @@
 
 import { lengthOf, measureIn } from "../stage/labels.js";
 import { Ladder, onlooker } from "../stage/ladder.js";
+import { write } from "../ui/dom.js";
 import { rewardText } from "../words/words.js";
 import { chooseSetting } from "./setting.js";
 
@@ -38,12 +39,40 @@ export class HallLadder extends Ladder {
 		this.allow(() => false, false);
 	}
 
+	/** A ring's results may be as they were given, but its ladder stays as it was drawn. */
+	get rewards() {
+		const { bottom } = this.picture;
+		return super.rewards.map((told, column) => rewardText(bottom[column] ?? told));
+	}
+
+	/** The keys that the hall can see, or that may yet be uncovered. */
+	get keysInView() {
+		if (this.isWhole || this.picture.bottom.includes(null)) return this.keys;
+		const [first, last] = this.columnsInView;
+		const inView = this.rewards.slice(first - 1, last);
+		return new Map([...this.keys].filter(([reward]) => inView.includes(reward)));
+	}
+
+	/** Scrolls to the middle between the start and the end of a path. @param {string} name */
+	frame(name) {
+		this.centre(name);
+		const start = this.window.scrollLeft;
+		this.centreEnd(name);
+		this.window.scrollLeft = (start + this.window.scrollLeft) / 2;
+	}
+
 	fit() {
 		const { names, bottom } = this.picture;
 		const known = bottom.map((reward) => rewardText(reward ?? ""));
-		const setting = chooseSetting(measureIn(this.element), names, known, this.#rewards);
+		const { clientWidth, clientHeight } = this.element;
+		const width = measureIn(this.element);
+		const height = (width * clientHeight) / clientWidth;
+		const setting = chooseSetting(width, height, names, known, this.#rewards);
 		const labels = this.rewards.map((reward) => setting.rewardLabels.get(reward));
-		this.nameLabels.forEach((element, column) => orient(element, setting.nameLabels[column]));
+		for (const [column, label] of setting.nameLabels.entries()) {
+			write(this.nameLabels[column].children[0], label.text);
+			orient(this.nameLabels[column], label);
+		}
 		this.rewardLabels.forEach((element, column) => orient(element, labels[column]));
 		this.isWhole = setting.isWhole;
 		this.element.classList.toggle("partial", !this.isWhole);

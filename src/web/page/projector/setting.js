@@ -1,7 +1,9 @@
 // Chooses how a projector's ladder is labelled. Its text never shrinks: names stand on end, long
-// rewards get a key, and failing that only a part of the ladder is in view. Lengths are in em.
+// rewards get a key, long names lose their middle, and failing that only a part of the ladder is in
+// view. Lengths are in em.
 
 import { LINES, lengthOf, spread, sum } from "../stage/labels.js";
+import { endsOf, shortened } from "./shorten.js";
 
 /** What the style sheet puts around a label, beyond what a phone's has. */
 const MARGINS = 0.45;
@@ -11,6 +13,8 @@ const STANDING = { first: 1.5, further: 1.05 };
 const TALLEST = { alone: 7.8, crowded: 5 };
 /** Labels that are no wider than this gain too little by standing. */
 const NARROW = 2.9;
+/** A ladder that is lower than this has no room for the tallest labels. */
+const LOW_LADDER = 14.5;
 /** A reward that is no wider than this gains too little from a key. */
 const SHORT_REWARD = 3.8;
 /** Names stand only if nearly all can, or they would take both the height and the width. */
@@ -25,7 +29,10 @@ const PLANS = [
 	{ stands: true, hasKeys: false },
 	{ stands: false, hasKeys: true },
 	{ stands: true, hasKeys: true },
+	{ stands: true, hasKeys: true, shortens: true },
 ];
+/** Up to so many columns are always in view together, even if names get only one line. */
+const ALWAYS_WHOLE = 16;
 
 /** @typedef {{text: string, width: number, lines: number}} Label It stands if it has lines. */
 
@@ -55,6 +62,22 @@ function standing(text, tallest = TALLEST.crowded) {
 }
 
 /**
+ * A label that stands whatever its length.
+ * @param {string} text
+ * @param {number} tallest
+ * @param {number} widest
+ * @returns {Label}
+ */
+function squeezed(text, tallest, widest) {
+	const label = standing(text, tallest);
+	if (label.width <= widest) return label;
+	const twoLines = STANDING.first + STANDING.further;
+	if (widest >= twoLines)
+		return { text: endsOf(text, tallest).join(" "), width: twoLines, lines: 2 };
+	return { text: shortened(text, tallest), width: STANDING.first, lines: 1 };
+}
+
+/**
  * @param {string[]} rewards Each once.
  * @param {number} widest A wider one gets a key.
  * @param {number} widestLying A wider one stands.
@@ -71,23 +94,27 @@ function labelRewards(rewards, widest, widestLying) {
 }
 
 /**
- * @param {number} room
+ * @param {number} room The width that the ladder has.
+ * @param {number} height
  * @param {string[]} names
  * @param {string[]} bottom Empty where it is covered.
  * @param {string[]} rewards Each that may lie under the ladder, once.
  */
-export function chooseSetting(room, names, bottom, rewards) {
+export function chooseSetting(room, height, names, bottom, rewards) {
 	const areNarrow = names.every((name) => lying(name).width <= NARROW);
 	const isCrowded = bottom.includes("") || rewards.some((it) => lying(it).width > WIDEST.reward);
 	// The lowest height at which nearly all can stand, so that one long name does not raise the rest.
-	const tallest = [TALLEST.crowded, ...(isCrowded ? [] : [TALLEST.alone])].find((height) => {
-		const standers = names.filter((name) => standing(name, height).lines > 0);
+	const tallest = [TALLEST.crowded, ...(isCrowded ? [] : [TALLEST.alone])].find((length) => {
+		const standers = names.filter((name) => standing(name, length).lines > 0);
 		return standers.length >= SHARE_STANDING * names.length;
 	});
+	const share = names.length <= ALWAYS_WHOLE ? room / names.length : NARROW;
+	const utmost = height < LOW_LADDER ? TALLEST.crowded : TALLEST.alone;
 	const settings = PLANS.map((plan) => {
-		const nameLabels = names.map((name) =>
-			plan.stands && tallest && !areNarrow ? standing(name, tallest) : lying(name),
-		);
+		const nameLabels = names.map((name) => {
+			if (plan.shortens && lying(name).width > share) return squeezed(name, utmost, share);
+			return plan.stands && tallest && !areNarrow ? standing(name, tallest) : lying(name);
+		});
 		const narrowest = Math.min(...nameLabels.map(({ width }) => width));
 		const limit = plan.hasKeys ? Math.max(SHORT_REWARD, narrowest) : WIDEST.reward;
 		const isLastResort = plan.stands && plan.hasKeys && narrowest <= NARROW;
