@@ -186,6 +186,7 @@ test("a gift exchange counts its envelopes, and is revealed from giver to receiv
 	await wall.shows("envelopes", "봉투 4개 중 1개 열림");
 
 	await host.run("/kick Cho", "/reveal", "all");
+	await wall.shows("poster", "3명 참가");
 	await wall.shows("podium", "중간에 빠진 사람: Cho");
 	const givers = await wall.page.locator(".podium dt").allTextContents();
 	const receivers = await wall.page.locator(".podium dd").allTextContents();
@@ -196,4 +197,33 @@ test("a gift exchange counts its envelopes, and is revealed from giver to receiv
 	const drawn = (giver) => results[names.indexOf(giver)];
 	const skipping = (name) => (name === "Cho" ? drawn(name) : name);
 	assert.deepEqual(receivers, givers.map(drawn).map(skipping));
+});
+
+test("the count of envelopes outlasts a reload in a room with a prize list", async (site) => {
+	const host = await site.hall(["Ann", "Ben", "Cho"]);
+	const guest = await site.terminal("Dan");
+	await host.run("/prizes 사탕,자전거", "/next", "/secret santa");
+	await guest.run("/envelope");
+	const wall = await Wall.open(site);
+	await wall.shows("envelopes", "중 1개 열림", "다음 경품 · 자전거");
+	await host.run("/winners");
+	await wall.shows("next", "자전거", "중 1개 열림");
+});
+
+test("undoing a redraw says who has the prize back, and a reset ends the congratulations", async (site) => {
+	const host = await site.hall(numbered(12));
+	const wall = await Wall.open(site);
+	const first = await winnersOf(host, "/pick 1 사탕", "사탕");
+	await host.run(`/redraw ${first}`, "/undo");
+	await wall.shows("poster", "무효", `경품은 처음 당첨된 ${first} 님에게 돌아갑니다`);
+	await wall.assertLegible();
+
+	await host.run("/pick 1 자전거");
+	await wall.shows("podium", "자전거");
+	await host.run("/reset");
+	await wall.shows("gathering");
+	await wall.page.reload();
+	await wall.serverWins();
+	await wall.pass(2000);
+	assert.match(await wall.text(), /^gathering/);
 });

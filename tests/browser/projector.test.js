@@ -59,6 +59,11 @@ test("a locked room shows no code, which would only lead to a refusal", async (s
 	await wall.shows("gathering", "방이 잠겼습니다");
 	assert.ok(await wall.page.locator("img.qr").isHidden());
 	assert.doesNotMatch(await wall.text(), /127\.0/);
+	const { width } = await wall.page.locator(".gathering").boundingBox();
+	assert.ok(width > 0.9 * PROJECTOR.viewport.width);
+	const tools = await wall.page.locator("nav").boundingBox();
+	const count = await wall.page.locator(".count").boundingBox();
+	assert.ok(tools.y + tools.height <= count.y, "the tools cover the number of players");
 });
 
 for (const line of ["/draw 기념품*25,꽝*", "/teams 6", "/order"]) {

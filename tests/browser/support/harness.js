@@ -18,6 +18,9 @@ const BUNDLE = join(import.meta.dirname, "../../../src/web/bundle");
 /** What a browser logs by itself when a link is cut, or a list is refused. */
 const NETWORK_NOISE = /^WebSocket connection to|^Failed to load resource: (net::|.* 4(00|13|22) )/;
 
+const isMissingPicture = (message) =>
+	message.location().url.includes("/pictures/") && message.text().includes(" 404 ");
+
 function launchBrowser() {
 	const folders = process.env.PATH.split(delimiter);
 	const executablePath = folders.map((folder) => join(folder, "chromium")).find(existsSync);
@@ -79,8 +82,8 @@ export class Site {
 		context.on("page", (page) => page.on("websocket", (socket) => checkHost(socket.url())));
 		context.on("weberror", (failure) => this.problems.push(failure.error().stack));
 		context.on("console", (message) => {
-			const isProblem = message.type() === "error" && !NETWORK_NOISE.test(message.text());
-			if (isProblem) this.problems.push(message.text());
+			const isNoise = NETWORK_NOISE.test(message.text()) || isMissingPicture(message);
+			if (message.type() === "error" && !isNoise) this.problems.push(message.text());
 		});
 		return context;
 	}

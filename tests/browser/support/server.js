@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { on, once } from "node:events";
-import { mkdtemp, rm } from "node:fs/promises";
+import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -45,6 +45,7 @@ export class Server {
 		assert.ok(process.env.SADARI, "SADARI must be the path of the server's binary");
 		const { flags = [], env = {} } = this.#options;
 		this.#folder ??= await mkdtemp(join(tmpdir(), "sadari-"));
+		await mkdir(join(this.#folder, "pictures"), { recursive: true });
 		const where = ["--bind", LOOPBACK, "--port", "0", "--web-port", "0", "--history", "draws.db"];
 		this.#process = spawn(process.env.SADARI, [...where, ...flags], {
 			cwd: this.#folder,
@@ -56,6 +57,11 @@ export class Server {
 		const readUntil = lineReader(this.#process.stdout);
 		[, this.port] = await readUntil(/:(\d+)/);
 		[, this.webPort] = await readUntil(/:(\d+)/);
+	}
+
+	/** For a server that was started with `--pictures pictures`. */
+	addPicture(name, bytes) {
+		return writeFile(join(this.#folder, "pictures", name), bytes);
 	}
 
 	async kill() {

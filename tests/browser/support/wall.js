@@ -10,7 +10,7 @@ export const SIZES = [
 ];
 const STEP_MS = 500;
 /** Enough to turn the pages of the longest list, however slow the machine is. */
-const MOST_STEPS = 200;
+const MOST_STEPS = 600;
 
 /** Sends a line, and gives the names that the terminal is told for a reward. */
 export async function winnersOf(host, line, reward) {
@@ -27,6 +27,7 @@ export async function stopClock(page) {
 export class Wall {
 	/** How many of the page's lines the server has yet to answer. */
 	#unanswered = 0;
+	#wins = [];
 
 	static async open(site, { room = "lobby", ...options } = {}) {
 		const wall = new Wall();
@@ -36,10 +37,13 @@ export class Wall {
 			socket.on("close", () => (wall.#unanswered = 0));
 			socket.on("framesent", ({ payload }) => payload === "/ping" && wall.#unanswered++);
 			socket.on("framereceived", ({ payload }) => {
-				if (JSON.parse(payload).type === "pong") wall.#unanswered--;
+				const { type, wins } = JSON.parse(payload);
+				if (type === "pong") wall.#unanswered--;
+				if (type === "winners") wall.#wins = wins;
 			});
 		});
 		await page.addInitScript(recordScenes);
+		await page.addInitScript(recordNames);
 		await stopClock(page);
 		await page.goto(`/r/${room}/screen`);
 		await page.locator("main").waitFor();
@@ -49,8 +53,7 @@ export class Wall {
 	/** The clock stands still while an answer is owed, or the page would think the server gone. */
 	async pass(milliseconds = STEP_MS) {
 		for (let left = milliseconds; left > 0; left -= STEP_MS) {
-			if (this.#unanswered > 0) await this.page.evaluate(() => {});
-			while (this.#unanswered > 0) await new Promise((done) => setTimeout(done, 5));
+			await this.#answered();
 			await this.page.clock.fastForward(Math.min(left, STEP_MS));
 		}
 	}
@@ -76,6 +79,38 @@ export class Wall {
 		});
 	}
 
+	/** How long the wall takes to reach a scene, from when it has heard all that the room has said. */
+	async timeUntil(scene, ...texts) {
+		await this.#hearRoom();
+		const now = () => this.page.evaluate(() => performance.now());
+		const start = await now();
+		await this.shows(scene, ...texts);
+		return (await now()) - start;
+	}
+
+	/** The wins that the server last listed. */
+	async serverWins() {
+		await this.#hearRoom();
+		return this.#wins;
+	}
+
+	/** The reward of each name that a scene has shown for two seconds on end. */
+	async namesSeen(scene) {
+		return new Map(await this.page.evaluate((it) => [...window.namesSeen[it]], scene));
+	}
+
+	async #answered() {
+		if (this.#unanswered > 0) await this.page.evaluate(() => {});
+		while (this.#unanswered > 0) await new Promise((done) => setTimeout(done, 5));
+	}
+
+	/** A page that wakes asks the server, whose answer comes behind all earlier events. */
+	async #hearRoom() {
+		await this.page.evaluate(() => dispatchEvent(new Event("online")));
+		await this.page.locator(".banner:empty").waitFor({ state: "attached" });
+		await this.#answered();
+	}
+
 	async text() {
 		const { scene, texts } = await this.page.evaluate(look);
 		return `${scene}: ${texts.join(" | ")}`;
@@ -83,6 +118,8 @@ export class Wall {
 
 	/** Fails if any text in view is too small, broken, cut off or covered by another. */
 	async assertLegible() {
+		// The page refits a box after the browser's next frame, which goes by the real clock.
+		await this.page.evaluate(nextFrame);
 		await this.pass(50);
 		const { faults, texts } = await this.page.evaluate(look);
 		assert.ok(texts.length > 0);
@@ -106,6 +143,10 @@ export class Wall {
 	}
 }
 
+function nextFrame() {
+	return new Promise((done) => new ResizeObserver(() => done()).observe(document.body));
+}
+
 function recordScenes() {
 	window.record = [];
 	const note = () => {
@@ -115,6 +156,30 @@ function recordScenes() {
 		const last = window.record.at(-1);
 		if (last?.scene === scene && last?.headline === headline) return;
 		window.record.push({ scene, headline, at: performance.now() });
+	};
+	new MutationObserver(note).observe(document, {
+		attributes: true,
+		childList: true,
+		subtree: true,
+	});
+}
+
+function recordNames() {
+	const SEEN_MS = 2000;
+	const lists = { podium: ".podium", finale: ".evening" };
+	window.namesSeen = { podium: new Map(), finale: new Map() };
+	let latest = { since: 0, results: [] };
+	const note = () => {
+		const scene = document.querySelector("main")?.dataset.scene;
+		const names = scene in lists ? document.querySelectorAll(`${lists[scene]} dd > span`) : [];
+		const results = [...names].map((it) => [
+			it.textContent,
+			it.parentNode.previousSibling.textContent,
+		]);
+		if (performance.now() - latest.since >= SEEN_MS) {
+			for (const result of latest.results) window.namesSeen[latest.scene].set(...result);
+		}
+		if (`${results}` !== `${latest.results}`) latest = { scene, results, since: performance.now() };
 	};
 	new MutationObserver(note).observe(document, {
 		attributes: true,

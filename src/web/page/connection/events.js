@@ -61,7 +61,7 @@
  * @typedef {{name: string, gap: number}} Rung
  * @typedef {{name: string, text: string}} Word
  * @typedef {{id: number, name: string, reward: string, forfeited: boolean, won_as?: string,
- *   listed_as?: string}} Win
+ *   listed_as?: string, group?: string}} Win
  * @typedef {{id: number, reward: string, blank?: boolean, forfeited?: boolean}} OwnResult
  * @typedef {{id: number, time: string, winners: Group[], omitted: number, void?: boolean}} PastDraw
  * @typedef {{code: string, text: string, away?: boolean, near?: string[],
@@ -135,11 +135,12 @@
  * @property {{draws: PastDraw[], more?: boolean}} history
  * @property {{wins: Win[], sitting_out?: string[]}} winners
  * @property {{results: OwnResult[]}} mine
- * @property {{name: string, reward: string}} forfeited
+ * @property {{id: number, name: string, reward: string}} forfeited
  * @property {{}} reset
  * @property {{what: string, ids: number[]}} undone
+ * @property {{what: string, ids: number[]}} redone
  * @property {{prizes: Prize[]}} prizes
- * @property {{reward: string | null, left: number}} up_next
+ * @property {{reward: string | null, left: number, groups?: string[]}} up_next
  * @property {{sets: string[][]}} apart
  * @property {Secret & {commitment: string, next_commitment: string}} sealed
  * @property {{id: number, kind: string, name: string, reward: string, openings: number,

@@ -32,15 +32,15 @@ export function bridgeScene(programme) {
 	);
 
 	function render() {
-		const { crossing, scene } = programme;
-		if (!crossing || scene !== "bridge") return;
+		const { crossing, sequence } = programme;
+		if (!crossing || sequence.scene.name !== "bridge") return;
 		headline.say({ ...lineFor(crossing, ""), names: [crossing.walker] });
 		drawMap(map, crossing);
 		clock.show(crossing.result ? 0 : crossing.deadline);
 		followTurns();
 	}
 
-	programme.watch(render);
+	programme.sequence.watch(render);
 	programme.room.watch(render);
 	const parts = [headline.element, h("div", "map", map), clock.element, walkers.element];
 	return h("section", "bridge", ...parts);

@@ -6,118 +6,152 @@ import { winnersOf } from "../state/outcome.js";
 import { pause } from "../ui/time.js";
 import { words } from "../words/words.js";
 import { LadderScene } from "./ladder-scene.js";
+import { gather } from "./material.js";
 import { Podium } from "./podium.js";
 import { Round } from "./round.js";
-import { Teller, gather } from "./teller.js";
+import { Haste, Scene } from "./scene.js";
+import { Teller } from "./teller.js";
 
-/** @import { Events } from "../connection/events.js" */
+/** @import { Events, Win } from "../connection/events.js" */
+/** @import { Material } from "./material.js" */
 /** @import { Programme } from "./programme.js" */
-/** @import { Material } from "./teller.js" */
 
 /** How long each thing stays at least, in milliseconds. */
 const STAY = { bill: 2500, redraw: 4500, result: 2200, podium: 3500 };
 /** A draw of one line has its ladder by then, and needs no word that it is being set up. */
 const SETUP_MS = 400;
-/** With more reveals than this waiting, paths run faster. */
-const BEHIND = 2;
+/** With more news than this waiting, paths run faster. */
+const BEHIND = 3;
 const FAST = 0.5;
 const SITTING_OUT = ["sitting_out", "winners_sit_out"];
 
 export class Draws {
-	scene = new LadderScene();
+	stage = new LadderScene();
 	podium = new Podium("podium", 4);
-	/** The round on the wall, which may be behind the room's. @type {Round | undefined} */
-	round;
-	/** The rounds whose winners the wall has yet to show. @type {Set<Round>} */
+	/** The latest teams or order, which no list of winners holds. @type {Round | undefined} */
+	arrangement;
+	/** The rounds that have results which the wall has yet to show. @type {Set<Round>} */
 	untold = new Set();
-	/** The room's latest round. @type {Round | undefined} */
+	/** The room's latest round, which the wall may not have reached. @type {Round | undefined} */
 	#latest;
 	/** What a replay has said of it. @type {Promise<Material>[]} */
 	#replayed = [];
 	#forfeitedBy = "";
-	#waitingReveals = 0;
-	/** The wall shows an open ladder that is not drawn yet. */
-	#isOpening = false;
-	/** The wall tells a prize, which a guest's own reveal must not replace. */
-	#tellsPrize = false;
+	/** The id of the latest draw that the wall told to its end. @type {number | undefined} */
+	#lastEnded;
 	/** Settles when the misses that wait for their owners have been added. */
 	#trailing = Promise.resolve();
 	#programme;
+	#sequence;
 	#teller;
 
 	/** @param {Programme} programme */
 	constructor(programme) {
-		const { room, effects, pace } = programme;
+		const { room, effects, sequence } = programme;
 		this.#programme = programme;
-		this.#teller = new Teller(this.scene, effects, pace, () => programme.changed());
+		this.#sequence = sequence;
+		this.#teller = new Teller(this.stage, effects, sequence);
 		room.on("welcome", () => (this.#latest = undefined));
 		room.on("forfeited", ({ name }) => (this.#forfeitedBy = name));
 		room.on("round", (start) => start.state === "started" && this.#begin(start));
 		room.on("notice", (notice) => this.#note(notice));
-		room.on("opened", () => this.#later((round) => this.#open(round)));
+		room.on("opened", () => this.#next((round) => this.#open(round)));
 		room.on("ladder", (picture) => this.#lay(picture));
 		room.on("results", (event) => this.#reveal(event));
-		room.on("finished", () => this.#later((round) => this.#finish(round)));
-		room.watch(() => this.#isOpening && !this.round?.draw.picture && this.scene.followOpening());
+		room.on("finished", () => this.#next((round) => this.#finish(round), Haste.none));
+		room.watch(() => {
+			const { name, parts } = sequence.scene;
+			if (name === "ladder" && !parts.round?.draw.picture) this.stage.followOpening();
+		});
+	}
+
+	/** @param {Win} win */
+	isTold({ id, name }) {
+		return [...this.untold].every((round) => round.id !== id || round.outcome.rewards.has(name));
 	}
 
 	/**
-	 * Gives the step that puts a replayed round on the wall at once, if there was one.
-	 * @returns {{round: Round, restore: () => Promise<void>} | undefined}
+	 * Gives a step that puts the replayed round on the wall at once, and says whether there was one
+	 * that still counts.
+	 * @returns {() => Promise<boolean>}
 	 */
 	takeReplay() {
 		const round = this.#latest;
 		const replayed = this.#replayed.splice(0);
-		if (!round) return undefined;
-		const { opening, picture, isFinished } = round.draw;
-		const restore = async () => {
+		const interrupted = [...this.untold];
+		return async () => {
+			for (const earlier of interrupted) this.untold.delete(earlier);
+			if (!round) return false;
 			const materials = await Promise.all(replayed);
-			this.#mount(round);
-			if (!picture) return opening ? this.#open(round) : this.#announceSetup(round);
-			this.#programme.cut("ladder");
-			this.#teller.lay(round);
-			for (const material of materials) this.#teller.tell(material);
-			if (isFinished) this.showPodium(round);
+			if (round.draw.isFinished && !this.#stillCounts(round, materials)) return false;
+			const isShown =
+				round.draw.isFinished &&
+				round.id === this.#lastEnded &&
+				this.#sequence.scene.name !== "bridge";
+			// A wall that missed nothing keeps its page.
+			if (isShown && interrupted.length === 0) return true;
+			await this.#sequence.untilRead();
+			this.#restore(round, materials);
+			return true;
 		};
-		return { round, restore };
 	}
 
 	/**
 	 * @param {Round} round
 	 * @param {string[]} [rewards] Only these, if not all.
 	 */
-	showPodium(round, rewards) {
-		const entersInTurn = !this.scene.ladder && !this.#programme.pace.isHurried;
-		if (!rewards) this.untold.delete(round);
-		this.round = round;
-		this.#programme.cut("podium");
-		this.podium.show(round.lineup(rewards), entersInTurn);
-		this.#programme.pace.hold(STAY.podium, this.podium.pager);
+	podiumOf(round, rewards) {
+		const isPassing = round.givesPrizes && !rewards;
+		return new Scene("podium", {
+			round,
+			rewards,
+			stay: STAY.podium,
+			pages: this.podium.pager,
+			linger: () => (isPassing ? this.#programme.photographTime : Infinity),
+			entersInTurn: !this.stage.ladder && this.#sequence.haste < Haste.great,
+			tellsPrize: true,
+		});
+	}
+
+	/** The server replays a draw even if a `/reset` took its wins. */
+	#stillCounts(/** @type {Round} */ round, /** @type {Material[]} */ materials) {
+		const hadWins = round.givesPrizes && materials.some((it) => winnersOf(it.reveal).length > 0);
+		const hasWins = this.#programme.evening.wins.some(({ id }) => id === round.id);
+		return !round.draw.isPast && !round.draw.isVoid && (hasWins || !hadWins);
+	}
+
+	/** @param {Round} round @param {Material[]} materials */
+	#restore(round, materials) {
+		const { opening, picture, isFinished } = round.draw;
+		this.stage.begin(round);
+		if (!picture) return opening ? this.#open(round) : this.#announceSetup(round);
+		this.#showLadder(round);
+		for (const material of materials) this.#teller.tell(material);
+		if (isFinished) this.#showPodium(round);
 	}
 
 	/**
-	 * Adds a step for the room's latest round, unless the event is part of a replay.
-	 * @param {(round: Round) => unknown} step
+	 * Adds a step for the room's latest round.
+	 * @param {(round: Round) => unknown} take
 	 */
-	#later(step) {
+	#next(take, haste = Haste.some) {
 		const round = this.#latest;
-		if (round) this.#programme.whenLive(() => step(round));
+		if (round) this.#programme.next(() => take(round), haste);
 	}
 
 	/** @param {Events["round"]} start */
 	#begin(start) {
-		const { room, pace } = this.#programme;
-		if (!room.activity.draw) return;
-		const round = (this.#latest = new Round(room.activity.draw, start.count));
+		const { activity } = this.#programme.room;
+		if (!activity.draw) return;
+		const round = (this.#latest = new Round(activity.draw, start.count));
 		round.forfeitedBy = this.#forfeitedBy;
 		this.#forfeitedBy = "";
 		this.#replayed = [];
 		const isPastSetup = () =>
-			round.draw.picture || round.draw.opening || round.draw !== room.activity.draw;
-		this.#later(async () => {
-			await pace.untilRead();
+			round.draw.picture || round.draw.opening || round.draw !== activity.draw;
+		this.#next(async () => {
 			if (!isPastSetup()) await pause(SETUP_MS);
-			this.#mount(round);
+			this.stage.begin(round);
 			if (!isPastSetup()) this.#announceSetup(round);
 		});
 	}
@@ -132,43 +166,41 @@ export class Draws {
 	}
 
 	/** @param {Round} round */
-	#mount(round) {
-		this.round = round;
-		this.#isOpening = this.#tellsPrize = false;
-		this.scene.begin(round);
-	}
-
-	/** @param {Round} round */
 	#announceSetup(round) {
-		this.#programme.announce({ ...round.bill, text: words.preparing }, 0);
+		const wording = { ...round.bill(), text: words.preparing };
+		this.#sequence.show(new Scene("poster", { round, wording }));
 	}
 
 	/** @param {Round} round */
 	#open(round) {
-		this.#isOpening = round === this.round;
-		this.#programme.cut("ladder");
-		this.scene.showOpening();
+		this.#sequence.show(new Scene("ladder", { round }));
+		this.stage.showOpening();
 	}
 
 	/** @param {Events["ladder"]} picture */
 	#lay(picture) {
 		if (!this.#latest || picture !== this.#latest.draw.picture) return;
 		this.#latest.prizes = picture.prizes ?? [];
-		const { pace } = this.#programme;
-		this.#later(async (round) => {
-			if (!round.draw.opening && !pace.isHurried) {
-				this.#programme.announce(round.bill, round.forfeitedBy ? STAY.redraw : STAY.bill);
-				await pace.untilRead();
+		this.#next(async (round) => {
+			if (!round.draw.opening && this.#sequence.haste < Haste.great) {
+				const wording = round.bill(this.#programme.upNext);
+				const stay = round.forfeitedBy ? STAY.redraw : STAY.bill;
+				this.#sequence.show(new Scene("poster", { round, stay, wording }));
+				await this.#sequence.untilRead();
 			}
-			this.#isOpening = false;
-			this.#programme.cut("ladder");
-			this.#teller.lay(round);
+			this.#showLadder(round);
 		});
+	}
+
+	/** @param {Round} round */
+	#showLadder(round) {
+		this.#sequence.show(new Scene("ladder", { round }));
+		this.#teller.lay(round);
 	}
 
 	/** @param {Events["results"]} event */
 	#reveal(event) {
-		const { room } = this.#programme;
+		const { room, evening } = this.#programme;
 		const round = this.#latest;
 		const { isReplaying } = room.connection;
 		if (!round || (!isReplaying && isLookup(event))) return;
@@ -178,49 +210,60 @@ export class Draws {
 			return;
 		}
 		this.untold.add(round);
-		this.#waitingReveals += 1;
-		this.#later(async () => {
-			this.#waitingReveals -= 1;
+		if (event.own && winnersOf(event).length === 0) {
+			this.#sequence.meanwhile(async () => this.#tellOwnMiss(await material));
+			return;
+		}
+		const answered = round.givesPrizes && evening.refresh();
+		this.#next(async () => {
+			await answered;
 			await this.#tell(await material);
 		});
 	}
 
 	/** @param {Material} material */
 	async #tell(material) {
-		const { pace, effects } = this.#programme;
+		const sequence = this.#sequence;
 		const { round, reveal } = material;
 		const winners = winnersOf(reveal);
-		const isBusy = this.#tellsPrize || this.#waitingReveals > 0;
-		if (reveal.own && winners.length === 0 && isBusy) {
-			this.#trailing = this.#addQuietly(material);
-			return;
-		}
+		const tellsPrize = winners.length > 0;
+		sequence.show(new Scene("ladder", { round }));
+		const climax = await this.#teller.run(material, sequence.backlog > BEHIND ? FAST : 1);
+		this.#teller.tell(material, climax);
+		this.#programme.effects.endDrumroll(tellsPrize);
+		const isSkipped = sequence.haste === Haste.great && round.draw.isFinished;
+		const stay = this.stage.ladder && !isSkipped ? STAY.result : 0;
+		sequence.show(new Scene("ladder", { round, stay, tellsPrize }));
 
-		await pace.untilRead();
-		this.#programme.cut("ladder");
-		await this.#teller.run(material, this.#waitingReveals > BEHIND ? FAST : 1);
-		this.#teller.tell(material);
-		this.#tellsPrize = winners.length > 0;
-		effects.endDrumroll(winners.length > 0);
-		const isOneMoment = this.scene.ladder && !(pace.isHurried && round.draw.isFinished);
-		pace.hold(isOneMoment ? STAY.result : 0);
-
-		const isWholeDraw = round.outcome.rewards.size === round.count || !reveal.by_reward;
-		if (isWholeDraw || winners.length === 0 || round.kind === "ring") return;
-		await pace.untilRead();
-		this.showPodium(round, [...new Set(winners.map(({ reward }) => reward))]);
+		const isWholeDraw = round.outcome.rewards.size >= round.count || !reveal.by_reward;
+		if (isWholeDraw || !tellsPrize || round.kind === "ring") return;
+		await sequence.untilRead();
+		sequence.show(this.podiumOf(round, [...new Set(winners.map(({ reward }) => reward))]));
 	}
 
-	/** A guest's own miss waits until their phone has shown it. @param {Material} material */
-	async #addQuietly(material) {
-		await pause(ONE_PATH_MS);
-		if (material.round === this.round) this.#teller.add(material);
+	/** It takes the wall only if that has nothing better to show. @param {Material} material */
+	async #tellOwnMiss(material) {
+		const { scene, backlog } = this.#sequence;
+		if (scene.name !== "ladder" || scene.parts.tellsPrize || backlog > 0) {
+			// It waits until the guest's phone has shown it.
+			this.#trailing = pause(ONE_PATH_MS).then(() => this.#teller.add(material));
+			return;
+		}
+		await this.#sequence.untilRead();
+		await this.#tell(material);
 	}
 
 	/** @param {Round} round */
 	async #finish(round) {
 		await this.#trailing;
-		await this.#programme.pace.untilRead();
-		this.showPodium(round);
+		this.#showPodium(round);
+	}
+
+	/** @param {Round} round */
+	#showPodium(round) {
+		this.untold.delete(round);
+		this.#lastEnded = round.id;
+		if (!round.givesPrizes) this.arrangement = round;
+		this.#sequence.show(this.podiumOf(round));
 	}
 }

@@ -1,14 +1,20 @@
 // The evening's winners, as the hall is shown them.
 
-import { timesText } from "../state/outcome.js";
+/** @import { Win } from "../connection/events.js" */
+/** @import { Card } from "./lists.js" */
 
-/** @import { Group, Win } from "../connection/events.js" */
+/** @param {{id: number, name: string}} win */
+const keyOf = ({ id, name }) => `${id} ${name}`;
 
-/** The room's wins, after any that it lost in a restart while this page stayed open. */
+/** The server's wins, after any that it lost in a restart while this page stayed open. */
 export class Evening {
 	#room;
 	/** @type {Win[]} */
 	#forgotten = [];
+	/** The draws that this page saw voided. @type {Set<number>} */
+	#void = new Set();
+	/** The keys of the wins that were given up for a redraw. @type {Set<string>} */
+	#forfeited = new Set();
 
 	/** @param {import("../state/room.js").Room} room */
 	constructor(room) {
@@ -19,12 +25,18 @@ export class Evening {
 		room.on("lost", () => (unsaved = room.rules.save ? [] : room.wins));
 		room.on("welcome", ({ screen_code = "" }) => {
 			// Only a room that has opened anew has another code.
-			if (screen_code !== knownCode) this.#forgotten = this.#forgotten.concat(unsaved);
+			if (screen_code !== knownCode) {
+				this.#forgotten = this.#standingForgotten.concat(unsaved);
+				this.#void.clear();
+			}
 			knownCode = screen_code;
 		});
 		room.on("reset", () => (this.#forgotten = []));
-		room.on("undone", ({ ids }) => {
-			this.#forgotten = this.#forgotten.filter(({ id }) => !ids.includes(id));
+		room.on("undone", ({ ids }) => ids.forEach((id) => this.#void.add(id)));
+		room.on("redone", ({ ids }) => ids.forEach((id) => this.#void.delete(id)));
+		room.on("forfeited", (win) => this.#forfeited.add(keyOf(win)));
+		room.on("winners", ({ wins }) => {
+			this.#forfeited = new Set(wins.filter(({ forfeited }) => forfeited).map(keyOf));
 		});
 	}
 
@@ -32,7 +44,33 @@ export class Evening {
 		const { wins } = this.#room;
 		// A server with no history counts from one again, and so begins another evening.
 		const firstId = wins[0]?.id ?? Infinity;
-		return [...this.#forgotten.filter(({ id }) => id < firstId), ...wins];
+		return [...this.#standingForgotten.filter(({ id }) => id < firstId), ...wins];
+	}
+
+	get #standingForgotten() {
+		return this.#forgotten.filter(({ id }) => !this.isVoid(id));
+	}
+
+	/** @param {number} id */
+	isVoid(id) {
+		return this.#void.has(id);
+	}
+
+	/** @param {number[]} ids Of draws. */
+	standingIn(ids) {
+		return this.wins.filter(({ id, forfeited }) => ids.includes(id) && !forfeited);
+	}
+
+	/** Asks the server for the wins, which include those revealed so far in a draw under way. */
+	refresh() {
+		return this.#room.connection.ask("/winners quiet");
+	}
+
+	/** The wins that were forfeited until now, and that the server says stand again. */
+	async restored() {
+		const before = new Set(this.#forfeited);
+		await this.refresh();
+		return this.wins.filter((win) => !win.forfeited && before.has(keyOf(win)));
 	}
 }
 
@@ -40,7 +78,7 @@ export class Evening {
  * One group for each prize, however many draws it took. The one that was begun last comes first,
  * since an evening builds up to its best prize.
  * @param {Win[]} wins
- * @returns {Group[]}
+ * @returns {Card[]}
  */
 export function prizeGroups(wins) {
 	/** @type {Map<string, {firstDraw: number, times: Map<string, number>}>} */
@@ -55,7 +93,8 @@ export function prizeGroups(wins) {
 		.sort(([, a], [, b]) => b.firstDraw - a.firstDraw)
 		.map(([reward, { times }]) => ({
 			reward,
-			names: [...times].map(([name, count]) => timesText(name, count)),
+			names: [...times.keys()],
+			times: [...times.values()],
 			count: times.size,
 		}));
 }

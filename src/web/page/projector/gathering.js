@@ -38,6 +38,9 @@ export function gathering(room) {
 	}
 
 	room.watchFor(() => [room.members], listPlayers);
-	room.watch(() => title.say({ text: titleOf(room), below: hall.aboutToStart }));
+	room.watch(() => {
+		const below = room.isShut ? `${hall.aboutToStart} · ${words.locked}` : hall.aboutToStart;
+		title.say({ text: titleOf(room), below });
+	});
 	return h("section", "gathering", title.element, names.element);
 }

@@ -1,60 +1,82 @@
 // Who got what, as lists that a pager can cut anywhere.
 
 import { lengthOf, measureIn } from "../stage/labels.js";
+import { timesText } from "../state/outcome.js";
 import { fill, h } from "../ui/dom.js";
 import { rewardText, words } from "../words/words.js";
+import { shortened } from "./shorten.js";
 
 /** @import { Group } from "../connection/events.js" */
 /** @import { List } from "./pager.js" */
+
+/**
+ * @typedef {object} Extras The arrays have an item for each name.
+ * @property {number[]} [times] How often they won it.
+ * @property {string[]} [captions] What stands under their name.
+ * @property {string} [picture] The source of the reward's picture.
+ * @typedef {Group & Extras} Card
+ */
 
 /** Nobody looks for their name in a longer list of blanks. */
 const MOST_NAMED_BLANKS = 15;
 /** A longer reward is a sentence rather than a heading. */
 export const LONGEST_HEADING = 24;
 const LONGEST_AT_SIDE = 50;
+/** In em. */
+const WIDTH_OF_SIDE = 9.4;
 /** A card is about as broad as these give it columns. */
 const IN_A_COLUMN = { names: 5, letters: 10 };
 
 /** A name that is never broken while there is any other way. @param {string} name */
 export const whole = (name) => h("span", "whole", name);
 
-/** For the side, whose whole height the longest reward would fill. @param {Group} group */
-export function abridged(group) {
+/** For the side, which is narrow, and whose whole height the longest reward would fill. */
+export function abridged(/** @type {Card} */ group) {
+	/** @param {string} text */
+	const narrowed = (text) => text.replace(/\S{9,}/g, (word) => shortened(word, WIDTH_OF_SIDE));
 	const letters = [...group.reward];
-	if (letters.length <= LONGEST_AT_SIDE) return group;
 	const start = letters.slice(0, LONGEST_AT_SIDE).join("");
-	return { ...group, reward: `${start.replace(/\s\S*$/, "")}…` };
+	const reward = letters.length > LONGEST_AT_SIDE ? `${start.replace(/\s\S*$/, "")}…` : start;
+	measureIn(document.body);
+	return { ...group, reward: narrowed(reward), names: group.names.map(narrowed) };
 }
 
-/** @param {Group} group */
+/** @param {Card} group */
 function entriesOf(group) {
 	const names = group.isBlank && group.count > MOST_NAMED_BLANKS ? [] : group.names;
-	const entries = names.map((text) => ({ group, text, isName: true }));
+	const entries = names.map((name, at) => ({
+		group,
+		text: timesText(name, group.times?.[at] ?? 1),
+		caption: group.captions?.[at] ?? "",
+		isName: true,
+	}));
 	const unnamed = group.count - names.length;
 	if (unnamed === 0) return entries;
 	const text = names.length > 0 ? words.others(unnamed) : words.people(unnamed);
-	return [...entries, { group, text, isName: false }];
+	return [...entries, { group, text, caption: "", isName: false }];
 }
 
 /**
  * Names under their rewards. A group that runs on to another page has its reward there again.
- * @param {Group[]} groups
+ * @param {Card[]} groups
  * @param {string} className
  * @returns {List}
  */
 export function groupList(groups, className = "") {
 	const entries = groups.flatMap(entriesOf);
-	const isPairs = className === "ring" || (groups.length === entries.length && groups.length > 3);
+	const isOneEach = groups.length === entries.length && groups.length > 3;
+	const isPairs = className === "ring" || (isOneEach && !groups.some(({ picture }) => picture));
 	const shape = groups.length === 1 ? "single" : isPairs ? "pairs" : "cards";
 
 	/** @type {List["render"]} */
 	function render(from, to) {
 		const list = h("dl", `results ${shape} ${className}`);
 		let names = h("dd");
-		for (const [order, { group, text, isName }] of entries.slice(from, to).entries()) {
+		for (const [order, { group, text, caption, isName }] of entries.slice(from, to).entries()) {
 			if (order === 0 || group !== entries[from + order - 1].group) {
 				const heading = group.isBlank ? rewardText(group.reward) : group.reward;
 				const reward = h("dt", heading.length > LONGEST_HEADING ? "long" : "", heading);
+				if (group.picture) reward.prepend(h("img", { src: group.picture, alt: "" }));
 				names = h("dd");
 				const card = h("div", group.isBlank ? "blank" : "", reward, names);
 				const breadth = Math.max(
@@ -65,6 +87,7 @@ export function groupList(groups, className = "") {
 				list.append(card);
 			}
 			const name = isName ? whole(text) : h("small", {}, text);
+			if (caption) name.append(h("span", "group", caption));
 			name.style.setProperty("--order", `${order}`);
 			names.append(name);
 		}

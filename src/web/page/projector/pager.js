@@ -4,12 +4,17 @@
 import { fill, h, write } from "../ui/dom.js";
 import { wantsMotion } from "../ui/time.js";
 import { enlarge, fits, keepFitted } from "./fit.js";
+import { Haste } from "./scene.js";
 
 const MOST_ON_A_PAGE = 200;
 /** Pages of one list should not differ much in size. */
 const LARGEST_PAGED = 1.4;
 /** A page stays for a glance and a little for each item, up to a limit. */
-const READING_MS = { glance: 3000, item: 250, longest: 10_000 };
+const READING_MS = {
+	[Haste.none]: { glance: 3000, item: 250, longest: 10_000 },
+	[Haste.some]: { glance: 2000, item: 100, longest: 5000 },
+	[Haste.great]: { glance: 2000, item: 0, longest: 2000 },
+};
 /** Items that come out one after another do so at this pace, unless a page would take too long. */
 const ENTRANCE_MS = { item: 500, page: 7000 };
 
@@ -30,6 +35,10 @@ export class Pager {
 	#list = { length: 0, render: () => h("div") };
 	#largest;
 	#from = 0;
+	#to = 0;
+	/** When the page in view came. */
+	#since = 0;
+	#haste = Haste.none;
 	#timer = 0;
 	#refit = keepFitted(this.#box, () => this.#showPage());
 
@@ -42,39 +51,66 @@ export class Pager {
 	/** @param {List} list */
 	show(list) {
 		this.#list = list;
-		this.isRead = false;
+		this.isRead = list.length === 0;
+		this.#haste = Haste.none;
 		this.element.hidden = list.length === 0;
 		fill(this.#box);
 		this.#turnTo(0);
 	}
 
+	/** Turns the pages faster, and still shows each. @param {number} haste */
+	hurry(haste) {
+		if (haste <= this.#haste) return;
+		this.#haste = haste;
+		this.#setTimer();
+	}
+
+	get #isWhole() {
+		return this.#to - this.#from === this.#list.length;
+	}
+
 	/** @param {number} from */
 	#turnTo(from) {
 		clearTimeout(this.#timer);
-		this.#from = from;
+		this.#from = this.#to = from;
 		this.#refit();
 	}
 
 	#showPage() {
-		const { length, entersInTurn } = this.#list;
 		const from = this.#from;
-		const to = this.#fillPage();
-		const isWhole = to - from === length;
-		write(this.#place, isWhole ? "" : `${to - from > 1 ? `${from + 1}–` : ""}${to} / ${length}`);
+		const to = (this.#to = this.#fillPage());
+		const place = `${to - from > 1 ? `${from + 1}–` : ""}${to} / ${this.#list.length}`;
+		write(this.#place, this.#isWhole ? "" : place);
+		this.#since = performance.now();
+		this.#setTimer();
+	}
 
-		const isEntrance = entersInTurn && !this.isRead && wantsMotion();
-		const step = isEntrance ? Math.min(ENTRANCE_MS.item, ENTRANCE_MS.page / (to - from)) : 0;
+	#setTimer() {
+		const count = this.#to - this.#from;
+		if (count === 0) return;
+		// A draw can wait for a list of one page.
+		const haste = this.#isWhole && this.#haste === Haste.some ? Haste.none : this.#haste;
+		const isEntrance = this.#list.entersInTurn && !this.isRead && haste === Haste.none;
+		const step =
+			isEntrance && wantsMotion() ? Math.min(ENTRANCE_MS.item, ENTRANCE_MS.page / count) : 0;
+		// Names that were still to come out need their time too.
+		if (step === 0 && this.#box.classList.contains("entering")) this.#since = performance.now();
 		this.#box.classList.toggle("entering", step > 0);
 		this.#box.style.setProperty("--step", `${step}ms`);
 
-		const { glance, item, longest } = READING_MS;
-		const time = Math.min(glance + (to - from) * (item + step / 2), longest + step * (to - from));
+		const { glance, item, longest } = READING_MS[haste];
+		const time = Math.min(glance + count * (item + step / 2), longest + step * count);
 		clearTimeout(this.#timer);
-		this.#timer = setTimeout(() => {
-			if (to === length) this.isRead = true;
-			if (!isWhole) this.#turnTo(to % length);
-			else this.#box.classList.remove("entering");
-		}, time);
+		this.#timer = setTimeout(() => this.#leavePage(), this.#since + time - performance.now());
+	}
+
+	#leavePage() {
+		// A page that is out of sight stays, and its time starts again when it appears.
+		if (this.#box.clientWidth === 0) return this.#refit();
+		const { length } = this.#list;
+		if (this.#to === length) this.isRead = true;
+		if (this.#isWhole) this.#box.classList.remove("entering");
+		else this.#turnTo(this.#to % length);
 	}
 
 	/** Puts as much in the box as it holds, and tells where the page ends. */

@@ -7,7 +7,7 @@ import { Pager } from "./pager.js";
 /**
  * @typedef {object} Lineup
  * @property {string} title
- * @property {import("../connection/events.js").Group[]} groups
+ * @property {import("./lists.js").Card[]} groups
  * @property {string} [note]
  * @property {string} [className] Of the list.
  */

@@ -6,7 +6,7 @@ import { few, rewardText, words } from "../words/words.js";
 import { LONGEST_HEADING } from "./lists.js";
 import { hall } from "./words.js";
 
-/** @import { Group, Reveal, Tally } from "../connection/events.js" */
+/** @import { Events, Group, Reveal, Tally } from "../connection/events.js" */
 /** @import { Draw } from "../state/draw.js" */
 /** @import { Lineup } from "./podium.js" */
 /** @import { Wording } from "./sign.js" */
@@ -31,11 +31,19 @@ export class Round {
 	 */
 	ringChange = { changes: [], removed: [] };
 
+	#announced;
+
 	/** @param {Draw} draw @param {number} count Of its players. */
 	constructor(draw, count) {
 		this.draw = draw;
 		this.kind = draw.kind;
-		this.count = count;
+		this.#announced = count;
+	}
+
+	/** How many play. Someone who was removed from a ring is still on its ladder. */
+	get count() {
+		const { picture } = this.draw;
+		return picture ? picture.total - this.ringChange.removed.length : this.#announced;
 	}
 
 	/** Zero until its first results. */
@@ -75,18 +83,26 @@ export class Round {
 		return rules.filter(Boolean).join(" · ");
 	}
 
-	/** The poster before the ladder. @returns {Wording} */
-	get bill() {
+	/**
+	 * The poster before the ladder.
+	 * @param {Events["up_next"]} [upNext] It says whom a listed prize is for.
+	 * @returns {Wording}
+	 */
+	bill(upNext) {
 		const { prizes, forfeitedBy, odds } = this;
 		const list = prizes.length === 1 ? prizes[0].reward : prizes.map(tallyText).join("\n");
 		const text = this.givesPrizes && list && list.length <= LONGEST_BILL ? list : this.subject;
-		if (forfeitedBy) return { above: hall.drawnAgain, text, below: hall.forfeited(forfeitedBy) };
+		const prize = this.givesPrizes && prizes.length === 1 ? list : "";
+		if (forfeitedBy) {
+			return { above: hall.drawnAgain, text, prize, below: hall.forfeited(forfeitedBy) };
+		}
 		const names = prizes.map(tallyText).filter(({ length }) => length <= LONGEST_HEADING);
 		return {
 			above: this.draw.isSecret ? hall.revealing : hall.nowDrawing,
 			text,
 			names,
-			below: odds,
+			prize,
+			below: hall.withGroups(odds, upNext?.reward === prize ? upNext.groups : []),
 		};
 	}
 

@@ -10,6 +10,7 @@ import { whole } from "./lists.js";
  * @property {string[]} [names] Those in the text, in order. No line breaks inside one.
  * @property {string} [above]
  * @property {string} [below]
+ * @property {string} [prize] Whose picture goes with it.
  * @property {string} [tone] Its classes.
  */
 
@@ -39,12 +40,14 @@ export class Sign {
 		});
 	}
 
-	/** @param {Wording} wording */
-	say(wording) {
+	/** @param {Wording} wording @param {string} picture Its source. */
+	say(wording, picture = "") {
 		const { text, names = [], above = "", below = "", tone = "" } = wording;
-		if (JSON.stringify(wording) === this.#said) return;
-		this.#said = JSON.stringify(wording);
+		const said = JSON.stringify([wording, picture]);
+		if (said === this.#said) return;
+		this.#said = said;
 		const main = fill(h("strong"), keepWhole(text, names));
+		if (picture) main.prepend(h("img", { src: picture, alt: "" }));
 		const lines = [h("span", "above", above), " ", main, " ", h("span", "below", below)];
 		fill(this.element, [h("p", tone, ...lines)]);
 		this.#refit();

@@ -1,53 +1,25 @@
 // Tells the reveals of a draw: suspense, the paths, and only then the results that they lead to.
 
 import { MANY_PATHS_MS, ONE_PATH_MS } from "../stage/ladder.js";
-import { fetchNames, fetchParts, latestOf } from "../stage/lookups.js";
+import { latestOf } from "../stage/lookups.js";
 import { CROWD } from "../stage/stage.js";
 import { winnersOf } from "../state/outcome.js";
 import { pause, wantsMotion } from "../ui/time.js";
 import { rewardText, words } from "../words/words.js";
+import { MOST_CLIMBS } from "./material.js";
+import { Haste } from "./scene.js";
 import { hall } from "./words.js";
 
 /** @import { Result, Reveal } from "../connection/events.js" */
 /** @import { Parts } from "../stage/stage.js" */
-/** @import { Room } from "../state/room.js" */
 /** @import { Effects } from "./effects.js" */
 /** @import { LadderScene } from "./ladder-scene.js" */
-/** @import { Pace } from "./pace.js" */
+/** @import { Material } from "./material.js" */
 /** @import { Round } from "./round.js" */
+/** @import { Sequence } from "./sequence.js" */
 
-/**
- * @typedef {object} Material A reveal, with what a big room's summary leaves out.
- * @property {Round} round
- * @property {Reveal} reveal
- * @property {Parts} parts
- */
-
-/** The winners of a crowd get a path each, up to this many. More come out by name. */
-const MOST_CLIMBS = 10;
 const ALL_CLIMBS_MS = 13_000;
 const BETWEEN_CLIMBS_MS = 1100;
-
-/**
- * Asks at once, because the next draw may soon replace the answers.
- * @param {Room} room
- * @param {Round} round
- * @param {Reveal} event
- * @returns {Promise<Material>}
- */
-export async function gather(room, round, event) {
-	const [parts, named] = await Promise.all([
-		fetchParts(room, round.draw, latestOf(event), MOST_CLIMBS),
-		fetchNames(room, round.draw, event),
-	]);
-	if (!named) return { round, reveal: event, parts };
-	// The answer may already hold later reveals, which are not to be told yet.
-	const rewards = new Set(event.counts?.map(({ reward }) => reward));
-	const results = named.results.filter(({ reward }) => event.omitted || rewards.has(reward));
-	const counts = event.omitted ? named.counts : event.counts;
-	const blanks = [...event.blanks, ...named.blanks];
-	return { round, reveal: { ...event, results, counts, blanks, omitted: 0 }, parts };
-}
 
 /** @param {Result[]} results */
 const namesOf = (results) => results.map(({ name }) => name);
@@ -55,20 +27,21 @@ const namesOf = (results) => results.map(({ name }) => name);
 export class Teller {
 	#scene;
 	#effects;
-	#pace;
-	#onChange;
+	#sequence;
 
 	/**
 	 * @param {LadderScene} scene
 	 * @param {Effects} effects
-	 * @param {Pace} pace
-	 * @param {() => void} onChange More results are out.
+	 * @param {Sequence} sequence
 	 */
-	constructor(scene, effects, pace, onChange) {
+	constructor(scene, effects, sequence) {
 		this.#scene = scene;
 		this.#effects = effects;
-		this.#pace = pace;
-		this.#onChange = onChange;
+		this.#sequence = sequence;
+	}
+
+	get #isHurried() {
+		return this.#sequence.haste === Haste.great;
 	}
 
 	/** Shows the drawn ladder, before any result. @param {Round} round */
@@ -84,13 +57,17 @@ export class Teller {
 	 * Runs the paths of a reveal, in a way that does not give it away.
 	 * @param {Material} material
 	 * @param {number} speed The share of the usual time to take.
+	 * @returns {Promise<Reveal>} The part of it that the headline has yet to tell.
 	 */
 	async run(material, speed) {
-		if (!wantsMotion() || this.#pace.isHurried) return;
 		const { round, reveal } = material;
 		const fresh = reveal.results.filter(({ name }) => !round.outcome.rewards.has(name));
 		const results = fresh.length > 0 ? fresh : reveal.results;
 		const winners = winnersOf({ ...reveal, results });
+		const hasNewWinners = winners.length > 0 && results.length < reveal.results.length;
+		let climax = hasNewWinners ? { results, blanks: reveal.blanks } : reveal;
+		if (!wantsMotion() || this.#isHurried) return climax;
+
 		const isOnePath = reveal.results.length === 1 && !reveal.counts;
 		// Where the hall cannot follow everyone, it follows the prizes.
 		const isWide = round.count > CROWD || !this.#scene.ladder?.isWhole;
@@ -102,17 +79,21 @@ export class Teller {
 		if (!followsPrizes) {
 			await this.#descend(material, namesOf(results), isOnePath, speed);
 		} else if (isWide && climbers.length <= MOST_CLIMBS) {
-			await this.#climbInTurn(material, climbers, speed);
+			climax = (await this.#climbInTurn(material, climbers, speed)) ?? climax;
 		} else {
 			if (this.#scene.showsPart) this.#scene.showCrowd();
 			await this.#climb(material, climbers, speed * MANY_PATHS_MS);
 		}
 		this.#scene.isRunning = false;
+		return climax;
 	}
 
-	/** Says a reveal's results, and stresses their paths. @param {Material} material */
-	tell({ round, reveal, parts }) {
-		const moment = latestOf(reveal);
+	/**
+	 * Adds a reveal's results.
+	 * @param {Material} material
+	 * @param {Reveal} moment Those that get the headline, and whose paths stand out.
+	 */
+	tell({ round, reveal, parts }, moment = latestOf(reveal)) {
 		const winners = winnersOf(moment);
 		const names = namesOf(winners.length > 0 ? winners : moment.results);
 		round.outcome.add(reveal);
@@ -120,14 +101,14 @@ export class Teller {
 		if (!isInView && names.length <= MOST_CLIMBS) this.#turnTo(names[0], parts);
 		this.#scene.headline.say(round.newsOf(moment));
 		this.#scene.stress(names);
-		this.#onChange();
+		this.#sequence.changed();
 	}
 
 	/** Adds results without a word, and leaves the view alone. @param {Material} material */
 	add({ round, reveal }) {
 		round.outcome.add(reveal);
 		this.#scene.paint();
-		this.#onChange();
+		this.#sequence.changed();
 	}
 
 	/**
@@ -186,6 +167,7 @@ export class Teller {
 	 * @param {Material} material
 	 * @param {Result[]} climbers
 	 * @param {number} speed
+	 * @returns {Promise<Reveal | undefined>} The last one's result, unless the wall had to hurry on.
 	 */
 	async #climbInTurn(material, climbers, speed) {
 		/** @param {Result} result */
@@ -193,16 +175,17 @@ export class Teller {
 		const inTurn = [...climbers].reverse().sort((a, b) => sharers(b) - sharers(a));
 		const duration = speed * Math.min(ONE_PATH_MS, ALL_CLIMBS_MS / climbers.length);
 		for (const [index, climber] of inTurn.entries()) {
-			if (this.#pace.isHurried) return;
+			if (this.#isHurried) break;
 			this.#turnTo(climber.name, material.parts);
 			const count = climbers.length > 1 ? `${index + 1} / ${climbers.length}` : "";
 			await this.#climb(material, [climber], duration, count);
-			if (index === inTurn.length - 1) return;
 			const reveal = { results: [climber], blanks: material.reveal.blanks };
+			if (index === inTurn.length - 1) return reveal;
 			this.tell({ ...material, reveal });
 			this.#effects.chime();
 			await pause(speed * BETWEEN_CLIMBS_MS);
 		}
+		return undefined;
 	}
 
 	/**

@@ -1,6 +1,8 @@
 // The words that only a projector says, so that no guest downloads them.
 
-import { language } from "../words/words.js";
+import { few, language } from "../words/words.js";
+
+const MOST_GROUPS = 4;
 
 /** @param {number} n */
 const figure = (n) => n.toLocaleString("en");
@@ -14,6 +16,7 @@ const english = {
 	effects: "Sound and confetti",
 	wakeSound: "Click anywhere to bring the sound back",
 	winnersSwitch: "Winners",
+	groupsSwitch: "Groups",
 	fullScreen: "Full screen",
 
 	/** @type {Record<string, string>} */
@@ -30,6 +33,9 @@ const english = {
 	revealing: "Time to reveal",
 	/** @param {number} n */
 	winnerCount: (n) => some(n, "winner"),
+	/** @param {string} text @param {string[]} groups Whom a prize is for, if not everyone. */
+	withGroups: (text, groups = []) =>
+		groups.length > 0 ? `${text} · for ${few(groups, MOST_GROUPS)}` : text,
 	/** @param {number} n */
 	playing: (n) => `${figure(n)} in the draw`,
 	/** @param {number} winners @param {number} players */
@@ -55,11 +61,16 @@ const english = {
 	leftRing: (names) => `Left the exchange: ${names}`,
 
 	/** @param {number[]} ids */
-	voided: (ids) => (ids.length > 3 ? `${ids.length} draws` : `Draw #${ids.join(", #")}`),
+	draws: (ids) => (ids.length > 3 ? `${ids.length} draws` : `Draw #${ids.join(", #")}`),
 	isVoid: "Void",
 	takenBack: "The host took it back",
 	/** @param {string} names */
 	winsAreVoid: (names) => `These wins no longer count: ${names}`,
+	/** @param {string} names */
+	hasPrizeBack: (names) => `The prize goes back to ${names}`,
+	standsAgain: "Valid again",
+	/** @param {string} names */
+	winsCountAgain: (names) => `These wins count again: ${names}`,
 	cancelled: "The draw was cancelled",
 	openYours: "Open your envelope on your phone",
 	/** @param {number} opened @param {number} count */
@@ -74,6 +85,7 @@ const korean = {
 	effects: "소리와 꽃가루",
 	wakeSound: "소리를 다시 켜려면 화면을 한 번 눌러 주세요",
 	winnersSwitch: "당첨자 명단",
+	groupsSwitch: "소속 표시",
 	fullScreen: "전체 화면",
 
 	kinds: {
@@ -88,6 +100,8 @@ const korean = {
 	drawnAgain: "다시 추첨",
 	revealing: "이제 공개합니다",
 	winnerCount: (n) => `${figure(n)}명`,
+	withGroups: (text, groups = []) =>
+		groups.length > 0 ? `${text} · 대상: ${few(groups, MOST_GROUPS)}` : text,
 	playing: (n) => `${figure(n)}명 참가`,
 	odds: (winners, players) => `${figure(players)}명 중 ${figure(winners)}명`,
 	sittingOut: (n) => `${figure(n)}명은 이번에 쉽니다`,
@@ -105,10 +119,13 @@ const korean = {
 	giverToReceiver: "주는 사람 → 받는 사람",
 	leftRing: (names) => `중간에 빠진 사람: ${names}`,
 
-	voided: (ids) => (ids.length > 3 ? `추첨 ${ids.length}건` : `추첨 #${ids.join(", #")}`),
+	draws: (ids) => (ids.length > 3 ? `추첨 ${ids.length}건` : `추첨 #${ids.join(", #")}`),
 	isVoid: "무효",
 	takenBack: "방장이 되돌렸습니다",
 	winsAreVoid: (names) => `취소된 당첨: ${names}`,
+	hasPrizeBack: (names) => `경품은 처음 당첨된 ${names} 님에게 돌아갑니다`,
+	standsAgain: "다시 유효합니다",
+	winsCountAgain: (names) => `되살아난 당첨: ${names}`,
 	cancelled: "추첨이 취소되었습니다",
 	openYours: "휴대폰에서 내 봉투를 열어 보세요",
 	envelopes: (opened, count) =>
