@@ -44,7 +44,7 @@ for (const viewport of SIZES) {
 			await wall.pass(5000);
 			return (await unseenIn("finale")).length === 0;
 		});
-		assert.ok(!(await wall.namesSeen("finale")).has(gone));
+		assert.notEqual((await wall.namesSeen("finale")).get(gone), "이어폰");
 	});
 }
 

@@ -23,12 +23,16 @@ async function addPicture(site, page, name, [width, height], colour) {
 	await site.server.addPicture(name, Buffer.from(address.split(",")[1], "base64"));
 }
 
-/** Waits until the picture in a place is the one of this height. */
-function showsPicture(wall, selector, height) {
-	const heights = (images) => images.map((image) => image.naturalHeight);
-	const images = wall.page.locator(`${selector}:visible`);
-	return wall.until(async () => (await images.evaluateAll(heights)).includes(height));
+/** Runs in the page. Says whether the picture in a place is the one of this height. */
+function hasPicture([selector, height]) {
+	const images = [...document.querySelectorAll(selector)];
+	return images.some((image) => image.checkVisibility() && image.naturalHeight === height);
 }
+
+/** The clock stands still meanwhile, so the scene outlasts a slow download. */
+const showsPicture = ({ page }, ...picture) => page.waitForFunction(hasPicture, picture);
+const findsPicture = (wall, ...picture) =>
+	wall.until(() => wall.page.evaluate(hasPicture, picture));
 
 /** Runs in the page. Gives the texts that have too little contrast if the background is white. */
 function faintOnWhite() {
@@ -62,24 +66,26 @@ for (const viewport of SIZES) {
 				await wall.assertLegible();
 				assert.deepEqual(await page.evaluate(faintOnWhite), []);
 			};
-			await host.run("/prizes 2등 Mug*3,1등 자전거");
 			await addPicture(site, page, "Background.jpeg", [160, 90], "white");
 			await addPicture(site, page, "logo.webp", [2000, 100], "navy");
 			await addPicture(site, page, "MUG.png", [300, 200], "teal");
 			await addPicture(site, page, "1등 자전거.png".normalize("NFD"), [200, 3000], "red");
-			await showsPicture(wall, ".backdrop", 90);
-			await showsPicture(wall, ".logo", 100);
+			await host.run("/prizes 2등 Mug*3,1등 자전거");
+			await findsPicture(wall, ".backdrop", 90);
+			await findsPicture(wall, ".logo", 100);
 			await assertLegible();
 
 			await host.run("/next");
 			await wall.shows("ladder");
 			await assertLegible();
+			await wall.shows("podium");
 			await showsPicture(wall, ".podium img", 200);
 			await assertLegible();
 			await wall.shows("next", "1등 자전거");
 			await showsPicture(wall, ".poster img", 3000);
 			await assertLegible();
 			await host.run("/next");
+			await wall.shows("podium");
 			await showsPicture(wall, ".podium img", 3000);
 			await assertLegible();
 			await wall.shows("finale");
@@ -87,7 +93,7 @@ for (const viewport of SIZES) {
 			await assertLegible();
 
 			await addPicture(site, page, "logo.webp", [50, 50], "navy");
-			await showsPicture(wall, ".logo", 50);
+			await findsPicture(wall, ".logo", 50);
 		},
 		WITH_PICTURES,
 	);
