@@ -22,8 +22,16 @@ pub fn text(server: &Server, config_file: Option<&Path>, is_terminal: bool) -> S
     };
     let addresses = reachable_addresses(config.address.unwrap_or(server.local_addr().ip()));
     let (ip, port) = (addresses[0], server.local_addr().port());
-    let url = server.web_addr().map(|web| format!("http://{}/", SocketAddr::new(ip, web.port())));
-    let others: Vec<_> = addresses[1..].iter().map(ToString::to_string).collect();
+    let site = |port| match &config.address_name {
+        Some(name) => format!("{name}:{port}"),
+        None => SocketAddr::new(ip, port).to_string(),
+    };
+    let url = server.web_addr().map(|web| format!("http://{}/", site(web.port())));
+    // A name comes before the machine's addresses, which still work where it is not known.
+    let mut hosts: Vec<String> = config.address_name.iter().cloned().collect();
+    hosts.extend(addresses.iter().map(ToString::to_string));
+    let (host, others) = (&hosts[0], &hosts[1..]);
+    let is_local = ip.is_loopback() && config.address_name.is_none();
     let reading = config.lobby_reading.get().map_or(&[][..], |it| &it.sentences);
     let skips_negotiation = config.start != Start::Menu && config.telnet == Telnet::Auto;
 
@@ -39,9 +47,9 @@ pub fn text(server: &Server, config_file: Option<&Path>, is_terminal: bool) -> S
         skips_negotiation.then(|| words.telnet_hint.into()),
         Some(format!("{}\n", words.stop)),
         url.as_ref().filter(|_| is_terminal).and_then(|url| qr_code(url, takes_escapes())),
-        Some(if ip.is_loopback() { words.local_only } else { words.invite }.into()),
+        Some(if is_local { words.local_only } else { words.invite }.into()),
         url.as_ref().map(|url| format!("  {url}")),
-        Some(format!("  nc {ip} {port}\n  telnet {ip} {port}")),
+        Some(format!("  nc {host} {port}\n  telnet {host} {port}")),
         (!others.is_empty()).then(|| format!("{}: {}", words.other_addresses, others.join(", "))),
         (!reading.is_empty()).then(|| format!("\n{}\n{}", words.reading, reading.join("\n"))),
     ];

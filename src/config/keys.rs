@@ -5,8 +5,8 @@ use strum::VariantNames;
 use super::Takes::{Nothing, OneOf, Path, Text, Texts};
 use super::Topic::{Columns, Games, General, Server};
 use super::values::{
-    LARGEST, address, boolean_or_auto, choice, column, filled, host_key, hosts, lines, number,
-    path, port, seconds, seed, size, strict, switch, unless_zero, width,
+    LARGEST, address, address_or_name, boolean_or_auto, choice, column, filled, host_key, hosts,
+    lines, number, path, port, seconds, seed, size, strict, switch, unless_zero, width,
 };
 use super::{Config, ConfigError, Flag, Newline, Start, Telnet};
 use crate::input::Lang;
@@ -65,13 +65,13 @@ pub const KEYS: &[Key] = &[
         .with(General.flag("lang", OneOf("LANG", Lang::VARIANTS), "The language [default: ko]").everyday()),
     server("bind", |c, v| address(v).map(|bind| c.bind = bind))
         .with(Server.flag("bind", Text("ADDR"), "The address to listen on [default: every interface]")),
-    server("address", |c, v| address(v).map(|address| c.address = address))
-        .with(Server.flag("address", Text("ADDR"), "The address to give to others [default: the likeliest of this machine]")),
+    server("address", |c, v| address_or_name(v).map(|(address, name)| c.set_address(address, name)))
+        .with(Server.flag("address", Text("ADDR"), "The address or host name to give to others [default: the likeliest of this machine]")),
     server("port", |c, v| port(v).map(|port| c.port = port))
         .with(Server.flag("port", Text("N"), "The port for nc and telnet; 0 picks a free one [default: 4242]").everyday()),
     server("web_port", |c, v| switch(v, port).map(|port| c.web_port = port))
         .with(Server.flag("web-port", Text("N|off"), "The port for browsers [default: 4243, or a free one with --port 0]").everyday()),
-    server("web_hosts", |c, v| hosts(v).map(|hosts| c.web_hosts = hosts)),
+    server("web_hosts", |c, v| hosts(v).map(|hosts| c.set_web_hosts(hosts))),
     server("start", |c, v| choice(v).map(|start| c.start = start))
         .with(Server.flag("start", OneOf("PLACE", Start::VARIANTS), "Where a connection begins [default: menu]")),
     server("width", |c, v| width(v).map(|width| c.width = width)),

@@ -32,8 +32,11 @@ pub struct Config {
     pub(crate) bind: Option<IpAddr>,
     /// What people are told to connect to. `None` leaves it to the ranking of the interfaces.
     pub(crate) address: Option<IpAddr>,
+    /// It takes the place of `address`.
+    pub(crate) address_name: Option<String>,
     pub(crate) port: u16,
     pub(crate) web_port: Switch<u16>,
+    /// They include `address_name`.
     pub(crate) web_hosts: Vec<String>,
     pub(crate) start: Start,
     pub(crate) lang: Lang,
@@ -89,6 +92,15 @@ impl Config {
         Ok(self)
     }
 
+    fn set_address(&mut self, address: Option<IpAddr>, name: Option<String>) {
+        self.web_hosts.extend(name.clone());
+        (self.address, self.address_name) = (address, name);
+    }
+
+    fn set_web_hosts(&mut self, hosts: Vec<String>) {
+        self.web_hosts = hosts.into_iter().chain(self.address_name.clone()).collect();
+    }
+
     /// Where the platform keeps such data. `None` if it has no home directory.
     pub(crate) fn default_history() -> Option<PathBuf> {
         use etcetera::BaseStrategy;
@@ -102,6 +114,7 @@ impl Default for Config {
         Self {
             bind: None,
             address: None,
+            address_name: None,
             port: 4242,
             web_port: Switch::Default,
             web_hosts: Vec::new(),

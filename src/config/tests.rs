@@ -88,6 +88,17 @@ fn a_windows_path_is_kept_whole_or_refused() {
 }
 
 #[test]
+fn an_address_that_is_a_name_is_also_one_of_the_pages_names() {
+    let config =
+        load("[server]\naddress = 'Lots.example'\nweb_hosts = ['a.lan']", &[], &[]).unwrap();
+    assert_eq!(config.web_hosts, ["a.lan", "lots.example"]);
+    assert_eq!(config.address_name.as_deref(), Some("lots.example"));
+    for wrong in ["192.0.2.700", "lots.example:81", "http://lots.example", "a,b"] {
+        assert!(Config::default().with("address", wrong).is_err(), "{wrong}");
+    }
+}
+
+#[test]
 fn zero_switches_off_three_limits() {
     let file = "[limits]\nconnections_per_address = 0\nbroadcasts_per_second = 0\nidle_seconds = 0";
     let limits = load(file, &[], &[]).unwrap().limits;

@@ -1,5 +1,6 @@
 //! Reads each kind of value from its text. An error says what is accepted.
 
+use std::net::IpAddr;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::str::FromStr;
@@ -55,7 +56,7 @@ pub fn switch<T>(value: &str, chosen: fn(&str) -> Result<T, String>) -> Result<S
     }
 }
 
-pub fn address(value: &str) -> Result<Option<std::net::IpAddr>, String> {
+pub fn address(value: &str) -> Result<Option<IpAddr>, String> {
     match word(value).trim_matches(['[', ']']) {
         "" => Ok(None),
         "localhost" => Ok(Some([127, 0, 0, 1].into())),
@@ -63,6 +64,21 @@ pub fn address(value: &str) -> Result<Option<std::net::IpAddr>, String> {
             .parse()
             .map(Some)
             .map_err(|_| "an IP address without a port, such as 127.0.0.1".into()),
+    }
+}
+
+/// A name does not end in a number, so a mistyped address is not taken for one.
+pub fn address_or_name(value: &str) -> Result<(Option<IpAddr>, Option<String>), String> {
+    if let Ok(address) = address(value) {
+        return Ok((address, None));
+    }
+    let is_name = |name: &str| {
+        let last = name.trim_end_matches('.').rsplit('.').next().unwrap_or_default();
+        last.contains(|c: char| c.is_ascii_alphabetic())
+    };
+    match hosts(value).as_deref() {
+        Ok([name]) if is_name(name) => Ok((None, Some(name.clone()))),
+        _ => Err("an IP address or a host name, without a scheme or port".into()),
     }
 }
 

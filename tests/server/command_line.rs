@@ -10,7 +10,7 @@ use std::fs;
 use std::io::BufRead;
 use std::net::TcpListener;
 
-use crate::harness::{Home, Server, run};
+use crate::harness::{Client, Home, Server, run};
 
 #[test]
 #[cfg(unix)]
@@ -39,11 +39,18 @@ fn the_start_up_text_gives_the_lines_to_type_and_no_key() {
 
 #[test]
 fn the_address_that_is_given_out_can_be_chosen() {
-    let mut server = Server::start("--address 192.0.2.7");
-    let (web, port) = (server.web_address().port(), server.address.port());
-    let mut lines = (&mut server.stdout).lines().map(Result::unwrap);
-    assert_eq!(lines.find(|it| it.starts_with("  ")), Some(format!("  http://192.0.2.7:{web}/")));
-    assert_eq!(lines.next().unwrap(), format!("  nc 192.0.2.7 {port}"));
+    for host in ["192.0.2.7", "lots.example"] {
+        let mut server = Server::start(&format!("--address {host}"));
+        let (web, port) = (server.web_address(), server.address.port());
+        let mut lines = (&mut server.stdout).lines().map(Result::unwrap);
+        let url = format!("  http://{host}:{}/", web.port());
+        assert_eq!(lines.find(|it| it.starts_with("  ")), Some(url));
+        assert_eq!(lines.next().unwrap(), format!("  nc {host} {port}"));
+
+        let mut browser = Client::connect(web);
+        browser.send(&format!("GET / HTTP/1.1\r\nHost: {host}\r\n\r\n"));
+        assert!(browser.until("HTTP").starts_with("HTTP/1.1 200"), "{host}");
+    }
 }
 
 #[test]
