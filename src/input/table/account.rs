@@ -37,7 +37,7 @@ pub struct Account {
     pub merged_counts: Vec<usize>,
     /// The columns to join so that no namesake needs a number.
     pub telling_columns: Vec<usize>,
-    /// The rows whose cell in the column `apart` matches nobody.
+    /// The rows whose cell in the column `apart` matches nobody, or several namesakes.
     pub unmatched_apart: Vec<usize>,
     /// A correction has to repeat these.
     #[serde(skip)]

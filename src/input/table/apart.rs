@@ -25,7 +25,7 @@ impl<'a> Partners<'a> {
         Self { parts, people, by_name }
     }
 
-    /// The sets of two or more, and the rows whose cell matches nobody.
+    /// The sets of two or more, and the rows whose cell matches nobody or several namesakes.
     pub fn sets(&self, column: usize) -> (Vec<Vec<usize>>, Vec<usize>) {
         let mut by_cell: BTreeMap<String, BTreeSet<usize>> = BTreeMap::new();
         for (index, person) in self.people.iter().enumerate() {
@@ -35,11 +35,14 @@ impl<'a> Partners<'a> {
         }
         let (mut sets, mut unmatched) = (BTreeSet::new(), BTreeSet::new());
         for (key, mut set) in by_cell {
-            set.extend(self.by_name.get(key.as_str()).into_iter().flatten());
+            let named = self.by_name.get(key.as_str()).map_or(&[][..], Vec::as_slice);
+            let rows: Vec<usize> = set.iter().map(|&it| self.people[it].row.number).collect();
+            set.extend(named);
+            if set.len() == 1 || named.len() > 1 {
+                unmatched.extend(rows);
+            }
             if set.len() > 1 {
                 sets.insert(Vec::from_iter(set));
-            } else {
-                unmatched.extend(set.iter().map(|&index| self.people[index].row.number));
             }
         }
         (sets.into_iter().collect(), unmatched.into_iter().collect())

@@ -6,6 +6,9 @@ pub const MOST_COLUMNS: usize = 200;
 pub const MOST_PRIZES: usize = 1000;
 pub const MOST_OF_A_PRIZE: usize = 10_000;
 
+/// Of the choices `only`, each of which looks through the table for its column.
+pub const MOST_ONLY: usize = 50;
+
 /// How much work a file may cause before it is refused as too large.
 ///
 /// A workbook's own size does not tell, since a few bytes can repeat a text in every cell.

@@ -18,6 +18,11 @@ pub fn few_values(parts: &Parts, column: usize) -> Vec<Value> {
     const MOST: usize = 20;
     let mut values: Vec<(String, Value)> = Vec::new();
     for cell in parts.body.iter().map(|row| parts.shown(row, column)).filter(|it| !it.is_empty()) {
+        // Most cells are spelt as before, and then need no key.
+        if let Some((_, value)) = values.iter_mut().find(|(_, known)| known.text == cell) {
+            value.rows += 1;
+            continue;
+        }
         let key = key(cell);
         if let Some((_, value)) = values.iter_mut().find(|(known, _)| *known == key) {
             value.rows += 1;

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::account::{Account, Quoted};
+use super::bounds::MOST_ONLY;
 use super::columns::Columns;
 use super::contents;
 use super::error::TableError;
@@ -26,6 +27,9 @@ impl<'a> Filter<'a> {
             Some("read") | None => false,
             Some(_) => return Err(TableError::BadChoice { key: "hidden" }),
         };
+        if asked.only.len() > MOST_ONLY {
+            return Err(TableError::BadChoice { key: "only" });
+        }
         let mut wanted: BTreeMap<usize, HashSet<String>> = BTreeMap::new();
         for choice in &asked.only {
             let (column, value) = column_and_value(parts, choice)?;

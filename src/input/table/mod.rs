@@ -35,7 +35,9 @@ mod workbook;
 use std::io::{self, Read};
 
 pub use account::{Account, Column, ColumnUse, Holds, Look, Origin, Quoted, Sheet};
-pub use bounds::{Allowance, MOST_BYTES, MOST_COLUMNS, MOST_OF_A_PRIZE, MOST_PRIZES, MOST_ROWS};
+pub use bounds::{
+    Allowance, MOST_BYTES, MOST_COLUMNS, MOST_OF_A_PRIZE, MOST_ONLY, MOST_PRIZES, MOST_ROWS,
+};
 pub use columns::Columns;
 pub use details::{Details, NotFound};
 pub use error::{SkipReason, Skipped, TableError};

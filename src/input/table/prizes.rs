@@ -100,10 +100,10 @@ fn named_by_group(
     let mut shares: HashMap<String, BTreeSet<BTreeSet<String>>> = HashMap::new();
     for (_, prize) in &listed {
         let groups = prize.groups.iter().map(|group| text::fold(group)).collect();
-        shares.entry(prize.reward.to_string()).or_default().insert(groups);
+        shares.entry(text::fold(prize.reward.as_ref())).or_default().insert(groups);
     }
     listed.retain_mut(|(row, prize)| {
-        if prize.groups.is_empty() || shares[prize.reward.as_ref()].len() == 1 {
+        if prize.groups.is_empty() || shares[&text::fold(prize.reward.as_ref())].len() == 1 {
             return true;
         }
         let named = reward(&format!("{} ({})", prize.reward, prize.groups.join(", ")));
@@ -145,7 +145,8 @@ fn layout(parts: &Parts, asked: &Columns) -> Result<Layout, TableError> {
         }
         [_] => {}
         [first, second] if first == name && is_for_counts(parts, name, second) => {
-            layout.tickets = layout.tickets.or(asked.tickets.is_none().then_some(second));
+            let is_free = asked.tickets.is_none() && !layout.needed().contains(&second);
+            layout.tickets = layout.tickets.or(is_free.then_some(second));
         }
         _ if !is_known => return Err(TableError::NotPrizes(parts.samples(&filled))),
         _ => {}

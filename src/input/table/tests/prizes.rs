@@ -68,6 +68,7 @@ fn a_prize_with_rows_for_different_groups_is_one_for_each() {
     let table = "Prize\tQty\tFor\nMug\t2\tRed\n\"\t1\tBlue, Teal\nMug\t4\tEveryone\nTV\t1\tRed";
     assert_eq!(prizes(table, ""), "Mug (Red)×2Red|Mug (Blue, Teal)×1Blue+Teal|Mug×4|TV×1Red");
     assert_eq!(prizes(table, "for=0 only=for:red"), "Mug×2|TV×1");
+    assert_eq!(prizes("Prize,For\nMug,Red\nMUG,Blue", ""), "Mug (Red)×1Red|MUG (Blue)×1Blue");
     assert_eq!(prizes(table, "apart=3"), "bad_choice");
 }
 

@@ -43,6 +43,7 @@ fn only_takes_any_value_of_one_column_and_all_of_several() {
         ("only=seat:1", "no_such_column"),
         ("only=maybe", "bad_choice"),
         ("only=2:", "bad_choice"),
+        (&"only=2:no ".repeat(MOST_ONLY + 1), "bad_choice"),
         ("for=2", "bad_choice"),
     ] {
         assert_eq!(read_with(list, choices), expected, "{choices}");
@@ -112,6 +113,9 @@ fn partners_and_households_become_sets() {
     let Reading { apart, account, .. } = reading(list, "apart=with");
     assert_eq!(apart, [[0, 1], [2, 3], [4, 6], [5, 6]]);
     assert_eq!(account.unmatched_apart, [9]);
+
+    let Reading { apart, account, .. } = reading("name,with\nAnn,Ben\nBen,\nBen,", "apart=2");
+    assert_eq!((apart, account.unmatched_apart), (vec![vec![0, 1, 2]], vec![2]));
 }
 
 #[test]

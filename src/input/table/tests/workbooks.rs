@@ -148,6 +148,12 @@ fn an_xls_tells_of_its_hidden_cells_too() {
 }
 
 #[test]
+fn an_xls_gives_dates_and_times_and_no_empty_formulas() {
+    let bytes = include_bytes!("../../../../tests/fixtures/lists/dates.xls");
+    assert_eq!(read(bytes), "Ann/2025-05-02, Ben/9:15, Cy/2025-05-02 18:00");
+}
+
+#[test]
 fn an_ods_gives_tickets_without_their_formats() {
     let bytes = ods(r#"<table:table><t:column/><t:column table:visibility="collapse"/>
         <t:row><t:cell><text:p>name</text:p></t:cell><t:cell><text:p>tickets</text:p></t:cell></t:row>

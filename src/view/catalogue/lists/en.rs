@@ -5,8 +5,8 @@ use super::words::{
     sheet_names, values,
 };
 use crate::input::table::{
-    Changed, Holds, MOST_BYTES, MOST_COLUMNS, MOST_PRIZES, MOST_ROWS, SkipReason, Skipped,
-    TableError,
+    Changed, Holds, MOST_BYTES, MOST_COLUMNS, MOST_ONLY, MOST_PRIZES, MOST_ROWS, SkipReason,
+    Skipped, TableError,
 };
 use crate::view::catalogue::counted;
 
@@ -45,7 +45,7 @@ pub fn error(error: &TableError, way: Way) -> String {
             None => format!("Which column says how many people win each prize? {}. Choose one, or none.", samples(columns)),
         },
         TableError::BadChoice { key: "hidden" } => "The choice for hidden rows is skip or read.".into(),
-        TableError::BadChoice { key: "only" } => "To read only some rows, give a column and a value with a colon between them, as in Reply:yes".into(),
+        TableError::BadChoice { key: "only" } => format!("To read only some rows, give up to {MOST_ONLY} values, each after its column and a colon, as in Reply:yes"),
         TableError::BadChoice { key } => format!("The choice '{key}' is not for this kind of list. Leave it out."),
         TableError::HiddenRows { names, .. } => match way.example("hidden", "skip").zip(way.example("hidden", "read")) {
             Some((skip, read)) => format!("Hidden or filtered rows hold {}: {}. Leave them out with {skip}, or take them too with {read}", counted(names.len(), "name"), quoted_names(names)),
@@ -111,7 +111,7 @@ pub fn fact(fact: &Fact) -> String {
         Fact::Ids(column) => format!("Namesakes are known by {column}."),
         Fact::Numbered => "Some namesakes differ only by a number. Joining another column to the names would tell them apart.".into(),
         Fact::Apart(sets) => format!("Found {} of people to keep apart.", counted(*sets, "set")),
-        Fact::UnmatchedApart(rows) => format!("Rows whose partner or household matches nobody: {rows}"),
+        Fact::UnmatchedApart(rows) => format!("Rows whose partner or household matches nobody, or several namesakes: {rows}"),
         Fact::UnusedNumbers(column) => format!("Not read: {column}, which has small numbers"),
         Fact::UnusedWords(column) => format!("Not read: {column}, which has a few repeated words"),
         Fact::UnusedNames(column) => format!("Not read: {column}, which names other people"),

@@ -5,8 +5,8 @@ use super::words::{
     sheet_names, values,
 };
 use crate::input::table::{
-    Changed, Holds, MOST_BYTES, MOST_COLUMNS, MOST_PRIZES, MOST_ROWS, SkipReason, Skipped,
-    TableError,
+    Changed, Holds, MOST_BYTES, MOST_COLUMNS, MOST_ONLY, MOST_PRIZES, MOST_ROWS, SkipReason,
+    Skipped, TableError,
 };
 
 pub const TO_CHANGE: &str = "바꾸려면";
@@ -44,7 +44,7 @@ pub fn error(error: &TableError, way: Way) -> String {
             None => format!("어느 열이 당첨 인원인가요? {}. 하나를 고르거나 없음을 골라 주세요.", samples(columns)),
         },
         TableError::BadChoice { key: "hidden" } => "숨겨진 행은 skip(빼기) 또는 read(읽기) 중에서 골라 주세요.".into(),
-        TableError::BadChoice { key: "only" } => "일부 행만 읽으려면 참석:예 처럼 열과 값을 쌍점으로 이어 적어 주세요.".into(),
+        TableError::BadChoice { key: "only" } => format!("일부 행만 읽으려면 참석:예 처럼 열과 값을 쌍점으로 이어 적어 주세요. {MOST_ONLY}개까지 쓸 수 있습니다."),
         TableError::BadChoice { key } => format!("이 종류의 표에는 쓸 수 없는 선택입니다({key}). 빼고 다시 해 주세요."),
         TableError::HiddenRows { names, .. } => match way.example("hidden", "skip").zip(way.example("hidden", "read")) {
             Some((skip, read)) => format!("숨겨졌거나 필터로 가려진 행에 이름이 {}개 있습니다: {}. 빼려면 {skip}, 함께 읽으려면 {read}", names.len(), quoted_names(names)),
@@ -110,7 +110,7 @@ pub fn fact(fact: &Fact) -> String {
         Fact::Ids(column) => format!("동명이인을 구별하는 열: {column}"),
         Fact::Numbered => "번호로만 구별되는 동명이인이 있습니다. 이름에 다른 열을 붙이면 알아보기 쉽습니다.".into(),
         Fact::Apart(sets) => format!("서로 떼어 놓을 묶음 {sets}개를 찾았습니다."),
-        Fact::UnmatchedApart(rows) => format!("짝이나 가족을 명단에서 찾지 못한 행: {rows}"),
+        Fact::UnmatchedApart(rows) => format!("짝이나 가족을 찾지 못했거나 동명이인이 있는 행: {rows}"),
         Fact::UnusedNumbers(column) => format!("읽지 않은 열: {column}, 작은 숫자가 들어 있습니다."),
         Fact::UnusedWords(column) => format!("읽지 않은 열: {column}, 몇 가지 값이 되풀이됩니다."),
         Fact::UnusedNames(column) => format!("읽지 않은 열: {column}, 다른 사람의 이름이 들어 있습니다."),
