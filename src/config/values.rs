@@ -113,14 +113,14 @@ pub fn path(value: &str) -> Result<PathBuf, String> {
     }
 }
 
-pub fn column(value: &str) -> Result<Option<String>, String> {
+pub fn column(value: &str) -> Result<Option<Box<str>>, String> {
     filled(value, "a heading, or a number from 1")
 }
 
 /// Any text that is not empty. Only the table can tell whether it means anything.
-pub fn filled(value: &str, accepted: &str) -> Result<Option<String>, String> {
+pub fn filled(value: &str, accepted: &str) -> Result<Option<Box<str>>, String> {
     let value = text::clean(value);
-    if value.is_empty() { Err(accepted.into()) } else { Ok(Some(value)) }
+    if value.is_empty() { Err(accepted.into()) } else { Ok(Some(value.into())) }
 }
 
 pub fn lines(value: &str, accepted: &str) -> Result<Vec<String>, String> {

@@ -7,25 +7,25 @@ use crate::text;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Columns {
     /// Also `2+3` for columns to join, and `all` where every cell is a name.
-    pub name: Option<String>,
+    pub name: Option<Box<str>>,
     /// Or a prize's grade. `0` is no column.
-    pub group: Option<String>,
+    pub group: Option<Box<str>>,
     /// Or a prize's count. `0` is no column.
-    pub tickets: Option<String>,
+    pub tickets: Option<Box<str>>,
     /// By its name or its number.
-    pub sheet: Option<String>,
+    pub sheet: Option<Box<str>>,
     /// The number of its row. `0` is no heading.
-    pub heading: Option<String>,
-    pub encoding: Option<String>,
+    pub heading: Option<Box<str>>,
+    pub encoding: Option<Box<str>>,
     /// What to do with hidden rows: `skip` or `read`.
-    pub hidden: Option<String>,
+    pub hidden: Option<Box<str>>,
     /// Each is `COLUMN:VALUE`.
     pub only: Vec<String>,
     /// `0` is no column.
-    pub id: Option<String>,
-    pub apart: Option<String>,
+    pub id: Option<Box<str>>,
+    pub apart: Option<Box<str>>,
     /// The groups that can win a prize. `0` is no column.
-    pub prize_for: Option<String>,
+    pub prize_for: Option<Box<str>>,
 }
 
 impl Columns {
@@ -55,7 +55,7 @@ impl Columns {
     pub fn choose(&mut self, key: &str, value: &str) -> Option<()> {
         match key {
             "only" => self.only.push(value.to_owned()),
-            _ => *self.choice(key)? = Some(value.to_owned()),
+            _ => *self.choice(key)? = Some(value.into()),
         }
         Some(())
     }
@@ -75,7 +75,7 @@ impl Columns {
         single.chain(self.only.iter().map(|value| ("only", value.as_str()))).collect()
     }
 
-    fn choice(&mut self, key: &str) -> Option<&mut Option<String>> {
+    fn choice(&mut self, key: &str) -> Option<&mut Option<Box<str>>> {
         match key {
             "name" | "prize" => Some(&mut self.name),
             "group" | "grade" => Some(&mut self.group),

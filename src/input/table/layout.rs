@@ -76,7 +76,7 @@ impl Layout {
             columns.retain(|column| !name.all().contains(column));
             columns
         };
-        let optional = |choice: &Option<String>, found: Option<&usize>| match choice {
+        let optional = |choice: &Option<Box<str>>, found: Option<&usize>| match choice {
             Some(choice) if number(choice.trim()) == Some(0) => Ok(None),
             Some(choice) => parts.column(choice).map(Some),
             None => Ok(found.copied()),

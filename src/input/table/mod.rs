@@ -71,7 +71,7 @@ impl Table {
         }
         let decoded = match &asked.encoding {
             Some(label) => text::decode_labelled(bytes, label)
-                .ok_or_else(|| TableError::WrongEncoding { asked: label.clone() })?,
+                .ok_or_else(|| TableError::WrongEncoding { asked: label.to_string() })?,
             None => text::decode_list(bytes).ok_or(TableError::NotATable)?,
         };
         let origin = Origin {
@@ -133,7 +133,7 @@ impl Table {
     /// A choice that means nothing for this kind of table must not seem to have been followed.
     fn check_choices(&self, asked: &Columns) -> Result<(), TableError> {
         if let (Some(sheet), None) = (&asked.sheet, &self.origin.sheet) {
-            return Err(TableError::NoSuchSheet { asked: sheet.clone(), sheets: Vec::new() });
+            return Err(TableError::NoSuchSheet { asked: sheet.to_string(), sheets: Vec::new() });
         }
         if asked.encoding.is_some() && self.origin.encoding.is_none() {
             return Err(TableError::NoEncoding);

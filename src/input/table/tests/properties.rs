@@ -60,7 +60,7 @@ proptest! {
 
         // With its column chosen and one good row, no table has a reason to be refused.
         let row = if heading.is_empty() { 0 } else { above.len() + 1 };
-        let heading = chooses_heading.then(|| row.to_string());
+        let heading = chooses_heading.then(|| row.to_string().into());
         let choices = Columns { name: Some("2".into()), heading, ..Columns::default() };
         let table = Table::from_lines(&lines).unwrap();
         let people = table.read(&choices, 30).unwrap();
