@@ -55,6 +55,8 @@ pub enum Subcommand {
     Verify(super::verify::Args),
     /// List the stored draws, or show one
     History(super::history::Args),
+    /// List the saved rooms and their owners
+    Rooms(super::rooms::Args),
     /// Print a shell's completion script
     Completions { shell: clap_complete::Shell },
 }

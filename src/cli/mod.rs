@@ -1,9 +1,12 @@
 //! The command line: its arguments, and one file for each subcommand.
 
 mod args;
+mod columns;
 mod history;
+mod history_file;
 mod list;
 mod play;
+mod rooms;
 mod serve;
 mod settings;
 mod signals;
@@ -28,6 +31,7 @@ pub fn main() -> ExitCode {
         Subcommand::List(args) => list::run(&args),
         Subcommand::Verify(args) => verify::run(&args),
         Subcommand::History(args) => history::run(args),
+        Subcommand::Rooms(args) => rooms::run(&args),
         Subcommand::Completions { shell } => completions(shell),
     };
     match outcome {

@@ -5,6 +5,7 @@ mod error;
 mod file;
 mod hiding;
 mod marks;
+mod overview;
 mod place;
 mod private;
 mod retraction;
@@ -25,6 +26,7 @@ use error::Result;
 use file::Access;
 use hiding::HiddenDraws;
 pub use hiding::Hiding;
+pub use overview::RoomOverview;
 use place::Place;
 pub use retraction::Retraction;
 pub use rooms::{RoomLabel, RoomRow};
@@ -97,7 +99,7 @@ impl History {
         Self::with_access(path, Access::Store)
     }
 
-    /// Opens a history to read it. Nothing is created or migrated.
+    /// Opens a history for the command line. Nothing is created or migrated.
     pub fn open_existing(path: &Path) -> Result<Self> {
         Self::with_access(path, Access::Read)
     }
@@ -243,6 +245,10 @@ impl History {
         }
         tenure.release();
         Ok(Renewal::Changed)
+    }
+
+    pub fn overview(&self) -> Result<Vec<RoomOverview>> {
+        overview::all(&self.connection)
     }
 
     pub fn generation(&self) -> Result<Generation> {

@@ -1,5 +1,6 @@
 //! Draws on disk: across restarts, crashes, failures and servers.
 
+mod care;
 mod exports;
 mod format_3;
 mod kills;
@@ -7,6 +8,7 @@ mod migration;
 #[cfg(unix)]
 mod moved;
 mod rows;
+mod saved_rooms;
 mod sealed;
 
 use std::collections::HashSet;

@@ -9,8 +9,9 @@ use rust_xlsxwriter::{Format, Workbook, Worksheet, XlsxError};
 use serde::Serializer;
 use serde_json::Value;
 
-use super::printer::{Printer, column, first_columns};
+use super::printer::{Printer, first_columns};
 use super::selection::{Outcome, Selection};
+use crate::cli::columns::column;
 use crate::event::PastDraw;
 use crate::history::StoredDraw;
 use crate::text;

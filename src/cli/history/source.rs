@@ -1,13 +1,13 @@
 //! The history that is listed.
 
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, bail};
+use anyhow::Context;
 
 use super::since::Since;
-use crate::config::{Config, Switch};
-use crate::history::{DrawRow, History, HistoryError, StoredDraw};
+use crate::cli::history_file::{self, failure};
+use crate::config::Config;
+use crate::history::{DrawRow, History, StoredDraw};
 
 pub struct Source {
     history: History,
@@ -18,24 +18,8 @@ pub struct Source {
 
 impl Source {
     pub fn open(config: &Config, room: Option<String>, since: Since) -> anyhow::Result<Self> {
-        let path = match &config.history {
-            Switch::Chosen(path) => path.clone(),
-            Switch::Default => {
-                Config::default_history().context("there is no home folder; use --history FILE")?
-            }
-            Switch::Off => {
-                bail!("the history is off, so there is no file to read; use --history FILE")
-            }
-        };
-        match History::open_existing(&path) {
-            Err(HistoryError::Io(error)) if error.kind() == ErrorKind::NotFound => {
-                let path = path.display();
-                bail!("there is no history at {path} yet; name another file with --history")
-            }
-            opened => {
-                Ok(Self { history: opened.with_context(|| failure(&path))?, path, room, since })
-            }
-        }
+        let (history, path) = history_file::open(config)?;
+        Ok(Self { history, path, room, since })
     }
 
     pub fn path(&self) -> &Path {
@@ -72,8 +56,4 @@ impl Source {
     fn page(&self, after: u64) -> anyhow::Result<Vec<DrawRow>> {
         self.history.draws(self.room.as_deref()).page(after).with_context(|| failure(&self.path))
     }
-}
-
-fn failure(path: &Path) -> String {
-    format!("cannot read the history {}", path.display())
 }
