@@ -57,6 +57,11 @@ pub enum Subcommand {
     History(super::history::Args),
     /// List the saved rooms and their owners
     Rooms(super::rooms::Args),
+    /// Delete a room and its draws from the history
+    #[command(
+        after_help = "Exits 0, or 1 if there is no such room or you decline, or 2 on failure."
+    )]
+    Forget(super::forget::Args),
     /// Print a shell's completion script
     Completions { shell: clap_complete::Shell },
 }

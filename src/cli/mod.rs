@@ -2,6 +2,8 @@
 
 mod args;
 mod columns;
+mod date;
+mod forget;
 mod history;
 mod history_file;
 mod list;
@@ -32,6 +34,7 @@ pub fn main() -> ExitCode {
         Subcommand::Verify(args) => verify::run(&args),
         Subcommand::History(args) => history::run(args),
         Subcommand::Rooms(args) => rooms::run(&args),
+        Subcommand::Forget(args) => forget::run(&args),
         Subcommand::Completions { shell } => completions(shell),
     };
     match outcome {

@@ -3,6 +3,7 @@
 mod draws;
 mod error;
 mod file;
+mod forgetting;
 mod hiding;
 mod marks;
 mod overview;
@@ -24,13 +25,16 @@ pub use draws::{DrawRow, Draws, StoredDraw};
 pub use error::HistoryError;
 use error::Result;
 use file::Access;
+pub use forgetting::Deletion;
+use forgetting::Forgetting;
 use hiding::HiddenDraws;
 pub use hiding::Hiding;
+use jiff::Timestamp;
 pub use overview::RoomOverview;
 use place::Place;
 pub use retraction::Retraction;
 pub use rooms::{RoomLabel, RoomRow};
-use rusqlite::Connection;
+use rusqlite::{Connection, TransactionBehavior};
 pub use tenure::Tenure;
 use transaction::Finished;
 pub use transaction::Transaction;
@@ -249,6 +253,32 @@ impl History {
 
     pub fn overview(&self) -> Result<Vec<RoomOverview>> {
         overview::all(&self.connection)
+    }
+
+    /// What there is to delete of a room: everything, or only draws from before a time. `None` if
+    /// the file has nothing of that room.
+    pub fn deletion(
+        &mut self,
+        room: &str,
+        before: Option<Timestamp>,
+    ) -> forgetting::Result<Option<Deletion>> {
+        self.forgetting(room, TransactionBehavior::Deferred)?.deletion(before)
+    }
+
+    /// Deletes all of it or nothing. SQLite goes on counting from the highest id that it has seen.
+    pub fn forget(&mut self, deletion: &Deletion) -> forgetting::Result<()> {
+        self.forgetting(&deletion.room, TransactionBehavior::Immediate)?.carry_out(deletion)
+    }
+
+    fn forgetting(&mut self, room: &str, lock: TransactionBehavior) -> Result<Forgetting<'_>> {
+        let sql = self.connection.transaction_with_behavior(lock)?;
+        Ok(Forgetting::new(room, sql, self.place.as_ref().map(Place::path), &self.hidden_draws))
+    }
+
+    /// Writes the file anew. A deleted row is overwritten at once, but SQLite may have left older
+    /// copies of it wherever it moved rows about.
+    pub fn compact(&self) -> Result<()> {
+        Ok(self.connection.execute_batch("VACUUM")?)
     }
 
     pub fn generation(&self) -> Result<Generation> {

@@ -23,12 +23,25 @@ pub struct Glance {
     pub owner: Option<Owner>,
     people: Vec<IgnoredAny>,
     secret: Option<IgnoredAny>,
+    /// Schema 2 has its wins in a ledger.
+    ledger: Option<Ledger>,
+    wins: Option<Vec<Win>>,
 }
 
 #[derive(Deserialize)]
 pub struct Owner {
     pub name: String,
     pub code: OwnerCode,
+}
+
+#[derive(Deserialize)]
+struct Ledger {
+    wins: Vec<Win>,
+}
+
+#[derive(Deserialize)]
+struct Win {
+    draw: u64,
 }
 
 impl Glance {
@@ -39,6 +52,12 @@ impl Glance {
 
     pub fn has_secret(&self) -> bool {
         self.secret.is_some()
+    }
+
+    /// The draw of each win that the room counts, and of each that such a win replaced.
+    pub(super) fn draws_with_wins(&self) -> Option<Vec<u64>> {
+        let wins = self.wins.as_ref().or(self.ledger.as_ref().map(|ledger| &ledger.wins))?;
+        Some(wins.iter().map(|win| win.draw).collect())
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod care;
 mod exports;
+mod forgetting;
 mod format_3;
 mod kills;
 mod migration;
