@@ -53,7 +53,7 @@ pub enum Subcommand {
     /// Check a draw's receipt
     #[command(after_help = "Exits 0 if it holds, 1 if it does not, and 2 if it is not a receipt.")]
     Verify(super::verify::Args),
-    /// List the stored draws, or show one
+    /// List the stored draws, show one, or back them up
     History(super::history::Args),
     /// List the saved rooms and their owners
     Rooms(super::rooms::Args),

@@ -1,5 +1,6 @@
 //! Draws and saved rooms, stored in SQLite before anybody sees them. All calls here block.
 
+mod backup;
 mod draws;
 mod error;
 mod file;
@@ -279,6 +280,10 @@ impl History {
     /// copies of it wherever it moved rows about.
     pub fn compact(&self) -> Result<()> {
         Ok(self.connection.execute_batch("VACUUM")?)
+    }
+
+    pub fn back_up(&self, target: &Path) -> Result<()> {
+        backup::write(&self.connection, target)
     }
 
     pub fn generation(&self) -> Result<Generation> {

@@ -1,5 +1,6 @@
 //! Draws on disk: across restarts, crashes, failures and servers.
 
+mod backups;
 mod care;
 mod exports;
 mod forgetting;

@@ -51,7 +51,7 @@ pub struct Args {
     /// Add this list's other columns to each win
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, requires = "winners")]
     list: Option<PathBuf>,
-    /// csv and xlsx have a row for each player, and json a receipt on each line
+    /// csv and xlsx have a row for each player, json has a receipt on each line, and db is a backup
     /// [default: the extension of --output, or else table]
     #[arg(long, ignore_case = true)]
     format: Option<Format>,
@@ -72,6 +72,7 @@ enum Format {
     Csv,
     Json,
     Xlsx,
+    Db,
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
@@ -84,6 +85,9 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let (config, _) = args.settings.load(keys, true)?;
     let room = args.room.as_ref().map(|room| Line::new(room).text().into_owned());
     let source = Source::open(&config, room, args.since.unwrap_or(Since::Draw(0)))?;
+    if args.format() == Format::Db {
+        return args.back_up(&source);
+    }
     let mut out = BufWriter::new(args.destination(&source)?);
 
     let mut code = ExitCode::SUCCESS;
@@ -120,7 +124,8 @@ impl Args {
         self.format.or_else(|| of_file(self.output.as_deref()?)).unwrap_or(Format::Table)
     }
 
-    fn destination(&self, source: &Source) -> anyhow::Result<Box<dyn Write>> {
+    /// `None` for standard output.
+    fn output_file(&self, source: &Source) -> anyhow::Result<Option<&Path>> {
         match self.output.as_deref().filter(|&path| path != Path::new("-")) {
             Some(path) if is_same_file(path, source.path()) => {
                 bail!("{} is the history itself; give --output another file", path.display())
@@ -128,6 +133,28 @@ impl Args {
             Some(path) if self.list.as_ref().is_some_and(|list| is_same_file(path, list)) => {
                 bail!("{} is the list itself; give --output another file", path.display())
             }
+            other => Ok(other),
+        }
+    }
+
+    fn back_up(&self, source: &Source) -> anyhow::Result<ExitCode> {
+        if self.id.is_some() || self.room.is_some() || self.since.is_some() || self.winners {
+            bail!(
+                "a backup is of the whole history; leave out any id, --room, --since and --winners"
+            )
+        }
+        let path = self.output_file(source)?;
+        let path = path.context("a backup is not text; name a file for it with --output")?;
+        source.back_up(path)?;
+        complain(format_args!(
+            "{} is a whole backup; it holds secret draws and owners' codes, so keep it private",
+            path.display()
+        ));
+        Ok(ExitCode::SUCCESS)
+    }
+
+    fn destination(&self, source: &Source) -> anyhow::Result<Box<dyn Write>> {
+        match self.output_file(source)? {
             Some(path) => Ok(Box::new(OutputFile::new(path))),
             None if self.format() == Format::Xlsx && io::stdout().is_terminal() => {
                 bail!("a workbook is not text; name a file for it with --output")
@@ -153,6 +180,7 @@ impl Args {
             Format::Json => Box::new(listing::Receipts(out)),
             Format::Csv => Box::new(sheets::Csv::begin(out, selection()?)?),
             Format::Xlsx => Box::new(sheets::Xlsx::begin(out, selection()?)?),
+            Format::Db => bail!("a backup is no listing"),
         })
     }
 

@@ -26,6 +26,11 @@ impl Source {
         &self.path
     }
 
+    pub fn back_up(&self, target: &Path) -> anyhow::Result<()> {
+        let (path, copy) = (self.path.display(), target.display());
+        self.history.back_up(target).with_context(|| format!("cannot copy {path} to {copy}"))
+    }
+
     pub fn find(&self, id: u64) -> anyhow::Result<Option<DrawRow>> {
         self.history.draws(self.room.as_deref()).find(id).with_context(|| failure(&self.path))
     }
