@@ -1,11 +1,15 @@
 //! Where a listing starts.
 
-use jiff::Timestamp;
-use jiff::civil::DateTime;
-use jiff::tz::TimeZone;
+use std::ops::Range;
 
+use jiff::Timestamp;
+
+use crate::cli::date;
 use crate::input::number;
 use crate::record::Record;
+
+/// Such a number is a date like 20261224, unless `#` stands before it.
+const DATES: Range<usize> = 20_000_000..21_000_000;
 
 #[derive(Clone, Copy)]
 pub enum Since {
@@ -17,11 +21,16 @@ impl Since {
     /// A draw's id, or a local date with or without its time.
     pub fn parse(typed: &str) -> Result<Self, &'static str> {
         let typed = typed.trim();
-        if let Some(id) = number(typed.strip_prefix('#').unwrap_or(typed)) {
+        let id = match typed.strip_prefix('#') {
+            Some(digits) => number(digits),
+            None => number(typed).filter(|number| !DATES.contains(number)),
+        };
+        if let Some(id) = id {
             return Ok(Self::Draw(id as u64));
         }
-        let time = typed.parse::<DateTime>().and_then(|time| TimeZone::system().to_timestamp(time));
-        time.map(Self::Time).map_err(|_| "give a draw's id, or a date such as 2026-12-24")
+        date::parse(typed)
+            .map(Self::Time)
+            .map_err(|_| "give a draw's id, or a date such as 2026-12-24")
     }
 
     /// No draw up to this id needs to be read.

@@ -110,14 +110,20 @@ fn a_void_draw_is_marked_and_forfeits_nothing() {
 #[test]
 fn since_takes_a_draw_or_a_local_date() {
     let home = evening_with_slips();
-    for (since, draws) in [("2", 3), ("2026-12-24", 3), ("2026-12-24T19:30", 1), ("2027-01-01", 0)]
-    {
+    for (since, draws) in [
+        ("2", 3),
+        ("2026-12-24", 3),
+        ("20261224", 3),
+        ("#20261224", 0),
+        ("2026-12-24T19:30", 1),
+        ("2027-01-01", 0),
+    ] {
         let lines =
             |format| list(&home, &format!("--since {since} --format {format}")).out.lines().count();
         assert_eq!(["json", "table", "csv"].map(lines), [draws, draws + 1, draws + 1], "{since}");
     }
     assert_eq!(list(&home, "--since 99999999999999999999 --format json").code, 0);
-    for wrong in ["yesterday", "2026-02-30", "12/24"] {
+    for wrong in ["yesterday", "2026-02-30", "20260230", "12/24"] {
         let ran = list(&home, &format!("--since {wrong}"));
         assert!(ran.code == 2 && ran.err.contains("a date such as 2026-12-24"), "{}", ran.err);
     }
