@@ -89,6 +89,15 @@ impl<'a> Draws<'a> {
         Ok(page)
     }
 
+    /// The room's last draw before its latest `/reset`. No earlier schema noted that.
+    pub fn last_before_reset(&self) -> Result<Option<u64>> {
+        if !self.connection.table_exists(None, "resets")? {
+            return Ok(None);
+        }
+        let sql = "SELECT after_draw AS id FROM resets WHERE room_key = ?";
+        Ok(self.connection.query_row(sql, [&self.room_key], id_of).optional()?)
+    }
+
     fn one<T>(
         &self,
         id: u64,

@@ -12,6 +12,7 @@ mod moved;
 mod rows;
 mod saved_rooms;
 mod sealed;
+mod standing;
 
 use std::collections::HashSet;
 use std::fs;

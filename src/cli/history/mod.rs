@@ -7,6 +7,7 @@ mod selection;
 mod sheets;
 mod since;
 mod source;
+mod standing;
 
 use std::collections::HashSet;
 use std::fs::File;
@@ -197,6 +198,12 @@ impl Args {
             forfeits.extend(standing.and_then(|stored| stored.record.replaces));
             Ok(())
         })?;
+        if self.standing && self.id.is_none() {
+            // Without the list, which would report its missing winners too soon.
+            let forfeits = forfeits.clone();
+            let mut wins = Selection::Winners { forfeits, list: None, only_standing: true };
+            standing::check(source, &mut wins, self.since.is_some())?;
+        }
         Ok(Selection::Winners { forfeits, list, only_standing: self.standing })
     }
 

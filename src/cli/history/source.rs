@@ -35,6 +35,10 @@ impl Source {
         self.history.draws(self.room.as_deref()).find(id).with_context(|| failure(&self.path))
     }
 
+    pub fn last_before_reset(&self, room: &str) -> anyhow::Result<Option<u64>> {
+        self.history.draws(Some(room)).last_before_reset().with_context(|| failure(&self.path))
+    }
+
     /// Fails if the history is damaged where a listing would start.
     pub fn check(&self) -> anyhow::Result<()> {
         self.page(self.since.last_id_before()).map(drop)
