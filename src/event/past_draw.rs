@@ -1,5 +1,6 @@
 //! Stored draws, as `/history` lists them.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use jiff::Timestamp;
@@ -8,12 +9,12 @@ use serde_json::value::RawValue;
 
 use super::Summary;
 use crate::game::winners_by_reward;
-use crate::record::{Kind, Record};
+use crate::record::{Kind, Record, Replaces};
 
 /// A room's latest draws.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct PastDraws {
-    /// Oldest first.
+    /// Oldest first. A secret draw is as old as its reveal.
     pub draws: Vec<PastDraw>,
     /// The ids of the rows among them that hold no receipt, oldest first.
     pub unreadable: Vec<u64>,
@@ -33,8 +34,10 @@ pub struct PastDraw {
     /// Whether the summary leaves out anyone who drew more than a blank.
     pub leaves_names_out: bool,
     pub is_void: bool,
-    /// Each reward is then the name of whoever got a gift from its winner.
-    pub is_ring: bool,
+    /// In a ring, each reward is the name of whoever got a gift from its winner.
+    pub kind: Kind,
+    /// For each reward, those of its winners who have lost it to a redraw.
+    forfeits: BTreeMap<String, Vec<String>>,
 }
 
 impl PastDraw {
@@ -53,8 +56,21 @@ impl PastDraw {
             leaves_names_out: summary.leaves_names_out(|reward| record.is_blank(reward)),
             summary,
             is_void: record.void,
-            is_ring: record.kind() == Kind::Ring,
+            kind: record.kind(),
+            forfeits: BTreeMap::new(),
         }
+    }
+
+    /// Marks those wins of `record`, which is this draw, that redraws have replaced.
+    pub fn mark_forfeits(&mut self, record: &Record, replaced: &[Replaces]) {
+        let is_lost = |name: &str| replaced.iter().any(|it| it.id == self.id && it.name == name);
+        for (name, reward) in record.outcomes().filter(|(name, _)| !record.void && is_lost(name)) {
+            self.forfeits.entry(reward.to_owned()).or_default().push(name.to_owned());
+        }
+    }
+
+    pub fn forfeited(&self, reward: &str) -> &[String] {
+        self.forfeits.get(reward).map_or(&[], Vec::as_slice)
     }
 
     /// A record's time to the minute. Empty if it is no time.

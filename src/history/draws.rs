@@ -26,12 +26,15 @@ pub struct Draws<'a> {
 pub struct DrawRow {
     pub id: u64,
     receipt: Vec<u8>,
+    revealed_at: Option<String>,
 }
 
 pub struct StoredDraw {
     pub record: Record,
     /// The receipt on one line, with every key that it was stored with, known or not.
     pub json: String,
+    /// For a secret draw, when it became public.
+    pub revealed_at: Option<String>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -66,14 +69,13 @@ impl<'a> Draws<'a> {
     }
 
     pub fn find(&self, id: u64) -> Result<Option<DrawRow>> {
-        self.one(id, "id, receipt", DrawRow::of)
+        self.one(id, "*", DrawRow::of)
     }
 
     /// The next few draws after an id, oldest first. Each call holds the file only while it runs,
     /// so an export into a paused pager never blocks a draw.
     pub fn page(&self, after: u64) -> Result<Vec<DrawRow>> {
-        let mut statement =
-            self.connection.prepare(&self.select("id, receipt", "id > ?2 ORDER BY id"))?;
+        let mut statement = self.connection.prepare(&self.select("*", "id > ?2 ORDER BY id"))?;
         let mut rows = statement.query((&self.room_key, after.cast_signed()))?;
         let (mut page, mut bytes) = (Vec::new(), 0);
         while page.len() < PAGE_DRAWS
@@ -125,12 +127,14 @@ impl DrawRow {
     fn of(row: &Row) -> rusqlite::Result<Self> {
         // Another program can put anything in a column. What has no bytes is no receipt either.
         let receipt = row.get_ref("receipt")?.as_bytes().unwrap_or_default().to_vec();
-        Ok(Self { id: id_of(row)?, receipt })
+        // A file of an earlier schema lacks this column.
+        let revealed_at = row.get("revealed_at").ok();
+        Ok(Self { id: id_of(row)?, receipt, revealed_at })
     }
 
     pub fn read(self) -> std::result::Result<StoredDraw, UnreadableDraw> {
         let id = self.id;
-        StoredDraw::new(id, self.receipt).map_err(|cause| UnreadableDraw { id, cause })
+        StoredDraw::new(self).map_err(|cause| UnreadableDraw { id, cause })
     }
 
     /// For a server, whose log is the place for the cause.
@@ -140,7 +144,8 @@ impl DrawRow {
 }
 
 impl StoredDraw {
-    fn new(id: u64, receipt: Vec<u8>) -> std::result::Result<Self, Unreadable> {
+    fn new(row: DrawRow) -> std::result::Result<Self, Unreadable> {
+        let DrawRow { id, receipt, revealed_at } = row;
         let mut json = String::from_utf8(receipt).map_err(|_| Unreadable::NotText)?;
         let mut record = Record::from_stored(&json)?;
         // A row that was copied from another history has a new id, and that is the one that counts.
@@ -152,7 +157,7 @@ impl StoredDraw {
         if json.contains(['\r', '\n']) {
             json = json.replace(['\r', '\n'], "");
         }
-        Ok(Self { record, json })
+        Ok(Self { record, json, revealed_at })
     }
 }
 

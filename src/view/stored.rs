@@ -1,7 +1,5 @@
 //! Stored draws, as text and as JSON.
 
-use std::collections::BTreeMap;
-
 use serde::Serialize;
 
 use super::catalogue::lines::{Phrase, phrase};
@@ -10,16 +8,18 @@ use super::catalogue::records::{Remark, remark};
 use super::text::{result_line, summary, summary_as};
 use crate::event::{Group, Notice, PastDraw, PastDraws};
 use crate::input::{Style, Verb};
-use crate::record::Record;
+use crate::record::{Kind, Record};
 use crate::text;
 
 /// The answer to `/history`, without its last line feed.
 pub fn history_text(past: &PastDraws, style: Style) -> String {
     let readable = (past.draws.iter())
         .map(|draw| (draw.id, format!("{} {}", draw.local_time, winners(draw, style))));
-    let unreadable =
-        past.unreadable.iter().map(|&id| (id, remark(style.lang, Remark::UnreadableDraw)));
-    let rows: BTreeMap<u64, String> = readable.chain(unreadable).collect();
+    let mut rows: Vec<(u64, String)> = readable.collect();
+    for &id in &past.unreadable {
+        let place = rows.iter().position(|&(other, _)| other > id).unwrap_or(rows.len());
+        rows.insert(place, (id, remark(style.lang, Remark::UnreadableDraw)));
+    }
     if rows.is_empty() {
         return phrase(style.lang, Phrase::NoHistory);
     }
@@ -33,7 +33,7 @@ pub fn history_text(past: &PastDraws, style: Style) -> String {
 /// A past draw's rewards with their winners, on one line.
 pub fn winners(draw: &PastDraw, style: Style) -> String {
     let gift = |it: &Group| format!("{} -> {}", it.names.join(", "), it.reward);
-    let winners = if draw.is_ring {
+    let winners = if draw.kind == Kind::Ring {
         summary_as(&draw.summary, " | ", gift, style.lang)
     } else {
         summary(&draw.summary, " | ", style.lang)
@@ -66,7 +66,15 @@ struct DrawJson<'a> {
     total: usize,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     void: bool,
-    winners: &'a [Group],
+    winners: Vec<GroupJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct GroupJson<'a> {
+    #[serde(flatten)]
+    group: &'a Group,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    forfeited: &'a [String],
 }
 
 pub fn history_json(past: &PastDraws) -> HistoryJson<'_> {
@@ -76,7 +84,9 @@ pub fn history_json(past: &PastDraws) -> HistoryJson<'_> {
         time: &draw.time,
         total: draw.players,
         void: draw.is_void,
-        winners: &draw.summary.groups,
+        winners: (draw.summary.groups.iter())
+            .map(|group| GroupJson { group, forfeited: draw.forfeited(&group.reward) })
+            .collect(),
     });
     HistoryJson { draws: draws.collect(), more: past.more, unreadable: &past.unreadable }
 }

@@ -9,6 +9,7 @@ mod kills;
 mod migration;
 #[cfg(unix)]
 mod moved;
+mod one_record;
 mod rows;
 mod saved_rooms;
 mod sealed;

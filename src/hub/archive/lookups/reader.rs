@@ -84,15 +84,23 @@ impl Reader {
 
     fn list(&self, room: &str, ids: &[u64]) -> Result<PastDraws> {
         let (mut past, zone) = (PastDraws::default(), TimeZone::system());
+        // A redraw is newer than the win that it replaces, so it is read first.
+        let mut replaced = Vec::new();
         for (scanned, &id) in ids.iter().enumerate() {
             if past.draws.len() == LISTED_DRAWS || scanned == SCANNED_ROWS {
                 past.more = true;
                 break;
             }
-            match self.row(room, id)?.and_then(DrawRow::read_or_report) {
-                Some(stored) => past.draws.insert(0, PastDraw::of(&stored.record, &zone)),
-                None => past.unreadable.insert(0, id),
-            }
+            let Some(stored) = self.row(room, id)?.and_then(DrawRow::read_or_report) else {
+                past.unreadable.insert(0, id);
+                continue;
+            };
+            let mut record = stored.record;
+            record.time = stored.revealed_at.unwrap_or(record.time);
+            let mut draw = PastDraw::of(&record, &zone);
+            draw.mark_forfeits(&record, &replaced);
+            past.draws.insert(0, draw);
+            replaced.extend(record.replaces.filter(|_| !record.void));
         }
         Ok(past)
     }
