@@ -25,6 +25,9 @@ pub struct Invitation {
     uptime_ms: u128,
     /// Whether the server has one, so that a page knows whether to ask for it.
     pub host_key: bool,
+    /// The same room by this machine's name, for a browser that opens no WebSocket to an IP address.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    local_url: Option<String>,
 }
 
 impl Invitation {
@@ -48,11 +51,20 @@ impl Invitation {
             join: format!("/join {}", room.as_str()),
             uptime_ms: uptime.as_millis(),
             host_key: false,
+            local_url: None,
         }
     }
 
-    pub fn qr_svg(&self) -> Option<String> {
-        Some(QrCode::new(&self.url).ok()?.render::<svg::Color>().build())
+    /// `site` is a host name with its port.
+    pub fn offer_local_url(&mut self, room: &RoomName, site: &str) {
+        self.local_url = Some(format!("http://{site}/r/{}", room.as_str()));
+    }
+
+    /// The QR code of the room's address, with this fragment if it is not empty.
+    pub fn qr_svg(&self, fragment: &str) -> Option<String> {
+        let mark = if fragment.is_empty() { "" } else { "#" };
+        let code = QrCode::new(format!("{}{mark}{fragment}", self.url)).ok()?;
+        Some(code.render::<svg::Color>().build())
     }
 }
 

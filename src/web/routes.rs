@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::SystemTime;
 
 use axum::body::Body;
-use axum::extract::{Path, Request, State};
+use axum::extract::{DefaultBodyLimit, Path, Request, State};
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, HeaderValue, StatusCode, Uri, header};
 use axum::middleware::{self, Next};
@@ -32,8 +32,13 @@ const FOREIGN_HOST: &str = "This is not a name of this sadari server. Use its IP
 
 const FOREIGN_ORIGIN: &str = "The Origin of this request must be this server's own page.\n";
 
+/// A name and a code are far shorter, and a QR code holds little more.
+const FRAGMENT_BYTES: usize = 2000;
+
 struct Site {
     hub: Arc<Hub>,
+    /// The name of this machine that mDNS answers to.
+    local_name: String,
     guard: Guard,
     web: SocketAddr,
     terminals: SocketAddr,
@@ -45,10 +50,13 @@ struct Site {
 type Shared = State<Arc<Site>>;
 
 pub fn router(hub: Arc<Hub>, web: SocketAddr, terminals: SocketAddr) -> Router {
-    let guard = Guard::new(&gethostname::gethostname().to_string_lossy(), &hub.config.web_hosts);
+    let machine = gethostname::gethostname().to_string_lossy().to_lowercase();
+    let guard = Guard::new(&machine, &hub.config.web_hosts);
+    let local_name = format!("{}.local", machine.split('.').next().unwrap_or_default());
     let (started, previews) = (SystemTime::now(), Previews::new());
     let pictures = Pictures::new(hub.config.pictures.clone());
-    let site = Arc::new(Site { hub, guard, web, terminals, started, previews, pictures });
+    let site =
+        Arc::new(Site { hub, local_name, guard, web, terminals, started, previews, pictures });
     let page =
         |name| get(move |headers: HeaderMap| async move { found(assets::file(name, &headers)) });
     Router::new()
@@ -59,6 +67,7 @@ pub fn router(hub: Arc<Hub>, web: SocketAddr, terminals: SocketAddr) -> Router {
         .route_layer(middleware::from_fn_with_state(Arc::clone(&site), turn_away_newcomers))
         .route("/r/{room}/invitation", get(invitation))
         .route("/r/{room}/qr.svg", get(qr_code))
+        .route("/r/{room}/qr.svg", post(qr_code).layer(DefaultBodyLimit::max(FRAGMENT_BYTES)))
         .route("/page/{file}", get(page_file))
         .route("/pictures/{subject}", get(picture))
         .route("/ws", get(open_socket).route_layer(middleware::from_fn(own_page_only)))
@@ -174,13 +183,15 @@ async fn invitation(
     found(json.map(|json| ([(header::CONTENT_TYPE, "application/json")], json)))
 }
 
+/// An envelope's link has its code in the fragment. That comes as the body, which nothing logs.
 async fn qr_code(
     State(site): Shared,
     Extension(host): Extension<Authority>,
     Path(room): Path<String>,
     headers: HeaderMap,
+    fragment: String,
 ) -> Response {
-    let svg = site.invite(&room, &host).and_then(|it| it.qr_svg());
+    let svg = site.invite(&room, &host).and_then(|it| it.qr_svg(&fragment));
     found(svg.and_then(|svg| assets::svg(svg, &headers)))
 }
 
@@ -197,6 +208,9 @@ impl Site {
         let web = advertised.unwrap_or(self.web);
         let mut invitation = Invitation::new(&room, host, web, self.terminals, uptime);
         invitation.host_key = self.hub.config.host_key.is_some();
+        if guard::address_of(host).is_some() {
+            invitation.offer_local_url(&room, &format!("{}:{}", self.local_name, web.port()));
+        }
         Some(invitation)
     }
 }

@@ -256,6 +256,27 @@ async fn the_qr_code_is_compressed() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_posted_fragment_goes_into_the_qr_code() {
+    let site = Site::new();
+    let answer = async |method: &str, body: &str| {
+        let length = body.len();
+        let request = format!(
+            "{method} /r/a/qr.svg HTTP/1.1\r\nHost: 192.0.2.7\r\nContent-Length: {length}\r\n\r\n{body}"
+        );
+        let (mut stream, mut answer) = (site.connect(), String::new());
+        stream.write_all(request.as_bytes()).await.unwrap();
+        stream.read_to_string(&mut answer).await.unwrap();
+        answer
+    };
+    let picture = |url: &str| {
+        qrcode::QrCode::new(url).unwrap().render::<qrcode::render::svg::Color>().build()
+    };
+    assert!(answer("GET", "").await.ends_with(&picture("http://192.0.2.7/r/a")));
+    assert!(answer("POST", "code=x").await.ends_with(&picture("http://192.0.2.7/r/a#code=x")));
+    assert!(answer("POST", &"x".repeat(2001)).await.starts_with("HTTP/1.1 413"));
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_panic_in_its_room_closes_a_websocket_as_an_internal_error() {
     let site = Site::new();
     let mut member = site.open(&frames(&["/join lobby", "phone"])).await;
