@@ -88,3 +88,15 @@ test("a saved room's restart in mid-round is told, and no older result takes the
 	await see(host, "#1 커피");
 	assert.equal(await goldResults(host), 0);
 });
+
+test("a browser that never opens its WebSocket is told what else to try", async (site) => {
+	const page = await (await site.device()).newPage();
+	await page.addInitScript(() => {
+		window.WebSocket = class {
+			static OPEN = 1;
+			close() {}
+		};
+	});
+	await page.goto("/");
+	await see(page, /이 브라우저가 연결하지 못합니다. 다른 브라우저나 .*\.local:\d+\/r\/lobby$/);
+});

@@ -9,6 +9,11 @@ const test = siteTests();
 const LONGEST_WAY = "DDDUDDUUDDDDDDDDUDDU";
 const NAMES = /^참여할 사람/;
 
+async function lay(page, label, text) {
+	await field(page, label).fill(text);
+	await press(page, "사다리 만들기");
+}
+
 test(
 	"the bridge is crossed at the second attempt, through reloads and with no server",
 	async (site) => {
@@ -21,11 +26,14 @@ test(
 			await press(page, side);
 			await see(page, outcome);
 		};
+		const finger = await button(page, "▼ 아래").boundingBox();
 		await step("▼ 아래", "떨어졌습니다");
+		assert.ok((await button(page, "그만하기").boundingBox()).y >= finger.y + finger.height);
 		await page.reload();
 		await step("다시 도전", "어느 쪽일까요?");
 		await step("▲ 위", "3칸 중 1칸");
 		await page.reload();
+		await see(page, "3칸 중 1칸");
 		await site.server.kill();
 		await step("▼ 아래", "3칸 중 2칸");
 		await step("▼ 아래", "총 2번");
@@ -55,9 +63,9 @@ test("a solo ladder outlasts a lost connection, and is played again with the sam
 	const page = await site.open("/", { link });
 	await press(page, "사다리");
 	await field(page, NAMES).fill("a,b,c");
-	await type(page, "실행 결과", "x,y");
+	await lay(page, "실행 결과", "x,y");
 	assert.match(await errorBeside(page, "실행 결과"), /3명/);
-	await type(page, "실행 결과", "x,y,z");
+	await lay(page, "실행 결과", "x,y,z");
 	await tap(page, "y");
 	const first = await listedResults(page, 1);
 	assert.deepEqual(Object.values(first), ["y"]);
@@ -80,7 +88,7 @@ test(
 	async (site) => {
 		const page = await site.open("/");
 		await press(page, "모양만");
-		await type(page, NAMES, "d,e");
+		await lay(page, NAMES, "d,e");
 		await see(page, "한 번 더");
 		assert.deepEqual(await page.locator(".board button").allTextContents(), ["d", "e"]);
 		await press(page, "나가기");
@@ -93,9 +101,9 @@ test("a reload keeps a solo ladder, and Back returns to the first screen", async
 	const page = await site.open("/");
 	await press(page, "사다리");
 	await field(page, NAMES).fill("철수,철수");
-	await type(page, "실행 결과", "x,y");
+	await lay(page, "실행 결과", "x,y");
 	assert.match(await errorBeside(page, NAMES), /같은 이름이 두 번/);
-	await type(page, NAMES, "Michael,영희");
+	await lay(page, NAMES, "Michael,영희");
 	await tap(page, "영희");
 	const before = await listedResults(page, 1);
 
@@ -104,4 +112,13 @@ test("a reload keeps a solo ladder, and Back returns to the first screen", async
 	assert.equal(await field(page, NAMES).inputValue(), "Michael,영희");
 	await page.goBack();
 	await enter(page, "pobi");
+});
+
+test("names and rewards may stand on several lines", async (site) => {
+	const page = await site.open("/#ladder");
+	await field(page, NAMES).fill("Priya\nTom, Sora,\n철수 영희\n남궁 민수\n");
+	await lay(page, "실행 결과", "커피,\n꽝*\n");
+	await see(page, "한 번 더");
+	const names = await page.locator(".names button").allTextContents();
+	assert.deepEqual(names, ["Priya", "Tom", "Sora", "철수", "영희", "남궁 민수"]);
 });

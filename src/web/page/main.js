@@ -7,7 +7,7 @@ import { unclaimedSeat } from "./connection/seats.js";
 import { Visit } from "./connection/visit.js";
 import { entryView } from "./panels/entry.js";
 import { roomView } from "./panels/room-view.js";
-import { gameInAddress, soloView } from "./solo/solo.js";
+import { gameInAddress, soloView } from "./solo/place.js";
 import { Restart } from "./state/restart.js";
 import { Room } from "./state/room.js";
 import { ignoreSecondTaps } from "./ui/buttons.js";

@@ -3,6 +3,8 @@
 import { Watchable } from "../state/watchable.js";
 import { pause } from "../ui/time.js";
 import { language, words } from "../words/words.js";
+import { roomInAddress } from "./address.js";
+import { fetchInvitation } from "./http.js";
 import { looksLikeCommand } from "./lines.js";
 import { onWaking } from "./waking.js";
 
@@ -13,6 +15,8 @@ const HEARTBEAT_MS = 20_000;
 const PATIENCE_MS = 12_000;
 /** The same after a sleep, which a connection seldom survives. */
 const WAKING_PATIENCE_MS = 3000;
+/** A first connection that takes this long is looked into. */
+const OPENING_MS = 4000;
 const FIRST_RETRY_MS = 400;
 const LAST_RETRY_MS = 5000;
 const MOST_WAITING = 64;
@@ -50,6 +54,9 @@ export class Connection extends Watchable {
 	/** Callers of `ready`. @type {((value?: unknown) => void)[]} */
 	#opened = [];
 	#isDismissed = false;
+	#hasEverOpened = false;
+	/** What to say while the server answers over HTTP, but no WebSocket has ever opened. */
+	#neverOpens = "";
 	#retryMs = FIRST_RETRY_MS;
 	#retryTimer = 0;
 	#watchdog = 0;
@@ -58,6 +65,7 @@ export class Connection extends Watchable {
 		super();
 		setInterval(() => this.ask(), HEARTBEAT_MS);
 		onWaking(() => this.#doubt());
+		setTimeout(() => this.#examineOpening(), OPENING_MS);
 	}
 
 	get #isOpen() {
@@ -81,6 +89,8 @@ export class Connection extends Watchable {
 		this.#isDismissed = false;
 		const socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws?start=menu`);
 		socket.onopen = () => {
+			this.#hasEverOpened = true;
+			this.#neverOpens = "";
 			this.ask(`/lang ${language}`);
 			this.#emit("open", {});
 		};
@@ -156,6 +166,15 @@ export class Connection extends Watchable {
 		this.changed();
 	}
 
+	/** Some browsers load the page from an IP address, and yet open no WebSocket to it. */
+	async #examineOpening() {
+		if (this.#hasEverOpened) return;
+		const invitation = await fetchInvitation(roomInAddress());
+		if (this.#hasEverOpened || !invitation) return;
+		this.#neverOpens = words.neverOpens(invitation.local_url);
+		this.#setTrouble(this.#neverOpens);
+	}
+
 	#doubt() {
 		if (this.#isDismissed) return;
 		this.#setTrouble(this.trouble || words.checking);
@@ -178,6 +197,7 @@ export class Connection extends Watchable {
 		if (this.#isDismissed) return this.#setTrouble("");
 
 		if (bye) this.#setTrouble(words.serverStopped);
+		else if (!this.#hasEverOpened) this.#setTrouble(this.#neverOpens || words.connecting);
 		else if (error?.code !== "idle") this.#setTrouble(error?.text ?? words.reconnecting);
 		// The spread keeps a whole hall of phones from coming back in the same instant.
 		this.#retryTimer = setTimeout(() => this.open(), this.#retryMs * (0.5 + Math.random()));

@@ -25,6 +25,6 @@ export async function fetchJson(path, options) {
 /**
  * @param {string} room
  * @returns {Promise<{url: string, nc: string, join: string, uptime_ms: number,
- *   host_key: boolean} | undefined>}
+ *   host_key: boolean, local_url?: string} | undefined>}
  */
 export const fetchInvitation = (room) => fetchJson(`${pathOf(room)}/invitation`);

@@ -42,7 +42,11 @@ export function chatPanel(room) {
 	});
 	noteEvents(room, (text) => append(hint(text)));
 
-	const field = new Field(words.message, { enterkeyhint: "send", placeholder: words.message });
+	const field = new Field(words.message, {
+		enterkeyhint: "send",
+		autocorrect: "on",
+		placeholder: words.message,
+	});
 	field.label.className = "unseen";
 	field.sender(words.send, async (text) => {
 		const reply = await room.connection.ask(`/say ${text}`);

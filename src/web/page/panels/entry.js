@@ -15,7 +15,7 @@ import { roomPicker } from "./room-picker.js";
 /** @import { Connection } from "../connection/connection.js" */
 /** @import { Seat } from "../connection/seats.js" */
 /** @import { Visit } from "../connection/visit.js" */
-/** @import { Game } from "../solo/solo.js" */
+/** @import { Game } from "../solo/place.js" */
 
 /** The refusals that the host key gets past. */
 const SHUT_OUT = ["room_locked", "not_listed"];

@@ -26,7 +26,7 @@ function wayInView(room, { code, address, terminal }) {
  * @param {Room} room
  */
 export function invitePanel(room) {
-	const wayIn = new WayIn(/(?=:\d|\/r\/)/);
+	const wayIn = new WayIn(/(^\w+:\/\/)|(?=:\d|\/r\/)/);
 	const projector = h("a", { class: "button", target: "_blank" }, words.projector);
 	const copyLink = button(words.copyLink, () => copy(wayIn.url));
 	const element = fold(words.invite, wayInView(room, wayIn), row(copyLink, projector));

@@ -57,19 +57,20 @@ export function soloBridge(connection, begin) {
 	let game = load("sessionStorage", KEY);
 
 	const bridge = new Bridge((move) => play({ ...game, moves: game.moves + move }));
-	const retry = row(
-		button(words.retry, () => play({ ...game, moves: "", attempts: game.attempts + 1 }), "primary"),
-		button(words.giveUp, () => play({ ...game, hasGivenUp: true })),
-	);
+	const again = () => play({ ...game, moves: "", attempts: game.attempts + 1 });
+	const retry = row(button(words.retry, again, "primary"));
+	// It has a line of its own all through the game, so that a fall never puts it under the finger.
+	const giveUp = button(words.giveUp, () => play({ ...game, hasGivenUp: true }), "quiet");
 	const length = new NumberField(words.bridgeLength, 5);
 	const setUp = h("section", "card", length.element);
-	bridge.element.append(retry);
+	bridge.element.append(retry, giveUp);
 
 	function render() {
 		const crossing = game && crossingOf(game);
 		const isOn = crossing !== undefined && !crossing.result;
 		bridge.show(crossing, isOn && !crossing.hasFall);
 		retry.hidden = !(isOn && crossing.hasFall);
+		giveUp.hidden = !isOn;
 		setUp.hidden = isOn;
 	}
 

@@ -11,6 +11,7 @@ import { button } from "../ui/buttons.js";
 import { fill, h, stack } from "../ui/dom.js";
 import { Field, NumberField } from "../ui/field.js";
 import { wantsMotion } from "../ui/time.js";
+import { linesIn, namesIn } from "../ui/typed-names.js";
 import { words } from "../words/words.js";
 
 /** @import { Connection } from "../connection/connection.js" */
@@ -92,17 +93,20 @@ export function soloLadder(connection, begin, hasRewards) {
 	/** Kept for a reload. @type {{typed: string[], picture: Picture, revealed: string[]} | undefined} */
 	let game = load("sessionStorage", key);
 	const stage = soloStage((revealed) => save("sessionStorage", key, { ...game, revealed }));
-	const names = new Field(words.soloNames, { placeholder: words.namesExample });
-	const rewards = new Field(words.soloRewards, { placeholder: words.rewardsExample });
+	const names = new Field(words.soloNames, { placeholder: words.namesExample }, "textarea");
+	const rewards = new Field(words.soloRewards, { placeholder: words.rewardsExample }, "textarea");
 	const height = new NumberField(words.height, 8);
 	// In the order of the server's questions.
 	const fields = hasRewards ? [names, rewards, height] : [names, height];
+
+	/** The server takes each list on one line. @param {Field} field */
+	const lineOf = (field) => (field === names ? namesIn : linesIn)(field.text).join(", ");
 
 	async function lay() {
 		let reply = await names.report(begin());
 		for (const field of fields) {
 			if (reply.error) return;
-			reply = await field.report(connection.answer(field.input.value));
+			reply = await field.report(connection.answer(lineOf(field)));
 			if (reply.error?.code === "name_taken") field.complain(words.nameRepeated);
 		}
 		if (!reply.ladder) return;
@@ -119,7 +123,7 @@ export function soloLadder(connection, begin, hasRewards) {
 	}
 
 	const start = button(words.layLadder, lay, "primary big");
-	for (const { element } of fields) element.addEventListener("submit", () => start.click());
+	height.element.addEventListener("submit", () => start.click());
 	showGame();
 	return stack(stage.element, h("section", "card", ...fields.map(({ element }) => element), start));
 }

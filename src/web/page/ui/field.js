@@ -10,7 +10,12 @@ import { h, row, set } from "./dom.js";
 /** @import { Reply } from "../connection/events.js" */
 /** @import { Attributes } from "./dom.js" */
 
-const TYPING = { autocomplete: "off", autocapitalize: "off", spellcheck: false };
+const TYPING = {
+	autocomplete: "off",
+	autocapitalize: "off",
+	autocorrect: "off",
+	spellcheck: false,
+};
 
 let fields = 0;
 

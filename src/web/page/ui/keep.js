@@ -19,10 +19,16 @@ export function copy(text) {
 	if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
 }
 
-/** @param {string} name @param {string} type @param {string} text */
-export function download(name, type, text) {
-	const href = URL.createObjectURL(new Blob([text], { type }));
+/**
+ * A page cannot learn whether its download was ignored, so it always points to the other way.
+ * @param {string} name
+ * @param {string} type
+ * @param {BlobPart} content
+ */
+export function download(name, type, content) {
+	const href = URL.createObjectURL(new Blob([content], { type }));
 	h("a", { href, download: name }).click();
+	toast(words.orCopy);
 	setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }
 

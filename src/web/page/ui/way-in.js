@@ -23,7 +23,7 @@ export class WayIn {
 		this.code.src = `${path}/qr.svg`;
 		const invitation = await fetchInvitation(room);
 		const { url = location.origin + path, nc = "", join = "" } = invitation ?? {};
-		const parts = decodeURI(url).split(this.#breaks);
+		const parts = decodeURI(url).split(this.#breaks).filter(Boolean);
 		this.url = url;
 		fill(
 			this.address,

@@ -10,11 +10,16 @@ export const english = {
 	send: "Send",
 	copied: "Copied.",
 	notCopied: "Could not copy. Please try again.",
+	orCopy: "If nothing was saved, use the button that copies instead.",
 	people,
 	/** @param {number} n */
 	others: (n) => `and ${n} more`,
 
 	checking: "Checking the connection…",
+	connecting: "Connecting…",
+	/** @param {string} [url] */
+	neverOpens: (url) =>
+		`The server answers, but this browser opens no connection to it. Try another browser${url ? `, or ${url}` : "."}`,
 	reconnecting: "The connection was lost. Reconnecting…",
 	serverStopped: "The server has stopped. Waiting for it to come back…",
 	waitingForHost: "The server was restarted. You will rejoin after the host…",

@@ -8,10 +8,14 @@ export const korean = {
 	send: "보내기",
 	copied: "복사했습니다.",
 	notCopied: "복사하지 못했습니다. 다시 눌러 주세요.",
+	orCopy: "저장되지 않았다면 복사 버튼을 써 주세요.",
 	people: (n) => `${n}명`,
 	others: (n) => `외 ${n}명`,
 
 	checking: "연결을 확인하는 중…",
+	connecting: "연결하는 중…",
+	neverOpens: (url) =>
+		`서버는 켜져 있지만 이 브라우저가 연결하지 못합니다. 다른 브라우저${url ? `나 이 주소로 열어 보세요: ${url}` : "로 열어 보세요."}`,
 	reconnecting: "연결이 끊겼습니다. 다시 연결하는 중…",
 	serverStopped: "서버가 멈췄습니다. 다시 켜지기를 기다리는 중…",
 	waitingForHost: "서버가 다시 시작되었습니다. 방장이 들어오면 자동으로 입장합니다…",
