@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::Few;
+use super::{Few, StepName};
 use crate::game::{Invalid, Name, Reward};
 use crate::input::table::TableError;
 use crate::input::{BadInput, RoomName, Tally, Verb};
@@ -163,6 +163,17 @@ pub enum Fault {
     AlreadyVoid,
     #[strum(serialize = "nothing_to_undo")]
     OnlyTheSecretToUndo(u64),
+    #[strum(serialize = "nothing_to_undo")]
+    NothingToRedo,
+    /// With whose it is.
+    #[strum(serialize = "nothing_to_undo")]
+    NotYourStep(Name, StepName),
+    /// An envelope has been looked into since someone was removed from the ring.
+    #[strum(serialize = "nothing_to_undo")]
+    RingWasRead,
+    /// Someone else has opened an envelope of the secret draw with this id.
+    #[strum(serialize = "draw_stands")]
+    SecretStands(u64),
 
     // Secret draws
     #[strum(serialize = "bad_count")]

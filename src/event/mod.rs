@@ -8,6 +8,7 @@ mod past_draw;
 mod picture;
 mod reveal;
 mod secret;
+mod step;
 mod winners;
 
 use std::net::IpAddr;
@@ -28,6 +29,7 @@ pub use past_draw::{PastDraw, PastDraws, ReceiptJson};
 pub use picture::{Fit, Picture};
 pub use reveal::{Cause, Form, Group, Outcome, Reveal, Summary};
 pub use secret::{Gift, Letter, RingChange, SecretListing};
+pub use step::{Direction, StepName};
 pub use winners::{OwnResult, PrizeListing, WinListing, Winners};
 
 /// Above this many players, each member gets only their part of a ladder, and lists are shortened.
@@ -206,10 +208,15 @@ pub enum Event {
         reward: String,
     },
     Reset,
-    /// With the draws that are now void.
-    Undone {
-        what: Undone,
-        draws: Vec<u64>,
+    /// This command has taken a step back, or done it again.
+    Reversed {
+        command: Direction,
+        step: StepName,
+    },
+    /// What the host's `/undo` and `/redo` would do now.
+    Undoable {
+        undo: Option<StepName>,
+        redo: Option<StepName>,
     },
     Receipt(ReceiptJson),
     History(Arc<PastDraws>),
@@ -247,16 +254,6 @@ pub enum Prompt {
     /// With the number of gaps.
     Rung(usize),
     Word,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
-pub enum Undone {
-    Draw,
-    Removal,
-    Addition,
-    Rule,
-    Reset,
 }
 
 /// Why a connection ends, when nothing went wrong with it.

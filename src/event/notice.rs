@@ -4,7 +4,7 @@ use strum::IntoStaticStr;
 
 use super::{Few, RingChange};
 use crate::game::{Name, Reward, Tickets};
-use crate::input::{Role, Setting, Verb};
+use crate::input::{Setting, Verb};
 
 /// The names are the `id`s of the JSON event.
 #[derive(Clone, Debug, PartialEq, Eq, IntoStaticStr)]
@@ -78,8 +78,6 @@ pub enum Notice {
     OffTheListHint(Few),
     NobodyToRemove,
     Freed(Few),
-    /// People have been marked as this, and `/undo` would void the draw with this id instead.
-    MarkedHint(Role, u64),
     GuestsWatch(Few),
     GuestsPlay(Few),
     HostNotListedHint(Name),

@@ -41,3 +41,14 @@ pub fn with_redraws(connection: &Connection, draws: &[u64], room_key: &str) -> R
     }
     Ok(all.into_iter().collect())
 }
+
+/// Gives the mark that the room had. 0 is none.
+pub fn set_reset(connection: &Connection, room_key: &str, after_draw: u64) -> Result<u64> {
+    let sql = "DELETE FROM resets WHERE room_key = ? RETURNING CAST(after_draw AS INTEGER)";
+    let before = connection.query_row(sql, [room_key], |row| row.get(0)).optional()?;
+    if after_draw > 0 {
+        connection
+            .execute("INSERT INTO resets VALUES (?, ?)", (room_key, after_draw.cast_signed()))?;
+    }
+    Ok(before.map_or(0, i64::cast_unsigned))
+}

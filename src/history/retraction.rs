@@ -16,6 +16,10 @@ pub enum Retraction {
         id: u64,
         was_void: bool,
     },
+    Reset {
+        room_key: String,
+        after_draw: u64,
+    },
 }
 
 impl Retraction {
@@ -27,6 +31,9 @@ impl Retraction {
                 Ok(())
             }
             Self::Void { id, was_void } => marks::set_void(connection, *id, *was_void),
+            Self::Reset { room_key, after_draw } => {
+                marks::set_reset(connection, room_key, *after_draw).map(drop)
+            }
         }
     }
 }

@@ -121,6 +121,20 @@ impl<'a> Transaction<'a> {
         Ok(())
     }
 
+    /// The highest id among a room's draws, or 0.
+    pub fn latest_draw(&self, room: &str) -> Result<u64> {
+        let sql = "SELECT coalesce(max(id), 0) FROM draws WHERE room_key = ?";
+        Ok(self.sql.query_row(sql, [text::fold(room)], |row| row.get(0).map(i64::cast_unsigned))?)
+    }
+
+    /// Notes which draw was a room's last before its latest reset, and gives the earlier note. 0 is none.
+    pub fn mark_reset(&mut self, room: &str, after_draw: u64) -> Result<u64> {
+        let room_key = text::fold(room);
+        let before = marks::set_reset(&self.sql, &room_key, after_draw)?;
+        self.retractions.push(Retraction::Reset { room_key, after_draw: before });
+        Ok(before)
+    }
+
     /// What would take back each change to the draws so far, oldest first.
     pub fn retractions(&self) -> &[Retraction] {
         &self.retractions

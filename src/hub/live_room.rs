@@ -168,10 +168,11 @@ impl LiveRoom {
         let acted = self.change(|state| {
             // Someone who was just dismissed is ignored: their last words are on the way.
             let Some(seat) = state.feed.seat_of(reader) else { return Ok(false) };
-            let was_waiting = state.room.is_waiting();
+            let (was_waiting, held_back) = (state.room.is_waiting(), state.room.held_back());
             state.room.act(seat, request, style, now())?;
             let began_waiting = state.room.is_waiting() && !was_waiting;
-            Ok(began_waiting || state.room.is_confirming() || state.feed.is_congested())
+            // A line that says nothing, such as one name of a column, need not wait for the disk.
+            Ok(began_waiting || state.room.held_back() > held_back || state.feed.is_congested())
         });
         acted.unwrap_or(Ok(false))
     }

@@ -107,6 +107,8 @@ pub enum Beginning {
     },
     Redraw(String),
     Undo(Undoing),
+    Redo,
+    Reset,
     /// A bare `/add`, which a pasted column follows.
     Column,
     Import(Import),
@@ -119,7 +121,6 @@ pub enum Edit {
     /// The host marks others absent, or back.
     Mark(Whom, Role),
     Rename(Name),
-    Reset,
     Add(Line),
     /// Lists every player who has a seat.
     AddAll,
@@ -231,12 +232,7 @@ impl Action {
                 Scope::Member
             }
             Self::Edit(
-                Edit::Mark(..)
-                | Edit::Reset
-                | Edit::Add(_)
-                | Edit::AddAll
-                | Edit::Prizes(_)
-                | Edit::Apart(_),
+                Edit::Mark(..) | Edit::Add(_) | Edit::AddAll | Edit::Prizes(_) | Edit::Apart(_),
             ) => Scope::Host,
             Self::Begin(_) | Self::Cancel | Self::Go(_) | Self::End => Scope::Host,
             Self::Kick(_) | Self::Free(_) | Self::HandOver(_) | Self::Lock(_) | Self::Set(_) => {

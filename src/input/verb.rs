@@ -4,8 +4,8 @@ use strum::{EnumIter, EnumString, IntoEnumIterator, IntoStaticStr};
 
 use super::argument::Argument;
 use super::{
-    Action, BadInput, Beginning, Command, Edit, Line, Lock, Lookup, Question, QuickDraw, Role,
-    Setting, parsers,
+    Action, BadInput, Beginning, Command, Line, Lock, Lookup, Question, QuickDraw, Role, Setting,
+    parsers,
 };
 use crate::text;
 
@@ -33,6 +33,7 @@ pub enum Verb {
     Prizes,
     Redraw,
     Undo,
+    Redo,
     Reset,
     Set,
     Add,
@@ -133,7 +134,8 @@ impl Verb {
             Self::Prizes => Row(Winners, "[LIST|none]", Host, Paced, parsers::prizes),
             Self::Redraw => Row(Winners, "NAME", Host, Paced, |it| Ok(Beginning::Redraw(it.text()?).into())),
             Self::Undo => Row(Winners, "[N|all]", Host, Paced, parsers::undo),
-            Self::Reset => Row(Winners, "", Host, Paced, |it| it.none(Edit::Reset)),
+            Self::Redo => Row(Winners, "", Host, Paced, |it| it.none(Beginning::Redo)),
+            Self::Reset => Row(Winners, "", Host, Paced, |it| it.none(Beginning::Reset)),
             Self::Set => Row(Winners, "[RULE VALUE]", Room, Paced, parsers::set),
             Self::Add => Row(People, "[NAMES|all]", Host, Paced, parsers::add),
             Self::Import => Row(People, "[prizes]", Host, Paced, parsers::import),

@@ -3,37 +3,40 @@
 use std::net::IpAddr;
 
 use super::activity::Activity;
-use super::admission::{self, Admission, Entrant};
-use super::book::Person;
-use super::commands::{prizes, reminders, rules};
-use super::context::Context;
+use super::book::reports;
+use super::bulletin::Bulletin;
 use super::draws::Sealed;
-use super::ids::{PersonId, SeatId, Viewer};
-use super::places;
-use super::seating;
+use super::ids::{PersonId, Viewer};
+use super::state::admission::{self, Admission, Entrant};
+use super::state::{Context, places, reminders, seating};
 use crate::event::{Event, Fault, Notice, Welcome};
 use crate::game::Name;
 use crate::input::{ResumeCode, Role};
 
-pub fn enter(entrant: &Entrant, activity: &Activity, cx: &mut Context) -> Result<Viewer, Fault> {
+pub fn enter(
+    entrant: &Entrant,
+    activity: &dyn Activity,
+    bulletin: &Bulletin,
+    cx: &mut Context,
+) -> Result<Viewer, Fault> {
     let Some(name) = &entrant.name else {
         admission::decide_for_screen(entrant, cx)?;
         let viewer = seating::seat_screen(cx);
-        welcome(&viewer, cx.screens.code(), cx.host_name(), cx);
+        welcome(&viewer, cx.inside.screens.code(), cx.host_name(), bulletin, cx);
         tell_of_restart(&viewer, cx);
         replay(&viewer, activity, cx);
-        reminders::greet(&viewer, cx);
+        reminders::greet(viewer.seat, cx);
         return Ok(viewer);
     };
     let admission = admission::decide(name, entrant, cx)?;
-    let returns = matches!(admission, Admission::Place(id) if cx.seats.of(id).is_some());
+    let returns = matches!(admission, Admission::Place(id) if cx.inside.seats.of(id).is_some());
     let viewer = seating::seat_member(admission, name, entrant, cx);
     let me = viewer.person.clone().ok_or(Fault::NotMember)?;
 
     let has_claim = entrant.as_host || seating::is_returning_host(me.id, cx);
     let takes_over = has_claim && !cx.is_host(&viewer);
     let host = if takes_over { Some(me.name) } else { cx.host_name() };
-    welcome(&viewer, entrant.code, host, cx);
+    welcome(&viewer, entrant.code, host, bulletin, cx);
     if !takes_over {
         hint(&viewer, cx);
     }
@@ -43,70 +46,78 @@ pub fn enter(entrant: &Entrant, activity: &Activity, cx: &mut Context) -> Result
     tell_their_place(me.id, &viewer, activity, cx);
     if takes_over {
         cx.appoint(Some(me.id));
-        cx.host.set_owed(None);
+        cx.inside.host.set_owed(None);
     }
-    reminders::greet(&viewer, cx);
+    reminders::greet(viewer.seat, cx);
     Ok(viewer)
 }
 
 pub fn resume(
     code: ResumeCode,
     address: IpAddr,
-    activity: &Activity,
+    activity: &dyn Activity,
+    bulletin: &Bulletin,
     cx: &mut Context,
 ) -> Result<Viewer, Fault> {
-    let returns = cx.seats.with_code(&code.digest()).is_none_or(|id| cx.seats.is_free(id));
+    let returns =
+        cx.inside.seats.with_code(&code.digest()).is_none_or(|id| cx.inside.seats.is_free(id));
     let viewer = seating::resume(code.digest(), address, cx)?;
     // A room with no host is about to get this one, unless it waits for another.
     let successor = viewer.name().filter(|_| !cx.is_guarded());
     let host = cx.host_name().or(successor.cloned());
-    welcome(&viewer, code, host, cx);
+    welcome(&viewer, code, host, bulletin, cx);
     if returns {
         tell_of_restart(&viewer, cx);
     }
     // A phone may have been deaf long before its connection was seen to drop.
     replay(&viewer, activity, cx);
-    reminders::greet(&viewer, cx);
+    reminders::greet(viewer.seat, cx);
     Ok(viewer)
 }
 
-fn welcome(viewer: &Viewer, code: ResumeCode, host: Option<Name>, cx: &mut Context) {
+fn welcome(
+    viewer: &Viewer,
+    code: ResumeCode,
+    host: Option<Name>,
+    bulletin: &Bulletin,
+    cx: &mut Context,
+) {
     let welcome = Welcome {
-        room: cx.name.clone(),
+        room: cx.setup.name.clone(),
         name: viewer.name().cloned(),
         code,
-        role: cx.person_at(viewer.seat).map_or(Role::Watcher, |person| cx.role_of(person)),
+        role: cx.person_at(viewer.seat).map_or(Role::Watcher, |person| cx.book.role_of(person)),
         host,
         count: cx.book.players(),
-        commitment: cx.secrets.commitment(),
+        commitment: cx.past.secrets.commitment(),
         lock: cx.book.rules().lock,
-        seeded: cx.secrets.is_seeded(),
-        last: cx.last.clone(),
+        seeded: cx.past.secrets.is_seeded(),
+        last: cx.past.last.clone(),
         secret: cx.book.secret().map(Sealed::listing),
     };
     cx.out.tell(viewer.seat, Event::Welcome(Box::new(welcome)));
-    if cx.secrets.is_seeded() {
+    if cx.past.secrets.is_seeded() {
         cx.out.notify(viewer.seat, Notice::Predictable);
     }
-    if !rules::are_the_defaults(cx) {
-        cx.out.tell(viewer.seat, rules::current(cx));
+    if !cx.book.rules().are_the_defaults() {
+        cx.out.tell(viewer.seat, reports::rules(&cx.book));
     }
-    if cx.book.rules().save {
-        let (totals, is_durable) = (cx.people().totals(), cx.storage.is_durable());
+    if cx.book.is_saved() {
+        let (totals, is_durable) = (cx.people().totals(), cx.setup.is_durable);
         let (listed, absent, wins) =
             (totals.listed, totals.absent, cx.book.ledger().standing().count());
         cx.out.notify(viewer.seat, Notice::SavedRoom { listed, absent, wins, is_durable });
     }
-    if let Some(up_next) = prizes::up_next(cx) {
+    if let Some(up_next) = bulletin.up_next(&cx.book) {
         cx.out.tell(viewer.seat, up_next);
     }
-    if cx.storage.is_damaged() {
+    if cx.progress.is_damaged() {
         cx.out.notify(viewer.seat, Notice::RoomDamaged);
     }
 }
 
 fn tell_of_restart(viewer: &Viewer, cx: &mut Context) {
-    if let Some(restart) = cx.restart {
+    if let Some(restart) = cx.inside.restart {
         cx.out.notify(viewer.seat, Notice::RestartHint { round_lost: restart.round_lost });
     }
 }
@@ -121,10 +132,10 @@ fn hint(viewer: &Viewer, cx: &mut Context) {
 }
 
 /// Their place on the list, and in the round that is under way.
-fn tell_their_place(id: PersonId, viewer: &Viewer, activity: &Activity, cx: &mut Context) {
+fn tell_their_place(id: PersonId, viewer: &Viewer, activity: &dyn Activity, cx: &mut Context) {
     let Some(me) = cx.people().get(id).cloned() else { return };
     if me.is_listed() {
-        let (name, is_routine) = (me.name().clone(), cx.book.rules().save);
+        let (name, is_routine) = (me.name().clone(), cx.book.is_saved());
         cx.out.notify(viewer.seat, Notice::TookYourColumn { name: name.clone(), is_routine });
         if !cx.is_host(viewer) {
             cx.notify_host(Notice::TookAddedColumn { name, is_routine });
@@ -134,50 +145,30 @@ fn tell_their_place(id: PersonId, viewer: &Viewer, activity: &Activity, cx: &mut
             cx.out.notify(viewer.seat, Notice::NamesakeHint(namesakes));
         }
     }
-    warn_if_not_listed(&me, viewer.seat, cx);
+    reminders::warn_if_not_listed(&me, viewer.seat, cx);
     if cx.book.rules().list_decides() && !cx.book.plays(&me) {
         cx.out.notify(viewer.seat, Notice::OnlyTheListPlays);
     } else if me.is_absent {
         cx.out.notify(viewer.seat, Notice::MarkedAbsent);
     }
-    for event in activity.current().recap(viewer, cx).unwrap_or_default() {
+    for event in activity.recap(viewer, cx).unwrap_or_default() {
         cx.out.tell(viewer.seat, event);
     }
-    let is_late = activity.current().participants().is_some_and(|it| it.column_of(id).is_none());
+    let is_late = activity.participants().is_some_and(|it| it.column_of(id).is_none());
     if is_late && cx.book.plays(&me) {
         cx.out.notify(viewer.seat, Notice::PlaysNext);
     }
 }
 
-/// Tells a guest who may be on the list under another name, and the host, that they may play twice.
-pub fn warn_if_not_listed(person: &Person, seat: SeatId, cx: &mut Context) {
-    /// A shorter list is more likely of those who have no device than of everyone.
-    const WHOLE_GROUP: usize = 10;
-    if person.is_listed() {
-        return;
-    }
-    let concerns_host = cx.host_seat() != Some(seat) && cx.book.plays(person);
-    let near = places::near(person.name(), cx);
-    if let Some(likeliest) = near.first().cloned() {
-        cx.out.tell(seat, Event::NotListed(near));
-        if concerns_host {
-            cx.notify_host(Notice::MayPlayTwiceHint(person.name().clone(), likeliest));
-        }
-    } else if concerns_host && cx.people().totals().listed >= WHOLE_GROUP {
-        cx.out.notify(seat, Notice::UnlistedGuestHint(person.name().clone()));
-        cx.notify_host(Notice::UnlistedGuestHint(person.name().clone()));
-    }
-}
-
 /// Shows the round so far, or else the last one.
-fn replay(viewer: &Viewer, activity: &Activity, cx: &mut Context) {
+fn replay(viewer: &Viewer, activity: &dyn Activity, cx: &mut Context) {
     let last_draw = || {
-        let shown = cx.recent.latest()?;
+        let shown = cx.past.recent.latest()?;
         let mut events = shown.recap(viewer);
-        events.extend(shown.ending(cx.secrets.commitment()));
+        events.extend(shown.ending(cx.past.secrets.commitment()));
         Some(events)
     };
-    for event in activity.current().recap(viewer, cx).or_else(last_draw).unwrap_or_default() {
+    for event in activity.recap(viewer, cx).or_else(last_draw).unwrap_or_default() {
         cx.out.tell(viewer.seat, event);
     }
 }

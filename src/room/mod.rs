@@ -3,74 +3,81 @@
 //! A [`Room`] knows no socket, clock or file. Each call is told the time, and leaves [`Effect`]s
 //! for its driver to carry out, so a whole evening can be tested in microseconds.
 //!
-//! This file only routes. A call goes to the [`Activity`] or to a command, which works with the
-//! lasting parts in the [`Context`]. Then [`Room::step`] does what every call needs done.
+//! This file only routes. A call goes to the [`Activity`] or to a command, which reads the room and
+//! decides what comes [`Next`]. The [`Maker`] makes any change, and [`Room::step`] then does what
+//! every call needs done. The folders are floors, which the architecture page lists in order.
 
 mod activity;
-mod admission;
-mod announcer;
 mod arrival;
 mod book;
-mod broadcast;
+mod bulletin;
+mod changes;
 mod commands;
-mod context;
 mod draws;
 mod ids;
-mod job;
-mod list;
-mod movement;
-mod name_index;
+mod inside;
+mod making;
 mod opening;
-mod outbox;
-mod places;
 mod saving;
-mod seating;
-mod seats;
-mod spills;
-mod storage;
-mod stored;
+mod speech;
+mod state;
+mod steps;
+mod store;
 #[cfg(test)]
 mod tests;
-mod undo;
 
+use std::mem;
 use std::net::IpAddr;
 use std::time::Instant;
 
-use activity::{Activity, Next};
-pub use activity::{TableRead, TableToRead};
-pub use admission::Entrant;
+pub use activity::paste::{TableRead, TableToRead};
+use activity::{Activity, Idle, Next};
+pub use book::Done;
 use book::Person;
-pub use broadcast::{Broadcast, rough_bytes};
-use context::Context;
+use bulletin::Bulletin;
 pub use draws::Edition;
 use ids::Moment;
 pub use ids::{Badge, SeatId, Viewer};
-pub use job::{Done, Errand, Job, MadeDraw, Outcome, RowJob, Save, Voiding};
+pub use inside::Hold;
+use making::Maker;
 pub use opening::{Dormant, ListMerge, Opening};
-pub use outbox::Effect;
-pub use seats::Hold;
-pub use stored::format::StoredBook;
-pub use stored::{Found, SavedRoom};
+use saving::Fingerprint;
+use speech::Outbox;
+pub use speech::{Broadcast, Effect, rough_bytes};
+pub use state::admission::Entrant;
+use state::{Context, Voice, seating};
+use steps::Change;
+pub use store::format::StoredBook;
+pub use store::{Amendment, Errand, Found, Job, MadeDraw, Outcome, RowJob, Save, SavedRoom};
 
 use crate::config::Config;
 use crate::event::{
-    Audience, Cancellation, Event, Fault, Help, Prompt, RoomListing, Situation, StorageTrouble,
+    Audience, Cancellation, Event, Fault, Few, Help, Notice, Prompt, RoomListing, Situation,
+    StorageTrouble,
 };
-
 use crate::input::{Action, Lock, Request, ResumeCode, Scope, Style};
 
 pub struct Room {
-    activity: Activity,
+    activity: Box<dyn Activity>,
     cx: Context,
+    maker: Maker,
+    bulletin: Bulletin,
+    /// What `--list` added to the saved lobby. Its first host is told, and it is then dropped.
+    list_merge: Option<ListMerge>,
     /// When it closes, unless somebody comes. `None` while anyone is inside.
     closes_at: Option<Instant>,
 }
 
 impl Room {
     pub fn new(opening: Opening, config: &Config, now: Instant) -> Self {
-        let cx = opening.into_context(config, now);
-        let closes_at = cx.seats.is_empty().then(|| now + cx.limits.seat.max(Opening::PATIENCE));
-        Self { activity: Activity::idle(), cx, closes_at }
+        let (mut cx, list_merge) = opening.into_context(config, now);
+        let (activity, mut bulletin) = (Box::new(Idle::default()), Bulletin::default());
+        bulletin.update_prize(activity.as_ref(), &mut cx);
+        // There is nobody to tell yet.
+        cx.out = Outbox::default();
+        let closes_at =
+            cx.inside.seats.is_empty().then(|| now + cx.setup.limits.seat.max(Opening::PATIENCE));
+        Self { activity, cx, maker: Maker::default(), bulletin, list_merge, closes_at }
     }
 
     /// Nothing while a change waits to be stored: it is confirmed only after that, and all that
@@ -83,57 +90,62 @@ impl Room {
     /// What there is to store now. Its outcome must be given to [`Room::stored`].
     pub fn take_job(&mut self, now: Instant) -> Option<Job> {
         self.cx.now = now;
-        saving::next_job(&self.activity, &mut self.cx)
+        saving::next_job(self.activity.as_ref(), &mut self.cx)
     }
 
     /// A pasted table to read. What came of it must be given to [`Room::table_read`].
     pub fn take_table(&mut self) -> Option<TableToRead> {
-        self.activity.current_mut().take_table()
+        self.activity.take_table()
     }
 
     pub fn table_read(&mut self, read: Option<TableRead>, now: Instant) {
         self.step(None, now, |room| {
-            let next = room.activity.current_mut().table_read(read, &mut room.cx);
-            room.move_on(next);
+            let next = room.activity.table_read(read, &mut Voice::new(&mut room.cx));
+            room.follow(next);
         });
     }
 
     /// `None` while it is locked.
     pub fn listing(&self) -> Option<RoomListing> {
         let (cx, rules) = (&self.cx, self.cx.book.rules());
-        let (room, count, host) = (cx.name.clone(), cx.book.players(), cx.host_name());
+        let (room, count, host) = (cx.setup.name.clone(), cx.book.players(), cx.host_name());
         (!rules.is_locked()).then_some(RoomListing { room, count, host, is_saved: rules.save })
     }
 
     /// Whether it can close. An empty room waits a while if it has a list or a past.
     pub fn is_vacant(&self) -> bool {
-        let has_nothing = self.cx.size() == 0 && !self.cx.book.rules().save;
+        let has_nothing = self.cx.size() == 0 && !self.cx.book.is_saved();
         let is_time = self.closes_at.is_some_and(|time| has_nothing || self.cx.now >= time);
-        is_time && self.cx.storage.is_idle()
+        is_time && self.cx.progress.is_idle()
     }
 
     /// Whether it is saved, has nobody inside, and has nothing left to store.
     pub fn is_deserted(&self) -> bool {
-        self.cx.book.rules().save && self.cx.is_deserted() && self.cx.storage.is_idle()
+        self.cx.book.is_saved() && self.cx.inside.is_deserted() && self.cx.progress.is_idle()
     }
 
     /// What is left of it when it closes, if the history has the rest.
     pub fn dormant(&self) -> Option<Dormant> {
-        Dormant::of(self.listing(), &self.cx)
+        Dormant::of(self.listing(), self.activity.participants().is_some(), &self.cx)
     }
 
     /// Whether any winners that it has had are only in the history.
     pub fn has_no_past(&self) -> bool {
-        !self.cx.book.rules().save && self.cx.secrets.spent() == 0 && !self.is_revealing()
+        !self.cx.book.is_saved() && self.cx.past.secrets.spent() == 0 && !self.is_revealing()
     }
 
     /// `None` unless `--list` met a saved list.
     pub fn list_merge(&self) -> Option<ListMerge> {
-        self.cx.list_merge.clone()
+        self.list_merge.clone()
     }
 
     pub fn is_confirming(&self) -> bool {
-        self.cx.storage.is_awaited()
+        self.cx.progress.is_awaited()
+    }
+
+    /// How much has been said that waits for a change to be stored.
+    pub fn held_back(&self) -> usize {
+        if self.is_confirming() { self.cx.out.position() } else { 0 }
     }
 
     /// Whether the activity waits for the driver.
@@ -142,26 +154,26 @@ impl Room {
     }
 
     pub fn is_revealing(&self) -> bool {
-        self.activity.current().shown().is_some()
+        self.activity.shown().is_some()
     }
 
     pub fn knows_code(&self, code: &ResumeCode) -> bool {
-        self.cx.seats.with_code(&code.digest()).is_some()
-            || self.cx.seats.claim(&code.digest()).is_some()
+        self.cx.inside.seats.with_code(&code.digest()).is_some()
+            || self.cx.inside.seats.claim(&code.digest()).is_some()
     }
 
     /// Whether a plain line from this seat may well be chat. While a rung is awaited, most are.
     pub fn would_relay(&self, seat: SeatId, now: Instant) -> bool {
         matches!(self.prompt_for(seat), None | Some(Prompt::Rung(_)))
-            && !self.cx.spills.has(seat, now)
+            && !self.cx.inside.spills.has(seat, now)
     }
 
     /// When [`Room::tick`] next has something to do.
     pub fn deadline(&self) -> Option<Instant> {
         let cx = &self.cx;
-        let closing = self.closes_at.filter(|&time| cx.storage.is_idle() && time > cx.now);
-        let activity = self.activity.current().deadline();
-        [activity, seating::deadline(cx), cx.storage.deadline(), cx.out.deadline(), closing]
+        let closing = self.closes_at.filter(|&time| cx.progress.is_idle() && time > cx.now);
+        let activity = self.activity.deadline();
+        [activity, seating::deadline(cx), cx.progress.deadline(), cx.out.deadline(), closing]
             .into_iter()
             .flatten()
             .min()
@@ -169,7 +181,8 @@ impl Room {
 
     pub fn enter(&mut self, entrant: &Entrant, now: Instant) -> Result<Viewer, Fault> {
         self.step(None, now, |room| {
-            let viewer = arrival::enter(entrant, &room.activity, &mut room.cx)?;
+            let viewer =
+                arrival::enter(entrant, room.activity.as_ref(), &room.bulletin, &mut room.cx)?;
             // A round that a new host interrupts asks them nothing, but a bridge goes on.
             if !room.cx.is_host(&viewer) || room.activity.situation() == Situation::Crossing {
                 room.repeat_prompt(viewer.seat);
@@ -185,7 +198,14 @@ impl Room {
         now: Instant,
     ) -> Result<Viewer, Fault> {
         self.step(None, now, |room| {
-            let viewer = arrival::resume(code, address, &room.activity, &mut room.cx)?;
+            let viewer = arrival::resume(
+                code,
+                address,
+                room.activity.as_ref(),
+                &room.bulletin,
+                &mut room.cx,
+            )?;
+            room.bulletin.forget(viewer.seat);
             room.repeat_prompt(viewer.seat);
             Ok(viewer)
         })
@@ -206,7 +226,7 @@ impl Room {
     ) -> Result<(), Fault> {
         let person = self.cx.person_at(seat).map(Person::badge);
         let who = Viewer { seat, entered: Moment::default(), person };
-        if self.cx.spills.swallows(seat, &request, now) {
+        if self.cx.inside.spills.swallows(seat, &request, now) {
             return Ok(());
         }
         self.ensure_allowed(&who, request.scope())?;
@@ -217,14 +237,14 @@ impl Room {
     pub fn stored(&mut self, outcome: Outcome, now: Instant) {
         self.cx.out.hide_from_newcomers();
         let was_confirming = self.is_confirming();
-        let had_errand = self.cx.storage.end(&outcome, now);
-        if was_confirming && let Some(trouble) = outcome.trouble() {
-            self.cx.out.take_back_confirmations(Event::Error(Fault::ChangeNotStored(trouble)));
+        let had_errand = self.cx.progress.end(&outcome, now);
+        if was_confirming && let Outcome::Failed(trouble) = outcome {
+            self.maker.storing_failed(trouble, &mut self.cx);
         }
         self.step(None, now, |room| {
             if had_errand {
-                let next = room.activity.current_mut().stored(&outcome, &mut room.cx);
-                room.move_on(next);
+                let next = room.activity.stored(outcome.into_done(), &mut Voice::new(&mut room.cx));
+                room.follow(next);
             }
         });
     }
@@ -237,17 +257,16 @@ impl Room {
     /// Has a saved room stored once more, so that a restart finds everyone who is inside, even
     /// if the file has been lost.
     pub fn prepare_to_stop(&mut self, now: Instant) {
-        if self.cx.book.rules().save || !self.cx.storage.is_idle() {
-            self.cx.storage.store_by(now);
+        if self.cx.book.is_saved() || !self.cx.progress.is_idle() {
+            self.cx.progress.store_by(now);
         }
     }
 
     /// Ends the round for a shutdown. A ladder that is out is revealed.
     pub fn shut_down(&mut self, now: Instant) {
         self.step(None, now, |room| room.interrupt(Cancellation::Shutdown));
-        if self.cx.storage.give_up() {
-            let warning = Fault::ChangeNotStored(StorageTrouble::Unanswered);
-            self.cx.out.take_back_confirmations(Event::Error(warning));
+        if self.is_confirming() {
+            self.maker.storing_failed(StorageTrouble::Unanswered, &mut self.cx);
         }
     }
 
@@ -262,14 +281,18 @@ impl Room {
     ) -> T {
         self.cx.now = now;
         let (prompts_before, start) = (self.prompts(), self.cx.out.position());
-        let (host_before, inside_before) =
-            (self.cx.host_seat(), saving::inside(&self.activity, &self.cx));
+        let (host_before, stored_before) =
+            (self.cx.host_seat(), Fingerprint::of(self.activity.as_ref(), &self.cx));
 
         let result = work(self);
 
         self.catch_up(host_before);
-        saving::watch(inside_before, &self.activity, &mut self.cx);
+        saving::watch(stored_before, self.activity.as_ref(), &mut self.cx);
         self.cx.out.announce_if_due(&self.cx.status(), now);
+        self.bulletin.update_offer(self.activity.as_ref(), &mut self.cx);
+        if !self.is_confirming() {
+            self.maker.all_is_stored();
+        }
         let prompts = self.prompts();
         for (seat, prompt) in prompts_before {
             if Some(seat) != answerer && !prompts.contains(&(seat, prompt)) {
@@ -284,44 +307,68 @@ impl Room {
         if host_before.is_some() && self.cx.host_seat() != host_before {
             self.interrupt(Cancellation::HostChanged);
         }
-        let next = self.activity.current_mut().tick(&mut self.cx);
-        self.move_on(next);
+        let next = self.activity.tick(&mut Voice::new(&mut self.cx));
+        self.follow(next);
         if self.activity.situation() == Situation::Idle {
             seating::catch_up(true, &mut self.cx);
         }
 
-        opening::tell_host_of_merge(&mut self.cx);
-        commands::prizes::announce_any_change(&mut self.cx);
-        if self.cx.book.rules().lock == Lock::Closed && self.cx.seats.is_empty() {
-            commands::locking::set(Lock::Open, &mut self.cx);
+        self.tell_host_of_merge();
+        self.bulletin.update_prize(self.activity.as_ref(), &mut self.cx);
+        if self.cx.book.rules().lock == Lock::Closed && self.cx.inside.seats.is_empty() {
+            changes::set_lock(Lock::Open, &mut self.cx);
         }
-        let is_empty = self.cx.seats.is_empty() && self.cx.screens.len() == 0;
+        let is_empty = self.cx.inside.is_deserted();
         self.closes_at =
-            is_empty.then(|| self.closes_at.unwrap_or(self.cx.now + self.cx.limits.seat));
+            is_empty.then(|| self.closes_at.unwrap_or(self.cx.now + self.cx.setup.limits.seat));
+    }
+
+    fn tell_host_of_merge(&mut self) {
+        let inside = &self.cx.inside;
+        let is_host_here =
+            inside.host.id().is_some_and(|host| inside.seats.connection(host).is_some());
+        if let Some(merge) = self.list_merge.take_if(|_| is_host_here)
+            && !merge.added.is_empty()
+        {
+            self.cx.notify_host(Notice::AddedFromFileHint(Few::of(merge.added.iter(), Few::SHOWN)));
+        }
     }
 
     fn route(&mut self, who: &Viewer, request: Request, style: Style) -> Result<(), Fault> {
+        let (audience, cx) = (self.audience(who), &mut Voice::new(&mut self.cx));
+        let mut next = Next::stay();
         match request {
-            Request::Line(line) => {
-                let next = self.activity.current_mut().line(who, &line, &mut self.cx)?;
-                self.move_on(next);
-            }
+            Request::Line(line) => next = self.activity.line(who, &line, cx)?,
             Request::Command(action) => {
-                let next = commands::run(action, who, style, &mut self.activity, &mut self.cx)?;
-                self.move_on(next);
+                next = commands::decide(action, who, style, self.activity.as_mut(), cx)?
             }
+            Request::Claim => next = commands::claim(who, cx)?.into(),
             Request::RepeatPrompt => self.repeat_prompt(who.seat),
-            Request::Help(about) => {
-                let audience = self.audience(who);
-                self.cx.out.tell(who.seat, Event::Help(Help { audience, about }));
-            }
+            Request::Help(about) => cx.tell(who.seat, Event::Help(Help { audience, about })),
             // A paste that the room is taking needs no guarding.
-            Request::DropPaste(_)
-                if self.activity.situation() == Situation::Pasting && self.cx.is_host(who) => {}
-            Request::DropPaste(paste) => self.cx.drop_paste(who.seat, paste),
-            Request::Claim => commands::people::claim(who, &mut self.cx)?,
+            Request::DropPaste(_) if audience == Audience::Host(Situation::Pasting) => {}
+            Request::DropPaste(paste) => cx.drop_paste(who.seat, paste),
         }
+        self.follow(next);
         Ok(())
+    }
+
+    /// The only way to replace the activity, so that none is dropped with something left to do.
+    fn follow(&mut self, Next { change, activity }: Next) {
+        let is_replaced = activity.is_some();
+        let left_behind = activity.and_then(|next| mem::replace(&mut self.activity, next).end());
+        let is_a_removal = matches!(change, Some(Change::Remove(_)));
+        for change in left_behind.into_iter().chain(change) {
+            self.maker.make(change, &mut self.cx);
+        }
+        // A round may still need those who have left.
+        if is_a_removal && self.activity.ensure_between_rounds().is_ok() {
+            self.cx.forget_the_unneeded();
+        }
+        if is_replaced {
+            let next = self.activity.begin(&mut Voice::new(&mut self.cx));
+            self.follow(next);
+        }
     }
 
     fn ensure_allowed(&self, who: &Viewer, scope: Scope) -> Result<(), Fault> {
@@ -352,16 +399,12 @@ impl Room {
     }
 
     fn interrupt(&mut self, reason: Cancellation) {
-        let next = self.activity.current_mut().interrupt(reason, &mut self.cx);
-        self.move_on(next);
-    }
-
-    fn move_on(&mut self, next: Next) {
-        self.activity.move_on(next, &mut self.cx);
+        let next = self.activity.interrupt(reason, &mut Voice::new(&mut self.cx));
+        self.follow(next);
     }
 
     fn prompts(&self) -> Vec<(SeatId, Prompt)> {
-        self.activity.current().prompts(&self.cx)
+        self.activity.prompts(&self.cx)
     }
 
     fn prompt_for(&self, seat: SeatId) -> Option<Prompt> {

@@ -4,14 +4,14 @@ use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
 
-use super::commands;
-use super::context::Context;
+use super::book::list;
+use super::changes;
 use super::draws::Secrets;
-use super::list;
-use super::outbox::Outbox;
-use super::stored::{self, Found};
+use super::state::{Context, Setup, restoring};
+use super::steps::{Change, Listing, Source};
+use super::store::Found;
 use crate::config::Config;
-use crate::event::{Few, Notice, RoomListing};
+use crate::event::RoomListing;
 use crate::game::{Entry, Name};
 use crate::input::RoomName;
 use crate::input::additions::Addition;
@@ -47,10 +47,22 @@ impl Dormant {
         Self { name, players, secrets: None }
     }
 
-    pub(super) fn of(listing: Option<RoomListing>, cx: &Context) -> Option<Self> {
-        let has_row = cx.book.rules().save || cx.storage.is_damaged();
-        let (players, secrets) = (listing.map(|it| it.count), Some(cx.secrets.clone()));
-        has_row.then(|| Self { name: cx.name.clone(), players, secrets })
+    /// `may_have_drawn`: the room closed while its secret was with the history or on a ladder.
+    pub(super) fn of(
+        listing: Option<RoomListing>,
+        may_have_drawn: bool,
+        cx: &Context,
+    ) -> Option<Self> {
+        let mut secrets = cx.past.secrets.clone();
+        if may_have_drawn {
+            secrets.renew();
+        }
+        let (name, players) = (cx.setup.name.clone(), listing.map(|it| it.count));
+        (cx.book.is_saved() || cx.progress.is_damaged()).then_some(Self {
+            name,
+            players,
+            secrets: Some(secrets),
+        })
     }
 
     pub fn name(&self) -> &RoomName {
@@ -67,49 +79,40 @@ impl Opening {
     /// How long a room waits at least for whoever had it opened.
     pub(super) const PATIENCE: Duration = Duration::from_secs(5);
 
-    pub(super) fn into_context(self, config: &Config, now: Instant) -> Context {
+    pub(super) fn into_context(
+        self,
+        config: &Config,
+        now: Instant,
+    ) -> (Context, Option<ListMerge>) {
         let Self { dormant: Dormant { name, secrets, .. }, found, is_durable, clock } = self;
-        let mut cx = Context::new(name, config, is_durable, clock, now);
         let is_first_opening = secrets.is_none();
-        if let Some(secrets) = secrets {
-            cx.secrets = secrets;
-        }
-        stored::restore(found, is_first_opening, &mut cx);
+        let secrets = secrets.unwrap_or_else(|| Secrets::new(&name, config.rules.entropy.clone()));
+        let mut cx = Context::new(Setup::new(name, config, is_durable, clock), secrets, now);
+        restoring::restore(found, is_first_opening, &mut cx);
 
-        if let Some(list) = config.lobby_list.as_ref().filter(|_| cx.name.is_lobby())
-            && (is_first_opening || !cx.book.rules().save)
-        {
-            add_lobby_list(list, &mut cx);
-            if cx.book.rules().save {
-                cx.storage.store_by(now);
-            }
-        }
-        commands::prizes::announce_any_change(&mut cx);
-        // There is nobody to tell yet.
-        cx.out = Outbox::default();
-        cx.storage.leave_for_the_next_job(cx.book.version());
-        cx
+        let takes_list = cx.setup.name.is_lobby() && (is_first_opening || !cx.book.is_saved());
+        let list = config.lobby_list.as_ref().filter(|_| takes_list);
+        let merge = list.and_then(|list| add_lobby_list(list, &mut cx));
+        (cx, merge)
     }
 }
 
-pub(super) fn tell_host_of_merge(cx: &mut Context) {
-    let is_host_here = cx.host.id().is_some_and(|host| cx.seats.connection(host).is_some());
-    if let Some(merge) = cx.list_merge.take_if(|_| is_host_here)
-        && !merge.added.is_empty()
-    {
-        cx.notify_host(Notice::AddedFromFileHint(Few::of(merge.added.iter(), Few::SHOWN)));
-    }
-}
-
-fn add_lobby_list(list: &[Entry], cx: &mut Context) {
+/// Gives how the list differed from a saved one.
+fn add_lobby_list(list: &[Entry], cx: &mut Context) -> Option<ListMerge> {
     let mut entries = list.to_vec();
     list::recognise(&mut entries, cx.people());
-    let additions: Vec<Addition> = entries.iter().map(Addition::from).collect();
+    let mut additions: Vec<Addition> = entries.iter().map(Addition::from).collect();
     // It fits an empty room, or the server would not have started. A saved list that leaves no
     // space for it stays as it is.
-    let before = list::add_all(&additions, cx).unwrap_or_default();
-    cx.list_merge = cx.book.rules().save.then(|| ListMerge {
-        not_in_file: list::not_among(&entries, cx.people()),
-        added: before.iter().filter(|it| !it.is_listed()).map(|it| it.name().clone()).collect(),
-    });
+    if cx.count_newcomers(&additions).is_err() {
+        additions.clear();
+    }
+    let is_new = |name: &&Name| cx.book.named(name.key()).is_none_or(|it| !it.is_listed());
+    let added = additions.iter().map(|it| &it.name).filter(is_new).cloned().collect();
+    changes::apply(Change::List(Listing { additions, source: Source::File }), cx);
+    if !cx.book.is_saved() {
+        return None;
+    }
+    cx.progress.store_by(cx.now);
+    Some(ListMerge { not_in_file: list::not_among(&entries, cx.people()), added })
 }

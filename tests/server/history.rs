@@ -172,7 +172,7 @@ fn no_secret_key_code_or_chat_gets_out_before_its_time() {
     drop((host, browser));
     server.signal("TERM");
     let log = fs::read_to_string(home.path("log")).unwrap();
-    assert!(!before.contains(&secret) && log.contains("drew"));
+    assert!(!before.contains(&secret) && log.contains("made a step"));
     for private in [&secret, &code, "hunter2", "whisper"] {
         assert!(!log.contains(private), "{private} is in\n{log}");
     }

@@ -32,6 +32,9 @@ const TOOK_A_PLACE: [&str; 5] = [
 /// Parts of the lines that have an envelope's code, which is random even under a seed.
 const CODE_LINES: [&str; 3] = ["/envelope ", "Write down your code", "를 적어 두고"];
 
+/// Events that no release had, and that programs skip.
+const NEW_EVENTS: [&str; 1] = ["undoable"];
+
 /// Plays a script of `WHO: LINE`, and gives all that each person saw.
 fn play(script: &str, setting: &str) -> String {
     let server = Server::start_with("--seed pinned", &[("SADARI_BROADCASTS_PER_SECOND", "0")]);
@@ -88,6 +91,9 @@ fn promised_line(line: &str) -> Option<Value> {
 }
 
 fn promised_object(mut object: Value) -> Option<Value> {
+    if NEW_EVENTS.iter().any(|kind| object["type"] == *kind) {
+        return None;
+    }
     if object["id"].as_str().is_some_and(|id| id.ends_with("_hint") || id == "plays_next") {
         return None;
     }

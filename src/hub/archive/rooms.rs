@@ -82,7 +82,7 @@ pub fn row(name: &RoomName, save: &Save) -> Result<RoomRow, HistoryError> {
         name: name.as_str().to_owned(),
         book: book.map_err(std::io::Error::from)?,
         seats: serde_json::to_string(&save.seats).map_err(std::io::Error::from)?,
-        latest_draw: save.latest.as_ref().map(|drawn| drawn.id()),
+        latest_draw: save.latest().map(|played| played.id),
         players: save.players,
         stored_at: Timestamp::now().as_millisecond(),
     })

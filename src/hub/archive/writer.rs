@@ -9,7 +9,7 @@ use crate::event::{Fault, StorageTrouble};
 use crate::history::{Hiding, History, HistoryError, Retraction, Transaction};
 use crate::input::RoomName;
 use crate::record::Record;
-use crate::room::{Done, Errand, Job, MadeDraw, Outcome, RowJob, Voiding};
+use crate::room::{Amendment, Done, Errand, Job, MadeDraw, Outcome, RowJob};
 
 pub type Queued = (Ready, oneshot::Sender<Reply>);
 
@@ -23,8 +23,7 @@ pub struct Ready {
 
 enum ReadyErrand {
     Draw(Box<MadeDraw>),
-    Unseal(Box<Record>),
-    Void(Voiding),
+    Amend(Amendment, Option<Box<Record>>),
 }
 
 impl Ready {
@@ -33,8 +32,7 @@ impl Ready {
         let errand = match errand {
             None => None,
             Some(Errand::Draw(draw)) => Some(ReadyErrand::Draw(Box::new(draw.make()?))),
-            Some(Errand::Unseal(record)) => Some(ReadyErrand::Unseal(record)),
-            Some(Errand::Void(voiding)) => Some(ReadyErrand::Void(voiding)),
+            Some(Errand::Amend(amendment, sealed)) => Some(ReadyErrand::Amend(amendment, sealed)),
         };
         Ok(Self { room, tenure, errand, row })
     }
@@ -61,10 +59,6 @@ pub fn write(history: &Arc<Mutex<History>>, mut queued: Vec<Queued>) -> bool {
     for (((reply, retractions), job), sender) in replies.into_iter().zip(&jobs).zip(senders) {
         if matches!(reply.outcome, Outcome::Stored { .. }) {
             job.tenure.lock().confirm();
-        }
-        if let Outcome::Stored { done: Some(Done::Drawn(drawn)), .. } = &reply.outcome {
-            let (id, players) = (drawn.id(), drawn.participants().len());
-            tracing::info!(id, room = ?job.room.as_str(), players, "drew");
         }
         // A room that gave up meanwhile has told everyone that this did not happen.
         if sender.send(reply).is_err() {
@@ -117,38 +111,54 @@ fn run(
     room: &str,
     transaction: &mut Transaction,
 ) -> Result<Result<(Done, Option<Hiding>), Fault>, HistoryError> {
-    Ok(match errand {
+    match errand {
         ReadyErrand::Draw(mut made) if made.is_secret() => {
             transaction.number_draw(&mut made.record);
-            Ok((Done::Sealed(made.sealed()), None))
+            Ok(Ok((made.done(), None)))
         }
         ReadyErrand::Draw(mut made) => {
             let (_, hiding) = transaction.add_draw(&mut made.record, made.is_staged)?;
-            Ok((Done::Drawn(made.stored()), hiding))
+            Ok(Ok((made.done(), hiding)))
         }
-        ReadyErrand::Unseal(record) => {
-            Ok((Done::Unsealed, transaction.unseal_draw(&record, true)?))
+        ReadyErrand::Amend(amendment, sealed) => {
+            let is_revealed = matches!(amendment, Amendment::Unseal(_));
+            let unsealed = sealed.map(|record| transaction.unseal_draw(&record, is_revealed));
+            let hiding = unsealed.transpose()?.flatten();
+            Ok(amend(amendment, room, transaction)?.map(|done| (done, hiding)))
         }
-        ReadyErrand::Void(voiding) => void(voiding, room, transaction)?.map(|done| (done, None)),
-    })
+    }
 }
 
-fn void(
-    Voiding { draws, are_known, sealed }: Voiding,
+fn amend(
+    amendment: Amendment,
     room: &str,
     transaction: &mut Transaction,
 ) -> Result<Result<Done, Fault>, HistoryError> {
-    if let Some(record) = sealed {
-        transaction.unseal_draw(&record, false)?;
-    }
-    if let Some(&only) = draws.first().filter(|_| !are_known) {
-        match transaction.is_void(only, room)? {
-            None => return Ok(Err(Fault::UnknownDraw)),
-            Some(true) => return Ok(Err(Fault::AlreadyVoid)),
-            Some(false) => {}
+    Ok(Ok(match amendment {
+        Amendment::Unseal(unsealed) => Done::Unsealed(unsealed),
+        Amendment::Void { draws, are_known } => {
+            if let Some(&only) = draws.first().filter(|_| !are_known) {
+                match transaction.is_void(only, room)? {
+                    None => return Ok(Err(Fault::UnknownDraw)),
+                    Some(true) => return Ok(Err(Fault::AlreadyVoid)),
+                    Some(false) => {}
+                }
+            }
+            let draws = transaction.with_redraws(&draws, room)?;
+            draws.iter().try_for_each(|&id| transaction.set_void(id, room, true))?;
+            Done::Voided(draws)
         }
-    }
-    let draws = transaction.with_redraws(&draws, room)?;
-    draws.iter().try_for_each(|&id| transaction.set_void(id, room, true))?;
-    Ok(Ok(Done::Voided(draws)))
+        Amendment::Reinstate(draws, results) => {
+            draws.iter().try_for_each(|&id| transaction.set_void(id, room, false))?;
+            Done::Reinstated(draws, results)
+        }
+        Amendment::Reset => {
+            let mark = transaction.latest_draw(room)?;
+            Done::Reset { mark_before: transaction.mark_reset(room, mark)?, mark }
+        }
+        Amendment::Unreset(mark, results) => {
+            transaction.mark_reset(room, mark)?;
+            Done::Unreset(results)
+        }
+    }))
 }

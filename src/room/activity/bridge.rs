@@ -3,13 +3,13 @@
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
-use super::draw::eligible;
-use super::{Activity, Behaviour, Next};
+use super::{Activity, Next, chat};
 use crate::event::{Cancellation, Event, Fault, Few, Last, Notice, Prompt, Situation};
 use crate::game::{Bridge, BridgeGame, BridgeLength, Dice, Name, Progress, Step};
 use crate::input::{Line, Syntax, answer};
-use crate::room::context::Context;
 use crate::room::ids::{Badge, SeatId, Viewer};
+use crate::room::state::{Context, Voice};
+use crate::room::steps::Change;
 
 const STEP_TIME: Duration = Duration::from_secs(30);
 
@@ -29,19 +29,19 @@ pub struct Crossing {
 }
 
 impl Crossing {
-    pub fn begin(length: BridgeLength, cx: &mut Context) -> Result<Activity, Fault> {
+    pub fn propose(length: BridgeLength, cx: &Context) -> Result<Next, Fault> {
         let mut walkers = cx.people().members();
-        walkers.retain(|member| cx.book.plays(member) && cx.seats.connection(member.id).is_some());
+        walkers.retain(|member| {
+            cx.book.plays(member) && cx.inside.seats.connection(member.id).is_some()
+        });
         let mut order: Vec<Badge> = walkers.iter().map(|member| member.badge()).collect();
 
         if order.is_empty() {
             return Err(Fault::NoWalkers);
         }
-        let mut dice = Dice::new(&cx.secrets.for_a_game());
-        let bridge = Bridge::new(length, cx.bridge_pattern.as_ref(), &mut dice);
+        let mut dice = Dice::new(&cx.past.secrets.for_a_game());
+        let bridge = Bridge::new(length, cx.setup.bridge_pattern.as_ref(), &mut dice);
         order.sort_by_cached_key(|_| lot(&mut dice));
-        // A walker who leaves and enters again must be the same person.
-        eligible::begin_round(cx);
         let crossing = Self {
             game: BridgeGame::new(bridge),
             length,
@@ -52,10 +52,7 @@ impl Crossing {
             last_map: Vec::new(),
             last_walker: None,
         };
-        cx.tell_everyone(crossing.started());
-        cx.tell_everyone(Event::Gap);
-        crossing.call_walker(cx);
-        Ok(Activity::Crossing(crossing))
+        Ok(Next::begin(crossing).with(Change::BeginGame))
     }
 
     fn walker(&self) -> &Name {
@@ -63,7 +60,7 @@ impl Crossing {
     }
 
     fn seat(&self, place: usize, cx: &Context) -> Option<SeatId> {
-        cx.seats.connection(self.order[place].id)
+        cx.inside.seats.connection(self.order[place].id)
     }
 
     fn started(&self) -> Event {
@@ -85,41 +82,41 @@ impl Crossing {
         Event::Bridge { steps, walker, seconds: Some(self.seconds_left(cx)) }
     }
 
-    fn call_walker(&self, cx: &mut Context) {
+    fn call_walker(&self, cx: &mut Voice) {
         cx.tell_everyone(self.turn_event(None, cx));
         self.ask_walker(cx);
     }
 
-    fn ask_walker(&self, cx: &mut Context) {
+    fn ask_walker(&self, cx: &mut Voice) {
         if let Some(seat) = self.seat(self.turn, cx) {
-            cx.out.tell(seat, Event::Prompt(Prompt::Move));
+            cx.tell(seat, Event::Prompt(Prompt::Move));
         }
     }
 
     /// To the next who is connected and has not just been silent. If there is nobody, it ends.
-    fn pass_turn(&mut self, cx: &mut Context) -> Next {
+    fn pass_turn(&mut self, cx: &mut Voice) -> Next {
         let mut places = (1..=self.order.len()).map(|ahead| (self.turn + ahead) % self.order.len());
         let next =
             places.find(|&place| self.seat(place, cx).is_some() && !self.silent.contains(&place));
-        let Some(next) = next else { return self.end(cx) };
+        let Some(next) = next else { return self.conclude(cx) };
         self.turn = next;
         self.until = cx.now + STEP_TIME;
         self.game.retry();
         self.call_walker(cx);
-        None
+        Next::stay()
     }
 
-    fn end(&self, cx: &mut Context) -> Next {
+    fn conclude(&self, cx: &mut Voice) -> Next {
         let success = self.game.progress() == Progress::Crossed;
         let (attempts, walker) = (self.game.attempts(), success.then(|| self.walker().clone()));
-        cx.last = Some(Last::Bridge { success, attempts, name: walker.clone() });
+        let last = Last::Bridge { success, attempts, name: walker.clone() };
         cx.tell_everyone(Event::BridgeResult {
             steps: self.last_map.clone(),
             success,
             attempts,
             walker,
         });
-        Some(Activity::idle())
+        Next::idle().with(Change::End(last))
     }
 }
 
@@ -128,9 +125,16 @@ fn lot(dice: &mut Dice) -> u64 {
     (0..64).fold(0, |lot, _| 2 * lot + u64::from(dice.flip()))
 }
 
-impl Behaviour for Crossing {
+impl Activity for Crossing {
     fn situation(&self) -> Situation {
         Situation::Crossing
+    }
+
+    fn begin(&mut self, cx: &mut Voice) -> Next {
+        cx.tell_everyone(self.started());
+        cx.tell_everyone(Event::Gap);
+        self.call_walker(cx);
+        Next::stay()
     }
 
     fn is_lost_by_a_stop(&self) -> bool {
@@ -141,10 +145,9 @@ impl Behaviour for Crossing {
         Vec::from_iter(self.seat(self.turn, cx).map(|seat| (seat, Prompt::Move)))
     }
 
-    fn line(&mut self, who: &Viewer, line: &Line, cx: &mut Context) -> Result<Next, Fault> {
+    fn line(&mut self, who: &Viewer, line: &Line, cx: &mut Voice) -> Result<Next, Fault> {
         if self.seat(self.turn, cx) != Some(who.seat) {
-            cx.chat(who, line)?;
-            return Ok(None);
+            return chat(who, line, cx);
         }
         self.game.step(answer::side(line, Syntax::Lenient)?);
         self.last_map = self.game.steps().to_vec();
@@ -154,30 +157,30 @@ impl Behaviour for Crossing {
         cx.tell_everyone(self.map(cx));
         cx.tell_everyone(Event::Gap);
         Ok(match self.game.progress() {
-            Progress::Crossed => self.end(cx),
+            Progress::Crossed => self.conclude(cx),
             Progress::Fell => self.pass_turn(cx),
             Progress::Crossing => {
                 self.ask_walker(cx);
-                None
+                Next::stay()
             }
         })
     }
 
-    fn interrupt(&mut self, reason: Cancellation, cx: &mut Context) -> Next {
-        if reason == Cancellation::HostChanged { None } else { self.end(cx) }
+    fn interrupt(&mut self, reason: Cancellation, cx: &mut Voice) -> Next {
+        if reason == Cancellation::HostChanged { Next::stay() } else { self.conclude(cx) }
     }
 
     fn deadline(&self) -> Option<Instant> {
         Some(self.until)
     }
 
-    fn tick(&mut self, cx: &mut Context) -> Next {
+    fn tick(&mut self, cx: &mut Voice) -> Next {
         // A phone whose connection has dropped gets the rest of its time to come back.
-        if cx.seats.of(self.order[self.turn].id).is_none() {
+        if cx.inside.seats.of(self.order[self.turn].id).is_none() {
             return self.pass_turn(cx);
         }
         if cx.now < self.until {
-            return None;
+            return Next::stay();
         }
         self.silent.insert(self.turn);
         cx.notify_everyone(Notice::TurnMissed(self.walker().clone()));

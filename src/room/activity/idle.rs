@@ -1,13 +1,13 @@
 //! Nothing is going on, and every line is chat.
 
 use super::paste::{Pasted, Reading};
-use super::{Activity, Behaviour, Next};
+use super::{Activity, Next};
 use crate::event::{Cancellation, Fault, Notice, Situation};
 use crate::game::Name;
 use crate::input::{Import, table};
 use crate::input::{Line, Paste, answer};
-use crate::room::context::Context;
 use crate::room::ids::Viewer;
+use crate::room::state::{Context, Voice};
 
 /// So many names in a row, right after a column, are the rest of it rather than chat.
 const SUSPICIOUS_NAMES: u8 = 2;
@@ -32,25 +32,25 @@ impl Idle {
 
     /// An empty cell ends a column early, and so does CR LF pasted into a terminal that turns CR
     /// into LF. The rest then goes out as chat, which the host may never notice unless told.
-    fn watch_for_late_names(&mut self, host: &Viewer, chat: &Line, cx: &mut Context) {
+    fn watch_for_late_names(&mut self, host: &Viewer, chat: &Line, cx: &mut Voice) {
         let Some(so_far) = self.late_names.take() else { return };
         if answer::name(chat, Name::SHORT).is_err() {
             return;
         }
         if so_far + 1 == SUSPICIOUS_NAMES {
-            cx.out.notify(host.seat, Notice::ColumnEnded);
+            cx.notify(host.seat, Notice::ColumnEnded);
         } else {
             self.late_names = Some(so_far + 1);
         }
     }
 }
 
-impl Behaviour for Idle {
+impl Activity for Idle {
     fn situation(&self) -> Situation {
         Situation::Idle
     }
 
-    fn line(&mut self, who: &Viewer, line: &Line, cx: &mut Context) -> Result<Next, Fault> {
+    fn line(&mut self, who: &Viewer, line: &Line, cx: &mut Voice) -> Result<Next, Fault> {
         // The rest of a table may have phone numbers in it.
         if self.follows_table && cx.is_host(who) && !line.is_empty() {
             if table::looks_like_a_row(&line.row()) {
@@ -62,22 +62,22 @@ impl Behaviour for Idle {
         if cx.is_host(who) && !line.is_empty() {
             self.watch_for_late_names(who, line, cx);
         }
-        Ok(None)
+        Ok(Next::stay())
     }
 
     fn give_way(&self) -> Result<(), Fault> {
         Ok(())
     }
 
-    fn choose_columns(&mut self, import: &Import, cx: &mut Context) -> Option<Next> {
-        Some(Some(Reading::begin(self.unread_table.take()?, import, Paste::Table, cx)))
+    fn choose_columns(&mut self, import: &Import, cx: &Context) -> Option<Next> {
+        Some(Reading::of(self.unread_table.take()?, import, Paste::Table, cx))
     }
 
-    fn cancel(&mut self, _: &mut Context) -> Result<Next, Fault> {
+    fn cancel(&mut self, _: &mut Voice) -> Result<Next, Fault> {
         Err(Fault::NoRound)
     }
 
-    fn interrupt(&mut self, _: Cancellation, _: &mut Context) -> Next {
-        Some(Activity::idle())
+    fn interrupt(&mut self, _: Cancellation, _: &mut Voice) -> Next {
+        Next::idle()
     }
 }

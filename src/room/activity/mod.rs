@@ -1,111 +1,74 @@
 //! What a room is doing. It does one thing at a time, and each thing owns its state.
 
+mod amending;
 mod bridge;
 pub mod draw;
 mod idle;
-mod paste;
-mod voiding;
+pub mod paste;
 
 use std::time::Instant;
 
+pub use amending::Amending;
 pub use bridge::Crossing;
-use draw::{Open, Revealing, SetUp, Storing, Unsealing};
 pub use idle::Idle;
-use paste::Reading;
-pub use paste::{Adding, Importing, TableRead, TableToRead};
-pub use voiding::Voiding;
+use paste::{TableRead, TableToRead};
 
-use super::context::Context;
+use super::book::Done;
 use super::draws::{Participants, Shown};
 use super::ids::{SeatId, Viewer};
-use super::job::Outcome;
+use super::state::{Context, Voice};
+use super::steps::Change;
 use crate::event::{Cancellation, Event, Fault, Picture, Prompt, Situation};
 use crate::input::{Import, Line};
 
-pub enum Activity {
-    Idle(Idle),
-    Adding(Adding),
-    Importing(Box<Importing>),
-    Reading(Reading),
-    SetUp(SetUp),
-    Open(Box<Open>),
-    Storing(Storing),
-    Unsealing(Unsealing),
-    Revealing(Box<Revealing>),
-    Crossing(Crossing),
-    Voiding(Voiding),
+/// What a command or an activity has decided. The room carries it out in this order: the present
+/// activity ends, the change is made, and the new activity begins.
+#[derive(Default)]
+pub struct Next {
+    pub change: Option<Change>,
+    /// `None` if the present one goes on.
+    pub activity: Option<Box<dyn Activity>>,
 }
 
-/// The activity that follows, or `None` if this one goes on.
-pub type Next = Option<Activity>;
+impl Next {
+    pub fn stay() -> Self {
+        Self::default()
+    }
 
-impl Activity {
     pub fn idle() -> Self {
-        Self::Idle(Idle::default())
+        Self::begin(Idle::default())
     }
 
-    /// Between rounds, the players may change and a round may begin.
-    pub fn ensure_between_rounds(&self) -> Result<(), Fault> {
-        match self.situation() {
-            Situation::Idle | Situation::Pasting => Ok(()),
-            _ => Err(Fault::RoundInProgress),
-        }
+    pub fn begin(activity: impl Activity + 'static) -> Self {
+        Self { change: None, activity: Some(Box::new(activity)) }
     }
 
-    pub fn situation(&self) -> Situation {
-        self.current().situation()
+    pub fn with(self, change: Change) -> Self {
+        Self { change: Some(change), ..self }
     }
+}
 
-    /// The only way to replace an activity, so that none is dropped with something left to do.
-    pub fn move_on(&mut self, next: Next, cx: &mut Context) {
-        let Some(next) = next else { return };
-        if let Self::Revealing(revealing) = std::mem::replace(self, next) {
-            revealing.end(cx);
-        }
-    }
-
-    /// The draw that is being revealed, or else the last that was.
-    pub fn latest_draw<'a>(&'a self, cx: &'a Context) -> Result<&'a Shown, Fault> {
-        let none = || if cx.book.secret().is_some() { Fault::StillSealed } else { Fault::NoDraw };
-        self.current().shown().or(cx.recent.latest()).ok_or_else(none)
-    }
-
-    pub fn current(&self) -> &dyn Behaviour {
-        match self {
-            Self::Idle(it) => it,
-            Self::Adding(it) => it,
-            Self::Importing(it) => it.as_ref(),
-            Self::Reading(it) => it,
-            Self::SetUp(it) => it,
-            Self::Open(it) => it.as_ref(),
-            Self::Storing(it) => it,
-            Self::Unsealing(it) => it,
-            Self::Revealing(it) => it.as_ref(),
-            Self::Crossing(it) => it,
-            Self::Voiding(it) => it,
-        }
-    }
-
-    pub fn current_mut(&mut self) -> &mut dyn Behaviour {
-        match self {
-            Self::Idle(it) => it,
-            Self::Adding(it) => it,
-            Self::Importing(it) => it.as_mut(),
-            Self::Reading(it) => it,
-            Self::SetUp(it) => it,
-            Self::Open(it) => it.as_mut(),
-            Self::Storing(it) => it,
-            Self::Unsealing(it) => it,
-            Self::Revealing(it) => it.as_mut(),
-            Self::Crossing(it) => it,
-            Self::Voiding(it) => it,
-        }
+impl From<Change> for Next {
+    fn from(change: Change) -> Self {
+        Self::stay().with(change)
     }
 }
 
 /// What the room asks of whatever it is doing. A call that fails changes nothing.
-pub trait Behaviour {
+///
+/// The room calls [`begin`](Self::begin) first and [`end`](Self::end) last, whatever replaces it.
+pub trait Activity: Send {
     fn situation(&self) -> Situation;
+
+    /// Says its first words.
+    fn begin(&mut self, _cx: &mut Voice) -> Next {
+        Next::stay()
+    }
+
+    /// Gives whatever it leaves behind.
+    fn end(self: Box<Self>) -> Option<Change> {
+        None
+    }
 
     /// Each question that waits, and for whom. The room withdraws those that stop being listed.
     fn prompts(&self, _cx: &Context) -> Vec<(SeatId, Prompt)> {
@@ -113,9 +76,8 @@ pub trait Behaviour {
     }
 
     /// A member's plain line.
-    fn line(&mut self, who: &Viewer, line: &Line, cx: &mut Context) -> Result<Next, Fault> {
-        cx.chat(who, line)?;
-        Ok(None)
+    fn line(&mut self, who: &Viewer, line: &Line, cx: &mut Voice) -> Result<Next, Fault> {
+        chat(who, line, cx)
     }
 
     /// Whether another activity may take its place, with nothing lost.
@@ -124,7 +86,7 @@ pub trait Behaviour {
     }
 
     /// The host's `/import` with a choice of columns. `None` if it has no table to apply them to.
-    fn choose_columns(&mut self, _import: &Import, _cx: &mut Context) -> Option<Next> {
+    fn choose_columns(&mut self, _import: &Import, _cx: &Context) -> Option<Next> {
         None
     }
 
@@ -134,12 +96,12 @@ pub trait Behaviour {
     }
 
     /// The host's `/go`, with the name of whoever gets the last word.
-    fn go(&mut self, _word_from: Option<&str>, _cx: &mut Context) -> Result<Next, Fault> {
+    fn go(&mut self, _word_from: Option<&str>, _cx: &mut Voice) -> Result<Next, Fault> {
         Err(Fault::NotOpen)
     }
 
     /// The host's `/end`.
-    fn end_paste(&mut self, _cx: &mut Context) -> Result<Next, Fault> {
+    fn end_paste(&mut self, _cx: &Context) -> Result<Next, Fault> {
         Err(Fault::NoImport)
     }
 
@@ -148,40 +110,35 @@ pub trait Behaviour {
         false
     }
 
-    /// Whether it changes the book bit by bit, and confirms all of it at its end.
-    fn gathers_changes(&self) -> bool {
-        false
-    }
-
     fn take_table(&mut self) -> Option<TableToRead> {
         None
     }
 
     /// `None` if reading it went wrong.
-    fn table_read(&mut self, _read: Option<TableRead>, _cx: &mut Context) -> Next {
-        None
+    fn table_read(&mut self, _read: Option<TableRead>, _cx: &mut Voice) -> Next {
+        Next::stay()
     }
 
-    /// What it asked to have stored has been, or has failed.
-    fn stored(&mut self, _outcome: &Outcome, _cx: &mut Context) -> Next {
-        None
+    /// Its errand has been done, or has not.
+    fn stored(&mut self, _done: Result<Done, Fault>, _cx: &mut Voice) -> Next {
+        Next::stay()
     }
 
     /// The host's `/cancel`.
-    fn cancel(&mut self, cx: &mut Context) -> Result<Next, Fault> {
+    fn cancel(&mut self, cx: &mut Voice) -> Result<Next, Fault> {
         Ok(self.interrupt(Cancellation::ByHost, cx))
     }
 
     /// The host has changed, or the server is stopping.
-    fn interrupt(&mut self, reason: Cancellation, cx: &mut Context) -> Next;
+    fn interrupt(&mut self, reason: Cancellation, cx: &mut Voice) -> Next;
 
     fn deadline(&self) -> Option<Instant> {
         None
     }
 
     /// Called after everything that happens, and at the deadline.
-    fn tick(&mut self, _cx: &mut Context) -> Next {
-        None
+    fn tick(&mut self, _cx: &mut Voice) -> Next {
+        Next::stay()
     }
 
     /// The players of the draw that is under way.
@@ -203,6 +160,20 @@ pub trait Behaviour {
     fn recap(&self, _viewer: &Viewer, _cx: &Context) -> Option<Vec<Event>> {
         None
     }
+}
+
+impl dyn Activity {
+    /// Between rounds, the players may change.
+    pub fn ensure_between_rounds(&self) -> Result<(), Fault> {
+        match self.situation() {
+            Situation::Idle | Situation::Pasting => Ok(()),
+            _ => Err(Fault::RoundInProgress),
+        }
+    }
+}
+
+fn chat(who: &Viewer, line: &Line, cx: &mut Voice) -> Result<Next, Fault> {
+    cx.chat(who, line).map(|()| Next::stay())
 }
 
 /// For an activity that asks only the host.

@@ -3,7 +3,7 @@
 //! Who sits out is worked out from the wins each time, so taking a draw back needs only its wins
 //! to go.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use super::push_bounded;
 use crate::game::Name;
@@ -77,6 +77,11 @@ impl Ledger {
 
     pub fn has_won(&self, person: PersonId) -> bool {
         self.wins.iter().any(|win| win.winner == person)
+    }
+
+    /// Whether a reset would leave it as it is.
+    pub fn is_empty(&self) -> bool {
+        self.wins.is_empty() && self.without_winner.is_empty()
     }
 
     pub fn dropped(&self) -> usize {
@@ -153,8 +158,19 @@ impl Ledger {
         self.trim(rule);
     }
 
+    /// These draws, the redraws that replaced their wins, and theirs. The ids are in order.
+    pub fn with_redraws(&self, draws: impl IntoIterator<Item = u64>) -> Vec<u64> {
+        let mut all = BTreeSet::from_iter(draws);
+        for win in &self.wins {
+            if win.replaces.is_some_and(|replaced| all.contains(&replaced.draw)) {
+                all.insert(win.draw);
+            }
+        }
+        all.into_iter().collect()
+    }
+
     /// It is as if these draws had not happened. Their ids are in order.
-    pub fn void(&mut self, draws: &[u64]) {
+    pub(super) fn void(&mut self, draws: &[u64]) {
         let is_void = |draw: u64| draws.binary_search(&draw).is_ok();
         let void_wins = self.wins.iter().filter(|win| is_void(win.draw));
         let standing_again: HashSet<WinId> = void_wins.filter_map(|win| win.replaces).collect();
@@ -167,7 +183,7 @@ impl Ledger {
     }
 
     /// The series goes on, still without those who won in it.
-    pub fn reset(&mut self) {
+    pub(super) fn reset(&mut self) {
         let mut series = self.series.clone();
         for one in &mut series {
             let left = self.left_in(one);
@@ -176,7 +192,7 @@ impl Ledger {
         *self = Self { series, ..Self::default() };
     }
 
-    pub fn end_series(&mut self) {
+    pub(super) fn end_series(&mut self) {
         self.series = Vec::new();
     }
 
@@ -233,7 +249,7 @@ impl Ledger {
 }
 
 /// Prize by prize in the typed order.
-pub fn wins_in(drawn: &Drawn, rule: Repeat) -> Vec<Win> {
+fn wins_in(drawn: &Drawn, rule: Repeat) -> Vec<Win> {
     if !drawn.purpose().gives_wins() {
         return Vec::new();
     }

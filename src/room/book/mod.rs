@@ -1,93 +1,97 @@
 //! All that a room would be sorry to lose: its people, list, rules, wins and secret draw.
 //!
-//! Every way to change the book raises its version, and [`Room::step`](super::Room) has a new
-//! version stored. So no command has to remember to save. Who is connected is not in here: see
-//! [`Seats`](super::seats::Seats).
+//! Each method that changes what is stored raises the version, and a new version is stored before
+//! anyone hears of it. A guest's coming and going is not stored, so it raises nothing.
 
+mod done;
 mod ledger;
+pub mod list;
+mod name_index;
 mod pairings;
 mod people;
 mod prizes;
+pub mod reports;
 mod rules;
 
 use std::collections::HashSet;
+use std::mem;
 
-pub use ledger::{Ledger, Series, Win, wins_in};
+pub use done::Done;
+pub use ledger::{Ledger, Series, Win};
+pub use name_index::NameIndex;
 pub use pairings::{Grouping, Pairings, Set};
 pub use people::{People, Person};
 pub use prizes::Prizes;
 pub use rules::Rules;
 
-use super::draws::{Drawn, Purpose, Sealed, Unsealed};
+use super::draws::{Drawn, Envelope, Purpose, Sealed};
 use super::ids::PersonId;
-use crate::game::Shape;
+use crate::game::{Name, Shape};
+use crate::input::{Lock, Role, Rule};
 use crate::record::Kind;
 
 #[derive(Clone, Debug, Default)]
 pub struct Book {
     people: People,
     rules: Rules,
-    ledger: Ledger,
     prizes: Prizes,
-    pairings: Pairings,
+    apart: Vec<Set>,
+    results: Results,
     secret: Option<Sealed>,
-    /// The people count their own changes, since a guest's coming and going is none.
-    changes: u64,
-    draws: u64,
+    /// A stored draw that is still being revealed. It joins the results when it is published.
+    unpublished: Option<Drawn>,
+    version: u64,
+}
+
+/// What the draws so far have left behind.
+#[derive(Clone, Debug, Default)]
+pub struct Results {
+    pub ledger: Ledger,
+    pub pairings: Pairings,
 }
 
 impl Book {
-    pub fn version(&self) -> u64 {
-        self.changes + self.people.lasting_changes()
+    pub fn new(
+        people: People,
+        rules: Rules,
+        prizes: Prizes,
+        apart: Vec<Set>,
+        results: Results,
+        secret: Option<Sealed>,
+    ) -> Self {
+        Self { people, rules, prizes, apart, results, secret, unpublished: None, version: 0 }
     }
 
-    /// Unlike the version, this also differs after a draw.
-    pub fn edition(&self) -> u64 {
-        self.version() + self.draws
+    pub fn version(&self) -> u64 {
+        self.version
+    }
+
+    pub fn is_saved(&self) -> bool {
+        self.rules.save
     }
 
     pub fn people(&self) -> &People {
         &self.people
     }
 
-    pub fn people_mut(&mut self) -> &mut People {
-        &mut self.people
-    }
-
     pub fn rules(&self) -> &Rules {
         &self.rules
-    }
-
-    pub fn rules_mut(&mut self) -> &mut Rules {
-        self.changes += 1;
-        &mut self.rules
-    }
-
-    pub fn ledger(&self) -> &Ledger {
-        &self.ledger
-    }
-
-    pub fn ledger_mut(&mut self) -> &mut Ledger {
-        self.changes += 1;
-        &mut self.ledger
     }
 
     pub fn prizes(&self) -> &Prizes {
         &self.prizes
     }
 
-    pub fn prizes_mut(&mut self) -> &mut Prizes {
-        self.changes += 1;
-        &mut self.prizes
+    pub fn apart(&self) -> &[Set] {
+        &self.apart
     }
 
-    pub fn pairings(&self) -> &Pairings {
-        &self.pairings
+    pub fn results(&self) -> &Results {
+        &self.results
     }
 
-    pub fn pairings_mut(&mut self) -> &mut Pairings {
-        self.changes += 1;
-        &mut self.pairings
+    pub fn ledger(&self) -> &Ledger {
+        &self.results.ledger
     }
 
     pub fn secret(&self) -> Option<&Sealed> {
@@ -98,45 +102,14 @@ impl Book {
         self.secret().map(Sealed::id)
     }
 
-    pub fn secret_mut(&mut self) -> &mut Option<Sealed> {
-        self.changes += 1;
-        &mut self.secret
+    /// Whoever has the name with this key. The one on a sealed envelope leads to its owner,
+    /// whatever they have been called since.
+    pub fn named(&self, key: &str) -> Option<&Person> {
+        self.people.named(key).or_else(|| self.people.get(self.secret()?.drawn_as(key)?))
     }
 
-    pub fn edit_secret(&mut self, edit: impl FnOnce(&mut Sealed)) {
-        if let Some(sealed) = self.secret_mut() {
-            edit(sealed);
-        }
-    }
-
-    /// The version stays, as for [`Book::record`].
-    pub fn seal(&mut self, sealed: Sealed) {
-        self.secret = Some(sealed);
-    }
-
-    /// The version stays, as for [`Book::record`].
-    pub fn unseal(&mut self) -> Option<Unsealed> {
-        let unsealed = self.secret.take()?.open();
-        if unsealed.drawn.purpose() == Purpose::Ring {
-            self.pairings.record(Shape::Ring, unsealed.drawn.id(), unsealed.pairs.clone());
-        }
-        Some(unsealed)
-    }
-
-    /// The version stays, because the draw was stored together with a book that has it.
-    pub fn record(&mut self, drawn: &Drawn) {
-        self.draws += 1;
-        self.ledger.record(drawn, self.rules.repeat);
-        if drawn.purpose().kind() == Kind::Teams {
-            self.pairings.record(Shape::Teams, drawn.id(), drawn.teams());
-        }
-    }
-
-    /// It is as if these draws had not happened. Their ids are in order.
-    pub fn void(&mut self, draws: &[u64]) {
-        self.ledger_mut().void(draws);
-        self.pairings.void(draws);
-        self.secret.take_if(|sealed| draws.contains(&sealed.listing().id));
+    pub fn member_named(&self, key: &str) -> Option<&Person> {
+        self.named(key).filter(|person| person.is_member())
     }
 
     /// Whether this person is in the next draw, unless the repeat rule keeps them out.
@@ -148,22 +121,159 @@ impl Book {
         }
     }
 
+    pub fn role_of(&self, person: &Person) -> Role {
+        if self.plays(person) { Role::Player } else { Role::Watcher }
+    }
+
     pub fn players(&self) -> usize {
         let totals = self.people.totals();
         if self.rules.list_decides() { totals.present_listed } else { totals.willing }
     }
 
-    /// Everyone whom the book refers to, apart from its list.
-    pub fn mentioned(&self) -> HashSet<PersonId> {
-        let in_secret = self.secret.iter().flat_map(|sealed| sealed.participants().people());
-        self.ledger.people().chain(self.pairings.people()).chain(in_secret.copied()).collect()
-    }
-
     /// Whether the book holds something of this person's that nobody else may come by.
     pub fn has_stake(&self, person: PersonId) -> bool {
-        self.ledger.has_won(person)
+        self.ledger().has_won(person)
             || self.secret().is_some_and(|sealed| sealed.participants().column_of(person).is_some())
-            || self.pairings.people().any(|it| it == person)
+            || self.results.pairings.people().any(|it| it == person)
+            || self.apart.iter().any(|set| set.contains(&person))
+    }
+
+    // Who is here. None of this is stored.
+
+    /// Whoever is about to be a member under this name. One who comes in by the name on their
+    /// envelope keeps their present one.
+    pub fn admit(&mut self, name: &Name) -> PersonId {
+        let known = self.named(name.key()).map(Person::name);
+        let name = known.filter(|it| it.key() != name.key()).unwrap_or(name).clone();
+        let is_respelled =
+            self.people.named(name.key()).is_some_and(|it| !it.is_member() && *it.name() != name);
+        self.version += u64::from(is_respelled);
+        self.people.enrol(&name)
+    }
+
+    /// `None` ends their seat.
+    pub fn set_chosen_role(&mut self, id: PersonId, role: Option<Role>) {
+        self.people.update(id, |person| person.chosen_role = role);
+    }
+
+    /// Gives these members their columns in this order, which must keep that of the list.
+    pub fn arrange(&mut self, members: impl Iterator<Item = PersonId>) {
+        members.for_each(|id| self.people.move_to_last_column(id));
+    }
+
+    /// They stay known after they leave.
+    pub fn remember(&mut self, id: PersonId) {
+        self.people.remember(id);
+    }
+
+    pub fn remember_all(&mut self) {
+        self.people.remember_all();
+    }
+
+    /// Forgets those who have left, unless the book or something else still refers to them.
+    pub fn forget_unless(&mut self, is_needed_elsewhere: impl Fn(PersonId) -> bool) {
+        let in_secret = self.secret.iter().flat_map(|sealed| sealed.participants().people());
+        let in_sets = self.apart.iter().flatten().chain(in_secret).copied();
+        let mentioned: HashSet<_> = self.results.people().chain(in_sets).collect();
+        self.people.forget_unless(|id| mentioned.contains(&id) || is_needed_elsewhere(id));
+    }
+
+    // Changes. Each gives what was there before, if it can be put back.
+
+    /// A new name must be nobody else's.
+    pub fn edit_person(&mut self, id: PersonId, edit: impl FnOnce(&mut Person)) {
+        self.version += u64::from(self.people.update(id, edit));
+    }
+
+    pub fn set_rule(&mut self, rule: Rule) -> Rule {
+        let before = self.rules.set(rule.clone());
+        self.version += u64::from(before != rule);
+        before
+    }
+
+    pub fn set_lock(&mut self, lock: Lock) -> Lock {
+        self.version += u64::from(self.rules.lock != lock);
+        mem::replace(&mut self.rules.lock, lock)
+    }
+
+    pub fn set_prizes(&mut self, prizes: Prizes) -> Prizes {
+        self.version += u64::from(self.prizes != prizes);
+        mem::replace(&mut self.prizes, prizes)
+    }
+
+    pub fn set_apart(&mut self, sets: Vec<Set>) -> Vec<Set> {
+        self.version += u64::from(self.apart != sets);
+        sets.iter().flatten().for_each(|&person| self.people.remember(person));
+        mem::replace(&mut self.apart, sets)
+    }
+
+    pub fn set_envelope(&mut self, person: PersonId, envelope: Envelope) {
+        if let Some(sealed) =
+            self.secret.as_mut().filter(|it| it.envelope(person).as_ref() != Some(&envelope))
+        {
+            sealed.set_envelope(person, envelope);
+            self.version += 1;
+        }
+    }
+
+    /// Takes people out of the sealed ring, or puts them back.
+    pub fn set_removed(&mut self, people: &[PersonId], are_removed: bool) {
+        if let Some(sealed) = &mut self.secret {
+            sealed.set_removed(people, are_removed);
+            self.version += 1;
+        }
+    }
+
+    pub fn end_series(&mut self) {
+        self.results.ledger.end_series();
+        self.version += 1;
+    }
+
+    /// Takes in what the history has done. The writer does this to the copy that it stores in the
+    /// same transaction, and the room to its own book once that has been committed.
+    pub fn settle(&mut self, done: &Done) {
+        self.version += 1;
+        match done {
+            Done::Drawn { drawn, saves } => {
+                self.rules.save |= saves;
+                self.unpublished = Some(drawn.clone());
+            }
+            Done::Sealed(sealed) => {
+                self.rules.save = true;
+                self.secret = Some(sealed.clone());
+            }
+            Done::Unsealed(unsealed) => {
+                self.secret = None;
+                self.unpublished = Some(unsealed.drawn.clone());
+            }
+            Done::Voided(draws) => {
+                self.results.ledger.void(draws);
+                self.results.pairings.void(draws);
+                self.secret.take_if(|sealed| draws.contains(&sealed.id()));
+            }
+            Done::Reset { .. } => self.results.ledger.reset(),
+            Done::Reinstated(_, results) | Done::Unreset(results) => self.results = results.clone(),
+        }
+    }
+
+    /// Adds the draw that was being revealed to the results. Nothing else gives anyone a win.
+    /// A book is always stored as if this had been done, so the version stays.
+    pub fn publish(&mut self) {
+        let Some(drawn) = self.unpublished.take() else { return };
+        let Results { ledger, pairings } = &mut self.results;
+        ledger.record(&drawn, self.rules.repeat);
+        if drawn.purpose().kind() == Kind::Teams {
+            pairings.record(Shape::Teams, drawn.id(), drawn.teams());
+        } else if drawn.purpose() == Purpose::Ring {
+            pairings.record(Shape::Ring, drawn.id(), drawn.pairs());
+        }
+    }
+}
+
+impl Results {
+    /// Everyone whom they refer to.
+    pub fn people(&self) -> impl Iterator<Item = PersonId> {
+        self.ledger.people().chain(self.pairings.people())
     }
 }
 

@@ -1,4 +1,4 @@
-//! Who must be kept apart, and who has been together before.
+//! Who has been together before.
 
 use super::push_bounded;
 use crate::game::{Seating, Shape};
@@ -11,7 +11,6 @@ pub type Set = Vec<PersonId>;
 
 #[derive(Clone, Debug, Default)]
 pub struct Pairings {
-    pub apart: Vec<Set>,
     /// Oldest first.
     pub teams: Vec<Grouping>,
     pub rings: Vec<Grouping>,
@@ -38,7 +37,7 @@ impl Pairings {
     /// Everyone whom it refers to.
     pub fn people(&self) -> impl Iterator<Item = PersonId> {
         let past = self.teams.iter().chain(&self.rings).flat_map(|grouping| &grouping.sets);
-        self.apart.iter().chain(past).flatten().copied()
+        past.flatten().copied()
     }
 
     /// A draw that is too big for rules takes its turn, but leaves no sets.

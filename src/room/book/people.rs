@@ -2,8 +2,9 @@
 
 use std::cell::LazyCell;
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
+use super::NameIndex;
 use crate::event::Fault;
 use crate::game::{Entry, Name};
 use crate::input::Role;
@@ -72,14 +73,6 @@ impl Person {
         [self.name()].into_iter().chain(self.other_name())
     }
 
-    /// Whether a stored book would be the same for both.
-    fn is_stored_like(&self, other: &Self) -> bool {
-        let has_same_names = self.name() == other.name() && self.listed_as == other.listed_as;
-        let has_same_place = (&self.entry, self.is_absent, self.column)
-            == (&other.entry, other.is_absent, other.column);
-        has_same_names && (has_same_place || !self.is_listed())
-    }
-
     /// The name that they share with a namesake, if the list told them apart by their group.
     fn shared_name(&self) -> Option<String> {
         Some(text::fold(self.listed_entry()?.shared_name()?))
@@ -123,8 +116,8 @@ pub struct People {
     totals: Totals,
     ids: Ids,
     changes: u64,
-    lasting_changes: u64,
-    list_changes: u64,
+    /// Built when a name is first looked for, and again after the list has changed.
+    index: OnceLock<Arc<NameIndex>>,
 }
 
 impl People {
@@ -163,21 +156,24 @@ impl People {
     }
 
     /// A new name must be nobody else's. Someone who stops being a member keeps only their name,
-    /// and is forgotten unless something may refer to them.
-    pub fn update(&mut self, id: PersonId, change: impl FnOnce(&mut Person)) {
-        let Some(mut person) = self.remove(id) else { return };
+    /// and is forgotten unless something may refer to them. Gives whether anything changed.
+    pub fn update(&mut self, id: PersonId, change: impl FnOnce(&mut Person)) -> bool {
+        let Some(mut person) = self.remove(id) else { return false };
         let before = Person::clone(&person);
         change(&mut person);
         if !person.is_member() {
             person.entry = Entry::plain(person.name().clone());
             person.is_absent = false;
         }
-        self.changes += 1;
-        self.list_changes += u64::from(person.listed_as != before.listed_as);
-        self.lasting_changes += u64::from(!person.is_stored_like(&before));
+        let has_changed = *person != before;
+        self.changes += u64::from(has_changed);
+        if person.listed_as != before.listed_as {
+            self.index.take();
+        }
         if person.is_member() || person.is_remembered {
             self.insert(person);
         }
+        has_changed
     }
 
     pub fn unused_id(&mut self) -> PersonId {
@@ -207,11 +203,6 @@ impl People {
         for id in unneeded {
             self.remove(id);
         }
-    }
-
-    /// Frees the name of someone who has left.
-    pub fn forget(&mut self, id: PersonId) {
-        self.update(id, |person| person.is_remembered = false);
     }
 
     pub fn get(&self, id: PersonId) -> Option<&Person> {
@@ -279,14 +270,13 @@ impl People {
         self.changes
     }
 
-    /// Rises with every change that a stored book would show.
-    pub fn lasting_changes(&self) -> u64 {
-        self.lasting_changes
-    }
-
-    /// Rises whenever the list gains or loses a name.
-    pub fn list_changes(&self) -> u64 {
-        self.list_changes
+    /// Of the listed names.
+    pub fn index(&self) -> &NameIndex {
+        self.index.get_or_init(|| {
+            let listed =
+                self.members().into_iter().filter_map(|it| Some((it.id, it.listed_as.as_ref()?)));
+            Arc::new(NameIndex::new(listed))
+        })
     }
 
     fn insert(&mut self, person: Box<Person>) {

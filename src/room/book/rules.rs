@@ -1,6 +1,8 @@
 //! What a host has decided for their room.
 
-use crate::input::{Lock, Repeat};
+use std::mem::replace;
+
+use crate::input::{Lock, Repeat, Rule};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rules {
@@ -20,6 +22,21 @@ impl Default for Rules {
 }
 
 impl Rules {
+    /// Gives the rule as it was.
+    pub(super) fn set(&mut self, rule: Rule) -> Rule {
+        match rule {
+            Rule::Repeat(repeat) => Rule::Repeat(replace(&mut self.repeat, repeat)),
+            Rule::Save(save) => Rule::Save(replace(&mut self.save, save)),
+            Rule::Chat(chat) => Rule::Chat(replace(&mut self.chat, chat)),
+            Rule::Title(title) => Rule::Title(replace(&mut self.title, title)),
+        }
+    }
+
+    /// The lock is told of apart from the others.
+    pub fn are_the_defaults(&self) -> bool {
+        *self == Self { lock: self.lock, ..Self::default() }
+    }
+
     pub fn list_decides(&self) -> bool {
         self.lock == Lock::List
     }

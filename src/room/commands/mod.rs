@@ -1,168 +1,164 @@
-//! Hands each command to whatever carries it out.
+//! Decides each command. One reads the room, and gives a refusal or what is to happen [`Next`].
 
 mod apart;
-pub mod envelopes;
-pub mod locking;
-pub mod people;
-pub mod prizes;
+mod draws;
+mod envelopes;
+mod people;
 mod questions;
-pub mod reminders;
 mod removal;
 mod renaming;
-pub mod ring;
-pub mod rules;
+mod secret;
+mod teams;
+pub mod undo;
 mod whom;
 mod winners;
 
-use super::activity::draw::{Open, SetUp, Unsealing, quick, secret};
-use super::activity::{Activity, Adding, Crossing, Importing, Next, Voiding};
-use super::context::Context;
+pub use people::claim;
+
+use super::activity::draw::{Open, SetUp};
+use super::activity::paste::{Adding, Importing};
+use super::activity::{Activity, Amending, Crossing, Next};
+use super::book::Prizes;
+use super::draws::Purpose;
 use super::ids::Viewer;
-use super::places;
-use super::undo::Undo;
+use super::state::{Context, Voice, places, reminders};
+use super::steps::Change;
+use super::store::Amendment;
 use crate::event::{Event, Fault, Notice, Prompt};
 use crate::input::table::Columns;
-use crate::input::{Action, Beginning, Edit, Question, Rule, Style, WhoseEnvelope, WinnersAsked};
+use crate::input::{Action, Beginning, Edit, Lock, Question, Rule, Style, Verb, WinnersAsked};
 
-/// The room has checked that `who` may do this.
-pub fn run(
+/// The room has checked that `who` may ask for this.
+pub fn decide(
     action: Action,
     who: &Viewer,
     style: Style,
-    activity: &mut Activity,
-    cx: &mut Context,
+    activity: &mut (dyn Activity + 'static),
+    cx: &mut Voice,
 ) -> Result<Next, Fault> {
-    let is_a_step = cx.is_host(who) && is_a_step(&action);
-    // Only for the host, since a suggestion looks at every name.
-    let next = carry_out(action, who, style, activity, cx)
-        .map_err(|fault| if is_a_step { places::with_suggestions(fault, cx) } else { fault })?;
-    // An `/undo` that is meant for this step must not void a secret draw, which makes it public.
-    if is_a_step && let Some(secret) = cx.book.secret_id() {
-        cx.undo.take_if(|undo| matches!(undo, Undo::Draw(id) if *id == secret));
-    }
-    Ok(next)
+    // Only for the host's orders, since a suggestion looks at every name.
+    let suggests = cx.is_host(who) && !matches!(action, Action::Ask(_));
+    route(action, who, style, activity, cx)
+        .map_err(|fault| if suggests { places::with_suggestions(fault, cx) } else { fault })
 }
 
-/// Whether a host might expect `/undo` to take it back. A new command counts unless it is named here.
-fn is_a_step(action: &Action) -> bool {
-    !matches!(action, Action::Ask(_) | Action::Say(_) | Action::OpenEnvelope(WhoseEnvelope::Own(_)))
-}
-
-fn carry_out(
+fn route(
     action: Action,
     who: &Viewer,
     style: Style,
-    activity: &mut Activity,
-    cx: &mut Context,
+    activity: &mut (dyn Activity + 'static),
+    cx: &mut Voice,
 ) -> Result<Next, Fault> {
-    match action {
+    let change = match action {
         Action::Ask(question) => {
-            if question == Question::Winners(WinnersAsked::Bare) && cx.is_host(who) {
-                cx.notify_screens(&Notice::WinnersHint);
-            }
-            let is_about_results = matches!(question, Question::Mine | Question::Results);
-            let answer = questions::answer(question, who, style, activity, cx)?;
-            cx.out.tell(who.seat, answer);
-            // These are of earlier draws, and could be taken for the secret one's.
-            if is_about_results && let Some(me) = &who.person {
-                reminders::remind(me.id, cx);
-            }
+            return ask(question, who, style, activity, cx).map(|()| Next::stay());
         }
+        Action::Say(line) => return cx.chat(who, &line).map(|()| Next::stay()),
         Action::Begin(beginning) => {
             if let Some(next) = carry_on(&beginning, who, activity, cx) {
                 return Ok(next);
             }
-            activity.current().give_way()?;
-            return begin(beginning, who, style, cx).map(Some);
+            activity.give_way()?;
+            return begin(beginning, who, style, cx);
         }
-        Action::Edit(change) => {
+        Action::Answer(id, line) if activity.is_answer(who, &id, &line, cx) => {
+            return activity.line(who, &line, cx);
+        }
+        Action::Answer(..) => return Err(Fault::NotAsked),
+        Action::Go(word_from) => return activity.go(word_from.as_deref(), cx),
+        Action::Cancel => return activity.cancel(cx),
+        Action::End => return activity.end_paste(cx),
+
+        Action::Edit(asked) => {
             activity.ensure_between_rounds()?;
-            edit(change, who, cx)?;
+            edit(asked, who, cx)?
         }
-        Action::Say(line) => cx.chat(who, &line)?,
         Action::OpenEnvelope(whose) => envelopes::open(&whose, who, cx)?,
-        Action::Answer(id, line) => {
-            if !activity.current().is_answer(who, &id, &line, cx) {
-                return Err(Fault::NotAsked);
-            }
-            return activity.current_mut().line(who, &line, cx);
-        }
-        Action::Go(word_from) => return activity.current_mut().go(word_from.as_deref(), cx),
-        Action::Cancel => return activity.current_mut().cancel(cx),
-        Action::End => return activity.current_mut().end_paste(cx),
-        Action::Kick(whom) => {
-            removal::kick(&whom, cx)?;
-            // A round may still need those who have left.
-            if activity.ensure_between_rounds().is_ok() {
-                cx.forget_the_unneeded();
-            }
-        }
+        Action::Kick(whom) => removal::kick(&whom, cx)?,
         Action::Free(whom) => removal::free(&whom, cx)?,
         Action::HandOver(name) => people::hand_over(&name, cx)?,
-        Action::Lock(lock) => locking::lock(lock, cx)?,
+        Action::Lock(Lock::List) if cx.people().totals().listed == 0 => return Err(Fault::NoList),
+        Action::Lock(lock) => Change::Lock(lock),
         Action::Set(rule) => {
             if !rule.can_change_in_a_round() {
                 activity.ensure_between_rounds()?;
             }
             if rule == Rule::Save(false) {
-                envelopes::ensure_no_secret(cx)?;
+                secret::ensure_none_waits(&cx.book)?;
             }
-            rules::set(rule, cx);
+            Change::Rule(rule)
         }
+    };
+    Ok(change.into())
+}
+
+fn ask(
+    question: Question,
+    who: &Viewer,
+    style: Style,
+    activity: &(dyn Activity + 'static),
+    cx: &mut Voice,
+) -> Result<(), Fault> {
+    if question == Question::Winners(WinnersAsked::Bare) && cx.is_host(who) {
+        cx.notify_screens(&Notice::WinnersHint);
     }
-    Ok(None)
+    // These are of earlier draws, and could be taken for the secret one's.
+    let me = who.person.as_ref().filter(|_| matches!(question, Question::Mine | Question::Results));
+    let answer = questions::answer(question, who, style, activity, cx)?;
+    cx.tell(who.seat, answer);
+    if let Some(hint) = me.and_then(|me| reminders::envelope_hint(me.id, &cx.book)) {
+        cx.notify(who.seat, hint);
+    }
+    Ok(())
 }
 
 /// `None` unless the command is about a paste that has already been made or begun.
 fn carry_on(
     beginning: &Beginning,
     who: &Viewer,
-    activity: &mut Activity,
-    cx: &mut Context,
+    activity: &mut dyn Activity,
+    cx: &mut Voice,
 ) -> Option<Next> {
     match beginning {
         Beginning::Import(import) if import.columns != Columns::default() => {
-            activity.current_mut().choose_columns(import, cx)
+            activity.choose_columns(import, cx)
         }
-        Beginning::Column if activity.current().prompts(cx).contains(&(who.seat, Prompt::Add)) => {
-            cx.out.tell(who.seat, Event::Prompt(Prompt::Add));
-            Some(None)
+        Beginning::Column if activity.prompts(cx).contains(&(who.seat, Prompt::Add)) => {
+            cx.tell(who.seat, Event::Prompt(Prompt::Add));
+            Some(Next::stay())
         }
         _ => None,
     }
 }
 
-fn begin(
-    beginning: Beginning,
-    who: &Viewer,
-    style: Style,
-    cx: &mut Context,
-) -> Result<Activity, Fault> {
+fn begin(beginning: Beginning, who: &Viewer, style: Style, cx: &Context) -> Result<Next, Fault> {
     match beginning {
-        Beginning::Start => SetUp::begin(cx),
-        Beginning::Draw(draw) => quick::begin(draw, style.lang, cx),
-        Beginning::Open(rewards) => Open::begin(&rewards, cx),
-        Beginning::Bridge(length) => Crossing::begin(length, cx),
-        Beginning::Secret(draw) => secret::begin(&draw, cx),
-        Beginning::Reveal { is_at_once } => Unsealing::begin(is_at_once, cx),
-        Beginning::Redraw(name) => quick::redraw(&name, style.lang, cx),
-        Beginning::Undo(undoing) => Voiding::begin(undoing, cx),
-        Beginning::Column => Ok(Adding::begin(who.seat, cx)),
-        Beginning::Import(import) => Ok(Importing::begin(who.seat, import, cx)),
+        Beginning::Start => SetUp::propose(cx),
+        Beginning::Draw(draw) => draws::quick(draw, style.lang, cx),
+        Beginning::Open(rewards) => {
+            draws::typed(Purpose::Prizes, Verb::Open, &rewards, cx).map(Open::of)
+        }
+        Beginning::Bridge(length) => Crossing::propose(length, cx),
+        Beginning::Secret(draw) => secret::draw(&draw, cx),
+        Beginning::Reveal { is_at_once } => secret::reveal(is_at_once, &cx.book),
+        Beginning::Redraw(name) => draws::redraw(&name, style.lang, cx),
+        Beginning::Undo(undoing) => undo::undo(undoing, cx),
+        Beginning::Redo => undo::redo(cx),
+        Beginning::Reset => Ok(Amending::default().of(Amendment::Reset)),
+        Beginning::Column => Ok(Next::begin(Adding::new(who.seat))),
+        Beginning::Import(import) => Ok(Next::begin(Importing::new(who.seat, import))),
     }
 }
 
-fn edit(edit: Edit, who: &Viewer, cx: &mut Context) -> Result<(), Fault> {
+fn edit(edit: Edit, who: &Viewer, cx: &Context) -> Result<Change, Fault> {
     match edit {
-        Edit::Become(role) => people::change_role(who, role, cx)?,
-        Edit::Mark(whom, role) => people::mark(&whom, role, cx)?,
-        Edit::Rename(name) => renaming::rename(who, &name, cx)?,
-        Edit::Reset => winners::reset(cx),
-        Edit::Add(names) => Adding::at_once(&names, cx)?,
-        Edit::AddAll => Adding::everyone_here(cx)?,
-        Edit::Prizes(lines) => prizes::set(lines, cx),
-        Edit::Apart(Some(whom)) => apart::add(&whom, cx)?,
-        Edit::Apart(None) => apart::clear(cx),
+        Edit::Become(role) => people::choose(who, role, cx),
+        Edit::Mark(whom, role) => people::mark(&whom, role, cx),
+        Edit::Rename(name) => renaming::rename(who, name, cx),
+        Edit::Add(names) => people::add(&names, cx),
+        Edit::AddAll => people::add_everyone_here(cx),
+        Edit::Prizes(lines) => Ok(Change::Prizes(Prizes::new(lines))),
+        Edit::Apart(Some(whom)) => apart::add(&whom, &cx.book),
+        Edit::Apart(None) => Ok(Change::Apart(Vec::new())),
     }
-    Ok(())
 }

@@ -1,111 +1,75 @@
-//! The commands that change who is in a room, and in what role.
+//! The commands that list people, change their part, and choose the host.
 
 use super::whom::resolve;
-use crate::event::{Change, Event, Fault, Few, Notice};
-use crate::input::{Role, Whom};
-use crate::room::book::{People, Person};
-use crate::room::context::Context;
+use crate::event::{Fault, Notice};
+use crate::input::additions::{self, Addition};
+use crate::input::{Line, Role, Whom};
+use crate::room::activity::paste::read_names;
+use crate::room::book::{People, Person, list};
 use crate::room::ids::{PersonId, Viewer};
-use crate::room::undo::Undo;
+use crate::room::state::Context;
+use crate::room::steps::{Change, Listing, Source};
 
-pub fn change_role(who: &Viewer, role: Role, cx: &mut Context) -> Result<(), Fault> {
+pub fn add(names: &Line, cx: &Context) -> Result<Change, Fault> {
+    let additions = read_names(names, cx)?;
+    cx.count_newcomers(&additions)?;
+    let range =
+        additions::doubtful_range(names).map(|(first, last)| Notice::RangeHint(first, last));
+    let hint = range.or_else(|| additions::doubtful_words(names).map(Notice::SeveralNamesHint));
+    Ok(Change::List(Listing { additions, source: Source::Typed(hint) }))
+}
+
+pub fn add_everyone_here(cx: &Context) -> Result<Change, Fault> {
+    let guests = list::unlisted_players(cx.people()).into_iter();
+    let additions: Vec<_> =
+        guests.map(|name| Addition { name, tickets: None, group: None }).collect();
+    cx.count_newcomers(&additions)?;
+    Ok(Change::List(Listing { additions, source: Source::Guests }))
+}
+
+pub fn choose(who: &Viewer, role: Role, cx: &Context) -> Result<Change, Fault> {
     let id = who.person.as_ref().ok_or(Fault::NotMember)?.id;
-    if cx.book.rules().list_decides() {
-        if !cx.is_host(who) {
-            return Err(Fault::ListDecides);
-        }
+    match (cx.book.rules().list_decides(), cx.is_host(who)) {
+        (false, _) => Ok(Change::Choose(id, role)),
         // Under the list, even the host is only present or absent.
-        return set_roles(&[id], role, cx);
+        (true, true) => marking(vec![id], role, cx),
+        (true, false) => Err(Fault::ListDecides),
     }
-    cx.announce();
-    choose_role(id, role, cx);
-    announce_roles(&[id], role, cx);
-    Ok(())
 }
 
 /// The host marks people absent, or back.
-pub fn mark(whom: &Whom, role: Role, cx: &mut Context) -> Result<(), Fault> {
+pub fn mark(whom: &Whom, role: Role, cx: &Context) -> Result<Change, Fault> {
     // A host who watches is not one of the absent, and has a bare `/play` of their own.
     let is_meant = |member: &Person| {
         let can_play = member.is_listed() || !cx.book.rules().list_decides();
         can_play
-            && cx.role_of(member) != role
-            && (Some(member.id) != cx.host.id() || member.is_absent)
+            && cx.book.role_of(member) != role
+            && (Some(member.id) != cx.inside.host.id() || member.is_absent)
     };
-    let people = resolve(whom, People::find_with_groups, is_meant, cx.people())?;
-    set_roles(&people, role, cx)?;
-    // It is the step that looks most like one which `/undo` takes back, and a void is for good.
-    if let Some(Undo::Draw(id)) = cx.undo
-        && cx.book.ledger().wins().last().is_some_and(|win| win.draw == id)
-    {
-        cx.notify_host(Notice::MarkedHint(role, id));
-    }
-    Ok(())
+    marking(resolve(whom, People::find_with_groups, is_meant, cx.people())?, role, cx)
 }
 
-fn set_roles(people: &[PersonId], role: Role, cx: &mut Context) -> Result<(), Fault> {
+fn marking(people: Vec<PersonId>, role: Role, cx: &Context) -> Result<Change, Fault> {
     let is_guest = |&id: &PersonId| cx.people().get(id).is_some_and(|it| !it.is_listed());
     if cx.book.rules().list_decides() && role == Role::Player && people.iter().any(is_guest) {
         return Err(Fault::ListDecides);
     }
-    cx.announce();
-    for &id in people {
-        match role {
-            Role::Player => choose_role(id, role, cx),
-            Role::Watcher => cx.book.people_mut().update(id, |person| person.is_absent = true),
-        }
-    }
-    announce_roles(people, role, cx);
-    Ok(())
+    Ok(Change::Mark(people, role))
 }
 
-fn choose_role(id: PersonId, role: Role, cx: &mut Context) {
-    cx.book.people_mut().update(id, |person| {
-        person.is_absent &= role == Role::Watcher;
-        person.chosen_role = person.chosen_role.and(Some(role));
-        cx.host.forget_watching(person.name());
-    });
-}
-
-fn announce_roles(people: &[PersonId], role: Role, cx: &mut Context) {
-    let count = cx.book.players();
-    if (1..=Few::SHOWN).contains(&people.len()) {
-        for &id in people {
-            let Some(person) = cx.people().get(id) else { continue };
-            let (name, absent) = (person.name().clone(), person.is_absent);
-            cx.tell_everyone(Event::Role { name, absent, role, count });
-        }
-    } else {
-        cx.tell_everyone(Event::Roles { role, changed: people.len(), count });
-    }
-    announce_status(cx);
-}
-
-pub fn announce_status(cx: &mut Context) {
-    let (count, host) = (cx.book.players(), cx.host_name());
-    cx.tell_everyone(Event::Roster { change: Change::Status, count, host });
-}
-
-pub fn hand_over(typed: &str, cx: &mut Context) -> Result<(), Fault> {
+pub fn hand_over(typed: &str, cx: &Context) -> Result<Change, Fault> {
     let member = cx.people().find(typed)?;
-    if cx.seats.connection(member.id).is_none() {
+    if cx.inside.seats.connection(member.id).is_none() {
         return Err(Fault::NotConnected(member.name().clone()));
     }
-    appoint(member.id, cx)
+    successor(member.id, cx).map(Change::HandOver)
 }
 
-/// With the host key, which also beats the claim of a host who is away.
-pub fn claim(who: &Viewer, cx: &mut Context) -> Result<(), Fault> {
-    appoint(who.person.as_ref().ok_or(Fault::NotMember)?.id, cx)?;
-    cx.host.set_owed(None);
-    Ok(())
+/// The host key has been checked.
+pub fn claim(who: &Viewer, cx: &Context) -> Result<Change, Fault> {
+    successor(who.person.as_ref().ok_or(Fault::NotMember)?.id, cx).map(Change::Claim)
 }
 
-fn appoint(successor: PersonId, cx: &mut Context) -> Result<(), Fault> {
-    if cx.host.id() == Some(successor) {
-        return Err(Fault::AlreadyHost);
-    }
-    cx.appoint(Some(successor));
-    cx.announce();
-    Ok(())
+fn successor(person: PersonId, cx: &Context) -> Result<PersonId, Fault> {
+    if cx.inside.host.id() == Some(person) { Err(Fault::AlreadyHost) } else { Ok(person) }
 }

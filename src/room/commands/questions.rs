@@ -1,48 +1,66 @@
 //! The commands that change nothing, and are answered to the asker alone.
 
-use super::{apart, envelopes, prizes, rules, winners};
+use super::winners;
 use crate::event::{Event, Fault, MemberListing};
 use crate::input::{Format, Line, Question, RewardList, Style, WinnersAsked};
 use crate::room::activity::Activity;
 use crate::room::activity::draw::eligible;
-use crate::room::book::Person;
-use crate::room::context::Context;
+use crate::room::book::{Book, Person, reports};
 use crate::room::draws::{Purpose, Shown};
 use crate::room::ids::Viewer;
+use crate::room::state::Context;
 use crate::text;
 
 pub fn answer(
     question: Question,
     who: &Viewer,
     style: Style,
-    activity: &Activity,
+    activity: &(dyn Activity + 'static),
     cx: &Context,
 ) -> Result<Event, Fault> {
     match question {
         Question::Who(search) => Ok(members(search, style, cx.is_host(who), cx)),
         // Scripts rely on getting the latest draw, even while a ladder is open.
-        Question::Ladder(page) => match activity.current().board() {
+        Question::Ladder(page) => match activity.board() {
             Some(board) if style.color && style.format == Format::Text => Ok(Event::Board(board)),
-            _ => activity.latest_draw(cx)?.ladder(who, page, style),
+            _ => latest_draw(activity, cx)?.ladder(who, page, style),
         },
-        Question::Results => Ok(activity.latest_draw(cx)?.results_so_far()),
-        Question::Trace(name) => trace(name, who, activity.latest_draw(cx)?),
+        Question::Results => Ok(latest_draw(activity, cx)?.results_so_far()),
+        Question::Trace(name) => trace(name, who, latest_draw(activity, cx)?),
         Question::Count(rewards) => count(&rewards, activity, cx),
-        Question::Rules => Ok(rules::current(cx)),
-        Question::Prizes => Ok(prizes::list(cx)),
-        Question::Apart => Ok(apart::list(cx)),
-        Question::Envelopes => envelopes::list(cx),
+        Question::Rules => Ok(reports::rules(&cx.book)),
+        Question::Prizes => Ok(reports::prizes(&cx.book)),
+        Question::Apart => Ok(reports::apart(&cx.book)),
+        Question::Envelopes => envelopes(&cx.book),
         Question::Winners(asked) => {
-            Ok(winners::list(activity.current().shown(), asked == WinnersAsked::Whole, cx))
+            Ok(winners::list(activity.shown(), asked == WinnersAsked::Whole, cx))
         }
-        Question::Mine => winners::mine(who, activity.current().shown(), cx),
-        Question::ScreenCode => Ok(Event::ScreenCode(cx.name.clone(), cx.screens.code())),
+        Question::Mine => winners::mine(who, activity.shown(), cx),
+        Question::ScreenCode => {
+            Ok(Event::ScreenCode(cx.setup.name.clone(), cx.inside.screens.code()))
+        }
     }
+}
+
+/// The draw that is being revealed, or else the last that was.
+fn latest_draw<'a>(activity: &'a dyn Activity, cx: &'a Context) -> Result<&'a Shown, Fault> {
+    let none = || if cx.book.secret().is_some() { Fault::StillSealed } else { Fault::NoDraw };
+    activity.shown().or(cx.past.recent.latest()).ok_or_else(none)
+}
+
+fn envelopes(book: &Book) -> Result<Event, Fault> {
+    let sealed = book.secret().ok_or(Fault::NoSecret)?;
+    let (mut opened, mut waiting) = (Vec::new(), Vec::new());
+    for (person, envelope) in sealed.holders() {
+        let names = if envelope.opened.is_some() { &mut opened } else { &mut waiting };
+        names.extend(book.people().name_of(person).cloned());
+    }
+    Ok(Event::Envelopes { secret: sealed.listing(), opened, waiting })
 }
 
 /// The path of whoever was named, or else the asker's own.
 fn trace(typed: Option<String>, who: &Viewer, shown: &Shown) -> Result<Event, Fault> {
-    let participants = shown.drawn().participants();
+    let participants = shown.participants();
     let (column, name) = match typed {
         Some(typed) => (participants.players().find(&typed), typed),
         None => {
@@ -62,10 +80,10 @@ fn members(search: Option<String>, style: Style, with_addresses: bool, cx: &Cont
         is_listed: member.is_listed(),
         listed_as: member.other_name().cloned(),
         absent: member.is_absent,
-        role: cx.role_of(member),
-        connected: cx.seats.connection(member.id).is_some(),
+        role: cx.book.role_of(member),
+        connected: cx.inside.seats.connection(member.id).is_some(),
         added: !member.has_seat(),
-        address: cx.seats.address(member.id).filter(|_| with_addresses),
+        address: cx.inside.seats.address(member.id).filter(|_| with_addresses),
     };
     let mut members = cx.people().members();
     if let Some(text) = search.as_deref().map(text::fold) {
@@ -79,10 +97,14 @@ fn members(search: Option<String>, style: Style, with_addresses: bool, cx: &Cont
     }
 }
 
-fn count(rewards: &Line, activity: &Activity, cx: &Context) -> Result<Event, Fault> {
+fn count(
+    rewards: &Line,
+    activity: &(dyn Activity + 'static),
+    cx: &Context,
+) -> Result<Event, Fault> {
     let list = RewardList::in_room(rewards)?;
-    let players = match activity.current().participants() {
-        Some(participants) if activity.current().shown().is_none() => participants.len(),
+    let players = match activity.participants() {
+        Some(participants) if activity.shown().is_none() => participants.len(),
         _ => eligible::members(Purpose::Prizes, cx).len(),
     };
     // During a round, who drew a blank is not yet to be known.

@@ -20,6 +20,6 @@ pub use news::{Edition, News};
 pub use participants::Participants;
 pub use purpose::{Purpose, WinId};
 pub use recent::Recent;
-pub use sealed::{Sealed, Unsealed};
+pub use sealed::{Look, Sealed, Unsealed};
 pub use secrets::Secrets;
 pub use shown::{Shown, Telling};

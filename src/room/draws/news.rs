@@ -81,7 +81,7 @@ impl News {
     /// An edition that is nobody's own holds nobody's result.
     pub fn event(&self, edition: &Edition) -> Cow<'_, Event> {
         let own = match edition {
-            Edition::Own(column) => Some(Outcome::of(self.drawn.draw(), *column)),
+            Edition::Own(column) => Some(Outcome::of(self.drawn.results(), *column)),
             Edition::Common | Edition::Pictured | Edition::Part(_) => None,
         };
         let part = |picture: &Picture| match edition {

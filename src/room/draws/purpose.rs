@@ -53,6 +53,11 @@ impl Purpose {
         matches!(self, Self::Ring | Self::Secret)
     }
 
+    /// Such a draw is of no use unless the room remembers it.
+    pub fn saves_the_room(self) -> bool {
+        self.is_secret() || self == Self::NewTeams
+    }
+
     pub fn gives_wins(self) -> bool {
         self.kind() == Kind::Prize
     }

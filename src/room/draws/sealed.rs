@@ -5,12 +5,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use super::{Drawn, Envelope, Participants, Purpose};
-use crate::event::{Event, Gift, RingChange, SecretListing};
+use jiff::Timestamp;
+
+use super::{Drawn, Envelope, Participants, Proof, Purpose};
+use crate::event::{Event, Fault, Gift, Letter, RingChange, SecretListing};
 use crate::game::{Commitment, Name, Reward};
 use crate::input::EnvelopeCode;
 use crate::record::Record;
-use crate::room::ids::PersonId;
+use crate::room::ids::{Badge, PersonId};
 
 #[derive(Clone, Debug)]
 pub struct Sealed {
@@ -23,11 +25,15 @@ pub struct Sealed {
     removed: BTreeSet<usize>,
 }
 
-/// What is in an envelope.
-pub struct Contents {
-    pub reward: Reward,
-    /// In a ring, whose name that was.
-    pub receiver: Option<PersonId>,
+/// A look into an envelope that has been allowed, and is yet to happen.
+#[derive(Debug)]
+pub struct Look {
+    pub owner: PersonId,
+    pub before: Envelope,
+    pub after: Envelope,
+    pub letter: Letter,
+    /// Someone else whose envelope was opened at the same seat, if this breaks a seal.
+    pub opened_here: Option<PersonId>,
 }
 
 impl Sealed {
@@ -90,6 +96,10 @@ impl Sealed {
         Some(self.envelopes.get(&self.column_of(person)?).copied().unwrap_or_default())
     }
 
+    pub fn has_in_ring(&self, person: PersonId) -> bool {
+        self.is_ring() && self.column_of(person).is_some()
+    }
+
     pub fn name_on_envelope(&self, person: PersonId) -> Option<&Name> {
         Some(&self.participants().players()[self.column_of(person)?])
     }
@@ -124,17 +134,60 @@ impl Sealed {
         self.envelopes.iter().filter(is_open).count()
     }
 
-    /// `None` if they have no envelope, or are alone in the ring.
-    pub fn contents(&self, person: PersonId) -> Option<Contents> {
+    /// Whether there is anything for them to read, which there is not for one alone in a ring.
+    pub fn has_letter_for(&self, person: PersonId) -> bool {
+        self.column_of(person)
+            .is_some_and(|column| !self.is_ring() || self.receiver_of(column).is_some())
+    }
+
+    /// Decides a look into someone's envelope. `name_now` gives what people are called by now.
+    pub fn look<'a>(
+        &self,
+        owner: &Badge,
+        proof: Proof,
+        now: Timestamp,
+        name_now: impl Fn(PersonId) -> Option<&'a Name>,
+    ) -> Result<Look, Fault> {
+        let name = || owner.name.clone();
+        if self.removed().any(|person| person == owner.id) {
+            return Err(Fault::OutOfTheRing(name()));
+        }
+        let found = self.envelope(owner.id).zip(self.contents(owner.id));
+        let (before, (drawn_as, receiver)) = found.ok_or_else(|| Fault::NoEnvelope(name()))?;
+        let (after, code) = before.look_into(proof, now).map_err(|at| Fault::EnvelopeOpened {
+            name: name(),
+            at,
+            has_wrong_code: proof.code.is_some(),
+        })?;
+
+        let reward = receiver.and_then(name_now).map_or(drawn_as.clone(), Reward::from);
+        let letter = Letter {
+            secret: self.listing(),
+            name: name(),
+            drawn_as: (reward != drawn_as).then_some(drawn_as),
+            reward,
+            openings: after.openings,
+            code,
+            is_handed: proof.seat.is_none(),
+        };
+        let opened_here = self.used_envelopes().find(|(_, it)| it.was_opened_at(proof.seat));
+        let opened_here = opened_here.map(|(person, _)| person).filter(|_| code.is_some());
+        Ok(Look { owner: owner.id, before, after, letter, opened_here })
+    }
+
+    /// Their reward as it was drawn and, in a ring, whose name that was.
+    fn contents(&self, person: PersonId) -> Option<(Reward, Option<PersonId>)> {
         let column = self.column_of(person)?;
         if !self.is_ring() {
-            return Some(Contents {
-                reward: self.drawn.draw().result(column).clone(),
-                receiver: None,
-            });
+            return Some((self.drawn.draw().result(column).clone(), None));
         }
         let receiver = self.drawn.share(self.receiver_of(column)?);
-        Some(Contents { reward: receiver.name.into(), receiver: Some(receiver.person) })
+        Some((receiver.name.into(), Some(receiver.person)))
+    }
+
+    #[cfg(test)]
+    pub fn reward_of(&self, person: PersonId) -> Option<Reward> {
+        Some(self.contents(person)?.0)
     }
 
     pub fn removed(&self) -> impl Iterator<Item = PersonId> {
@@ -154,31 +207,21 @@ impl Sealed {
         self.envelopes.values_mut().for_each(|envelope| envelope.is_stale = true);
     }
 
-    /// Ends the secret.
-    pub fn open(self) -> Unsealed {
-        let columns = (0..self.participants().len()).filter(|it| !self.removed.contains(it));
-        let gifts: Vec<_> = columns
-            .filter(|_| self.is_ring())
-            .filter_map(|it| Some((it, self.receiver_of(it)?)))
-            .collect();
-        let name = |column: usize| self.drawn.share(column).name.clone();
-        let changed =
-            gifts.iter().filter(|&&(giver, receiver)| self.next_of(giver) != Some(receiver));
-        let change = RingChange {
-            changes: changed
-                .map(|&(from, to)| Gift { giver: name(from), receiver: name(to) })
-                .collect(),
-            removed: self.removed.iter().copied().map(name).collect(),
+    /// What is shown when the secret ends.
+    pub fn unsealed(&self) -> Unsealed {
+        let drawn = self.drawn.as_given_in(&self.final_record());
+        let name = |column: usize| self.participants().players()[column].clone();
+        let changed_gift = |giver: usize| {
+            let receiver =
+                self.participants().players().find(drawn.share(giver).reward.as_ref())?;
+            let gift = Gift { giver: name(giver), receiver: name(receiver) };
+            (self.next_of(giver) != Some(receiver)).then_some(gift)
         };
-        let people = self.participants().people();
-        Unsealed {
-            pairs: gifts
-                .iter()
-                .map(|&(giver, receiver)| vec![people[giver], people[receiver]])
-                .collect(),
-            change: (!change.removed.is_empty()).then_some(change),
-            drawn: self.drawn,
-        }
+        let change = (!self.removed.is_empty()).then(|| RingChange {
+            changes: drawn.columns().into_iter().filter_map(changed_gift).collect(),
+            removed: self.removed.iter().copied().map(name).collect(),
+        });
+        Unsealed { drawn, change }
     }
 
     fn column_of(&self, person: PersonId) -> Option<usize> {
@@ -199,9 +242,8 @@ impl Sealed {
 }
 
 /// A secret draw whose time has come.
+#[derive(Clone, Debug)]
 pub struct Unsealed {
     pub drawn: Drawn,
-    /// In a ring, each giver with whom they really gave to.
-    pub pairs: Vec<Vec<PersonId>>,
     pub change: Option<RingChange>,
 }

@@ -56,10 +56,13 @@ impl Secrets {
         }
     }
 
-    /// For a game that is no draw. It has nothing to do with the sealed secret.
-    pub fn for_a_game(&mut self) -> Secret {
+    /// For the next game that is no draw. It has nothing to do with the sealed secret.
+    pub fn for_a_game(&self) -> Secret {
+        self.entropy.secret(&format!("game {} {}", self.room_key, self.games + 1))
+    }
+
+    pub fn count_game(&mut self) {
         self.games += 1;
-        self.entropy.secret(&format!("game {} {}", self.room_key, self.games))
     }
 
     /// How many draws the room has made in this run.

@@ -6,7 +6,7 @@ use std::cell::OnceCell;
 use std::sync::Arc;
 
 use super::news::Item;
-use super::{Drawn, News, Purpose};
+use super::{Drawn, News, Participants, Purpose, Share};
 use crate::event::{
     BIG_ROOM, Cause, Event, Fault, Few, Fit, Form, Notice, Picture, Reveal, RingChange,
 };
@@ -22,8 +22,8 @@ const MOST_LATEST: usize = 100;
 /// How a draw is told.
 #[derive(Clone, Debug)]
 pub enum Telling {
-    /// All of it in one go. Even these first words wait until it is stored, to take one write.
-    AtOnce { opening: Vec<Event> },
+    /// All of it in one go.
+    AtOnce,
     /// The host reveals it name by name. The height may be too low for the rewards to keep their order.
     Staged { rewards_moved: bool },
     /// As `Staged`, with the rewards covered, after a round in which the room was told these.
@@ -35,7 +35,7 @@ pub enum Telling {
 impl Telling {
     /// Whether the host reveals it name by name.
     pub fn is_staged(&self) -> bool {
-        !matches!(self, Self::AtOnce { .. })
+        !matches!(self, Self::AtOnce)
     }
 }
 
@@ -45,6 +45,7 @@ pub struct Shown {
     telling: Telling,
     /// The whole ladder, as far as it has been uncovered.
     picture: Picture,
+    /// By column. One that has no result is never revealed, and is not hidden either.
     revealed: Vec<bool>,
     hidden: usize,
     /// The host's latest reveal or, until there is one, a player's own.
@@ -57,27 +58,40 @@ impl Shown {
     pub fn new(drawn: Drawn, telling: Telling) -> Self {
         let mut picture = match telling {
             Telling::Open { .. } => Picture::of_covered(drawn.draw()),
-            Telling::AtOnce { .. } | Telling::Staged { .. } | Telling::Unsealed(_) => {
+            Telling::AtOnce | Telling::Staged { .. } | Telling::Unsealed(_) => {
                 Picture::of_draw(drawn.draw(), Fit::Room)
             }
         };
         if drawn.purpose().gives_wins() {
             picture.prizes = prizes(drawn.draw().rewards());
         }
-        let hidden = drawn.participants().len();
-        let revealed = vec![false; hidden];
+        let (hidden, revealed) = (drawn.columns().len(), vec![false; drawn.participants().len()]);
         Self { drawn, telling, picture, revealed, hidden, latest: None, recap: OnceCell::new() }
     }
 
     /// A draw that ended before a restart.
     pub fn over(drawn: Drawn) -> Self {
-        let mut shown = Self::new(drawn, Telling::AtOnce { opening: Vec::new() });
+        let mut shown = Self::new(drawn, Telling::AtOnce);
         shown.reveal(shown.every_column(), Cause::Host);
         shown
     }
 
-    pub fn drawn(&self) -> &Drawn {
-        &self.drawn
+    pub fn id(&self) -> u64 {
+        self.drawn.id()
+    }
+
+    pub fn participants(&self) -> &Arc<Participants> {
+        self.drawn.participants()
+    }
+
+    /// The results that have been revealed, reward by reward.
+    pub fn shares(&self) -> Vec<Share<'_>> {
+        self.drawn.shares_of(self.revealed_columns())
+    }
+
+    /// The column of the player who was named, unless they have no result.
+    pub fn column_named(&self, typed: &str) -> Option<usize> {
+        self.draw().players().find(typed).filter(|&column| self.drawn.has_result(column))
     }
 
     pub fn is_over(&self) -> bool {
@@ -91,18 +105,18 @@ impl Shown {
     /// `None` if they did not play, or their result is hidden.
     pub fn result_of(&self, person: PersonId) -> Option<&Reward> {
         let column = self.drawn.participants().column_of(person)?;
-        self.revealed[column].then(|| self.draw().result(column))
+        self.revealed[column].then(|| self.drawn.results().result(column))
     }
 
     pub fn every_column(&self) -> Vec<usize> {
-        (0..self.revealed.len()).collect()
+        self.drawn.columns()
     }
 
     /// The columns that drew the typed reward. Letter case counts only if it tells two apart.
     pub fn columns_with(&self, typed: &str) -> Option<Vec<usize>> {
         let columns_where = |matches: &dyn Fn(&str) -> bool| {
             let mut columns = self.every_column();
-            columns.retain(|&column| matches(self.draw().result(column).as_ref()));
+            columns.retain(|&column| matches(self.drawn.results().result(column).as_ref()));
             if columns.is_empty() { None } else { Some(columns) }
         };
         let folded = text::fold(typed);
@@ -203,7 +217,7 @@ impl Shown {
     }
 
     pub fn trace(&self, column: usize) -> Result<Event, Fault> {
-        if !self.revealed[column] {
+        if !self.revealed[column] && !self.is_over() {
             return Err(Fault::NotRevealed(self.draw().players()[column].clone()));
         }
         Ok(Event::Ladder(self.picture.tracing(column)))
@@ -211,7 +225,8 @@ impl Shown {
 
     pub fn results_so_far(&self) -> Event {
         let (picture, columns) = (self.picture.clone(), self.revealed_columns());
-        let reveal = self.labelled(Reveal::lines(self.draw(), picture, &columns, Cause::Replay));
+        let reveal =
+            self.labelled(Reveal::lines(self.drawn.results(), picture, &columns, Cause::Replay));
         Event::Results { reveal: Arc::new(reveal), own: None }
     }
 
@@ -267,7 +282,7 @@ impl Shown {
         let is_one_line = !self.telling.is_staged() && cause == Cause::Host;
         let is_crowd = self.revealed.len() > BIG_ROOM && columns.len() > 1;
         let form = if is_one_line || is_crowd { Reveal::summary } else { Reveal::lines };
-        self.labelled(form(self.draw(), self.picture.clone(), columns, cause))
+        self.labelled(form(self.drawn.results(), self.picture.clone(), columns, cause))
     }
 
     fn labelled(&self, mut reveal: Reveal) -> Reveal {

@@ -87,6 +87,6 @@ fn the_order_is_random_and_a_game_spends_no_sealed_secret() {
             evening.screen("a").lines().filter(|line| line.starts_with("순서")).map(String::from),
         );
     }
-    assert_eq!((orders.len(), evening.room.cx.secrets.spent()), (6, 0));
+    assert_eq!((orders.len(), evening.room.cx.past.secrets.spent()), (6, 0));
     assert_eq!(evening.attempt("a", "/bridge 21").unwrap_err().code(), "bad_length");
 }

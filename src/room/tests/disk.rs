@@ -4,13 +4,32 @@ use super::*;
 use crate::game::Method;
 use crate::record::Record;
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Answer {
+    #[default]
+    Stores,
+    /// It keeps the room waiting.
+    Silent,
+    Fails(StorageTrouble),
+    /// It stores the job and reports a failure. Its next write takes the job's draws back.
+    FailsAfterCommit,
+}
+
+#[derive(Default)]
 pub struct Disk {
-    /// `None` keeps the room waiting.
-    pub answer: Option<Result<(), StorageTrouble>>,
+    pub answer: Answer,
     pub waiting: Option<Job>,
+    /// A secret draw is among them from when it is sealed.
     pub draws: Vec<Record>,
     pub open_draws: Vec<u64>,
+    pub reset_mark: u64,
     pub row: Option<SavedRow>,
+    /// Of every draw that ever reached the disk.
+    pub secrets: Vec<String>,
+    /// The draws and the mark from before a write that is to be taken back.
+    pub doubt: Option<(Vec<Record>, u64)>,
+    /// Whether the room was last told of a failure.
+    pub has_failed: bool,
 }
 
 #[derive(Clone)]
@@ -21,38 +40,28 @@ pub struct SavedRow {
     stored_at: Instant,
 }
 
-impl Default for Disk {
-    fn default() -> Self {
-        Self {
-            answer: Some(Ok(())),
-            waiting: None,
-            draws: Vec::new(),
-            open_draws: Vec::new(),
-            row: None,
-        }
-    }
-}
-
 impl Disk {
     pub fn work(&mut self, now: Instant) -> Option<Outcome> {
-        let answer = self.answer?;
-        let Job { errand, row, .. } = self.waiting.take()?;
-        if let Err(trouble) = answer {
-            return Some(Outcome::Failed(trouble));
+        if self.answer == Answer::Stores
+            || self.answer == Answer::FailsAfterCommit && self.waiting.is_some()
+        {
+            self.retract();
         }
-        let done = match errand.map(|errand| self.run(errand)).transpose() {
-            Ok(done) => done,
-            Err(fault) => return Some(Outcome::Refused(fault)),
+        let job = self.waiting.take_if(|_| self.answer != Answer::Silent)?;
+        let before = (self.draws.clone(), self.reset_mark);
+        let outcome = match self.answer {
+            Answer::Fails(trouble) => Outcome::Failed(trouble),
+            _ => self.write(job, now),
         };
-        match row {
-            RowJob::Leave => {}
-            RowJob::Delete => self.row = None,
-            RowJob::Save(mut save) => {
-                done.iter().for_each(|done| save.include(done));
-                self.save(&save, now);
-            }
+        if matches!(outcome, Outcome::Refused(_)) {
+            return Some(outcome);
         }
-        Some(Outcome::Stored { done, lacks_book: false })
+        self.has_failed = self.answer != Answer::Stores;
+        if self.answer == Answer::FailsAfterCommit {
+            self.doubt = Some(before);
+            return Some(Outcome::Failed(StorageTrouble::Disk));
+        }
+        Some(outcome)
     }
 
     pub fn load(&self, now: Instant) -> Found {
@@ -66,6 +75,30 @@ impl Disk {
         }))
     }
 
+    /// A saved room's draws are taken back in the write that puts its row right.
+    fn retract(&mut self) {
+        if let Some(before) = self.doubt.take_if(|_| self.waiting.is_some() || self.row.is_none()) {
+            (self.draws, self.reset_mark) = before;
+            self.open_draws.retain(|&id| id <= self.draws.len() as u64);
+        }
+    }
+
+    fn write(&mut self, Job { errand, row, .. }: Job, now: Instant) -> Outcome {
+        let done = match errand.map(|errand| self.run(errand)).transpose() {
+            Ok(done) => done,
+            Err(fault) => return Outcome::Refused(fault),
+        };
+        match row {
+            RowJob::Leave => {}
+            RowJob::Delete => self.row = None,
+            RowJob::Save(mut save) => {
+                done.iter().for_each(|done| save.include(done));
+                self.save(&save, now);
+            }
+        }
+        Outcome::Stored { done, lacks_book: false }
+    }
+
     fn run(&mut self, errand: Errand) -> Result<Done, Fault> {
         match errand {
             Errand::Draw(draw) => {
@@ -76,24 +109,51 @@ impl Disk {
                 let mut made = draw.make()?;
                 made.record.id = id;
                 self.draws.push(made.record.clone());
-                Ok(if made.is_secret() {
-                    Done::Sealed(made.sealed())
-                } else {
-                    Done::Drawn(made.stored())
-                })
+                self.secrets.push(made.record.secret.clone());
+                Ok(made.done())
             }
-            Errand::Unseal(_) => Ok(Done::Unsealed),
-            Errand::Void(Voiding { draws, .. }) => {
-                for id in &draws {
-                    let record =
-                        self.draws.iter_mut().find(|it| it.id == *id).ok_or(Fault::UnknownDraw)?;
-                    if std::mem::replace(&mut record.void, true) {
-                        return Err(Fault::AlreadyVoid);
-                    }
+            Errand::Amend(amendment, sealed) => {
+                if let Some(record) = sealed {
+                    self.draws[record.id as usize - 1].removed = record.removed;
                 }
-                Ok(Done::Voided(draws))
+                self.amend(amendment)
             }
         }
+    }
+
+    fn amend(&mut self, amendment: Amendment) -> Result<Done, Fault> {
+        Ok(match amendment {
+            Amendment::Unseal(unsealed) => Done::Unsealed(unsealed),
+            Amendment::Void { mut draws, .. } => {
+                let first =
+                    self.draws.iter().find(|it| it.id == draws[0]).ok_or(Fault::UnknownDraw)?;
+                if first.void {
+                    return Err(Fault::AlreadyVoid);
+                }
+                for record in self.draws.iter_mut().filter(|it| !it.void) {
+                    let is_redraw =
+                        record.replaces.as_ref().is_some_and(|it| draws.contains(&it.id));
+                    if is_redraw && !draws.contains(&record.id) {
+                        draws.push(record.id);
+                    }
+                    record.void = draws.contains(&record.id);
+                }
+                draws.sort_unstable();
+                Done::Voided(draws)
+            }
+            Amendment::Reinstate(draws, results) => {
+                draws.iter().for_each(|&id| self.draws[id as usize - 1].void = false);
+                Done::Reinstated(draws, results)
+            }
+            Amendment::Reset => {
+                let mark = self.draws.len() as u64;
+                Done::Reset { mark_before: mem::replace(&mut self.reset_mark, mark), mark }
+            }
+            Amendment::Unreset(mark, results) => {
+                self.reset_mark = mark;
+                Done::Unreset(results)
+            }
+        })
     }
 
     fn save(&mut self, save: &Save, stored_at: Instant) {
@@ -102,7 +162,7 @@ impl Disk {
             None => self.row.take().unwrap().book,
         };
         let seats = serde_json::to_string(&save.seats).unwrap();
-        let latest_draw = save.latest.as_ref().map(|drawn| drawn.id());
+        let latest_draw = save.latest().map(|played| played.id);
         self.row = Some(SavedRow { book, seats, latest_draw, stored_at });
     }
 }

@@ -22,7 +22,7 @@ impl Evening {
     /// Asks every question for everyone, and searches the answers, the recap and all that they
     /// have been sent since the latest draw was made.
     pub(super) fn check_for_leaks(&mut self) {
-        if self.room.activity.current().participants().is_none() || self.room.is_confirming() {
+        if self.room.activity.participants().is_none() || self.room.is_confirming() {
             return;
         }
         for who in self.guests.keys().cloned().collect::<Vec<_>>() {
@@ -32,9 +32,7 @@ impl Evening {
             let mut evidence = events.split_off(unread);
             evidence
                 .extend_from_slice(events.get(self.events_before_draw[&who]..).unwrap_or_default());
-            evidence.extend(
-                self.room.activity.current().recap(viewer, &self.room.cx).unwrap_or_default(),
-            );
+            evidence.extend(self.room.activity.recap(viewer, &self.room.cx).unwrap_or_default());
             let me = viewer.person.clone();
             evidence.iter().for_each(|event| self.assert_tells_nothing(event, me.as_ref()));
         }
@@ -48,12 +46,12 @@ impl Evening {
                 .render_for(me.map(|it| &it.name), event, &mut out);
             String::from_utf8(out).unwrap()
         });
-        let secret = self.room.cx.secrets.current().disclose();
+        let secret = self.room.cx.past.secrets.current().disclose();
         assert!([&text, &coloured, &json].iter().all(|it| !it.contains(&secret)), "{json}");
-        let Some(shown) = self.room.activity.current().shown() else {
+        let Some(shown) = self.room.activity.shown() else {
             return;
         };
-        let id = shown.drawn().id();
+        let id = shown.id();
         let draw = self.disk.draws[id as usize - 1].to_draw().unwrap();
         let is_revealed =
             |name: &Value| shown.is_revealed(draw.players().find(name.as_str().unwrap()).unwrap());

@@ -4,6 +4,7 @@ mod bridge;
 mod crowds;
 mod disk;
 mod imports;
+mod invariants;
 mod leaks;
 mod list_lock;
 mod lists;
@@ -27,11 +28,11 @@ use std::time::Duration;
 
 use super::*;
 use crate::config::Limits;
-use crate::event::{Change, Fault};
+use crate::event::{Change, Fault, StepName};
 use crate::game::{Draw, Name};
 use crate::input::{Command, Edit, Line, Request, ResumeCode, RoomName, Style, Verb, answer};
 use crate::view::text_of;
-use disk::Disk;
+use disk::{Answer, Disk};
 
 const QUERY: &str = "결과를 보고 싶은 사람은?\n";
 
@@ -69,6 +70,10 @@ struct Evening {
     config: Config,
     disk: Disk,
     broadcasts: usize,
+    /// What each seat was last told that `/undo` would take back.
+    offers: BTreeMap<SeatId, Option<StepName>>,
+    /// A long stop changes the book, and nobody waits for that to be stored.
+    version_at_start: u64,
 }
 
 impl Evening {
@@ -90,6 +95,8 @@ impl Evening {
             config,
             disk: Disk::default(),
             broadcasts: 0,
+            offers: BTreeMap::new(),
+            version_at_start: 0,
         }
     }
 
@@ -97,11 +104,15 @@ impl Evening {
     fn restart(&mut self, seconds: u64) {
         self.now += Duration::from_secs(seconds);
         self.guests.clear();
-        self.disk.waiting = None;
+        self.offers.clear();
+        // What was in doubt has happened, for the room as for the history.
+        (self.disk.waiting, self.disk.doubt, self.disk.has_failed) = (None, None, false);
         // The same seed would give the same secrets again.
-        self.config = self.config.clone().with("seed", &self.disk.draws.len().to_string()).unwrap();
+        self.config =
+            self.config.clone().with("seed", &self.disk.secrets.len().to_string()).unwrap();
         let saved = self.disk.load(self.now);
         self.room = lobby(saved, &self.config, self.now);
+        self.version_at_start = self.room.cx.book.version();
     }
 
     /// Everyone has entered, in this order, and has read all that was said so far.
@@ -181,6 +192,11 @@ impl Evening {
         outcome
     }
 
+    /// The book as it would be stored now.
+    fn book(&self) -> StoredBook {
+        saving::save(true, true, self.room.activity.as_ref(), &self.room.cx).stored_book().unwrap()
+    }
+
     /// All that a room holds. Writing out a crowd for every line would take too long.
     fn state(&self) -> String {
         let cx = &self.room.cx;
@@ -188,7 +204,12 @@ impl Evening {
         if cx.size() > 10 {
             return format!("{doing:?} {}", cx.book.version());
         }
-        format!("{doing:?} {:?}", (&cx.book, &cx.seats, &cx.host, &cx.secrets, &cx.storage))
+        // A refusal may be the first to need the index of names.
+        cx.people().index();
+        format!(
+            "{doing:?} {:?}",
+            (&cx.book, &cx.inside.seats, &cx.inside.host, &cx.past.secrets, &cx.undo, &cx.progress)
+        )
     }
 
     /// Types each of the lines, which are separated by `|`.
@@ -213,6 +234,9 @@ impl Evening {
     fn drive(&mut self) {
         for effect in self.room.take_effects().collect::<Vec<_>>() {
             match effect {
+                Effect::Tell(seat, Event::Undoable { undo, .. }) => {
+                    drop(self.offers.insert(seat, undo))
+                }
                 Effect::Tell(seat, event) => {
                     let guest = self.guests.values_mut().find(|(viewer, _)| viewer.seat == seat);
                     guest.into_iter().for_each(|(_, unread)| unread.push(event.clone()));

@@ -95,10 +95,10 @@ fn until_the_draw_a_cancel_or_a_new_host_keeps_the_secret() {
         [("", "/cancel"), ("/go jk", "/cancel"), ("", "/host jk"), ("/go jk", "/host jk")]
     {
         let mut evening = opened();
-        let secret = evening.room.cx.secrets.current().clone();
+        let secret = evening.room.cx.past.secrets.current().clone();
         evening.types("pobi", &format!("{stage}|{end}"));
         evening.sees("crong", &["취소"]);
-        assert_eq!(*evening.room.cx.secrets.current(), secret);
+        assert_eq!(*evening.room.cx.past.secrets.current(), secret);
         assert!(evening.room.prompts().is_empty() && evening.disk.draws.is_empty());
     }
 }

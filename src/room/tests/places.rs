@@ -188,7 +188,7 @@ fn a_code_stops_beating_a_name_in_time_also_in_a_silent_room() {
     evening.enter_as("new phone", Some(name("Ann")), false).unwrap();
     // While the disk is stuck, nothing else wakes the room.
     evening.resume("host").unwrap();
-    evening.disk.answer = None;
+    evening.disk.answer = Answer::Silent;
     evening.wait(601.0);
     assert_eq!(evening.resume("Ann"), Err(Fault::WrongCode));
 }

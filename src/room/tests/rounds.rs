@@ -124,10 +124,10 @@ fn a_host_who_goes_cancels_a_set_up_but_not_a_ladder() {
 fn there_are_no_second_chances() {
     let mut evening = Evening::of(&FOUR);
     assert_eq!(evening.attempt("pobi", "/cancel"), Err(Fault::NoRound));
-    let secret = evening.room.cx.secrets.current().clone();
+    let secret = evening.room.cx.past.secrets.current().clone();
     evening.types("pobi", "/start|꽝*|/cancel|/start|꽝*3,커피");
     evening.sees("jk", &["취소"]);
-    assert_eq!(*evening.room.cx.secrets.current(), secret);
+    assert_eq!(*evening.room.cx.past.secrets.current(), secret);
 
     evening.depart("crong", Departure::Leaves);
     evening.types("pobi", "");
@@ -137,7 +137,7 @@ fn there_are_no_second_chances() {
     }
     evening.types("pobi", "all");
     evening.sees("jk", &["crong 님이 퇴장했습니다. (3명)", "crong : "]);
-    assert_ne!(*evening.room.cx.secrets.current(), secret);
+    assert_ne!(*evening.room.cx.past.secrets.current(), secret);
 }
 
 #[test]
@@ -176,14 +176,14 @@ fn nothing_is_shown_of_a_draw_that_was_not_stored() {
         [(StorageTrouble::Disk, true), (StorageTrouble::Unanswered, false)]
     {
         let mut evening = Evening::of(&FOUR);
-        let secret = evening.room.cx.secrets.current().clone();
-        evening.disk.answer = Some(Err(failure));
+        let secret = evening.room.cx.past.secrets.current().clone();
+        evening.disk.answer = Answer::Fails(failure);
         evening.types("pobi", "/pick 1");
-        let next = evening.room.cx.secrets.commitment().shown();
+        let next = evening.room.cx.past.secrets.commitment().shown();
         assert_eq!(evening.sees("jk", &["[ERROR] ", "취소", &next]).lines().count(), 2);
-        assert_ne!(*evening.room.cx.secrets.current(), secret);
+        assert_ne!(*evening.room.cx.past.secrets.current(), secret);
 
-        evening.disk.answer = Some(Ok(()));
+        evening.disk.answer = Answer::Stores;
         evening.types("pobi", "/pick 1");
         evening.sees("jk", &["추첨 #1 끝."]);
     }
@@ -192,12 +192,12 @@ fn nothing_is_shown_of_a_draw_that_was_not_stored() {
 #[test]
 fn a_draw_stands_even_if_its_host_leaves_while_it_is_being_stored() {
     let mut evening = Evening::of(&FOUR);
-    evening.disk.answer = None;
+    evening.disk.answer = Answer::Silent;
     evening.types("pobi", "/start|꽝*|5");
     evening.depart("pobi", Departure::Leaves);
     evening.types("jk", "chat goes on");
     assert!(!evening.sees("honux", &["<jk> chat goes on"]).contains("사다리 결과"));
-    evening.disk.answer = Some(Ok(()));
+    evening.disk.answer = Answer::Stores;
     evening.drive();
     assert!(!evening.sees("honux", &["사다리 결과", "pobi : 꽝", "끝."]).contains(QUERY));
 }

@@ -69,13 +69,13 @@ fn nobody_hears_of_a_change_until_it_is_stored() {
     evening.types("host", "/set save yes");
     evening.events("guest");
     evening.events("host");
-    evening.disk.answer = None;
+    evening.disk.answer = Answer::Silent;
     evening.types("host", "/add Ann");
     evening.types("guest", "hello");
     evening.enter("late").unwrap();
     assert_eq!(["host", "guest", "late"].map(|who| evening.screen(who)), ["", "", ""]);
 
-    evening.disk.answer = Some(Ok(()));
+    evening.disk.answer = Answer::Stores;
     evening.drive();
     evening.sees("host", &["Ann 님이 입장", "1명을 추가했습니다", "<guest> hello"]);
     assert!(evening.screen("late").starts_with("[lobby] 방에 입장"));
@@ -85,10 +85,10 @@ fn nobody_hears_of_a_change_until_it_is_stored() {
 fn a_change_that_cannot_be_stored_is_not_confirmed_and_is_tried_again() {
     let mut evening = Evening::of(&["host"]);
     evening.types("host", "/set save yes");
-    evening.disk.answer = Some(Err(StorageTrouble::Busy));
+    evening.disk.answer = Answer::Fails(StorageTrouble::Busy);
     evening.types("host", "/add Ann");
     assert!(!evening.sees("host", &["[ERROR] 다른 프로그램이"]).contains("추가했습니다"));
-    evening.disk.answer = Some(Ok(()));
+    evening.disk.answer = Answer::Stores;
     evening.wait(5.0);
     evening.restart(A_WEEK);
     assert_eq!(evening.roster(), ["ann".to_owned()].into());

@@ -11,7 +11,6 @@ use super::steps::{PEOPLE, Step, step};
 use super::*;
 use crate::game::Reward;
 use crate::input::{EnvelopeCode, Format, Lang};
-use crate::room::undo::Undo;
 use crate::testing::seeded;
 use crate::view::View;
 
@@ -58,10 +57,10 @@ fn play(draw: &str, secret: &str, style: Style, steps: &[Step]) -> Run {
     evening.types("a", "/add d,f|/pick");
     // Only this draw has another secret, so the public draws can be compared too.
     let other = evening.config.clone().with("seed", secret).unwrap();
-    let other = lobby(Found::Nothing, &other, evening.now).cx.secrets;
-    let usual = std::mem::replace(&mut evening.room.cx.secrets, other);
+    let other = lobby(Found::Nothing, &other, evening.now).cx.past.secrets;
+    let usual = std::mem::replace(&mut evening.room.cx.past.secrets, other);
     evening.types("a", draw);
-    evening.room.cx.secrets = usual;
+    evening.room.cx.past.secrets = usual;
     let sealed = evening.disk.draws[1].clone();
 
     let mut witnesses: BTreeMap<String, Witness> = BTreeMap::new();
@@ -99,8 +98,14 @@ fn play(draw: &str, secret: &str, style: Style, steps: &[Step]) -> Run {
 
 impl Evening {
     fn would_end_the_secret(&self, step: &Step) -> bool {
-        let (Step::Type(_, line) | Step::HostTypes(line)) = *step else { return false };
-        line == "/reveal" || (line == "/undo" && matches!(self.room.cx.undo, Some(Undo::Draw(2))))
+        let is_latest = self.room.cx.undo.latest().is_some_and(|it| it.name.draws() == [2]);
+        match *step {
+            Step::Type(_, line) | Step::HostTypes(line) => {
+                ["/reveal", "/undo 2"].contains(&line) || (line == "/undo" && is_latest)
+            }
+            Step::ThereAndBack => is_latest,
+            _ => false,
+        }
     }
 
     fn contents_asked_for(&self, step: &Step) -> Option<Reward> {
@@ -110,7 +115,7 @@ impl Evening {
             Some(name) => cx.people().named(name)?,
             None => cx.person_at(self.guests.get(&self.actor(step)?)?.0.seat)?,
         };
-        Some(cx.book.secret()?.contents(owner.id)?.reward)
+        cx.book.secret()?.reward_of(owner.id)
     }
 }
 

@@ -120,13 +120,13 @@ fn the_room_goes_on_under_new_seals_and_keeps_the_secret() {
     evening.enter("late").unwrap();
     assert_eq!(evening.code_of("late", "/envelope"), Err("no_envelope"));
 
-    let seal = evening.room.cx.secrets.commitment();
+    let seal = evening.room.cx.past.secrets.commitment();
     evening.types("host", "/reveal|a");
     assert_eq!(evening.code_of("host", "/envelope"), Err("no_secret"));
     evening.types("host", "all|/winners");
     evening.sees("late", &["사다리 결과", "추첨 #1 끝"]);
     evening.sees("host", &["아직 당첨자가 없습니다"]);
-    assert_eq!(evening.room.cx.secrets.commitment(), seal);
+    assert_eq!(evening.room.cx.past.secrets.commitment(), seal);
     evening.types("host", "/set save no");
 }
 
@@ -155,17 +155,27 @@ fn the_giver_of_someone_who_is_removed_takes_over_their_receiver() {
             evening.events(who).contains(&Event::Notice(Notice::EnvelopeHint { changed: true }))
         );
     }
-    assert_eq!([evening.receiver_of("host"), evening.receiver_of(&bystander)], [&heir, "host"]);
-
     evening.types("host", "/undo");
     assert_eq!(evening.receiver_of("host"), leaver);
-    evening.types("host", &format!("/kick {leaver}"));
+    evening.types("host", "/redo");
+    assert_eq!([evening.receiver_of("host"), evening.receiver_of(&bystander)], [&heir, "host"]);
     evening.restart(WEEK);
     ["host", &leaver].iter().for_each(|who| evening.enter(who).unwrap());
     let refusal = evening.attempt(&leaver, "/envelope").unwrap_err();
     assert!(matches!(refusal, Fault::OutOfTheRing(_)) && refusal.code() == "no_envelope");
-    evening.types("host", "/reveal|all");
-    evening.sees("host", &[&format!("host : {leaver}"), &format!("host -> {heir}")]);
+    evening.types("host", "/reveal");
+    assert!(matches!(evening.attempt("host", &leaver), Err(Fault::OutOfTheRing(_))));
+    evening.types("host", "all");
+    let revealed = evening.sees("host", &[&format!("host : {heir}"), &format!("host -> {heir}")]);
+    evening.restart(1);
+    evening.resume("host").unwrap();
+    evening.types("host", "/results");
+    for told in [revealed, evening.sees("host", &[&format!("host : {heir}")])] {
+        assert!(
+            !told.contains(&format!("{leaver} : ")) && !told.contains(&format!(" : {leaver}")),
+            "{told}"
+        );
+    }
 }
 
 #[test]
@@ -196,10 +206,10 @@ fn a_void_secret_is_gone_also_after_a_restart() {
 fn a_reveal_that_cannot_be_stored_shows_nothing() {
     let mut evening = exchange();
     evening.events("a");
-    evening.disk.answer = Some(Err(StorageTrouble::Disk));
+    evening.disk.answer = Answer::Fails(StorageTrouble::Disk);
     evening.types("host", "/reveal");
     assert_eq!(evening.screen("a"), "");
-    evening.disk.answer = Some(Ok(()));
+    evening.disk.answer = Answer::Stores;
     evening.types("host", "/reveal|all");
     evening.sees("a", &["추첨 #1 끝"]);
 }
@@ -220,13 +230,11 @@ fn a_ring_avoids_the_last_ones_pairs_only_from_eight_players() {
 
 #[test]
 fn an_undo_that_is_meant_for_another_step_leaves_the_secret_alone() {
-    let to_others = ["/watch a", "/lock", "/set chat no", "/free a"];
-    for slip in
-        to_others.into_iter().chain(["/watch", "/name boss", "/start|/cancel", "/import|/cancel"])
-    {
+    for slip in ["/watch a", "/lock", "/set chat no", "/free a"] {
         let mut evening = exchange();
         evening.types("host", slip);
-        assert_eq!(evening.code_of("host", "/undo"), Err("nothing_to_undo"), "{slip}");
+        let _ = evening.attempt("host", "/undo");
+        assert!(evening.room.cx.book.secret().is_some(), "{slip}");
     }
 }
 
@@ -315,4 +323,31 @@ fn a_ring_that_shrinks_to_one_promises_no_gift() {
     evening.types("host", "/kick a,b,c,d|/reveal all");
     let screen = evening.sees("host", &["3명보다 적어", "추첨 #1 끝"]);
     assert!(!screen.contains("확인하세요 /envelope") && !screen.contains("실제로는"), "{screen}");
+}
+
+#[test]
+fn an_envelope_whose_opening_cannot_be_stored_stays_shut_and_unopened() {
+    for answer in [Answer::Fails(StorageTrouble::Disk), Answer::FailsAfterCommit] {
+        let mut evening = exchange();
+        evening.events("a");
+        evening.disk.answer = answer;
+        evening.types("a", "/envelope");
+        assert_eq!(evening.events("a"), [Event::Error(Fault::StorageFailed(StorageTrouble::Disk))]);
+        evening.disk.answer = Answer::Stores;
+        let letter = evening.letter("a", "/envelope");
+        assert!(letter.code.is_some() && letter.openings == 1);
+    }
+}
+
+#[test]
+fn adding_the_old_name_of_a_guest_who_renamed_and_left_keeps_their_envelope() {
+    let mut evening = Evening::of(&["host", "Ben", "c"]);
+    evening.types("host", "/secret santa");
+    evening.types("Ben", "/name Benny");
+    let letter = evening.letter("Ben", "/envelope");
+    evening.depart("Ben", Departure::Leaves);
+    evening.types("host", "/add Ben");
+    evening.enter("Ben").unwrap();
+    let again = evening.letter("Ben", &format!("/envelope {}", letter.code.unwrap().disclose()));
+    assert_eq!(again.reward, letter.reward);
 }

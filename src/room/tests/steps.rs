@@ -26,7 +26,13 @@ const LINES: &[&str] = &[
     "/undo",
     "/undo",
     "/undo 1",
+    "/undo 2",
     "/undo all",
+    "/redo",
+    "/redraw c",
+    "/redraw d",
+    "/set save no",
+    "/set title t",
     "/redraw a",
     "/redraw b",
     "/pick",
@@ -90,6 +96,16 @@ const LINES: &[&str] = &[
     "/free d",
 ];
 
+const ANSWERS: [Answer; 7] = [
+    Answer::Stores,
+    Answer::Stores,
+    Answer::Stores,
+    Answer::Stores,
+    Answer::Silent,
+    Answer::Fails(StorageTrouble::Disk),
+    Answer::FailsAfterCommit,
+];
+
 #[derive(Clone, Debug)]
 pub enum Step {
     Enter(&'static str, bool),
@@ -100,7 +116,9 @@ pub enum Step {
     Wait(f64),
     /// After so many seconds.
     Restart(u64),
-    Disk(Option<Result<(), StorageTrouble>>),
+    Disk(Answer),
+    /// The host types `/undo`, and then `/redo`.
+    ThereAndBack,
 }
 
 pub fn step() -> impl Strategy<Value = Step> {
@@ -113,7 +131,8 @@ pub fn step() -> impl Strategy<Value = Step> {
         10 => line().prop_map(Step::HostTypes),
         1 => select(&[0.3, 61.0, 601.0][..]).prop_map(Step::Wait),
         1 => select(&[1, 601][..]).prop_map(Step::Restart),
-        1 => select(&[None, Some(Ok(())), Some(Ok(())), Some(Err(StorageTrouble::Disk))][..]).prop_map(Step::Disk),
+        1 => select(&ANSWERS[..]).prop_map(Step::Disk),
+        2 => Just(Step::ThereAndBack),
     ]
 }
 
@@ -124,7 +143,7 @@ impl Evening {
             Step::Enter(who, _) | Step::Resume(who) | Step::Depart(who, _) | Step::Type(who, _) => {
                 Some(who.into())
             }
-            Step::HostTypes(_) => self.connected_host(),
+            Step::HostTypes(_) | Step::ThereAndBack => self.connected_host(),
             Step::Wait(_) | Step::Restart(_) | Step::Disk(_) => None,
         }
     }
@@ -143,6 +162,7 @@ impl Evening {
             (Step::Type(_, line) | Step::HostTypes(line), Some(who)) => {
                 return self.attempt(&who, line);
             }
+            (Step::ThereAndBack, Some(who)) => self.check_undo_and_redo(&who),
             (&Step::Depart(_, departure), Some(who)) => self.depart(&who, departure),
             (&Step::Wait(seconds), _) => self.wait(seconds),
             (&Step::Restart(seconds), _) if self.disk.row.is_some() => self.restart(seconds),

@@ -26,7 +26,7 @@ fn new_teams_avoid_all_earlier_ones_that_stand_and_count_what_repeats() {
     let mut evening = class(4);
     evening.types("host", "/teams Red,Blue");
     assert_eq!(repeats(&mut evening), None);
-    assert!(!evening.room.cx.book.rules().save);
+    assert!(!evening.room.cx.book.is_saved());
     evening.types("host", "/teams of 2 new|/teams 2 new|/undo");
     evening.restart(1_000_000);
     evening.enter("host").unwrap();
@@ -62,10 +62,7 @@ fn a_set_is_kept_apart_through_renames_and_a_draw_says_only_how_many() {
     assert!(!events.iter().any(|event| matches!(event, Event::Apart(_))));
 
     evening.types("host", "/apart none|/undo|/watch b|/teams 2");
-    assert_eq!(
-        (evening.room.cx.book.pairings().apart.len(), latest_sets(&evening, "apart")),
-        (1, 0)
-    );
+    assert_eq!((evening.room.cx.book.apart().len(), latest_sets(&evening, "apart")), (1, 0));
 }
 
 #[test]

@@ -16,9 +16,8 @@ fn party() -> Evening {
 
 /// All of the book that bears on anything, as the disk has it.
 fn stored(evening: &Evening) -> String {
-    let Found::Room(saved) = evening.disk.load(evening.now) else { panic!("it is not saved") };
-    let room = lobby(Found::Room(saved), &evening.config, evening.now);
-    let mut book = saving::save(true, true, &room.activity, &room.cx).stored_book().unwrap();
+    let mut book: StoredBook =
+        serde_json::from_str(&evening.disk.row.as_ref().unwrap().book).unwrap();
     book.series.drain(..book.series.len().saturating_sub(1));
     format!("{book:#?}")
 }
@@ -48,7 +47,12 @@ fn a_change_and_its_undo_leave_the_book_as_it_was() {
         "/open TV,꽝*|/go|all",
         "/secret santa",
         "/secret spy,miss*",
-        "/secret santa|/reveal|all",
+        "/watch Ben,Cho",
+        "/play all",
+        "/set repeat no",
+        "/set title Party",
+        "/lock",
+        "/lock list",
     ] {
         assert_is_undone(party(), change);
     }
@@ -69,7 +73,7 @@ fn so_does_a_change_to_what_an_earlier_one_set_up() {
         ("/secret santa", "/pick"),
         ("/secret santa", "/reset"),
         ("/secret spy,miss*", "/kick Ann"),
-        ("/add 1..8|/secret santa|/reveal|all", "/secret santa|/reveal|all"),
+        ("/lock list", "/unlock"),
         ("/kick Ann", "/add Ann*5"),
         ("/lock list", "/kick all"),
     ] {
@@ -83,18 +87,107 @@ fn so_does_a_change_to_what_an_earlier_one_set_up() {
 fn assert_is_undone(mut evening: Evening, change: &str) {
     let before = stored(&evening);
     evening.types("host", change);
-    assert_ne!(stored(&evening), before, "{change}");
+    let after = stored(&evening);
+    assert_ne!(after, before, "{change}");
     evening.types("host", "/undo");
     assert_eq!(stored(&evening), before, "{change}");
     assert_eq!(evening.attempt("host", "/undo").unwrap_err().code(), "nothing_to_undo", "{change}");
-    assert!(evening.events("guest").iter().any(|it| matches!(it, Event::Undone { .. })));
+    assert!(evening.events("guest").iter().any(|it| matches!(it, Event::Reversed { .. })));
+    if !change.starts_with("/secret") {
+        evening.types("host", "/redo");
+        assert_eq!(stored(&evening), after, "{change}");
+    }
+    assert_eq!(evening.attempt("host", "/redo"), Err(Fault::NothingToRedo), "{change}");
 }
 
 #[test]
-fn a_step_that_changed_nothing_does_not_let_undo_reach_the_draw_before_it() {
-    let mut evening = Evening::of(&["host"]);
-    evening.types("host", "/pick|/kick all|/undo");
-    assert!(!evening.disk.draws[0].void);
+fn what_changes_nothing_is_no_step_and_what_is_final_leaves_none() {
+    for idle in [
+        "/kick all",
+        "/unlock",
+        "/set repeat yes",
+        "/play all",
+        "/apart none",
+        "/import|name|Zed|/cancel",
+        "/add|",
+        "/free all",
+    ] {
+        let mut evening = Evening::of(&["host"]);
+        evening.types("host", &format!("/pick|{idle}|/undo"));
+        assert!(evening.disk.draws[0].void, "{idle}");
+    }
+    for last in
+        ["/free guest", "/envelope for Ben", "/reveal all", "/reveal all|/pick|/set save no"]
+    {
+        let mut evening = party();
+        evening.types("host", &format!("/secret santa|/pick|{last}"));
+        assert_eq!(
+            evening.attempt("host", "/undo").unwrap_err().code(),
+            "nothing_to_undo",
+            "{last}"
+        );
+    }
+}
+
+#[test]
+fn a_kick_during_a_reveal_is_later_than_its_draw() {
+    let mut evening = party();
+    evening.types("host", "/start|TV*2,꽝*||/kick Ben|all");
+    assert!(
+        !evening
+            .sees("host", &["추첨 #4 끝"])
+            .split_once("추첨 #4 끝")
+            .unwrap()
+            .1
+            .contains("/undo")
+    );
+    evening.types("host", "/undo");
+    assert!(!evening.disk.draws[3].void && evening.roster().contains("ben"));
+}
+
+#[test]
+fn a_bare_undo_takes_back_only_ones_own_step() {
+    let mut evening = Evening::of(&["a", "b"]);
+    evening.types("a", "/pick|/host b");
+    assert!(
+        matches!(evening.attempt("b", "/undo"), Err(Fault::NotYourStep(name, _)) if name.as_ref() == "a")
+    );
+    evening.types("b", "/undo 1|/redo|/undo");
+    assert!(evening.disk.draws[0].void);
+}
+
+#[test]
+fn voiding_the_middle_of_a_chain_of_redraws_leaves_one_winner() {
+    let mut evening = Evening::of(&["host", "a", "b", "c"]);
+    evening.types("host", "/pick TV");
+    let first = evening.winners();
+    for _ in 0..2 {
+        let winner = evening.winners().remove(0);
+        evening.types("host", &format!("/redraw {winner}"));
+    }
+    evening.types("host", "/undo 2|/winners");
+    evening.sees("host", &["#2, #3", &format!("(1건)\n#1 TV: {}\n", first[0])]);
+    evening.types("host", "/redo|/results");
+    evening.sees("host", &["#2, #3", &format!("{} : TV", evening.winners()[0])]);
+    assert!(evening.disk.draws.iter().all(|it| !it.void));
+}
+
+#[test]
+fn any_look_into_an_envelope_makes_a_secret_draw_or_a_removal_stand() {
+    for looker in ["host", "a", "b"] {
+        let mut evening = Evening::of(&["host", "a", "b", "c"]);
+        evening.types("host", "/secret santa");
+        evening.types(looker, "/envelope");
+        if looker != "host" {
+            assert_eq!(evening.attempt("host", "/undo"), Err(Fault::SecretStands(1)));
+        }
+        evening.types("host", "/kick c");
+        evening.types(looker, "/envelope");
+        assert_eq!(evening.attempt("host", "/undo"), Err(Fault::RingWasRead));
+    }
+    let mut evening = Evening::of(&["host", "a", "b"]);
+    evening.types("host", "/secret santa|/envelope|/undo");
+    assert!(evening.disk.draws[0].void);
 }
 
 #[test]
@@ -134,10 +227,10 @@ fn undo_all_ends_a_rehearsal_and_keeps_its_rules() {
 #[test]
 fn a_void_that_cannot_be_stored_does_not_happen_and_can_be_tried_again() {
     let mut evening = party();
-    evening.disk.answer = Some(Err(StorageTrouble::Disk));
+    evening.disk.answer = Answer::Fails(StorageTrouble::Disk);
     evening.types("host", "/undo|/winners");
     assert!(!evening.sees("host", &["[ERROR]", "#3 Mug"]).contains("무효"));
-    evening.disk.answer = Some(Ok(()));
+    evening.disk.answer = Answer::Stores;
     evening.types("host", "/undo");
     assert!(evening.disk.draws[2].void);
 }
@@ -152,15 +245,6 @@ fn someone_who_is_brought_back_gets_their_listed_name_from_whoever_took_it() {
         "host",
         &["이름을 바꿨습니다: Ben2", "Ben2 (참가", "Ben (참가, 응모권 5장", "#1 당첨: Ben2"],
     );
-}
-
-#[test]
-fn an_absence_after_a_win_says_that_undo_would_void_the_win() {
-    let mut evening = Evening::of(&["host", "a"]);
-    evening.types("host", "/watch a");
-    assert!(!evening.screen("host").contains("/undo"));
-    evening.types("host", "/play a|/pick|/watch a");
-    evening.sees("host", &["추첨 #1 끝", "되돌리려면 /play", "추첨(#1)을 무효로"]);
 }
 
 #[test]

@@ -81,10 +81,10 @@ fn a_redraw_gives_the_prize_of_someone_who_has_gone_to_someone_who_has_none() {
     let other = pick(&mut evening, "/pick 1 Mug");
     evening.depart(&gone, Departure::Leaves);
 
-    evening.disk.answer = Some(Err(StorageTrouble::Disk));
+    evening.disk.answer = Answer::Fails(StorageTrouble::Disk);
     evening.types("host", &format!("/redraw {gone}|/winners"));
     evening.sees("host", &[&format!("#1 TV: {gone}\n")]);
-    evening.disk.answer = Some(Ok(()));
+    evening.disk.answer = Answer::Stores;
     let heir = pick(&mut evening, &format!("/redraw {gone}|/winners"));
     assert!(heir != gone && heir != other);
     let listed = format!("(2건)\n#1 TV: {gone} (취소)\n#2 Mug: {other}\n#3 TV: {heir}\n");

@@ -12,6 +12,7 @@ pub mod notices;
 pub mod records;
 pub mod screen;
 pub mod startup;
+pub mod steps;
 
 use crate::game::Name;
 use crate::text;

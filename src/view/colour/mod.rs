@@ -101,9 +101,10 @@ pub fn lines(event: &Event, style: Style, me: Option<&Name>, used: Verbs) -> Str
         | Event::Winners(_)
         | Event::History(_)
         | Event::BridgeStarted { .. } => painter.list(&plain()),
-        Event::Word { .. } | Event::Forfeited { .. } | Event::Undone { .. } | Event::UpNext(_) => {
-            painter.lines(&plain(), STRONG)
-        }
+        Event::Word { .. }
+        | Event::Forfeited { .. }
+        | Event::Reversed { .. }
+        | Event::UpNext(_) => painter.lines(&plain(), STRONG),
         // A receipt is copied into a file, where a line break would spoil it.
         Event::Receipt(_) => plain(),
         _ => painter.lines(&plain(), PLAIN),

@@ -6,7 +6,9 @@ mod wire;
 use wire::Wire;
 
 use super::{catalogue, picture, stored, text};
-use crate::event::{Change, Event, Fault, MemberListing, Notice, RoomListing, Welcome};
+use crate::event::{
+    Change, Direction, Event, Fault, MemberListing, Notice, RoomListing, StepName, Welcome,
+};
 use crate::game::{Name, Side, Step};
 use crate::input::table::Skipped;
 use crate::input::{Lock, Style};
@@ -158,9 +160,27 @@ fn wire(event: &Event, style: Style) -> Option<Wire<'_>> {
         },
         Event::Forfeited { id, name, reward } => Wire::Forfeited { id: *id, name, reward },
         Event::Reset => Wire::Reset,
-        Event::Undone { what, draws } => Wire::Undone { what: what.into(), ids: draws },
+        Event::Reversed { command, step } => {
+            let reversed = wire::Reversed { ids: step.draws(), what: step.what() };
+            match command {
+                Direction::Undo => Wire::Undone(reversed),
+                Direction::Redo => Wire::Redone(reversed),
+            }
+        }
+        Event::Undoable { undo, redo } => {
+            Wire::Undoable { undo: offer(undo, style), redo: offer(redo, style) }
+        }
         Event::Receipt(json) => Wire::Receipt { receipt: &json.0 },
         Event::History(draws) => Wire::History(stored::history_json(draws)),
+    })
+}
+
+fn offer(step: &Option<StepName>, style: Style) -> Option<wire::Offer<'_>> {
+    let step = step.as_ref()?;
+    Some(wire::Offer {
+        ids: step.draws(),
+        text: catalogue::steps::name(style.lang, step),
+        what: step.what(),
     })
 }
 

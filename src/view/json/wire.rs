@@ -68,9 +68,25 @@ pub enum Wire<'a> {
     UpNext { left: usize, reward: Option<&'a Reward> },
     Forfeited { id: u64, name: &'a Name, reward: &'a str },
     Reset,
-    Undone { ids: &'a [u64], what: Word },
+    Undone(Reversed<'a>),
+    Redone(Reversed<'a>),
+    Undoable { redo: Option<Offer<'a>>, undo: Option<Offer<'a>> },
     Receipt { receipt: &'a RawValue },
     History(HistoryJson<'a>),
+}
+
+#[derive(Serialize)]
+pub struct Reversed<'a> {
+    pub ids: &'a [u64],
+    pub what: Word,
+}
+
+#[derive(Serialize)]
+pub struct Offer<'a> {
+    #[serde(skip_serializing_if = "<[u64]>::is_empty")]
+    pub ids: &'a [u64],
+    pub text: String,
+    pub what: Word,
 }
 
 #[derive(Serialize)]

@@ -8,7 +8,7 @@ mod winners;
 use std::fmt::Display;
 
 use super::catalogue::lines::{Phrase, phrase, prompt};
-use super::catalogue::{errors, lists, notices};
+use super::catalogue::{errors, lists, notices, steps};
 use super::{picture, stored};
 use crate::event::{
     BIG_ROOM, Change, Event, Form, Group, Imported, MemberListing, Reveal, Summary,
@@ -21,7 +21,9 @@ pub fn lines(event: &Event, style: Style) -> String {
     let lang = style.lang;
     let say = |words: Phrase| phrase(lang, words);
     let mut lines = match event {
-        Event::PromptWithdrawn(_) | Event::Roster { change: Change::Status, .. } => {
+        Event::PromptWithdrawn(_)
+        | Event::Undoable { .. }
+        | Event::Roster { change: Change::Status, .. } => {
             return String::new();
         }
         Event::Notice(notice) if notice.is_routine() => return String::new(),
@@ -137,7 +139,7 @@ pub fn lines(event: &Event, style: Style) -> String {
         Event::UpNext(prize) => say(prize.as_ref().map_or(Phrase::NothingUpNext, Phrase::UpNext)),
         Event::Forfeited { id, name, reward } => say(Phrase::Forfeited { id: *id, name, reward }),
         Event::Reset => say(Phrase::Reset),
-        Event::Undone { what, draws } => say(Phrase::Undone(*what, &winners::draw_numbers(draws))),
+        Event::Reversed { command, step } => steps::reversed(lang, *command, step),
         Event::Receipt(json) => json.as_str().to_owned(),
         Event::History(past) => stored::history_text(past, style),
     };

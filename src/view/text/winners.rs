@@ -1,7 +1,7 @@
 //! The ledger, and one's own part of it.
 
 use super::join;
-use crate::event::{Few, OwnResult, PrizeListing, WinListing, Winners};
+use crate::event::{OwnResult, PrizeListing, WinListing, Winners};
 use crate::input::Lang;
 use crate::view::catalogue::lines::{Phrase, phrase};
 
@@ -43,16 +43,6 @@ pub fn prizes(prizes: &[PrizeListing], lang: Lang) -> String {
     }
     let line = |(number, prize)| format!("\n{number:>3}. {}", phrase(lang, Phrase::Prize(prize)));
     phrase(lang, Phrase::Prizes) + &(1..).zip(prizes).map(line).collect::<String>()
-}
-
-/// Such as `#3, #4`, with only the ends of a long list.
-pub fn draw_numbers(draws: &[u64]) -> String {
-    match draws {
-        [first, .., last] if draws.len() > Few::SHOWN => {
-            format!("#{first} ... #{last} ({})", draws.len())
-        }
-        _ => join(draws, ", ", |id| format!("#{id}")),
-    }
 }
 
 fn winner(win: &WinListing, lang: Lang) -> String {

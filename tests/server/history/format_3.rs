@@ -58,6 +58,6 @@ fn its_sealed_ring_keeps_its_opened_envelope_and_its_removal() {
     assert_eq!(server.enter("Gus").is_refused("/envelope"), "no_envelope");
     assert_eq!(server.enter("Ian").types("/envelope").last("envelope")["reward"], "Fay");
 
-    assert!(host.types("/reveal|all").results().contains(&("Ian".into(), "Gus".into())));
+    assert!(host.types("/reveal|all").results().contains(&("Ian".into(), "Fay".into())));
     assert_eq!(home.run("verify -", home.history("7 --format json")).code, 0);
 }

@@ -53,7 +53,7 @@ fn no_question_export_route_or_log_shows_it() {
     home.new_day("").enter("host").types("/reveal|all");
     let receipt = home.history("2 --format json");
     let secret = Receipt::parse(receipt.as_bytes()).unwrap().secret;
-    assert!(seen.contains("drew") && ROLES.iter().all(|role| receipt.contains(role)));
+    assert!(seen.contains("made a step") && ROLES.iter().all(|role| receipt.contains(role)));
     for private in [ROLES[0], ROLES[1], &secret, &code] {
         assert_eq!(seen.lines().find(|line| line.contains(private)), None);
     }

@@ -153,7 +153,9 @@ fn an_open_round_tells_neither_the_history_nor_the_log_what_is_covered() {
     server.signal("TERM");
     let log = fs::read_to_string(home.path("log")).unwrap();
     assert!(
-        log.contains("drew") && !log.contains("trophy") && !(log + &seen).contains(&receipt.secret)
+        log.contains(r#"what="draw" draw=1"#)
+            && !log.contains("trophy")
+            && !(log + &seen).contains(&receipt.secret)
     );
 }
 

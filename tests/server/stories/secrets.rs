@@ -42,6 +42,10 @@ fn twelve_exchange_gifts_over_two_weeks_and_the_receipt_verifies() {
         codes.insert(name, text(&envelope["code"]));
     }
 
+    assert!(
+        COUPLES.iter().all(|[one, other]| receivers[*one] != *other && receivers[*other] != *one)
+    );
+
     // Eve has lost her code.
     let server = home.new_day("");
     let mut ann = server.enter("Ann");
@@ -63,14 +67,13 @@ fn twelve_exchange_gifts_over_two_weeks_and_the_receipt_verifies() {
 
     let server = home.new_day("");
     let mut ann = server.enter("Ann");
-    let reveal = ann.types(&format!("/reveal|{}", STAFF.join("|")));
+    let reveal = ann.types(&format!("/reveal|{}", STAFF.join("|").replace("Gus|", "")));
+    let (giver, heir) = (giver.clone(), receivers.remove("Gus").unwrap());
+    receivers.insert(giver, heir);
     assert_eq!(BTreeMap::from_iter(reveal.results()), receivers);
     assert_eq!(reveal.last("finished")["id"], sealed["id"]);
-    assert!(
-        COUPLES.iter().all(|[one, other]| receivers[*one] != *other && receivers[*other] != *one)
-    );
     let mut ring = std::iter::successors(receivers.get("Ann"), |giver| receivers.get(*giver));
-    assert_eq!(ring.position(|name| name == "Ann"), Some(11), "it is one ring");
+    assert_eq!(ring.position(|name| name == "Ann"), Some(10), "it is one ring");
 
     let receipt = ann.types("/receipt 1").last("receipt")["receipt"].to_string();
     let ran = home.run(&format!("verify - --seal {}", text(&sealed["commitment"])), receipt);

@@ -7,9 +7,8 @@ use crate::event::{Event, Fault, Few, Notice};
 use crate::game::Name;
 use crate::input::Repeat;
 use crate::room::book::Person;
-use crate::room::context::Context;
 use crate::room::draws::{Participants, Purpose};
-use crate::room::places;
+use crate::room::state::{Context, places};
 
 /// In column order.
 pub fn members(purpose: Purpose, cx: &Context) -> Vec<&Person> {
@@ -33,19 +32,13 @@ pub fn members(purpose: Purpose, cx: &Context) -> Vec<&Person> {
 /// Fixes the players of a round.
 pub fn participants(purpose: Purpose, cx: &Context) -> Result<Arc<Participants>, Fault> {
     if purpose == Purpose::Next {
-        cx.recent.latest().ok_or(Fault::NoDraw)?;
+        cx.past.recent.latest().ok_or(Fault::NoDraw)?;
     }
     if purpose.gives_wins() && cx.book.ledger().is_full(cx.book.rules().repeat) {
         return Err(Fault::LedgerFull);
     }
     let chosen: Vec<_> = members(purpose, cx).iter().map(|it| (it.id, &it.entry)).collect();
     Participants::new(purpose, &chosen).map(Arc::new).ok_or_else(|| why_nobody(purpose, cx))
-}
-
-/// Called once nothing can refuse the round any more.
-pub fn begin_round(cx: &mut Context) {
-    cx.forget_the_unneeded();
-    cx.book.people_mut().remember_all();
 }
 
 /// What the start of a round says: who plays, and who does not.
@@ -60,7 +53,7 @@ pub fn opening(participants: &Participants, cx: &Context) -> Vec<Event> {
 }
 
 /// Reminds the host of the players who may be on the list as well, under another name.
-pub fn warn_of_doubles(participants: &Participants, cx: &mut Context) {
+pub fn doubles(participants: &Participants, cx: &Context) -> Vec<Notice> {
     const MOST_WARNINGS: usize = 5;
     let players = participants.people().iter().filter_map(|&id| cx.people().get(id));
     let warning = |guest: &Person| {
@@ -70,15 +63,13 @@ pub fn warn_of_doubles(participants: &Participants, cx: &mut Context) {
     };
     let has_list = cx.people().totals().listed > 0;
     let guests = players.filter(|player| has_list && !player.is_listed());
-    for warning in guests.filter_map(warning).take(MOST_WARNINGS).collect::<Vec<_>>() {
-        cx.notify_host(warning);
-    }
+    guests.filter_map(warning).take(MOST_WARNINGS).collect()
 }
 
 /// A host who only watches is not missed.
 pub fn left_out(participants: &Participants, cx: &Context) -> Few {
     let is_running_it =
-        |it: &Person| Some(it.id) == cx.host.id() && !cx.book.plays(it) && !it.is_absent;
+        |it: &Person| Some(it.id) == cx.inside.host.id() && !cx.book.plays(it) && !it.is_absent;
     let mut others = cx.people().members();
     others.retain(|it| participants.column_of(it.id).is_none() && !is_running_it(it));
     Few::of(others.iter().map(|it| it.name()), Few::SHOWN)

@@ -4,15 +4,15 @@ use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
 use super::proposal::Proposal;
-use super::quick;
 use super::storing::Storing;
 use crate::event::{Cancellation, Event, Fault, Few, Notice, Opened, Picture, Prompt, Situation};
 use crate::game::{Conditions, LastWord, Method, PlacedRung, Terms, Tickets};
-use crate::input::{Line, Verb, number};
-use crate::room::activity::{Activity, Behaviour, Next, is_asked};
-use crate::room::context::Context;
-use crate::room::draws::{Participants, Purpose, Telling};
+use crate::input::{Line, number};
+use crate::room::activity::{Activity, Next, is_asked};
+use crate::room::draws::{Participants, Telling};
 use crate::room::ids::{Badge, PersonId, SeatId, Viewer};
+use crate::room::state::{Context, Voice};
+use crate::room::steps::Change;
 use crate::text;
 
 /// With more players than this, the rungs would not fit a screen.
@@ -45,12 +45,11 @@ enum Stage {
 }
 
 impl Open {
-    pub fn begin(rewards: &Line, cx: &mut Context) -> Result<Activity, Fault> {
-        let proposal = quick::typed(Purpose::Prizes, Verb::Open, rewards, cx)?;
+    pub fn of(proposal: Proposal) -> Next {
         let conditions =
             Conditions { is_open: true, ..proposal.conditions().cloned().unwrap_or_default() };
         let takes_rungs = PLAYERS_WHO_PLACE.contains(&proposal.participants.len());
-        let mut open = Self {
+        let open = Self {
             yet_to_place: if takes_rungs {
                 proposal.participants.people().to_vec()
             } else {
@@ -61,18 +60,7 @@ impl Open {
             proposal,
             conditions,
         };
-        super::announce_start(&open.proposal.participants, cx);
-        if let Some(total) = open.proposal.total_tickets() {
-            cx.notify_everyone(Notice::TicketsCount(total));
-        }
-        open.tell(Event::Opened(Box::new(open.opened())), cx);
-        cx.tell_host(Event::Notice(Notice::GoHint));
-        let prompts = open.prompts(cx);
-        open.stage = Stage::Placing { is_host_told: prompts.is_empty() };
-        for (seat, prompt) in prompts {
-            cx.out.tell(seat, Event::Prompt(prompt));
-        }
-        Ok(Activity::Open(Box::new(open)))
+        Next::begin(open).with(Change::BeginRound)
     }
 
     fn opened(&self) -> Opened {
@@ -89,7 +77,8 @@ impl Open {
     }
 
     fn terms(&self, word_from: Option<&Badge>, cx: &Context) -> Event {
-        let terms = Terms::of(cx.secrets.commitment(), &self.proposal.lineup, &self.conditions);
+        let terms =
+            Terms::of(cx.past.secrets.commitment(), &self.proposal.lineup, &self.conditions);
         let left =
             self.deadline().map_or(WORD_TIME, |until| until.saturating_duration_since(cx.now));
         Event::Terms {
@@ -110,7 +99,7 @@ impl Open {
             && participants.column_of(person.id).is_some()
     }
 
-    fn place(&mut self, person: &Badge, gap: usize, cx: &mut Context) -> Result<(), Fault> {
+    fn place(&mut self, person: &Badge, gap: usize, cx: &mut Voice) -> Result<(), Fault> {
         if !self.yet_to_place.contains(&person.id) {
             return Err(Fault::AlreadyPlaced);
         }
@@ -130,7 +119,7 @@ impl Open {
         Ok(())
     }
 
-    fn take_word(&mut self, from: &Badge, line: &Line, cx: &mut Context) -> Result<Next, Fault> {
+    fn take_word(&mut self, from: &Badge, line: &Line, cx: &mut Voice) -> Result<Next, Fault> {
         let text = line.text().into_owned();
         if !text::is_visible(&text) || !text::fits(&text, WORD_CHARACTERS, WORD_BYTES) {
             return Err(Fault::BadWord { characters: WORD_CHARACTERS });
@@ -141,21 +130,36 @@ impl Open {
         Ok(self.draw(cx))
     }
 
-    fn draw(&self, cx: &mut Context) -> Next {
+    fn draw(&self, cx: &Context) -> Next {
         let method = Method::Terms(self.conditions.clone());
         let telling = Telling::Open { so_far: self.so_far.clone() };
-        Some(Storing::begin(Proposal { method, ..self.proposal.clone() }, telling, cx))
+        Storing::staged(Proposal { method, ..self.proposal.clone() }, telling, cx)
     }
 
-    fn tell(&mut self, event: Event, cx: &mut Context) {
+    fn tell(&mut self, event: Event, cx: &mut Voice) {
         self.so_far.push(event.clone());
         cx.tell_everyone(event);
     }
 }
 
-impl Behaviour for Open {
+impl Activity for Open {
     fn situation(&self) -> Situation {
         Situation::Placing
+    }
+
+    fn begin(&mut self, cx: &mut Voice) -> Next {
+        super::announce_start(&self.proposal.participants, cx);
+        if let Some(total) = self.proposal.total_tickets() {
+            cx.notify_everyone(Notice::TicketsCount(total));
+        }
+        self.tell(Event::Opened(Box::new(self.opened())), cx);
+        cx.notify_host(Notice::GoHint);
+        let prompts = self.prompts(cx);
+        self.stage = Stage::Placing { is_host_told: prompts.is_empty() };
+        for (seat, prompt) in prompts {
+            cx.tell(seat, Event::Prompt(prompt));
+        }
+        Next::stay()
     }
 
     fn is_lost_by_a_stop(&self) -> bool {
@@ -163,7 +167,7 @@ impl Behaviour for Open {
     }
 
     fn prompts(&self, cx: &Context) -> Vec<(SeatId, Prompt)> {
-        let seat_of = |&id: &PersonId| cx.seats.connection(id);
+        let seat_of = |&id: &PersonId| cx.inside.seats.connection(id);
         let (people, prompt) = match &self.stage {
             Stage::Placing { .. } => (&self.yet_to_place[..], Prompt::Rung(self.gaps())),
             Stage::AwaitingWord { from, .. } => (std::slice::from_ref(&from.id), Prompt::Word),
@@ -172,7 +176,7 @@ impl Behaviour for Open {
         people.iter().filter_map(seat_of).map(|seat| (seat, prompt)).collect()
     }
 
-    fn line(&mut self, who: &Viewer, line: &Line, cx: &mut Context) -> Result<Next, Fault> {
+    fn line(&mut self, who: &Viewer, line: &Line, cx: &mut Voice) -> Result<Next, Fault> {
         let person = who.person.as_ref().ok_or(Fault::NotMember)?;
         if matches!(&self.stage, Stage::AwaitingWord { from, .. } if from.id == person.id) {
             return self.take_word(person, line, cx);
@@ -181,10 +185,10 @@ impl Behaviour for Open {
             Some(gap) if self.takes_rung_from(person) => self.place(person, gap, cx)?,
             _ => cx.chat(who, line)?,
         }
-        Ok(None)
+        Ok(Next::stay())
     }
 
-    fn go(&mut self, word_from: Option<&str>, cx: &mut Context) -> Result<Next, Fault> {
+    fn go(&mut self, word_from: Option<&str>, cx: &mut Voice) -> Result<Next, Fault> {
         if let Stage::AwaitingWord { from, .. } = &self.stage {
             return Err(Fault::AwaitingWord(from.name.clone()));
         }
@@ -194,21 +198,22 @@ impl Behaviour for Open {
         };
         let member = cx.people().find(typed)?;
         let seat = cx
+            .inside
             .seats
             .connection(member.id)
             .ok_or_else(|| Fault::NotConnected(member.name().clone()))?;
         let from = member.badge();
         cx.tell_everyone(self.terms(Some(&from), cx));
-        cx.out.tell(seat, Event::Prompt(Prompt::Word));
+        cx.tell(seat, Event::Prompt(Prompt::Word));
         self.stage = Stage::AwaitingWord { from, until: cx.now + WORD_TIME };
-        Ok(None)
+        Ok(Next::stay())
     }
 
     fn is_answer(&self, who: &Viewer, id: &str, line: &Line, cx: &Context) -> bool {
         is_asked(self.prompts(cx), who, id) && (id != "rung" || gap_in(line).is_some())
     }
 
-    fn interrupt(&mut self, reason: Cancellation, cx: &mut Context) -> Next {
+    fn interrupt(&mut self, reason: Cancellation, cx: &mut Voice) -> Next {
         super::cancel(reason, self.proposal.participants.len(), cx)
     }
 
@@ -219,7 +224,7 @@ impl Behaviour for Open {
         }
     }
 
-    fn tick(&mut self, cx: &mut Context) -> Next {
+    fn tick(&mut self, cx: &mut Voice) -> Next {
         match &self.stage {
             Stage::Placing { is_host_told } => {
                 let is_complete = self.prompts(cx).is_empty();
@@ -229,7 +234,7 @@ impl Behaviour for Open {
                 self.stage = Stage::Placing { is_host_told: is_complete };
             }
             Stage::AwaitingWord { from, until } => {
-                let has_seat = cx.seats.of(from.id).is_some();
+                let has_seat = cx.inside.seats.of(from.id).is_some();
                 if !has_seat || cx.now >= *until {
                     cx.notify_everyone(Notice::WordMissed(from.name.clone()));
                     cx.tell_host(Event::Notice(Notice::GoHint));
@@ -238,7 +243,7 @@ impl Behaviour for Open {
             }
             Stage::Settled => {}
         }
-        None
+        Next::stay()
     }
 
     fn board(&self) -> Option<Picture> {

@@ -4,12 +4,12 @@ use std::cmp::Ordering;
 use std::sync::Arc;
 
 use super::eligible;
-use crate::event::Fault;
+use crate::event::{Fault, Notice};
 use crate::game::{BadRules, Conditions, Height, Lineup, Method, Reward, Seating, Shape};
 use crate::input::{Line, RewardList, Verb};
 use crate::record::{Plan, Replaces, Stamp};
-use crate::room::context::Context;
 use crate::room::draws::Participants;
+use crate::room::state::Context;
 
 #[derive(Clone)]
 pub struct Proposal {
@@ -19,6 +19,8 @@ pub struct Proposal {
     pub height: Option<Height>,
     pub method: Method,
     pub replaces: Option<Replaces>,
+    /// For the host, as the draw begins.
+    pub hint: Option<Notice>,
 }
 
 impl Proposal {
@@ -57,7 +59,14 @@ impl Proposal {
     }
 
     pub fn plain(participants: Arc<Participants>, lineup: Lineup) -> Self {
-        Self { participants, lineup, height: None, method: Method::Secret, replaces: None }
+        Self {
+            participants,
+            lineup,
+            height: None,
+            method: Method::Secret,
+            replaces: None,
+            hint: None,
+        }
     }
 
     pub fn seated(self, seating: Seating) -> Result<Self, Fault> {
@@ -91,12 +100,12 @@ impl Proposal {
     }
 
     pub fn into_plan(self, cx: &Context) -> Plan {
-        let Self { participants, lineup, height, method, replaces } = self;
+        let Self { participants, lineup, height, method, replaces, .. } = self;
         let stamp = Stamp {
-            room: cx.name.as_str().to_owned(),
+            room: cx.setup.name.as_str().to_owned(),
             host: cx.host_name().map(|name| name.to_string()).unwrap_or_default(),
-            secret: cx.secrets.current().clone(),
-            seeded: cx.secrets.is_seeded(),
+            secret: cx.past.secrets.current().clone(),
+            seeded: cx.past.secrets.is_seeded(),
         };
         let height = height.unwrap_or(Height::default_for(participants.len()));
         Plan { lineup, height, stamp, method, kind: participants.purpose().kind(), replaces }

@@ -7,10 +7,11 @@ use super::proposal::Proposal;
 use super::storing::Storing;
 use crate::event::{Cancellation, Event, Fault, Prompt, Situation};
 use crate::input::{Line, answer};
-use crate::room::activity::{Activity, Behaviour, Next, host_prompt};
-use crate::room::context::Context;
+use crate::room::activity::{Activity, Next, chat, host_prompt};
 use crate::room::draws::{Participants, Purpose, Telling};
 use crate::room::ids::{SeatId, Viewer};
+use crate::room::state::{Context, Voice};
+use crate::room::steps::Change;
 
 pub struct SetUp {
     participants: Arc<Participants>,
@@ -19,17 +20,21 @@ pub struct SetUp {
 }
 
 impl SetUp {
-    pub fn begin(cx: &mut Context) -> Result<Activity, Fault> {
+    pub fn propose(cx: &Context) -> Result<Next, Fault> {
         let participants = eligible::participants(Purpose::Prizes, cx)?;
-        super::announce_start(&participants, cx);
-        cx.ask_host(Prompt::Rewards);
-        Ok(Activity::SetUp(Self { participants, proposal: None }))
+        Ok(Next::begin(Self { participants, proposal: None }).with(Change::BeginRound))
     }
 }
 
-impl Behaviour for SetUp {
+impl Activity for SetUp {
     fn situation(&self) -> Situation {
         Situation::SettingUp
+    }
+
+    fn begin(&mut self, cx: &mut Voice) -> Next {
+        super::announce_start(&self.participants, cx);
+        cx.ask_host(Prompt::Rewards);
+        Next::stay()
     }
 
     fn is_lost_by_a_stop(&self) -> bool {
@@ -40,23 +45,22 @@ impl Behaviour for SetUp {
         host_prompt(if self.proposal.is_none() { Prompt::Rewards } else { Prompt::Height }, cx)
     }
 
-    fn line(&mut self, who: &Viewer, line: &Line, cx: &mut Context) -> Result<Next, Fault> {
+    fn line(&mut self, who: &Viewer, line: &Line, cx: &mut Voice) -> Result<Next, Fault> {
         if !cx.is_host(who) {
-            cx.chat(who, line)?;
-            return Ok(None);
+            return chat(who, line, cx);
         }
         let Some(proposal) = &self.proposal else {
             self.proposal = Some(Proposal::typed(Arc::clone(&self.participants), None, line, cx)?);
             cx.ask_host(Prompt::Height);
-            return Ok(None);
+            return Ok(Next::stay());
         };
         let height = if line.is_empty() { None } else { Some(answer::height(line)?) };
         let rewards_moved = height.is_some_and(|it| !it.can_route(self.participants.len()));
         let proposal = Proposal { height, ..proposal.clone() };
-        Ok(Some(Storing::begin(proposal, Telling::Staged { rewards_moved }, cx)))
+        Ok(Storing::staged(proposal, Telling::Staged { rewards_moved }, cx))
     }
 
-    fn interrupt(&mut self, reason: Cancellation, cx: &mut Context) -> Next {
+    fn interrupt(&mut self, reason: Cancellation, cx: &mut Voice) -> Next {
         super::cancel(reason, self.participants.len(), cx)
     }
 

@@ -1,108 +1,116 @@
 //! The wait until a draw is stored. Nobody may see its ladder before that.
 
+use std::mem;
 use std::sync::Arc;
 
-use super::Revealing;
-use super::proposal::Proposal;
-use crate::event::{Cancellation, Event, Fault, Notice, Situation, StorageTrouble};
+use super::{Proposal, Revealing, eligible};
+use crate::event::{Cancellation, Event, Fault, Notice, Situation};
 use crate::game::Method;
-use crate::room::activity::{Activity, Behaviour, Next};
-use crate::room::context::Context;
-use crate::room::draws::{Drawn, Participants, Shown, Telling};
+use crate::room::activity::{Activity, Next};
+use crate::room::book::Done;
+use crate::room::draws::{Participants, Shown, Telling};
 use crate::room::ids::Viewer;
-use crate::room::job::{Done, Errand, NewDraw, Outcome};
+use crate::room::state::{Context, Voice};
+use crate::room::steps::Change;
+use crate::room::store::NewDraw;
 
 pub struct Storing {
     participants: Arc<Participants>,
     telling: Telling,
-    /// How many tickets there are in all, if they count.
-    tickets: Option<usize>,
-    has_terms: bool,
+    /// What everyone is told before the ladder, once the draw is stored.
+    opening: Vec<Event>,
+    hint: Option<Notice>,
     /// Nobody is left to reveal it name by name.
     has_lost_its_host: bool,
 }
 
 impl Storing {
-    pub fn begin(proposal: Proposal, telling: Telling, cx: &mut Context) -> Activity {
-        let (participants, tickets) =
-            (Arc::clone(&proposal.participants), proposal.total_tickets());
-        let is_staged = telling.is_staged();
-        let has_terms = !matches!(proposal.method, Method::Secret);
-        let plan = proposal.into_plan(cx);
-        let players = participants.people().iter().filter_map(|&id| cx.people().get(id));
-        let listed_as = players
-            .filter_map(|it| Some((it.name().to_string(), it.other_name()?.to_string())))
-            .collect();
-        let draw = NewDraw { plan, listed_as, participants: Arc::clone(&participants), is_staged };
-        cx.storage.send_on(Errand::Draw(Box::new(draw)), cx.now);
-        Activity::Storing(Self {
-            participants,
-            telling,
-            tickets,
-            has_terms,
-            has_lost_its_host: false,
-        })
+    /// For a whole round in one line, which says `first_words` before it says who plays.
+    pub fn at_once(proposal: Proposal, first_words: Option<Event>, cx: &Context) -> Next {
+        let mut opening = Vec::from_iter(first_words);
+        opening.extend(eligible::opening(&proposal.participants, cx));
+        if let sets @ 1.. = proposal.sets_kept_apart() {
+            opening.push(Event::Notice(Notice::KeptApart(sets)));
+        }
+        Self::send(proposal, Telling::AtOnce, opening, cx)
     }
 
-    fn tell_opening(&self, cx: &mut Context) {
-        if let Telling::AtOnce { opening } = &self.telling {
-            opening.iter().for_each(|event| cx.tell_everyone(event.clone()));
-        }
-        if self.has_terms && !std::mem::replace(&mut cx.has_explained_terms, true) {
-            cx.notify_everyone(Notice::TermsHint);
-        }
+    /// For a round that has already begun.
+    pub fn staged(proposal: Proposal, telling: Telling, cx: &Context) -> Next {
+        Self::send(proposal, telling, Vec::new(), cx)
     }
 
-    fn succeed(&self, drawn: Drawn, cx: &mut Context) -> Activity {
-        self.tell_opening(cx);
+    fn send(proposal: Proposal, telling: Telling, mut opening: Vec<Event>, cx: &Context) -> Next {
+        if !matches!(proposal.method, Method::Secret) && !cx.past.has_explained_terms {
+            opening.push(Event::Notice(Notice::TermsHint));
+        }
         // An open round has already said so.
-        if let Some(total) = self.tickets.filter(|_| !matches!(self.telling, Telling::Open { .. }))
-        {
-            cx.notify_everyone(Notice::TicketsCount(total));
-        }
-        let asks_host = self.telling.is_staged() && !self.has_lost_its_host;
-        Revealing::begin(Shown::new(drawn, self.telling.clone()), asks_host, cx)
-    }
+        let tickets = proposal.total_tickets().filter(|_| !matches!(telling, Telling::Open { .. }));
+        opening.extend(tickets.map(|total| Event::Notice(Notice::TicketsCount(total))));
 
-    fn fail(&self, trouble: StorageTrouble, cx: &mut Context) -> Next {
-        // The secret may have reached the disk, whatever the disk says.
-        cx.secrets.renew();
-        cx.tell_everyone(Event::Error(Fault::StorageFailed(trouble)));
-        super::cancel(Cancellation::NotStored, self.participants.len(), cx)
+        let (participants, hint) = (Arc::clone(&proposal.participants), proposal.hint.clone());
+        let players = participants.people().iter().filter_map(|&id| cx.people().get(id));
+        let draw = NewDraw {
+            listed_as: players
+                .filter_map(|it| Some((it.name().to_string(), it.other_name()?.to_string())))
+                .collect(),
+            plan: proposal.into_plan(cx),
+            participants: Arc::clone(&participants),
+            is_staged: telling.is_staged(),
+            saves: participants.purpose().saves_the_room() && !cx.progress.is_damaged(),
+        };
+        let storing = Self { participants, telling, opening, hint, has_lost_its_host: false };
+        Next::begin(storing).with(Change::Draw(Box::new(draw)))
     }
 }
 
-impl Behaviour for Storing {
+impl Activity for Storing {
     fn situation(&self) -> Situation {
         Situation::Waiting
     }
 
-    fn stored(&mut self, outcome: &Outcome, cx: &mut Context) -> Next {
-        match outcome {
-            Outcome::Stored { done: Some(Done::Drawn(drawn)), .. } => {
-                Some(self.succeed(drawn.clone(), cx))
-            }
-            Outcome::Stored { done: Some(Done::Sealed(sealed)), .. } => {
-                self.tell_opening(cx);
-                Some(super::secret::seal(sealed.clone(), cx))
-            }
-            other => match other.fault() {
-                Fault::StorageFailed(trouble) => self.fail(trouble, cx),
-                refusal => {
-                    cx.tell_host(Event::Error(refusal));
-                    Some(Activity::idle())
-                }
-            },
+    fn begin(&mut self, cx: &mut Voice) -> Next {
+        if let Some(hint) = self.hint.take() {
+            cx.notify_host(hint);
         }
+        if !self.telling.is_staged() {
+            super::warn_of_doubles(&self.participants, cx);
+        }
+        Next::stay()
     }
 
-    fn cancel(&mut self, _: &mut Context) -> Result<Next, Fault> {
+    fn stored(&mut self, done: Result<Done, Fault>, cx: &mut Voice) -> Next {
+        let done = match done {
+            Ok(done) => done,
+            Err(failure @ Fault::StorageFailed(_)) => {
+                cx.tell_everyone(Event::Error(failure));
+                return Next::idle().with(Change::Abandon(self.participants.len()));
+            }
+            Err(refusal) => {
+                cx.tell_host(Event::Error(refusal));
+                return Next::idle();
+            }
+        };
+        let next = match &done {
+            Done::Drawn { drawn, .. } => {
+                let asks_host = self.telling.is_staged() && !self.has_lost_its_host;
+                Next::begin(Revealing::new(
+                    Shown::new(drawn.clone(), self.telling.clone()),
+                    asks_host,
+                ))
+            }
+            _ => Next::idle(),
+        };
+        next.with(Change::Settle { done, opening: mem::take(&mut self.opening), is_redo: false })
+    }
+
+    fn cancel(&mut self, _: &mut Voice) -> Result<Next, Fault> {
         Err(Fault::DrawStands)
     }
 
-    fn interrupt(&mut self, _: Cancellation, _: &mut Context) -> Next {
+    fn interrupt(&mut self, _: Cancellation, _: &mut Voice) -> Next {
         self.has_lost_its_host = true;
-        None
+        Next::stay()
     }
 
     fn participants(&self) -> Option<&Participants> {
@@ -112,7 +120,7 @@ impl Behaviour for Storing {
     fn recap(&self, _: &Viewer, _: &Context) -> Option<Vec<Event>> {
         let mut events = vec![self.participants.round_started()];
         match &self.telling {
-            Telling::AtOnce { .. } => return None,
+            Telling::AtOnce => return None,
             Telling::Staged { .. } | Telling::Unsealed(_) => {}
             Telling::Open { so_far } => events.extend(so_far.iter().cloned()),
         }

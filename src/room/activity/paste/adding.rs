@@ -1,17 +1,15 @@
-//! Adding people who have no device, as a list or as a pasted column.
+//! Adds people who have no device from a pasted column.
 
 use super::Importing;
 use crate::config::Limits;
-use crate::event::{Cancellation, Event, Fault, Notice, Prompt, Situation};
-use crate::game::{Name, Players};
-use crate::input::additions::Addition;
-use crate::input::{Line, Paste, additions, table};
-use crate::room::activity::{Activity, Behaviour, Idle, Next};
-use crate::room::book::Person;
-use crate::room::context::Context;
+use crate::event::{Cancellation, Event, Fault, Prompt, Situation};
+use crate::game::Players;
+use crate::input::additions::{self, Addition};
+use crate::input::{Line, Paste, table};
+use crate::room::activity::{Activity, Idle, Next, chat};
 use crate::room::ids::{SeatId, Viewer};
-use crate::room::list;
-use crate::room::undo::{Before, Undo};
+use crate::room::state::{Context, Voice};
+use crate::room::steps::{Change, Listing, Source};
 
 /// The host is pasting a column. Each line is added at once, so a lost connection loses none.
 pub struct Adding {
@@ -21,71 +19,45 @@ pub struct Adding {
 }
 
 impl Adding {
-    pub fn begin(from: SeatId, cx: &mut Context) -> Activity {
-        cx.out.tell(from, Event::Prompt(Prompt::Add));
-        Activity::Adding(Self { from, has_begun: false, so_far: 0 })
+    pub fn new(from: SeatId) -> Self {
+        Self { from, has_begun: false, so_far: 0 }
     }
 
-    /// `/add NAMES`.
-    pub fn at_once(names: &Line, cx: &mut Context) -> Result<(), Fault> {
-        let before = add(names, cx)?;
-        confirm(list::newcomers(&before), cx);
-        cx.can_undo(Before::Addition(before));
-        if let Some((first, last)) = additions::doubtful_range(names) {
-            cx.notify_host(Notice::RangeHint(first, last));
-        } else if let Some(words) = additions::doubtful_words(names) {
-            cx.notify_host(Notice::SeveralNamesHint(words));
-        }
-        Ok(())
-    }
-
-    /// `/add all`.
-    pub fn everyone_here(cx: &mut Context) -> Result<(), Fault> {
-        let guests = list::unlisted_players(cx);
-        let addition = |name: &Name| Addition { name: name.clone(), tickets: None, group: None };
-        let before = list::add_all(&guests.iter().map(addition).collect::<Vec<_>>(), cx)?;
-        cx.can_undo(Before::Addition(before));
-        confirm(guests.len(), cx);
-        Ok(())
-    }
-
-    fn end(&self, cx: &mut Context) -> Next {
-        confirm(self.so_far, cx);
-        Some(Activity::Idle(Idle::after_column()))
+    fn finish(&self) -> Next {
+        let listing = Listing { additions: Vec::new(), source: Source::EndOfColumn(self.so_far) };
+        Next::begin(Idle::after_column()).with(Change::List(listing))
     }
 }
 
-impl Behaviour for Adding {
+impl Activity for Adding {
     fn situation(&self) -> Situation {
         Situation::Pasting
+    }
+
+    fn begin(&mut self, cx: &mut Voice) -> Next {
+        cx.tell(self.from, Event::Prompt(Prompt::Add));
+        Next::stay()
     }
 
     fn prompts(&self, _: &Context) -> Vec<(SeatId, Prompt)> {
         vec![(self.from, Prompt::Add)]
     }
 
-    fn line(&mut self, who: &Viewer, line: &Line, cx: &mut Context) -> Result<Next, Fault> {
+    fn line(&mut self, who: &Viewer, line: &Line, cx: &mut Voice) -> Result<Next, Fault> {
         if who.seat != self.from {
-            cx.chat(who, line)?;
-        } else if !self.has_begun && !line.is_empty() && table::starts_a_table(&line.row()) {
-            return Ok(Some(Importing::from_add(self.from, line)));
-        } else if line.is_empty() {
-            return Ok(self.end(cx));
-        } else {
-            let before = add(line, cx)?;
-            self.so_far += list::newcomers(&before);
-            // The whole column is one step.
-            match &mut cx.undo {
-                Some(Undo::Edit(Before::Addition(earlier)))
-                    if self.has_begun && earlier.len() < 2 * cx.limits.room_members =>
-                {
-                    earlier.extend(before)
-                }
-                _ => cx.can_undo(Before::Addition(before)),
-            }
-            self.has_begun = true;
+            return chat(who, line, cx);
         }
-        Ok(None)
+        if line.is_empty() {
+            return Ok(self.finish());
+        }
+        if !self.has_begun && table::starts_a_table(&line.row()) {
+            return Ok(Next::begin(Importing::from_add(self.from, line)));
+        }
+        let additions = read_names(line, cx)?;
+        self.so_far += cx.count_newcomers(&additions)?;
+        let source = Source::Column { is_first: !self.has_begun };
+        self.has_begun = true;
+        Ok(Change::List(Listing { additions, source }).into())
     }
 
     /// Each name is already in.
@@ -93,52 +65,33 @@ impl Behaviour for Adding {
         Ok(())
     }
 
-    fn gathers_changes(&self) -> bool {
-        true
+    fn end_paste(&mut self, _: &Context) -> Result<Next, Fault> {
+        Ok(self.finish())
     }
 
-    fn end_paste(&mut self, cx: &mut Context) -> Result<Next, Fault> {
-        Ok(self.end(cx))
+    fn cancel(&mut self, _: &mut Voice) -> Result<Next, Fault> {
+        Ok(self.finish())
     }
 
-    fn cancel(&mut self, cx: &mut Context) -> Result<Next, Fault> {
-        Ok(self.end(cx))
-    }
-
-    fn interrupt(&mut self, reason: Cancellation, cx: &mut Context) -> Next {
+    fn interrupt(&mut self, reason: Cancellation, cx: &mut Voice) -> Next {
         super::cut_short(self.from, Paste::Column, reason, cx)
     }
 }
 
 /// A name that is already on the list is refused, unless it comes with tickets to set.
-fn add(line: &Line, cx: &mut Context) -> Result<Vec<Person>, Fault> {
-    let Limits { name_characters, room_members, .. } = cx.limits;
+pub fn read_names(line: &Line, cx: &Context) -> Result<Vec<Addition>, Fault> {
+    let Limits { name_characters, room_members, .. } = cx.setup.limits;
     let additions = additions::read(line, name_characters, room_members)?;
-    let (mut all, mut new, mut changed, mut guests) =
-        (Vec::new(), Vec::new(), Vec::new(), Vec::new());
-    for addition in &additions {
-        all.push(addition.name.clone());
-        match (cx.people().member_named(addition.name.key()), addition.tickets) {
-            (Some(member), Some(tickets)) => changed.push((member.name().clone(), tickets)),
-            (Some(guest), None) if !guest.is_listed() => guests.push(guest.name().clone()),
-            _ => new.push(addition.name.clone()),
-        }
-    }
-    Players::ensure_distinct(&new, name_characters, |name| {
-        cx.people().member_named(name.key()).is_some()
+    let names = |is_meant: &dyn Fn(&Addition) -> bool| -> Vec<_> {
+        additions.iter().filter(|it| is_meant(it)).map(|it| it.name.clone()).collect()
+    };
+    let is_new = |addition: &Addition| {
+        let member = cx.book.member_named(addition.name.key());
+        member.is_none_or(|member| member.is_listed() && addition.tickets.is_none())
+    };
+    Players::ensure_distinct(&names(&is_new), name_characters, |name| {
+        cx.book.member_named(name.key()).is_some()
     })?;
-    Players::ensure_distinct(&all, name_characters, |_| false)?;
-    let before = list::add_all(&additions, cx)?;
-    if !guests.is_empty() {
-        cx.tell_host(Event::Notice(Notice::GuestsListed(guests)));
-    }
-    if !changed.is_empty() {
-        cx.notify_everyone(Notice::TicketsSet(changed));
-    }
-    Ok(before)
-}
-
-fn confirm(added: usize, cx: &mut Context) {
-    cx.announce();
-    cx.tell_host(Event::Added { added, count: cx.book.players() });
+    Players::ensure_distinct(&names(&|_| true), name_characters, |_| false)?;
+    Ok(additions)
 }

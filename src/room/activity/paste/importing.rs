@@ -4,9 +4,9 @@ use super::{Pasted, Reading};
 use crate::event::{Cancellation, Event, Fault, Prompt, Situation};
 use crate::input::table::{MOST_BYTES, MOST_ROWS, TableError};
 use crate::input::{Import, Line, Paste};
-use crate::room::activity::{Activity, Behaviour, Idle, Next};
-use crate::room::context::Context;
+use crate::room::activity::{Activity, Idle, Next};
 use crate::room::ids::{SeatId, Viewer};
+use crate::room::state::{Context, Voice};
 
 /// Nobody is added until the last row is in, and no row is ever chat.
 pub struct Importing {
@@ -19,27 +19,14 @@ pub struct Importing {
 }
 
 impl Importing {
-    pub fn begin(from: SeatId, import: Import, cx: &mut Context) -> Activity {
-        cx.out.tell(from, Event::Prompt(Prompt::Import));
-        Activity::Importing(Box::new(Self {
-            from,
-            paste: Paste::Table,
-            import,
-            rows: Some(Vec::new()),
-            bytes: 0,
-        }))
+    pub fn new(from: SeatId, import: Import) -> Self {
+        Self { from, paste: Paste::Table, import, rows: Some(Vec::new()), bytes: 0 }
     }
 
     /// A bare `/add` whose first line turns out to be a row.
-    pub fn from_add(from: SeatId, first_row: &Line) -> Activity {
+    pub fn from_add(from: SeatId, first_row: &Line) -> Self {
         let (import, row) = (Import::default(), first_row.row());
-        Activity::Importing(Box::new(Self {
-            from,
-            paste: Paste::Column,
-            import,
-            bytes: row.len(),
-            rows: Some(vec![row]),
-        }))
+        Self { from, paste: Paste::Column, import, bytes: row.len(), rows: Some(vec![row]) }
     }
 
     fn take_row(&mut self, row: String) -> Result<(), Fault> {
@@ -65,16 +52,23 @@ impl Importing {
     }
 }
 
-impl Behaviour for Importing {
+impl Activity for Importing {
     fn situation(&self) -> Situation {
         Situation::Pasting
+    }
+
+    fn begin(&mut self, cx: &mut Voice) -> Next {
+        if self.paste == Paste::Table {
+            cx.tell(self.from, Event::Prompt(Prompt::Import));
+        }
+        Next::stay()
     }
 
     fn prompts(&self, _: &Context) -> Vec<(SeatId, Prompt)> {
         vec![(self.from, if self.paste == Paste::Column { Prompt::Add } else { Prompt::Import })]
     }
 
-    fn line(&mut self, who: &Viewer, line: &Line, cx: &mut Context) -> Result<Next, Fault> {
+    fn line(&mut self, who: &Viewer, line: &Line, cx: &mut Voice) -> Result<Next, Fault> {
         if who.seat != self.from {
             cx.chat(who, line)?;
         } else if self.paste == Paste::Column && line.row().is_empty() {
@@ -82,35 +76,35 @@ impl Behaviour for Importing {
         } else {
             self.take_row(line.row())?;
         }
-        Ok(None)
+        Ok(Next::stay())
     }
 
     fn give_way(&self) -> Result<(), Fault> {
         if self.has_rows() { Err(Fault::PasteOpen) } else { Ok(()) }
     }
 
-    fn choose_columns(&mut self, import: &Import, _: &mut Context) -> Option<Next> {
+    fn choose_columns(&mut self, import: &Import, _: &Context) -> Option<Next> {
         if self.bytes == 0 {
             return None;
         }
         self.import.columns = import.columns.clone();
         self.import.is_of_prizes |= import.is_of_prizes;
-        Some(None)
+        Some(Next::stay())
     }
 
-    fn end_paste(&mut self, cx: &mut Context) -> Result<Next, Fault> {
-        Ok(Some(match self.rows.take() {
-            Some(rows) => Reading::begin(Pasted::Rows(rows), &self.import, self.paste, cx),
-            None => Activity::Idle(Idle::after_table(None)),
-        }))
+    fn end_paste(&mut self, cx: &Context) -> Result<Next, Fault> {
+        Ok(match self.rows.take() {
+            Some(rows) => Reading::of(Pasted::Rows(rows), &self.import, self.paste, cx),
+            None => Next::begin(Idle::after_table(None)),
+        })
     }
 
-    fn cancel(&mut self, cx: &mut Context) -> Result<Next, Fault> {
+    fn cancel(&mut self, cx: &mut Voice) -> Result<Next, Fault> {
         cx.tell_host(Event::Added { added: 0, count: cx.book.players() });
-        Ok(Some(Activity::idle()))
+        Ok(Next::idle())
     }
 
-    fn interrupt(&mut self, reason: Cancellation, cx: &mut Context) -> Next {
+    fn interrupt(&mut self, reason: Cancellation, cx: &mut Voice) -> Next {
         super::cut_short(self.from, self.paste, reason, cx)
     }
 }

@@ -3,14 +3,16 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use super::people;
 use crate::event::{Cancellation, Event, Fault, Situation};
+use crate::game::Entry;
+use crate::input::additions::Addition;
 use crate::input::table::{self, PrizeReading, Table, TableError};
 use crate::input::{Import, Paste};
-use crate::room::activity::{Activity, Behaviour, Idle, Next};
-use crate::room::commands::prizes;
-use crate::room::context::Context;
+use crate::room::activity::{Activity, Idle, Next};
+use crate::room::book::{Prizes, list};
 use crate::room::ids::SeatId;
+use crate::room::state::{Context, Voice};
+use crate::room::steps::{Change, Listing, Source};
 
 pub struct Reading {
     /// Until the driver has taken it.
@@ -46,10 +48,10 @@ enum Contents {
 }
 
 impl Reading {
-    pub fn begin(pasted: Pasted, import: &Import, paste: Paste, cx: &Context) -> Activity {
-        let (import, name_characters) = (import.clone(), cx.limits.name_characters);
+    pub fn of(pasted: Pasted, import: &Import, paste: Paste, cx: &Context) -> Next {
+        let (import, name_characters) = (import.clone(), cx.setup.limits.name_characters);
         let table = Some(Box::new(TableToRead { pasted, import, name_characters }));
-        Activity::Reading(Self { table, from: cx.host_seat(), paste, began: cx.now })
+        Next::begin(Self { table, from: cx.host_seat(), paste, began: cx.now })
     }
 }
 
@@ -81,12 +83,12 @@ impl TableToRead {
     }
 }
 
-impl Behaviour for Reading {
+impl Activity for Reading {
     fn situation(&self) -> Situation {
         Situation::Waiting
     }
 
-    /// It is past, so that the driver looks at once.
+    /// A deadline that has passed makes the driver come for the table at once.
     fn deadline(&self) -> Option<Instant> {
         self.table.is_some().then_some(self.began)
     }
@@ -95,39 +97,50 @@ impl Behaviour for Reading {
         self.table.take().map(|table| *table)
     }
 
-    fn table_read(&mut self, read: Option<TableRead>, cx: &mut Context) -> Next {
+    fn table_read(&mut self, read: Option<TableRead>, cx: &mut Voice) -> Next {
         let damaged = || TableRead { contents: Err(TableError::NotATable), unread: None };
         let TableRead { contents, unread } = read.unwrap_or_else(damaged);
         // What is said of a table may quote it, which is not for another host to see.
         if self.from.is_none() {
-            return Some(Activity::idle());
+            return Next::idle();
         }
-        let outcome = match contents {
-            Ok(Contents::People(reading)) => people::add(reading, self.paste, cx),
+        let change = match contents {
+            Ok(Contents::People(reading)) => listing(reading, self.paste, cx).map(Change::List),
             Ok(Contents::Prizes(reading)) => {
                 let lines = reading.prizes.iter().map(|it| (it.reward.clone(), it.count)).collect();
                 cx.tell_host(Event::PrizesRead(Box::new(reading)));
-                prizes::set(lines, cx);
-                Ok(())
+                Ok(Change::Prizes(Prizes::new(lines)))
             }
             Err(error) => Err(Fault::Table(Box::new(error))),
         };
-        if let Err(fault) = outcome {
-            cx.tell_host(Event::Error(fault));
-        }
-        Some(Activity::Idle(Idle::after_table(unread)))
+        let change = change.map_err(|fault| cx.tell_host(Event::Error(fault))).ok();
+        Next { change, ..Next::begin(Idle::after_table(unread)) }
     }
 
-    fn cancel(&mut self, _: &mut Context) -> Result<Next, Fault> {
+    fn cancel(&mut self, _: &mut Voice) -> Result<Next, Fault> {
         Err(Fault::NoRound)
     }
 
-    fn interrupt(&mut self, reason: Cancellation, cx: &mut Context) -> Next {
+    fn interrupt(&mut self, reason: Cancellation, cx: &mut Voice) -> Next {
         if reason == Cancellation::HostChanged
             && let Some(from) = self.from.take()
         {
-            cx.out.tell(from, Event::Error(Fault::PasteCutShort));
+            cx.tell(from, Event::Error(Fault::PasteCutShort));
         }
-        None
+        Next::stay()
     }
+}
+
+fn listing(mut reading: table::Reading, paste: Paste, cx: &Context) -> Result<Listing, Fault> {
+    list::recognise(&mut reading.people, cx.people());
+    // A table with no such column says nothing of the tickets or groups that people already have.
+    let has_tickets = reading.chosen.tickets.is_some();
+    let addition = |entry: &Entry| Addition {
+        name: entry.name.clone(),
+        tickets: if has_tickets { Some(entry.tickets) } else { Addition::from(entry).tickets },
+        group: reading.chosen.group.map(|_| entry.group.clone()),
+    };
+    let additions: Vec<_> = reading.people.iter().map(addition).collect();
+    cx.count_newcomers(&additions)?;
+    Ok(Listing { additions, source: Source::Table(Box::new(reading), paste) })
 }

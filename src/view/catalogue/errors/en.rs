@@ -7,7 +7,7 @@ use crate::input::{BadInput, Lang, Tally, Verb};
 use crate::view::catalogue::help::{self, Part};
 use crate::view::catalogue::lists::{self, Way};
 use crate::view::catalogue::notices::en::some;
-use crate::view::catalogue::{counted, listed, name_lines, quote};
+use crate::view::catalogue::{counted, listed, name_lines, quote, steps};
 
 #[rustfmt::skip]
 fn invalid(invalid: &Invalid) -> String {
@@ -142,6 +142,10 @@ pub fn fault(fault: &Fault) -> String {
         Fault::UnknownDraw => "This room has no such finished draw. See /history.".into(),
         Fault::NothingToUndo => "There is nothing to take back: /undo goes one step, and not past a restart. To void a draw: /undo NUMBER, from /history. To bring someone back with their group and tickets: /import the list again, or else /add NAME".into(),
         Fault::AlreadyVoid => "That draw is void already.".into(),
+        Fault::NothingToRedo => "There is nothing to do again. That is possible only straight after a step was taken back, and never for a secret draw that became public.".into(),
+        Fault::NotYourStep(name, step) => format!("The latest step is not yours: {}, by {name}.{}", steps::name(Lang::En, step), step.draws().first().map(|id| format!(" To void that draw all the same: /undo {id}")).unwrap_or_default()),
+        Fault::RingWasRead => "Someone has looked into an envelope since that removal, so it stands. To put the person back would give away who gives to whom.".into(),
+        Fault::SecretStands(id) => format!("Someone else has opened an envelope, so the draw stands. To void it all the same, which makes it public: /undo {id}"),
         Fault::OnlyTheSecretToUndo(id) => format!("There is no step to take back. To void the secret draw, which makes it public: /undo {id}"),
 
         Fault::TooFewForRing { players } => format!("A gift exchange needs three or more, and {players} can play. To add people: /add Ann,Ben"),

@@ -7,7 +7,7 @@ use crate::input::{BadInput, Lang, Tally, Verb};
 use crate::view::catalogue::help::{self, Part};
 use crate::view::catalogue::lists::{self, Way};
 use crate::view::catalogue::notices::ko::some;
-use crate::view::catalogue::{listed, name_lines, nim, quote};
+use crate::view::catalogue::{listed, name_lines, nim, quote, steps};
 
 #[rustfmt::skip]
 fn invalid(invalid: &Invalid) -> String {
@@ -142,6 +142,10 @@ pub fn fault(fault: &Fault) -> String {
         Fault::UnknownDraw => "이 방의 끝난 추첨 중에서 찾을 수 없습니다. /history 로 확인해 주세요.".into(),
         Fault::NothingToUndo => "되돌릴 것이 없습니다. /undo 는 바로 앞의 한 단계만 되돌립니다. 추첨을 무효로 하려면 /history 의 번호로 /undo 번호, 뺀 사람을 그룹, 응모권까지 되살리려면 명단을 다시 /import, 이름만 넣으려면 /add 이름".into(),
         Fault::AlreadyVoid => "이미 무효가 된 추첨입니다.".into(),
+        Fault::NothingToRedo => "다시 할 일이 없습니다. 되돌린 직후에만 다시 할 수 있고, 이미 공개된 비밀 추첨은 되살릴 수 없습니다.".into(),
+        Fault::NotYourStep(name, step) => format!("마지막 일은 {}이 한 것이라 되돌리지 않았습니다. ({}){}", nim(name), steps::name(Lang::Ko, step), step.draws().first().map(|id| format!(" 그래도 그 추첨을 무효로 하려면: /undo {id}")).unwrap_or_default()),
+        Fault::RingWasRead => "내보낸 뒤에 누군가 봉투를 열어 보아서 되돌릴 수 없습니다. 다시 넣으면 누가 누구에게 주는지 드러납니다.".into(),
+        Fault::SecretStands(id) => format!("다른 사람이 봉투를 열어 보아서 이 추첨은 그대로 둡니다. 그래도 무효로 하려면 /undo {id} (결과가 공개됩니다)"),
         Fault::OnlyTheSecretToUndo(id) => format!("되돌릴 것이 없습니다. 비밀 추첨을 무효로 하려면 /undo {id} (결과는 공개됩니다)"),
 
         Fault::TooFewForRing { players } => format!("마니또는 3명 이상이어야 하는데 지금 {players}명입니다. 사람을 넣으려면 /add 철수,영희"),

@@ -1,7 +1,7 @@
 //! Prompts and the lines of games and rooms, in English.
 
 use super::{Phrase, first_of, names};
-use crate::event::{Cancellation, Few, Imported, Parting, Prompt, SecretListing, Undone};
+use crate::event::{Cancellation, Few, Imported, Parting, Prompt, SecretListing};
 use crate::game::Name;
 use crate::input::{Lock, Repeat, Role};
 use crate::view::catalogue::{counted, name_lines};
@@ -126,11 +126,6 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::NoHistory => "This room has no finished draws yet.".into(),
         Phrase::Forfeited { id, name, reward } => format!("{name} forfeits {reward} from draw #{id}, and it is drawn again."),
         Phrase::Reset => "The list of winners was emptied. Everyone can win again.".into(),
-        Phrase::Undone(Undone::Draw, draws) => format!("The host voided {draws}. It is as if it had not been drawn, and stays in /history marked as void."),
-        Phrase::Undone(Undone::Removal, _) => "The host took the removal back. Those on the list are on it again, and anyone else can enter again.".into(),
-        Phrase::Undone(Undone::Addition, _) => "The host took the last addition back. The list is as it was before.".into(),
-        Phrase::Undone(Undone::Rule, _) => "The host took the last change to the prizes or to who is kept apart back.".into(),
-        Phrase::Undone(Undone::Reset, _) => "The host took the reset back. The winners stand again.".into(),
 
         Phrase::Sealed(SecretListing { id, .. }, next) => format!("Draw #{id} is sealed. Nobody, not even the host, sees any result but their own.\nNext seal: {next}"),
         Phrase::GivesTo(id, name, receiver) => format!("[Envelope #{id}] {name}, your gift is for: {receiver}"),

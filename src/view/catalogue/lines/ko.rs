@@ -1,7 +1,7 @@
 //! Prompts and the lines of games and rooms, in Korean.
 
 use super::{Phrase, first_of, names};
-use crate::event::{Cancellation, Few, Imported, Parting, Prompt, SecretListing, Undone};
+use crate::event::{Cancellation, Few, Imported, Parting, Prompt, SecretListing};
 use crate::game::Name;
 use crate::input::{Lock, Repeat, Role};
 use crate::view::catalogue::{name_lines, nim};
@@ -126,11 +126,6 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::NoHistory => "이 방에는 아직 끝난 추첨이 없습니다.".into(),
         Phrase::Forfeited { id, name, reward } => format!("{}의 당첨(#{id} {reward})을 취소하고 다시 뽑습니다.", nim(name)),
         Phrase::Reset => "당첨 기록을 비웠습니다. 모두 다시 뽑힐 수 있습니다.".into(),
-        Phrase::Undone(Undone::Draw, draws) => format!("방장이 추첨을 무효로 했습니다: {draws}. 없던 일이 되고, /history 에는 무효로 남습니다."),
-        Phrase::Undone(Undone::Removal, _) => "방장이 내보내기를 되돌렸습니다. 명단에 있던 사람은 다시 명단에 있고, 나머지는 다시 입장할 수 있습니다.".into(),
-        Phrase::Undone(Undone::Addition, _) => "방장이 방금 한 추가를 되돌렸습니다. 명단은 그 전과 같습니다.".into(),
-        Phrase::Undone(Undone::Rule, _) => "방장이 방금 바꾼 경품 목록이나 떼어 놓을 사람을 되돌렸습니다.".into(),
-        Phrase::Undone(Undone::Reset, _) => "방장이 비웠던 당첨 기록을 되살렸습니다.".into(),
 
         Phrase::Sealed(SecretListing { id, .. }, next) => format!("추첨 #{id} 결과를 봉투에 넣었습니다. 방장을 포함해 누구나 자기 것만 볼 수 있습니다.\n다음 봉인 코드: {next}"),
         Phrase::GivesTo(id, name, receiver) => format!("[봉투 #{id}] {}이 선물할 사람: {receiver}", nim(name)),

@@ -5,7 +5,7 @@ mod ko;
 
 use crate::event::{
     Cancellation, Few, Imported, Parting, Picture, PrizeListing, Prompt, RoomListing,
-    SecretListing, Undone, Welcome,
+    SecretListing, Welcome,
 };
 use crate::game::{Entry, Name, Tickets};
 use crate::input::{Lang, Lock, Repeat, Role, Tally};
@@ -121,8 +121,6 @@ pub enum Phrase<'a> {
         reward: &'a str,
     },
     Reset,
-    /// With the numbers of the draws that are now void.
-    Undone(Undone, &'a str),
 
     // Secret draws
     Sealed(SecretListing, &'a str),

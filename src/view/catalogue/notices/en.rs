@@ -1,6 +1,6 @@
 //! Notices in English.
 
-use super::{gifts, opposite, setting, with_tickets};
+use super::{gifts, setting, with_tickets};
 use crate::event::{Few, Notice};
 use crate::view::catalogue::{counted, listed, name_lines};
 
@@ -53,7 +53,6 @@ pub fn notice(notice: &Notice) -> String {
         Notice::NobodyToRemove => "There is no added name to remove.".into(),
         Notice::Freed(few) if few.total == 0 => "No seat is being held. To end the seat of someone who is connected: /free NAME".into(),
         Notice::Freed(few) => format!("Free to be entered again, with all that is theirs: {}", some(few)),
-        Notice::MarkedHint(role, id) => format!("  To take that back: /{} NAME. A bare /undo would void draw #{id}", opposite(*role)),
         Notice::GuestsWatch(few) => format!("Not on the list, so only watching from now on: {}\n  The host can list someone with /add NAME, or everyone with /add all", some(few)),
         Notice::GuestsPlay(few) => format!("Not on the list, and playing from now on: {}", some(few)),
         Notice::HostNotListedHint(name) => format!("  You are not on the list, so once you leave you may be locked out. To be safe: /add {name} and then /watch"),
@@ -100,7 +99,7 @@ pub fn notice(notice: &Notice) -> String {
         Notice::EnvelopeHanded(name) => format!("The envelope of {name} was opened on the host's device."),
         Notice::SecondEnvelope(first, second) => format!("Whoever opened the envelope of {first} has now opened that of {second} too. The host can seal one again with /free NAME"),
         Notice::LeftTheRing(few) => format!("Removed from the gift exchange: {}. Whoever was to give to them takes over their gift.", some(few)),
-        Notice::RingUndoHint => "  A mistake? /undo now, since nobody can be put back later | to keep the person and seal their envelope again /free NAME".into(),
+        Notice::RingUndoHint => "  A mistake? /undo now, before anyone looks into an envelope | For a lost code, use /free NAME instead".into(),
         Notice::TinyRingHint(id) => format!("  Fewer than three are left, so the exchange is no secret any more. To void it: /undo {id}"),
         Notice::Unsealed(id) => format!("Secret draw #{id} is now revealed, as it was drawn."),
         Notice::RingChanged(change) => format!("The ladder is as it was drawn. Removed since: {}", listed(&change.removed)),

@@ -1,6 +1,6 @@
 //! Notices in Korean.
 
-use super::{gifts, opposite, setting, with_tickets};
+use super::{gifts, setting, with_tickets};
 use crate::event::{Few, Notice};
 use crate::view::catalogue::{listed, name_lines, nim};
 
@@ -53,7 +53,6 @@ pub fn notice(notice: &Notice) -> String {
         Notice::NobodyToRemove => "명단에 지울 이름이 없습니다.".into(),
         Notice::Freed(few) if few.total == 0 => "비울 자리가 없습니다. 접속 중인 사람의 자리를 비우려면 /free 이름".into(),
         Notice::Freed(few) => format!("자리를 비웠습니다. 명단과 당첨 기록은 그대로이고, 그 이름으로 다시 입장할 수 있습니다: {}", some(few)),
-        Notice::MarkedHint(role, id) => format!("  되돌리려면 /{} 이름 | /undo 는 이것이 아니라 추첨(#{id})을 무효로 합니다", opposite(*role)),
         Notice::GuestsWatch(few) => format!("명단에 없어 이제 관전만 합니다: {}\n  방장이 넣어 주려면 /add 이름, 모두 넣으려면 /add all", some(few)),
         Notice::GuestsPlay(few) => format!("명단에 없지만 이제 추첨에 참여합니다: {}", some(few)),
         Notice::HostNotListedHint(name) => format!("  방장은 명단에 없어서, 한번 나가면 다시 들어오지 못할 수 있습니다. 대비하려면 /add {name} 다음에 /watch"),
@@ -106,7 +105,7 @@ pub fn notice(notice: &Notice) -> String {
         Notice::EnvelopeHanded(name) => format!("{}의 봉투를 방장의 기기에서 열었습니다.", nim(name)),
         Notice::SecondEnvelope(first, second) => format!("{}의 봉투를 연 사람이 {}의 봉투도 열었습니다. 다시 봉인하려면 방장이 /free 이름", nim(first), nim(second)),
         Notice::LeftTheRing(few) => format!("마니또에서 빠졌습니다: {}. 그 사람에게 선물하려던 사람이 그 몫을 이어받습니다.", some(few)),
-        Notice::RingUndoHint => "  잘못 뺐다면 지금 바로 /undo (나중에는 다시 넣을 수 없습니다) | 사람은 두고 봉투만 다시 봉인하려면 /free 이름".into(),
+        Notice::RingUndoHint => "  실수였다면 누가 봉투를 열기 전에 /undo | 코드를 잃어버린 것이라면 /free 이름".into(),
         Notice::TinyRingHint(id) => format!("  남은 사람이 3명보다 적어 더는 비밀이 아닙니다. 무효로 하려면 /undo {id}"),
         Notice::Unsealed(id) => format!("비밀 추첨 #{id} 공개! 그때 뽑은 사다리를 그대로 보여 드립니다."),
         Notice::RingChanged(change) => format!("사다리는 처음 뽑은 그대로입니다. 그 뒤에 빠진 사람: {}", listed(&change.removed)),

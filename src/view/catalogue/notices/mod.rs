@@ -5,7 +5,7 @@ pub(super) mod ko;
 
 use crate::event::{Few, Notice, RingChange};
 use crate::game::{Name, Tickets};
-use crate::input::{Lang, Role, Setting};
+use crate::input::{Lang, Setting};
 
 pub fn notice(lang: Lang, notice: &Notice) -> String {
     match lang {
@@ -22,14 +22,6 @@ fn setting(setting: Setting) -> String {
         Setting::Format(format) => format!("/format {}", <&str>::from(format)),
         Setting::Color(color) => format!("/color {}", if color { "on" } else { "off" }),
         Setting::Width(width) => format!("/width {}", width.limit().unwrap_or(0)),
-    }
-}
-
-/// The command that undoes giving someone this role.
-fn opposite(role: Role) -> &'static str {
-    match role {
-        Role::Player => "watch",
-        Role::Watcher => "play",
     }
 }
 

@@ -1,0 +1,73 @@
+//! What a room keeps people told of: the next prize, and what the host could take back.
+//!
+//! Both are worked out after everything that happens, so nothing that changes them has to know.
+
+use super::activity::Activity;
+use super::book::Book;
+use super::commands::undo;
+use super::ids::SeatId;
+use super::state::Context;
+use crate::event::{Direction, Event, PrizeListing, Situation, StepName};
+
+#[derive(Debug, Default)]
+pub struct Bulletin {
+    up_next: Option<PrizeListing>,
+    /// The version of the book for which `up_next` is right.
+    version: Option<u64>,
+    offer: Option<Offer>,
+}
+
+/// What a host was last told that they could take back.
+#[derive(Debug)]
+struct Offer {
+    seat: SeatId,
+    /// All that it depends on: the slot's changes, the book's version, and whether a round is on.
+    basis: (u64, u64, bool),
+    steps: [Option<StepName>; 2],
+}
+
+impl Bulletin {
+    /// For someone who enters. `None` unless the room has a prize list.
+    pub fn up_next(&self, book: &Book) -> Option<Event> {
+        (!book.prizes().lines().is_empty()).then(|| Event::UpNext(self.up_next.clone()))
+    }
+
+    /// Whoever is at this seat has a new connection, which has been told nothing.
+    pub fn forget(&mut self, seat: SeatId) {
+        self.offer.take_if(|offer| offer.seat == seat);
+    }
+
+    pub fn update_prize(&mut self, activity: &dyn Activity, cx: &mut Context) {
+        // A draw's wins count only once it has been revealed.
+        if self.version != Some(cx.book.version()) && activity.shown().is_none() {
+            self.version = Some(cx.book.version());
+            let prize = cx.book.prizes().up_next(cx.book.ledger());
+            if prize != self.up_next {
+                self.up_next = prize.clone();
+                cx.tell_everyone(Event::UpNext(prize));
+            }
+        }
+    }
+
+    pub fn update_offer(&mut self, activity: &dyn Activity, cx: &mut Context) {
+        // The host's next line waits as long as the room does.
+        if activity.situation() == Situation::Waiting {
+            return;
+        }
+        let is_possible = activity.give_way().is_ok();
+        let Some(seat) = cx.host_seat() else { return self.offer = None };
+        let basis = (cx.undo.changes(), cx.book.version(), is_possible);
+        let told = self.offer.as_ref().filter(|offer| offer.seat == seat);
+        if told.is_some_and(|told| told.basis == basis) {
+            return;
+        }
+        let step =
+            |command| Some(undo::offer(command, cx).ok().filter(|_| is_possible)?.name.clone());
+        let steps = [Direction::Undo, Direction::Redo].map(step);
+        if told.is_none_or(|told| told.steps != steps) {
+            let [undo, redo] = steps.clone();
+            cx.out.tell(seat, Event::Undoable { undo, redo });
+        }
+        self.offer = Some(Offer { seat, basis, steps });
+    }
+}

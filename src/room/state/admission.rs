@@ -1,0 +1,114 @@
+//! Who gets in, and as whom. Each answer is decided first, and only then carried out.
+
+use std::net::IpAddr;
+
+use super::{Context, places};
+use crate::event::{Fault, Few};
+use crate::game::Name;
+use crate::input::{Lock, ResumeCode};
+use crate::room::book::Person;
+use crate::room::ids::PersonId;
+use crate::text;
+
+#[derive(Clone, Debug)]
+pub struct Entrant {
+    /// `None` for a screen.
+    pub name: Option<Name>,
+    pub address: IpAddr,
+    /// The code that their seat will have, or the one that a screen gave.
+    pub code: ResumeCode,
+    /// The name is too long for the name prompt, unless it is on the list.
+    pub must_be_listed: bool,
+    /// They gave the host key.
+    pub as_host: bool,
+    /// If the name may be meant as another, they want to be refused and told which.
+    pub asks_first: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Admission {
+    /// A member's free place: a listed name, or a seat that is held from before a restart.
+    Place(PersonId),
+    /// A new member, who may have been here before under this name.
+    Guest,
+}
+
+pub fn decide(name: &Name, entrant: &Entrant, cx: &Context) -> Result<Admission, Fault> {
+    let holder = places::owner_of(name, cx).filter(|it| it.is_member());
+    if holder.is_none() && !cx.book.rules().is_locked() {
+        // They would otherwise play twice: as themselves, and as their line of the list.
+        let waiting = cx.people().namesakes_of(name).filter(|it| cx.inside.seats.is_free(it.id));
+        let names: Vec<Name> = waiting.take(Few::SHOWN).map(|it| it.name().clone()).collect();
+        if !names.is_empty() {
+            return Err(Fault::WhichNamesake(names));
+        }
+    }
+    let was_inside = holder.is_some_and(|it| it.has_seat() && cx.inside.seats.is_free(it.id))
+        || cx.inside.expected_back.contains(holder.map_or(name, Person::name).key());
+    let is_listed = holder.is_some_and(Person::is_listed);
+    // With nobody on the list, nobody could ever get in to unlock the room.
+    let is_guest_list = cx.book.rules().list_decides() && cx.people().totals().listed > 0;
+    if is_guest_list && !is_listed && !was_inside && !entrant.as_host {
+        return Err(Fault::NotListed(places::near(name, cx)));
+    }
+    if entrant.must_be_listed && !is_listed {
+        return Err(Fault::NameNeedsCommand(name.clone()));
+    }
+    if cx.book.rules().lock == Lock::Closed && !entrant.as_host && !was_inside {
+        return Err(Fault::RoomLocked);
+    }
+    let admission = match holder {
+        None => ensure_space(cx).map(|()| Admission::Guest)?,
+        Some(free) if cx.inside.seats.is_free(free.id) => Admission::Place(free.id),
+        Some(away)
+            if cx.inside.seats.connection(away.id).is_none()
+                && places::namesakes(name, cx).is_empty() =>
+        {
+            return Err(Fault::NameAway(away.name().clone()));
+        }
+        Some(_) => {
+            // The name that is suggested instead must do at the name prompt, if this one did.
+            let is_short = text::characters(name.as_ref()) <= Name::SHORT;
+            return Err(taken(
+                name,
+                if is_short { Name::SHORT } else { cx.setup.limits.name_characters },
+                cx,
+            ));
+        }
+    };
+    let near = if entrant.asks_first { doubts(name, holder, cx) } else { Vec::new() };
+    if near.is_empty() { Ok(admission) } else { Err(Fault::WhichPlace(near)) }
+}
+
+/// The listed names to choose from, if this one may be meant as another.
+fn doubts(name: &Name, holder: Option<&Person>, cx: &Context) -> Vec<Name> {
+    let Some(listed) = holder.and_then(|it| it.listed_as.clone()) else {
+        return places::near(name, cx);
+    };
+    let mut namesakes = places::namesakes(name, cx);
+    if !namesakes.is_empty() {
+        namesakes.insert(0, listed);
+    }
+    namesakes
+}
+
+pub fn decide_for_screen(entrant: &Entrant, cx: &Context) -> Result<(), Fault> {
+    if cx.book.rules().is_locked() && !entrant.as_host && !cx.inside.screens.accepts(&entrant.code)
+    {
+        return Err(Fault::RoomLocked);
+    }
+    ensure_space(cx)
+}
+
+/// The refusal of a name, with a free one of at most `limit` characters.
+pub fn taken(name: &Name, limit: usize, cx: &Context) -> Fault {
+    let free = name.free_variant(limit, |other| cx.people().member_named(other.key()).is_some());
+    Fault::SeatTaken { name: name.clone(), free, namesakes: places::namesakes(name, cx) }
+}
+
+fn ensure_space(cx: &Context) -> Result<(), Fault> {
+    if cx.size() >= cx.setup.limits.room_members {
+        return Err(Fault::RoomFull { limit: cx.setup.limits.room_members });
+    }
+    Ok(())
+}

@@ -1,0 +1,70 @@
+//! Hints about where someone stands: an envelope that waits, or a listed name that may be theirs.
+
+use super::{Context, places};
+use crate::event::{Event, Notice};
+use crate::room::book::{Book, Person};
+use crate::room::draws::Sealed;
+use crate::room::ids::{PersonId, SeatId};
+
+/// For someone who has just come in, or taken another place.
+pub fn greet(seat: SeatId, cx: &mut Context) {
+    let person = cx.person_at(seat).map(|person| person.id);
+    if let Some(hint) = person.and_then(|person| envelope_hint(person, &cx.book)) {
+        cx.out.notify(seat, hint);
+    }
+    if (person.is_none() || cx.host_seat() == Some(seat))
+        && let Some(progress) = progress(&cx.book)
+    {
+        cx.out.notify(seat, progress);
+    }
+}
+
+pub fn envelope_hint(person: PersonId, book: &Book) -> Option<Notice> {
+    let envelope =
+        book.secret().filter(|sealed| sealed.has_letter_for(person))?.envelope(person)?;
+    Some(Notice::EnvelopeHint { changed: envelope.is_stale })
+}
+
+pub fn remind_holders(cx: &mut Context) {
+    for (person, _) in cx.book.secret().into_iter().flat_map(Sealed::holders) {
+        if let Some((seat, hint)) =
+            cx.inside.seats.connection(person).zip(envelope_hint(person, &cx.book))
+        {
+            cx.out.notify(seat, hint);
+        }
+    }
+    tell_progress(cx);
+}
+
+/// Tells the host and the screens how many envelopes have been opened.
+pub fn tell_progress(cx: &mut Context) {
+    if let Some(progress) = progress(&cx.book) {
+        cx.notify_screens(&progress);
+        cx.notify_host(progress);
+    }
+}
+
+fn progress(book: &Book) -> Option<Notice> {
+    let sealed = book.secret()?;
+    Some(Notice::EnvelopesHint { opened: sealed.opened(), count: sealed.listing().count })
+}
+
+/// Tells a guest who may be on the list under another name, and the host, that they may play twice.
+pub fn warn_if_not_listed(person: &Person, seat: SeatId, cx: &mut Context) {
+    /// A shorter list is more likely of those who have no device than of everyone.
+    const WHOLE_GROUP: usize = 10;
+    if person.is_listed() {
+        return;
+    }
+    let concerns_host = cx.host_seat() != Some(seat) && cx.book.plays(person);
+    let near = places::near(person.name(), cx);
+    if let Some(likeliest) = near.first().cloned() {
+        cx.out.tell(seat, Event::NotListed(near));
+        if concerns_host {
+            cx.notify_host(Notice::MayPlayTwiceHint(person.name().clone(), likeliest));
+        }
+    } else if concerns_host && cx.people().totals().listed >= WHOLE_GROUP {
+        cx.out.notify(seat, Notice::UnlistedGuestHint(person.name().clone()));
+        cx.notify_host(Notice::UnlistedGuestHint(person.name().clone()));
+    }
+}
