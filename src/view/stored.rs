@@ -61,6 +61,7 @@ pub struct HistoryJson<'a> {
 #[derive(Serialize)]
 struct DrawJson<'a> {
     id: u64,
+    kind: Kind,
     omitted: usize,
     time: &'a str,
     total: usize,
@@ -80,6 +81,7 @@ struct GroupJson<'a> {
 pub fn history_json(past: &PastDraws) -> HistoryJson<'_> {
     let draws = past.draws.iter().map(|draw| DrawJson {
         id: draw.id,
+        kind: draw.kind,
         omitted: draw.summary.omitted,
         time: &draw.time,
         total: draw.players,

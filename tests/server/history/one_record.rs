@@ -12,6 +12,7 @@ fn the_history_marks_a_forfeit_for_as_long_as_its_redraw_stands() {
     let server = home.new_day("");
     let mut host = server.enter("host");
     let draws = &host.types("/history").last("history")["draws"];
+    assert_eq!(column(draws, "kind"), ["prize", "prize", "prize", "prize", "teams", "ring"]);
     let mugs = json!({"reward": "Mug", "count": 2, "names": ["Cho", "Ian"], "forfeited": ["Cho"]});
     assert_eq!(draws[0]["winners"][0], mugs);
     assert_eq!(draws.to_string().matches("forfeited").count(), 1);
