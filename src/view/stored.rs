@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::catalogue::lines::{Phrase, phrase};
 use super::catalogue::notices::notice;
 use super::catalogue::records::{Remark, remark};
-use super::text::{result_line, summary, summary_as};
+use super::text::{result_line, summary_as, summary_line};
 use crate::event::{Group, Notice, PastDraw, PastDraws};
 use crate::input::{Style, Verb};
 use crate::record::{Kind, Record};
@@ -32,12 +32,18 @@ pub fn history_text(past: &PastDraws, style: Style) -> String {
 
 /// A past draw's rewards with their winners, on one line.
 pub fn winners(draw: &PastDraw, style: Style) -> String {
-    let gift = |it: &Group| format!("{} -> {}", it.names.join(", "), it.reward);
-    let winners = if draw.kind == Kind::Ring {
-        summary_as(&draw.summary, " | ", gift, style.lang)
-    } else {
-        summary(&draw.summary, " | ", style.lang)
+    let line = |group: &Group| {
+        if draw.kind == Kind::Ring {
+            return format!("{} -> {}", group.names.join(", "), group.reward);
+        }
+        let mut group = group.clone();
+        let forfeited = draw.forfeited(&group.reward);
+        for name in group.names.iter_mut().filter(|name| forfeited.contains(name)) {
+            *name = phrase(style.lang, Phrase::MarkedForfeited(name));
+        }
+        summary_line(&group, style.lang)
     };
+    let winners = summary_as(&draw.summary, " | ", line, style.lang);
     let winners = text::printable(&winners);
     if draw.is_void { phrase(style.lang, Phrase::MarkedVoid(&winners)) } else { winners }
 }

@@ -16,6 +16,8 @@ fn the_history_marks_a_forfeit_for_as_long_as_its_redraw_stands() {
     let mugs = json!({"reward": "Mug", "count": 2, "names": ["Cho", "Ian"], "forfeited": ["Cho"]});
     assert_eq!(draws[0]["winners"][0], mugs);
     assert_eq!(draws.to_string().matches("forfeited").count(), 1);
+    assert!(host.client.ask("/format text\n/history").contains(": Cho (forfeited), Ian |"));
+    host.types("/format json");
 
     edit(
         &home,
