@@ -1,12 +1,13 @@
 //! The rows of draws. A row is handed out unread, so that reading it holds nobody up.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use rusqlite::{Connection, OptionalExtension, Row};
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::Result;
 use super::hiding::HiddenDraws;
+use crate::game::IdHash;
 use crate::record::{Record, Unreadable};
 use crate::text;
 
@@ -27,6 +28,7 @@ pub struct DrawRow {
     pub id: u64,
     receipt: Vec<u8>,
     revealed_at: Option<String>,
+    winner_ids: Option<String>,
 }
 
 pub struct StoredDraw {
@@ -35,6 +37,8 @@ pub struct StoredDraw {
     pub json: String,
     /// For a secret draw, when it became public.
     pub revealed_at: Option<String>,
+    /// For each winner who was listed with an id, by their name in this draw.
+    pub winner_ids: HashMap<String, IdHash>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -127,9 +131,9 @@ impl DrawRow {
     fn of(row: &Row) -> rusqlite::Result<Self> {
         // Another program can put anything in a column. What has no bytes is no receipt either.
         let receipt = row.get_ref("receipt")?.as_bytes().unwrap_or_default().to_vec();
-        // A file of an earlier schema lacks this column.
-        let revealed_at = row.get("revealed_at").ok();
-        Ok(Self { id: id_of(row)?, receipt, revealed_at })
+        // A file of an earlier schema lacks these columns.
+        let (revealed_at, winner_ids) = (row.get("revealed_at").ok(), row.get("winner_ids").ok());
+        Ok(Self { id: id_of(row)?, receipt, revealed_at, winner_ids })
     }
 
     pub fn read(self) -> std::result::Result<StoredDraw, UnreadableDraw> {
@@ -145,7 +149,7 @@ impl DrawRow {
 
 impl StoredDraw {
     fn new(row: DrawRow) -> std::result::Result<Self, Unreadable> {
-        let DrawRow { id, receipt, revealed_at } = row;
+        let DrawRow { id, receipt, revealed_at, winner_ids } = row;
         let mut json = String::from_utf8(receipt).map_err(|_| Unreadable::NotText)?;
         let mut record = Record::from_stored(&json)?;
         // A row that was copied from another history has a new id, and that is the one that counts.
@@ -157,7 +161,8 @@ impl StoredDraw {
         if json.contains(['\r', '\n']) {
             json = json.replace(['\r', '\n'], "");
         }
-        Ok(Self { record, json, revealed_at })
+        let winner_ids = winner_ids.and_then(|json| serde_json::from_str(&json).ok());
+        Ok(Self { record, json, revealed_at, winner_ids: winner_ids.unwrap_or_default() })
     }
 }
 

@@ -3,8 +3,9 @@
 use std::collections::HashSet;
 
 use crate::cli::trouble::complain;
+use crate::game::IdHash;
 use crate::history::StoredDraw;
-use crate::input::table::Details;
+use crate::input::table::{Details, NotFound};
 use crate::record::{Kind, Replaces};
 use crate::text;
 
@@ -27,7 +28,7 @@ pub enum Selection {
 pub struct JoinedList {
     details: Details,
     file: String,
-    /// The winners who are not in it, so that each is reported once.
+    /// The winners who were not found in it, so that each is reported once.
     missing: HashSet<String>,
 }
 
@@ -79,7 +80,9 @@ impl Selection {
                     let mut more = vec![status.to_owned()];
                     if let Some(list) = list {
                         let listed_name = record.listed_as.get(name).map_or(name, String::as_str);
-                        more.extend(list.cells_of(listed_name));
+                        more.extend(
+                            list.cells_of(listed_name, stored.winner_ids.get(name).copied()),
+                        );
                     }
                     Some(Outcome { name, reward, more })
                 };
@@ -108,11 +111,15 @@ impl JoinedList {
         Self { details, file, missing: HashSet::new() }
     }
 
-    fn cells_of(&mut self, listed_name: &str) -> Vec<String> {
-        self.details.of(listed_name).unwrap_or_else(|| {
+    fn cells_of(&mut self, listed_name: &str, id: Option<IdHash>) -> Vec<String> {
+        self.details.find(listed_name, id).unwrap_or_else(|cause| {
             if self.missing.insert(listed_name.to_owned()) {
                 let (name, file) = (text::printable(listed_name), &self.file);
-                complain(format_args!("'{name}' is not in {file}, so their cells are empty"));
+                let cause = match cause {
+                    NotFound::NotInList => "is not in",
+                    NotFound::Namesakes => "cannot be told from a namesake in",
+                };
+                complain(format_args!("'{name}' {cause} {file}, so their cells are empty"));
             }
             vec![String::new(); self.details.headings().len()]
         })

@@ -2,7 +2,9 @@
 
 use calamine::{Data, Reader, Xlsx};
 use serde_json::{Value, json};
+use sha2::{Digest, Sha256};
 
+use super::care::edit;
 use super::*;
 
 /// A history with these draws in it. Each gives what differs from a draw of the first release.
@@ -131,18 +133,18 @@ fn since_takes_a_draw_or_a_local_date() {
 
 #[test]
 fn a_list_gives_each_win_its_other_columns() {
-    let names = ["한솔2", "ANN", "손님"];
+    let names = ["한솔", "ANN", "손님"];
     let home =
         history_of(&[json!({"names": names, "results": ["TV", "차", "책"], "kind": "prize"})]);
     fs::write(
         home.path("staff.csv"),
-        "송년회\nid,이름,=메모\n007,한솔,\n008,한솔,a;=6*7;\n009,Ann,=1\n",
+        "송년회\nid,이름,=메모\n007,두리,\n008,한솔,a;=6*7;\n009,Ann,=1\n",
     )
     .unwrap();
     let ran = list(&home, "--winners --list staff.csv --format csv");
     let rows = [
         "name,reward,status,id,'=메모",
-        "한솔2,TV,won,008,\"a;=6*7;\"",
+        "한솔,TV,won,008,\"a;=6*7;\"",
         "ANN,차,won,009,'=1",
         "손님,책,won,,",
     ];
@@ -150,13 +152,33 @@ fn a_list_gives_each_win_its_other_columns() {
     assert_eq!(ran.err, "sadari: '손님' is not in staff.csv, so their cells are empty\n");
 
     list(&home, "--winners --list staff.csv --output wins.xlsx");
-    assert_eq!(cells_of(&home, "wins.xlsx")[1][3..], ["한솔2", "TV", "won", "008", "a;=6*7;"]);
+    assert_eq!(cells_of(&home, "wins.xlsx")[1][3..], ["한솔", "TV", "won", "008", "a;=6*7;"]);
     let json = list(&home, "--winners --list staff.csv --format json").out;
     let first: Value = serde_json::from_str(json.lines().next().unwrap()).unwrap();
     assert_eq!([&first["id"], &first["id (2)"]], [&json!(1), &json!("008")]);
     assert!(
         list(&home, "--winners --list staff.csv").out.contains("won         008         a;=6*7;\n")
     );
+}
+
+#[test]
+fn namesakes_are_found_by_their_ids_in_any_order_and_never_guessed() {
+    let home = history_of(&[json!({"names": ["한솔2"], "results": ["TV"], "kind": "prize"})]);
+    let exported = |rows: &str| {
+        fs::write(home.path("staff.csv"), format!("사번,이름\n{rows}")).unwrap();
+        let ran = list(&home, "--winners --list staff.csv --format csv");
+        (from_names(&ran.out)[1].to_owned(), ran.err.contains("from a namesake"))
+    };
+    let unknown = ("한솔2,TV,won,".to_owned(), true);
+    assert_eq!(exported("2041,한솔\n1877,한솔\n"), unknown);
+
+    drop(home.serve(STORING));
+    let hash = hex::encode(&Sha256::digest("한솔\n1877")[..8]);
+    edit(&home, &format!("UPDATE draws SET winner_ids = json_object('한솔2', '{hash}')"));
+    for rows in ["2041,한솔\n1877,한솔\n", "1877,한솔\n2041,한솔\n"] {
+        assert_eq!(exported(rows), ("한솔2,TV,won,1877".into(), false));
+    }
+    assert_eq!(exported("2041,한솔\n3310,한솔\n"), unknown);
 }
 
 #[test]
