@@ -201,8 +201,10 @@ impl Site {
         let uptime = self.started.elapsed().unwrap_or_default();
         // With `--address`, it does not matter how the asker reached this server.
         let advertised = self.hub.config.address.map(|ip| SocketAddr::new(ip, self.web.port()));
-        let host = match advertised {
-            Some(web) => &web.to_string().parse().ok()?,
+        let name = self.hub.config.address_name.as_ref();
+        let named = name.map(|name| format!("{name}:{}", self.web.port()));
+        let host = match named.or(advertised.map(|web| web.to_string())) {
+            Some(site) => &site.parse().ok()?,
             None => host,
         };
         let web = advertised.unwrap_or(self.web);

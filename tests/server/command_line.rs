@@ -50,6 +50,9 @@ fn the_address_that_is_given_out_can_be_chosen() {
         let mut browser = Client::connect(web);
         browser.send(&format!("GET / HTTP/1.1\r\nHost: {host}\r\n\r\n"));
         assert!(browser.until("HTTP").starts_with("HTTP/1.1 200"), "{host}");
+        let mut projector = Client::connect(web);
+        projector.send("GET /r/a/invitation HTTP/1.0\r\nHost: localhost\r\n\r\n");
+        assert!(projector.until("/r/a").contains(&format!("http://{host}:{}/r/a", web.port())));
     }
 }
 
