@@ -41,13 +41,16 @@ impl Server {
     ///
     /// # Errors
     ///
-    /// If a port, a list or a history file that `config` names cannot be used. Likewise if the
+    /// If a port, a list, a folder of pictures or a history file that `config` names cannot be used. Likewise if the
     /// default history is there and cannot be used. If the default web port cannot, or no default
     /// history can be created, it logs a warning and does without.
     pub async fn bind(config: Config) -> Result<Self, StartError> {
-        let reading = tokio::task::spawn_blocking(move || match list_file::for_lobby(&config) {
-            Ok(lobby_list) => Ok(Config { lobby_list, ..config }),
-            Err(error) => Err(StartError(format!("{error:#}"))),
+        let reading = tokio::task::spawn_blocking(move || {
+            web::pictures::check(&config).map_err(StartError)?;
+            match list_file::for_lobby(&config) {
+                Ok(lobby_list) => Ok(Config { lobby_list, ..config }),
+                Err(error) => Err(StartError(format!("{error:#}"))),
+            }
         });
         let config = reading.await.map_err(|error| StartError(error.to_string()))??;
         let terminals = listen(&config, config.port, "--port")?;

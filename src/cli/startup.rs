@@ -43,6 +43,7 @@ pub fn text(server: &Server, config_file: Option<&Path>, is_terminal: bool) -> S
         config.lobby_list.as_ref().map(|people| format!("{}: {}", words.listed, people.len())),
         config.lobby_list.as_ref().map(|_| lobby(server.list_merge(), &words)),
         url.as_ref().map(|url| format!("{}: {url}r/lobby/screen", words.projector)),
+        config.pictures.as_ref().map(|_| crate::web::pictures::report(config).join("\n")),
         config.rules.entropy.is_seeded().then(|| words.seeded.into()),
         skips_negotiation.then(|| words.telnet_hint.into()),
         Some(format!("{}\n", words.stop)),

@@ -20,7 +20,6 @@ use axum::response::{IntoResponse, Response};
 use folder::Picture;
 use futures_util::stream;
 pub use names::Subject;
-#[cfg_attr(not(test), expect(unused_imports, reason = "the start does not call them yet"))]
 pub use report::{check, report};
 use tokio::sync::Semaphore;
 use tokio::task::spawn_blocking;

@@ -9,7 +9,6 @@ use crate::input::Lang;
 use crate::text::printable;
 
 /// Gives the reason not to start, if `--pictures` names something that cannot serve as its folder.
-#[cfg_attr(not(test), expect(dead_code, reason = "the start does not call it yet"))]
 pub fn check(config: &Config) -> Result<(), String> {
     let Some(path) = &config.pictures else { return Ok(()) };
     let entries = path.read_dir().map_err(|error| unreadable(path, &error))?;
@@ -21,7 +20,6 @@ pub fn check(config: &Config) -> Result<(), String> {
 }
 
 /// Gives a line with the pictures that were found, and one for each file that cannot be used.
-#[cfg_attr(not(test), expect(dead_code, reason = "the start does not call it yet"))]
 pub fn report(config: &Config) -> Vec<String> {
     let Some(path) = &config.pictures else { return Vec::new() };
     let entries = match folder::entries(path) {
