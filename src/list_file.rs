@@ -7,8 +7,8 @@ use std::sync::Arc;
 
 use anyhow::{Context, anyhow, bail};
 
-use crate::config::{Config, LobbyReading};
-use crate::game::{Entry, Tickets};
+use crate::config::{Config, LobbyList};
+use crate::game::{Seating, Tickets};
 use crate::input::table::{Columns, Reading, Table};
 use crate::view::catalogue::lists::{self, Way};
 
@@ -35,9 +35,8 @@ pub fn account(reading: &Reading, config: &Config) -> Vec<String> {
     lists::reading(config.lang, reading, Way::Flags)
 }
 
-/// The people whom the lobby opens with. What was changed, skipped or guessed goes to the log,
-/// and to the `lobby_reading` of `config`.
-pub fn for_lobby(config: &Config) -> anyhow::Result<Option<Arc<[Entry]>>> {
+/// The people whom the lobby opens with. What was changed, skipped or guessed also goes to the log.
+pub fn for_lobby(config: &Config) -> anyhow::Result<Option<Arc<LobbyList>>> {
     let Some(path) = &config.list else {
         if config.list_columns != Columns::default() {
             bail!("a column was chosen, but no list; name it with --list");
@@ -57,8 +56,7 @@ pub fn for_lobby(config: &Config) -> anyhow::Result<Option<Arc<[Entry]>>> {
     account.iter().for_each(|sentence| tracing::info!("{file}: {sentence}"));
 
     let sentences = [account, first_few(changed), first_few(skipped)].concat();
-    config.lobby_reading.get_or_init(|| LobbyReading { apart: reading.apart, sentences });
-    Ok(Some(reading.people.into()))
+    Ok(Some(Arc::new(LobbyList { people: reading.people, apart: reading.apart, sentences })))
 }
 
 /// More lines would push the QR code off the screen.
@@ -77,6 +75,13 @@ fn read_for_room(path: &Path, config: &Config) -> anyhow::Result<Reading> {
     if people > most {
         bail!(
             "it has {people} people, and a room holds {most}; shorten it, or raise limits.room_members"
+        );
+    }
+    if reading.apart.len() > Seating::MOST_APART_SETS {
+        bail!(
+            "it keeps {} sets of people apart, and a room takes {}",
+            reading.apart.len(),
+            Seating::MOST_APART_SETS
         );
     }
     let tickets: usize = reading.people.iter().map(|person| person.tickets.count()).sum();

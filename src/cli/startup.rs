@@ -32,7 +32,7 @@ pub fn text(server: &Server, config_file: Option<&Path>, is_terminal: bool) -> S
     hosts.extend(addresses.iter().map(ToString::to_string));
     let (host, others) = (&hosts[0], &hosts[1..]);
     let is_local = ip.is_loopback() && config.address_name.is_none();
-    let reading = config.lobby_reading.get().map_or(&[][..], |it| &it.sentences);
+    let reading = config.lobby_list.as_ref().map_or(&[][..], |it| &it.sentences);
     let skips_negotiation = config.start != Start::Menu && config.telnet == Telnet::Auto;
 
     let lines = [
@@ -40,7 +40,7 @@ pub fn text(server: &Server, config_file: Option<&Path>, is_terminal: bool) -> S
         server.web_addr().map(|address| format!("web on {address}")),
         Some(format!("\n{}: {}", words.config, file(config_file, words.no_config))),
         Some(format!("{}: {}", words.history, file(server.history_file(), words.no_history))),
-        config.lobby_list.as_ref().map(|people| format!("{}: {}", words.listed, people.len())),
+        config.lobby_list.as_ref().map(|list| format!("{}: {}", words.listed, list.people.len())),
         config.lobby_list.as_ref().map(|_| lobby(server.list_merge(), &words)),
         url.as_ref().map(|url| format!("{}: {url}r/lobby/screen", words.projector)),
         config.pictures.as_ref().map(|_| crate::web::pictures::report(config).join("\n")),

@@ -10,7 +10,7 @@ mod values;
 
 use std::net::IpAddr;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 use std::time::Duration;
 
 pub(crate) use flag::{Flag, Takes, Topic};
@@ -51,17 +51,16 @@ pub struct Config {
     pub(crate) pictures: Option<PathBuf>,
     pub(crate) list: Option<PathBuf>,
     pub(crate) list_columns: Columns,
-    /// The people of `list`, once the server has read it.
-    pub(crate) lobby_list: Option<Arc<[Entry]>>,
-    /// It is set when `list` is read.
-    pub(crate) lobby_reading: OnceLock<LobbyReading>,
+    /// What is in `list`, once the server has read it.
+    pub(crate) lobby_list: Option<Arc<LobbyList>>,
     pub(crate) rules: Rules,
     pub(crate) limits: Limits,
 }
 
-/// What reading the lobby's list gave besides its people.
+/// The list that the lobby opens with.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct LobbyReading {
+pub struct LobbyList {
+    pub people: Vec<Entry>,
     /// Those who are to be kept apart, as sets of places in the list.
     pub apart: Vec<Vec<usize>>,
     /// What was guessed or left out, for the start's text.
@@ -130,7 +129,6 @@ impl Default for Config {
             list: None,
             list_columns: Columns::default(),
             lobby_list: None,
-            lobby_reading: OnceLock::new(),
             rules: Rules::default(),
             limits: Limits::default(),
         }

@@ -1,5 +1,6 @@
 //! One write to the history, of which all is stored or nothing.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 use std::time::Duration;
 
@@ -10,7 +11,7 @@ use super::hiding::{HiddenDraws, Hiding};
 use super::place::Place;
 use super::tenure::NO_ROW;
 use super::{Result, Retraction, RoomRow, Tenure, marks, rooms, schema};
-use crate::game::Entropy;
+use crate::game::{Entropy, IdHash};
 use crate::record::Record;
 use crate::text;
 
@@ -68,6 +69,18 @@ impl<'a> Transaction<'a> {
     pub fn add_draw(&mut self, record: &mut Record, hidden: bool) -> Result<(u64, Option<Hiding>)> {
         let id = self.number_draw(record);
         Ok((id, self.insert_draw(record, hidden)?))
+    }
+
+    /// Notes the id of each winner of a draw who has one, by their name in it.
+    pub fn set_winner_ids(&mut self, draw: u64, ids: &BTreeMap<String, IdHash>) -> Result<()> {
+        if !ids.is_empty() {
+            let json = serde_json::to_string(ids).map_err(std::io::Error::from)?;
+            self.sql.execute(
+                "UPDATE draws SET winner_ids = ? WHERE id = ?",
+                (json, draw.cast_signed()),
+            )?;
+        }
+        Ok(())
     }
 
     /// Gives the record its time, and an id that no other draw will get.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::list::{self, Copies, Item};
 use super::{BadInput, Line, number};
-use crate::game::{Entry, Invalid, Name, Tickets};
+use crate::game::{Entry, IdHash, Invalid, Name, Tickets};
 use crate::text;
 
 /// Phones turn two dots into an ellipsis.
@@ -19,15 +19,20 @@ pub struct Addition {
     pub name: Name,
     pub tickets: Option<Tickets>,
     pub group: Option<Arc<str>>,
+    pub id: Option<IdHash>,
 }
 
 impl Addition {
+    pub fn of(name: Name) -> Self {
+        Self { name, tickets: None, group: None, id: None }
+    }
+
     pub fn applied_to(&self, entry: &Entry) -> Entry {
         Entry {
             name: entry.name.clone(),
             tickets: self.tickets.unwrap_or(entry.tickets),
             group: self.group.clone().unwrap_or_else(|| Arc::clone(&entry.group)),
-            id: entry.id,
+            id: self.id.or(entry.id),
         }
     }
 }
@@ -38,6 +43,7 @@ impl From<&Entry> for Addition {
             name: entry.name.clone(),
             tickets: Some(entry.tickets).filter(|&tickets| tickets != Tickets::ONE),
             group: Some(Arc::clone(&entry.group)).filter(|group| !group.is_empty()),
+            id: entry.id,
         }
     }
 }
@@ -60,7 +66,7 @@ pub fn read(line: &Line, name_limit: usize, most: usize) -> Result<Vec<Addition>
             }
             None => vec![name(item, items.len() == 1, name_limit)?],
         };
-        additions.extend(names.into_iter().map(|name| Addition { name, tickets, group: None }));
+        additions.extend(names.into_iter().map(|name| Addition { tickets, ..Addition::of(name) }));
     }
     if additions.is_empty() { Err(Invalid::NoNames.into()) } else { Ok(additions) }
 }

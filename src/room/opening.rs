@@ -10,9 +10,9 @@ use super::draws::Secrets;
 use super::state::{Context, Setup, restoring};
 use super::steps::{Change, Listing, Source};
 use super::store::Found;
-use crate::config::Config;
+use crate::config::{Config, LobbyList};
 use crate::event::RoomListing;
-use crate::game::{Entry, Name};
+use crate::game::Name;
 use crate::input::RoomName;
 use crate::input::additions::Addition;
 
@@ -98,18 +98,23 @@ impl Opening {
 }
 
 /// Gives how the list differed from a saved one.
-fn add_lobby_list(list: &[Entry], cx: &mut Context) -> Option<ListMerge> {
-    let mut entries = list.to_vec();
+fn add_lobby_list(list: &LobbyList, cx: &mut Context) -> Option<ListMerge> {
+    let mut entries = list.people.clone();
     list::recognise(&mut entries, cx.people());
     let mut additions: Vec<Addition> = entries.iter().map(Addition::from).collect();
     // It fits an empty room, or the server would not have started. A saved list that leaves no
     // space for it stays as it is.
-    if cx.count_newcomers(&additions).is_err() {
-        additions.clear();
+    let mut apart = list.apart.clone();
+    if cx
+        .count_newcomers(&additions)
+        .and(list::ensure_sets_fit(&additions, &apart, &cx.book))
+        .is_err()
+    {
+        (additions, apart) = (Vec::new(), Vec::new());
     }
     let is_new = |name: &&Name| cx.book.named(name.key()).is_none_or(|it| !it.is_listed());
     let added = additions.iter().map(|it| &it.name).filter(is_new).cloned().collect();
-    changes::apply(Change::List(Listing { additions, source: Source::File }), cx);
+    changes::apply(Change::List(Listing { additions, apart, source: Source::File }), cx);
     if !cx.book.is_saved() {
         return None;
     }

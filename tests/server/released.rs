@@ -85,6 +85,8 @@ fn promised_line(line: &str) -> Option<Value> {
         && id.starts_with('#')
         && date.parse::<jiff::civil::Date>().is_ok()
     {
+        // Those releases did not mark a forfeited win here.
+        let winners = winners.replace(" (취소)", "").replace(" (forfeited)", "");
         return Some(format!("{id} {winners}").into());
     }
     Some(REWORDED.iter().fold(line.to_owned(), |line, (old, new)| line.replace(old, new)).into())

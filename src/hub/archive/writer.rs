@@ -117,7 +117,8 @@ fn run(
             Ok(Ok((made.done(), None)))
         }
         ReadyErrand::Draw(mut made) => {
-            let (_, hiding) = transaction.add_draw(&mut made.record, made.is_staged)?;
+            let (id, hiding) = transaction.add_draw(&mut made.record, made.is_staged)?;
+            transaction.set_winner_ids(id, &made.winner_ids)?;
             Ok(Ok((made.done(), hiding)))
         }
         ReadyErrand::Amend(amendment, sealed) => {

@@ -13,8 +13,6 @@ pub struct Details {
     grid: Grid,
     columns: Vec<usize>,
     headings: Vec<String>,
-    /// Only [`Details::of`] uses these.
-    rows_as_listed: HashMap<String, usize>,
     rows_by_id: HashMap<IdHash, usize>,
     /// The row and the id of whoever a listed name means, or `None` if it could mean several.
     by_name: HashMap<String, Option<(usize, Option<IdHash>)>>,
@@ -52,18 +50,11 @@ impl Details {
         for person in &reading.people {
             by_name.entry(person.name.key().to_string()).or_insert(None);
         }
-        let keys = reading.people.iter().map(|person| person.name.key().to_string());
-        let rows_as_listed = keys.zip(reading.rows.iter().copied()).collect();
-        Self { grid, columns, headings, rows_as_listed, rows_by_id, by_name }
+        Self { grid, columns, headings, rows_by_id, by_name }
     }
 
     pub fn headings(&self) -> &[String] {
         &self.headings
-    }
-
-    /// It takes namesakes by their position, which holds only while the rows keep their order.
-    pub fn of(&self, listed_name: &str) -> Option<Vec<String>> {
-        self.cells(*self.rows_as_listed.get(&text::fold(listed_name))?)
     }
 
     /// A cell for each heading, whatever the order of the rows.

@@ -86,6 +86,11 @@ impl Book {
         &self.apart
     }
 
+    /// Whether one set has all of these people.
+    pub fn keeps_apart(&self, people: &[PersonId]) -> bool {
+        self.apart.iter().any(|set| people.iter().all(|person| set.contains(person)))
+    }
+
     pub fn results(&self) -> &Results {
         &self.results
     }

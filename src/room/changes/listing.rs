@@ -6,12 +6,12 @@ use crate::game::{Entry, Name};
 use crate::input::Paste;
 use crate::input::additions::Addition;
 use crate::input::table::Reading;
-use crate::room::book::{Book, Person, list};
+use crate::room::book::{Book, Person, Set, list, reports};
 use crate::room::ids::Badge;
 use crate::room::state::{Context, places};
 use crate::room::steps::{Listing, Reversal, Source, Trace};
 
-pub fn apply(Listing { additions, source }: Listing, cx: &mut Context) -> Trace {
+pub fn apply(Listing { additions, apart, source }: Listing, cx: &mut Context) -> Trace {
     let name = match source {
         Source::Column { .. } => StepName::Column,
         _ => StepName::Addition(Few::of(additions.iter().map(|it| &it.name), Few::SHOWN)),
@@ -35,13 +35,11 @@ pub fn apply(Listing { additions, source }: Listing, cx: &mut Context) -> Trace 
             Vec::new()
         }
         Source::Table(reading, paste) => add_table(&additions, *reading, paste, cx),
-        Source::File => {
-            add_all(&additions, cx);
-            return Trace::Nothing;
-        }
+        Source::File => add_all(&additions, cx),
     };
+    let apart = keep_apart(&apart, &places, cx);
     places.reverse();
-    let reversal = Reversal { places, ..Reversal::default() };
+    let reversal = Reversal { places, apart, ..Reversal::default() };
     if goes_on { Trace::More(reversal) } else { Trace::Step(name, reversal.into()) }
 }
 
@@ -119,6 +117,20 @@ fn add_table(
     point_out_other_names(additions, cx);
     ask_earlier_guests(cx);
     before
+}
+
+/// The sets are of places in `people`. Gives the room's sets as they were, if there are any to add.
+fn keep_apart(sets: &[Vec<usize>], people: &[Person], cx: &mut Context) -> Option<Vec<Set>> {
+    if sets.is_empty() {
+        return None;
+    }
+    let sets = sets
+        .iter()
+        .map(|set| set.iter().filter_map(|&place| Some(people.get(place)?.id)).collect::<Set>());
+    let new_sets = sets.filter(|set| !cx.book.keeps_apart(set));
+    let before = cx.book.set_apart(cx.book.apart().iter().cloned().chain(new_sets).collect());
+    cx.tell_host(reports::apart(&cx.book));
+    Some(before)
 }
 
 fn newcomers(before: &[Person]) -> usize {

@@ -16,15 +16,14 @@ pub fn add(names: &Line, cx: &Context) -> Result<Change, Fault> {
     let range =
         additions::doubtful_range(names).map(|(first, last)| Notice::RangeHint(first, last));
     let hint = range.or_else(|| additions::doubtful_words(names).map(Notice::SeveralNamesHint));
-    Ok(Change::List(Listing { additions, source: Source::Typed(hint) }))
+    Ok(Change::List(Listing { additions, apart: Vec::new(), source: Source::Typed(hint) }))
 }
 
 pub fn add_everyone_here(cx: &Context) -> Result<Change, Fault> {
     let guests = list::unlisted_players(cx.people()).into_iter();
-    let additions: Vec<_> =
-        guests.map(|name| Addition { name, tickets: None, group: None }).collect();
+    let additions: Vec<_> = guests.map(Addition::of).collect();
     cx.count_newcomers(&additions)?;
-    Ok(Change::List(Listing { additions, source: Source::Guests }))
+    Ok(Change::List(Listing { additions, apart: Vec::new(), source: Source::Guests }))
 }
 
 pub fn choose(who: &Viewer, role: Role, cx: &Context) -> Result<Change, Fault> {

@@ -66,6 +66,8 @@ pub enum Change {
 #[derive(Debug)]
 pub struct Listing {
     pub additions: Vec<Addition>,
+    /// Those of them who are to be kept apart, as sets of places in `additions`.
+    pub apart: Vec<Vec<usize>>,
     pub source: Source,
 }
 

@@ -128,7 +128,8 @@ fn read_person(stored: &StoredPerson, people: &mut People) -> PersonId {
         people.update(id, |person| {
             let name = if may_rename { &stored.name } else { person.name() };
             let group = text::printable(&listing.group).into();
-            person.entry = Entry { name: name.clone(), tickets: listing.tickets, group, id: None };
+            person.entry =
+                Entry { name: name.clone(), tickets: listing.tickets, group, id: listing.id };
             person.listed_as = Some(listed_as.clone());
             person.is_absent = listing.absent;
         });

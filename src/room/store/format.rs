@@ -8,7 +8,7 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Name, Tickets};
+use crate::game::{IdHash, Name, Tickets};
 use crate::input::{CodeDigest, Repeat};
 
 /// A person's place in [`StoredBook::people`], from 0.
@@ -56,6 +56,8 @@ pub struct StoredListing {
     pub tickets: Tickets,
     #[serde(default, skip_serializing_if = "Not::not")]
     pub absent: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub id: Option<IdHash>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::book::write_book;
 use super::format::{StoredBook, StoredSeats};
 use crate::event::{Fault, StorageTrouble};
-use crate::game::{Draw, Secret};
+use crate::game::{Draw, IdHash, Secret};
 use crate::input::RoomName;
 use crate::record::{Plan, Record};
 use crate::room::book::{Book, Done, Results};
@@ -59,6 +59,8 @@ pub struct NewDraw {
     pub participants: Arc<Participants>,
     /// See [`Record::listed_as`].
     pub listed_as: BTreeMap<String, String>,
+    /// The id of each player who has one, by their name.
+    pub ids: BTreeMap<String, IdHash>,
     /// Its results stay hidden for a while after it is stored.
     pub is_staged: bool,
     /// The room is saved from this draw on.
@@ -68,6 +70,8 @@ pub struct NewDraw {
 /// A draw that has been made, and has no id yet.
 pub struct MadeDraw {
     pub record: Record,
+    /// For an export to find the winners in a list. They are stored beside the receipt, not in it.
+    pub winner_ids: BTreeMap<String, IdHash>,
     pub is_staged: bool,
     saves: bool,
     draw: Arc<Draw>,
@@ -139,11 +143,23 @@ impl Job {
 impl NewDraw {
     /// This is the heavy work of a draw, so it is done away from the room's lock.
     pub fn make(self) -> Result<MadeDraw, Fault> {
-        let Self { plan, participants, listed_as, is_staged, saves } = self;
+        let Self { plan, participants, listed_as, mut ids, is_staged, saves } = self;
         let secret = plan.stamp.secret.clone();
         let (draw, record) = plan.draw().map_err(|_| Fault::CannotKeepApart)?;
         let record = Record { listed_as, ..record };
-        Ok(MadeDraw { record, is_staged, saves, draw: Arc::new(draw), participants, secret })
+        let wins = record
+            .outcomes()
+            .filter(|(_, reward)| participants.purpose().gives_wins() && !record.is_blank(reward));
+        let winner_ids = wins.filter_map(|(name, _)| ids.remove_entry(name)).collect();
+        Ok(MadeDraw {
+            record,
+            winner_ids,
+            is_staged,
+            saves,
+            draw: Arc::new(draw),
+            participants,
+            secret,
+        })
     }
 }
 

@@ -64,6 +64,7 @@ fn write_person(person: &Person) -> StoredPerson {
         group: person.entry.group.to_string(),
         tickets: person.entry.tickets,
         absent: person.is_absent,
+        id: person.entry.id,
     };
     StoredPerson { name: person.name().clone(), listing: person.is_listed().then_some(listing) }
 }

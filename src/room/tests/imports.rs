@@ -163,3 +163,33 @@ fn the_host_is_asked_to_tell_someone_who_lost_their_nickname_while_away() {
     evening.types("host", "/import|Name|Ann|Kim|/end");
     evening.sees("host", &["알려 주세요: /name Ann"]);
 }
+
+/// The listed name of each person, with their tickets.
+fn tickets(evening: &Evening) -> Vec<String> {
+    let members = evening.room.cx.people().members();
+    members
+        .iter()
+        .filter_map(|it| Some(format!("{}*{}", it.listed_as.as_ref()?, it.entry.tickets)))
+        .collect()
+}
+
+#[test]
+fn namesakes_are_known_again_by_their_id_in_any_order_and_after_a_restart() {
+    let mut evening = Evening::of(&["host"]);
+    evening.types("host", "/import|ID,Name,Tickets|A71,Kim,1|B32,Kim,2|C53,Lee,3|/end");
+    evening.restart(1);
+    evening.resume("host").unwrap();
+    evening.types("host", "/import|ID,Name,Tickets|D94,Kim,4|B32,Kim,2|E15,Lee,5|A71,Kim,1|/end");
+    assert_eq!(tickets(&evening), ["Kim*1", "Kim2*2", "Lee*3", "Kim4*4", "Lee2*5"]);
+    assert!(!evening.disk.row.unwrap().book.contains("B32"));
+}
+
+#[test]
+fn a_column_of_partners_keeps_them_apart_once_and_is_undone_with_its_import() {
+    let mut evening = Evening::of(&["host"]);
+    let import = "/import apart=Partner|Name,Partner|Ann,Ben|Ben,Ann|Cho,-|Dan,-|/end";
+    evening.types("host", &format!("{import}|{import}"));
+    assert_eq!(evening.book().apart, [[0, 1]]);
+    evening.types("host", "/undo");
+    assert!(evening.book().apart.is_empty() && evening.book().people.is_empty());
+}

@@ -214,6 +214,7 @@ fn a_guest_who_is_near_no_name_of_a_long_list_is_pointed_out() {
 #[test]
 fn the_host_is_told_whom_the_start_up_list_put_back() {
     let list = ["Ann", "Ben"].map(|it| crate::game::Entry::plain(crate::testing::name(it)));
+    let list = crate::config::LobbyList { people: list.into(), apart: vec![], sentences: vec![] };
     let mut evening = Evening::with(Config { lobby_list: Some(list.into()), ..Config::default() });
     evening.enter("host").unwrap();
     evening.types("host", "/set save yes|/kick Ben");

@@ -172,9 +172,7 @@ fn only_a_chosen_low_height_is_remarked_on() {
 
 #[test]
 fn nothing_is_shown_of_a_draw_that_was_not_stored() {
-    for (failure, keeps_secret) in
-        [(StorageTrouble::Disk, true), (StorageTrouble::Unanswered, false)]
-    {
+    for failure in [StorageTrouble::Disk, StorageTrouble::Unanswered] {
         let mut evening = Evening::of(&FOUR);
         let secret = evening.room.cx.past.secrets.current().clone();
         evening.disk.answer = Answer::Fails(failure);

@@ -49,10 +49,21 @@ impl Storing {
         opening.extend(tickets.map(|total| Event::Notice(Notice::TicketsCount(total))));
 
         let (participants, hint) = (Arc::clone(&proposal.participants), proposal.hint.clone());
-        let players = participants.people().iter().filter_map(|&id| cx.people().get(id));
+        // Each under the name that the draw has, which they may have lost since the round began.
+        let players = participants.players().iter().zip(participants.people());
+        let players = players.filter_map(|(name, &id)| Some((name, cx.people().get(id)?)));
         let draw = NewDraw {
+            ids: players
+                .clone()
+                .filter_map(|(name, it)| Some((name.to_string(), it.entry.id?)))
+                .collect(),
             listed_as: players
-                .filter_map(|it| Some((it.name().to_string(), it.other_name()?.to_string())))
+                .filter_map(|(name, it)| {
+                    Some((
+                        name.to_string(),
+                        it.listed_as.as_ref().filter(|&it| it != name)?.to_string(),
+                    ))
+                })
                 .collect(),
             plan: proposal.into_plan(cx),
             participants: Arc::clone(&participants),

@@ -24,7 +24,11 @@ impl Adding {
     }
 
     fn finish(&self) -> Next {
-        let listing = Listing { additions: Vec::new(), source: Source::EndOfColumn(self.so_far) };
+        let listing = Listing {
+            additions: Vec::new(),
+            apart: Vec::new(),
+            source: Source::EndOfColumn(self.so_far),
+        };
         Next::begin(Idle::after_column()).with(Change::List(listing))
     }
 }
@@ -57,7 +61,7 @@ impl Activity for Adding {
         self.so_far += cx.count_newcomers(&additions)?;
         let source = Source::Column { is_first: !self.has_begun };
         self.has_begun = true;
-        Ok(Change::List(Listing { additions, source }).into())
+        Ok(Change::List(Listing { additions, apart: Vec::new(), source }).into())
     }
 
     /// Each name is already in.

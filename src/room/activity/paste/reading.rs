@@ -1,10 +1,11 @@
 //! The wait while a pasted table is read. That can take a second, so the driver has it done.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Instant;
 
 use crate::event::{Cancellation, Event, Fault, Situation};
-use crate::game::Entry;
+use crate::game::{Entry, Name};
 use crate::input::additions::Addition;
 use crate::input::table::{self, PrizeReading, Table, TableError};
 use crate::input::{Import, Paste};
@@ -132,15 +133,26 @@ impl Activity for Reading {
 }
 
 fn listing(mut reading: table::Reading, paste: Paste, cx: &Context) -> Result<Listing, Fault> {
+    let as_read: Vec<Name> = reading.people.iter().map(|entry| entry.name.clone()).collect();
     list::recognise(&mut reading.people, cx.people());
+    let known_as: HashMap<_, _> = as_read.iter().zip(&reading.people).collect();
+    for changed in &mut reading.changed {
+        changed.name = known_as.get(&changed.name).map_or(&changed.name, |it| &it.name).clone();
+    }
     // A table with no such column says nothing of the tickets or groups that people already have.
     let has_tickets = reading.chosen.tickets.is_some();
     let addition = |entry: &Entry| Addition {
         name: entry.name.clone(),
         tickets: if has_tickets { Some(entry.tickets) } else { Addition::from(entry).tickets },
         group: reading.chosen.group.map(|_| entry.group.clone()),
+        id: entry.id,
     };
     let additions: Vec<_> = reading.people.iter().map(addition).collect();
     cx.count_newcomers(&additions)?;
-    Ok(Listing { additions, source: Source::Table(Box::new(reading), paste) })
+    list::ensure_sets_fit(&additions, &reading.apart, &cx.book)?;
+    Ok(Listing {
+        additions,
+        apart: reading.apart.clone(),
+        source: Source::Table(Box::new(reading), paste),
+    })
 }
