@@ -90,7 +90,9 @@ fn two_servers_take_turns_in_one_room() {
 fn a_ring_outlasts_a_file_that_is_deleted_just_before_the_stop() {
     for stays in [true, false] {
         let home = Home::new();
-        let mut server = home.new_day("--start room");
+        // With no time for seats, an empty room would be in the file alone at once.
+        let mut server =
+            Server::spawn(home.day_command("--start room").env_remove("SADARI_SEAT_SECONDS"));
         let mut host = server.connect();
         host.ask("host\n/add Ann,Ben\n/secret santa");
         if !stays {
