@@ -28,7 +28,9 @@ pub fn run(args: args::Serve) -> anyhow::Result<ExitCode> {
         let text = startup::text(&server, config_file.as_deref(), io::stdout().is_terminal());
         // Nobody need be reading.
         let _ = io::stdout().write_all(text.as_bytes()).and_then(|()| io::stdout().flush());
+        tracing::info!(version = env!("CARGO_PKG_VERSION"), "started");
         server.run(stop).await;
+        tracing::info!("stopped");
         Ok(ExitCode::SUCCESS)
     });
     runtime.spawn_blocking(|| drop(log_guard));

@@ -5,10 +5,11 @@ use super::solo::{self, Game};
 use super::{Services, games};
 use crate::config::Start;
 use crate::event::{Audience, Event, Fault, Help, Notice, Parting, Prompt};
+use crate::game::Name;
 use crate::input::BadInput;
 use crate::input::{
-    Action, Command, Edit, HelpAbout, Input, Line, Paste, Request, RoomName, Setting, Verb, answer,
-    number,
+    Action, Claim, Command, Edit, HelpAbout, Input, Line, Paste, Request, RoomName, Setting, Verb,
+    answer, number,
 };
 use crate::text;
 
@@ -89,10 +90,12 @@ impl Conversation {
 
     /// Says why a line was refused, and asks the waiting question again.
     pub fn refuse(&mut self, fault: Fault, server: &mut impl Services) {
-        if self.identity.has_guessed_too_often(&fault) {
-            server.say(Event::Error(Fault::TooManyAttempts));
-            server.close();
-            return;
+        if fault.is_a_wrong_guess() {
+            log_wrong_guess(&fault, self.identity.name(), server);
+            if self.identity.has_guessed_too_often() {
+                server.say(Event::Error(Fault::TooManyAttempts));
+                return server.close();
+            }
         }
         server.say(Event::Error(fault));
         self.ask(server);
@@ -255,16 +258,22 @@ impl Conversation {
         Ok(())
     }
 
-    fn claim(&mut self, key: &str, server: &mut impl Services) -> Result<(), Fault> {
-        let host_key = server.config().host_key.as_ref().ok_or(Fault::NoHostKey)?;
-        if !host_key.matches(key) {
-            return Err(Fault::WrongKey);
-        }
+    fn claim(&mut self, typed: &str, server: &mut impl Services) -> Result<(), Fault> {
+        let key = server.config().host_key.as_ref().map(|key| key.matches(typed));
+        let claim = if key == Some(true) { Claim::Key } else { Claim::read(typed) };
         if matches!(self.place, Place::Room) && self.detour.is_none() {
-            return server.act(Request::Claim);
+            return server.act(Request::Claim(claim));
         }
-        self.identity.claim_next_room();
-        server.say(Event::Notice(Notice::KeyAccepted));
+        match claim {
+            Claim::Key => server.say(Event::Notice(Notice::KeyAccepted)),
+            Claim::Code(_) => {
+                server.say(Event::Notice(Notice::CodeKept));
+                self.ask(server);
+            }
+            Claim::Wrong => return Err(key.map_or(Fault::NoHostKey, |_| Fault::WrongKey)),
+            Claim::Bare | Claim::NewCode => return Err(BadInput::BadArgument(Verb::Claim).into()),
+        }
+        self.identity.claim_next_room(claim);
         Ok(())
     }
 
@@ -330,6 +339,14 @@ impl Conversation {
         self.place = Place::Room;
         self.detour = None;
     }
+}
+
+fn log_wrong_guess(fault: &Fault, name: Option<Name>, server: &impl Services) {
+    let room =
+        if let Fault::WrongOwnerCode(room) = fault { Some(room.clone()) } else { server.room() };
+    let (room, by) =
+        (room.as_ref().map_or("", RoomName::as_str), name.as_ref().map_or("", AsRef::as_ref));
+    tracing::warn!(?room, ?by, address = %server.address(), what = fault.code(), "refused a key or code");
 }
 
 /// Whoever typed a command that opens a paste will paste, whether or not it was refused.

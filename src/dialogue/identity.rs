@@ -1,9 +1,9 @@
-//! What a visitor carries from room to room: their name, their code and the host key.
+//! What a visitor carries from room to room: their name, their seat's code, and what they claim with.
 
 use super::Services;
 use crate::event::Fault;
 use crate::game::Name;
-use crate::input::{Line, ResumeCode, RoomName, answer};
+use crate::input::{Claim, Line, ResumeCode, RoomName, answer};
 use crate::room::Entrant;
 
 const MOST_WRONG_ATTEMPTS: u8 = 3;
@@ -33,7 +33,8 @@ pub struct Identity {
     /// The code of their seat or, if they have none, of their next one.
     code: Option<ResumeCode>,
     is_in_room: bool,
-    claims_next_room: bool,
+    /// For the next room.
+    claim: Option<Claim>,
     asks_first: bool,
     wrong_attempts: u8,
 }
@@ -47,8 +48,8 @@ impl Identity {
         self.name = name;
     }
 
-    pub fn claim_next_room(&mut self) {
-        self.claims_next_room = true;
+    pub fn claim_next_room(&mut self, claim: Claim) {
+        self.claim = Some(claim);
     }
 
     /// The next name that may be meant as a listed one is refused, and the one after that is not.
@@ -77,15 +78,16 @@ impl Identity {
             Given::Name(name) | Given::ListedName(name) => (Some(name), promised_code),
         };
         let code = code.unwrap_or_else(ResumeCode::random);
-        let (address, as_host) = (server.address(), self.claims_next_room);
-        let asks_first = self.asks_first;
+        let (address, claim, asks_first) = (server.address(), self.claim, self.asks_first);
         let entrant =
-            Entrant { name: name.clone(), address, code, must_be_listed, as_host, asks_first };
-        server
-            .enter(room, entrant)
-            .inspect_err(|fault| self.asks_first &= !matches!(fault, Fault::WhichPlace(_)))?;
+            Entrant { name: name.clone(), address, code, must_be_listed, claim, asks_first };
+        server.enter(room, entrant).inspect_err(|fault| match fault {
+            Fault::WhichPlace(_) => self.asks_first = false,
+            Fault::WrongOwnerCode(_) => self.claim = None,
+            _ => {}
+        })?;
         self.asks_first = false;
-        self.claims_next_room = false;
+        self.claim = None;
         self.sit(name, code);
         Ok(())
     }
@@ -106,17 +108,9 @@ impl Identity {
         }
     }
 
-    /// Counts a refusal if it was of a key or a code. Gives whether that was one too many.
-    pub fn has_guessed_too_often(&mut self, fault: &Fault) -> bool {
-        if matches!(
-            fault,
-            Fault::WrongKey
-                | Fault::NoHostKey
-                | Fault::WrongCode
-                | Fault::EnvelopeOpened { has_wrong_code: true, .. }
-        ) {
-            self.wrong_attempts += 1;
-        }
+    /// Counts a wrong key or code. Gives whether that was one too many.
+    pub fn has_guessed_too_often(&mut self) -> bool {
+        self.wrong_attempts += 1;
         self.wrong_attempts >= MOST_WRONG_ATTEMPTS
     }
 

@@ -19,6 +19,8 @@ pub trait Services {
     /// Ends the connection once everything said has been sent.
     fn close(&mut self);
 
+    /// The one that this connection is in.
+    fn room(&self) -> Option<RoomName>;
     fn rooms(&self) -> Vec<RoomListing>;
     /// Entering would fail in the same way, but this can be asked before anything is said.
     fn ensure_loaded(&self, room: &RoomName) -> Result<(), Fault>;

@@ -74,9 +74,22 @@ pub enum Fault {
     NoHostKey,
     WrongKey,
     WrongCode,
+    #[strum(serialize = "wrong_code")]
+    WrongOwnerCode(RoomName),
 
     // Who may do what
-    NotHost,
+    NotHost(Option<Name>),
+    /// To an owner whom the room knows, and who finds this host.
+    #[strum(serialize = "not_host")]
+    OwnerIsNotHost(Name),
+    /// To someone who has the owner's name, and whom the room does not know.
+    #[strum(serialize = "not_host")]
+    UnprovenOwner {
+        host: Option<Name>,
+        owner: Name,
+    },
+    /// With whose room it is.
+    NotOwner(Name),
     AlreadyHost,
     NotMember,
     NotConnected(Name),
@@ -235,6 +248,26 @@ impl Fault {
         }
     }
 
+    /// Whether it refuses a key or a code, of which one connection gets only a few tries.
+    pub fn is_a_wrong_guess(&self) -> bool {
+        matches!(
+            self,
+            Self::WrongKey
+                | Self::NoHostKey
+                | Self::WrongCode
+                | Self::WrongOwnerCode(_)
+                | Self::EnvelopeOpened { has_wrong_code: true, .. }
+        )
+    }
+
+    /// Whom to turn to.
+    pub fn owner(&self) -> Option<&Name> {
+        match self {
+            Self::NotOwner(owner) | Self::UnprovenOwner { owner, .. } => Some(owner),
+            _ => None,
+        }
+    }
+
     /// The free listed names that would get past it.
     pub fn near(&self) -> Option<&[Name]> {
         match self {
@@ -246,7 +279,7 @@ impl Fault {
         }
     }
 
-    /// Whether another name might get past it.
+    /// Whether another name, or the same with a code, might get past it.
     pub fn is_about_the_name(&self) -> bool {
         matches!(
             self,
@@ -256,6 +289,8 @@ impl Fault {
                 | Self::WhichPlace(_)
                 | Self::NotListed(_)
                 | Self::WhichNamesake(_)
+                | Self::WrongOwnerCode(_)
+                | Self::NotOwner(_)
                 | Self::Input(BadInput::Invalid(_))
         )
     }

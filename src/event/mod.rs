@@ -19,7 +19,7 @@ use strum::IntoStaticStr;
 
 use crate::game::{Commitment, Entry, Name, Secret, Step, Terms};
 use crate::input::table::{PrizeReading, Reading};
-use crate::input::{Lock, Repeat, ResumeCode, Role, RoomName, Tally};
+use crate::input::{Lock, OpensBy, OwnerCode, Repeat, ResumeCode, Role, RoomName, Tally};
 use crate::record::Kind;
 pub use fault::{Fault, StorageTrouble};
 pub use help::{Audience, Help, Situation};
@@ -81,7 +81,12 @@ pub enum Event {
     Roster {
         change: Change,
         count: usize,
-        host: Option<Name>,
+        host: Option<Hosting>,
+    },
+    /// Only the owner is told the code.
+    Owner {
+        name: Name,
+        code: Option<OwnerCode>,
     },
     Members {
         /// What was searched for, if these are not all.
@@ -192,6 +197,7 @@ pub enum Event {
         save: bool,
         chat: bool,
         title: Option<String>,
+        envelopes: OpensBy,
     },
     Winners(Arc<Winners>),
     Mine(Vec<OwnResult>),
@@ -212,11 +218,15 @@ pub enum Event {
     Reversed {
         command: Direction,
         step: StepName,
+        /// The stand-in who made it, if that is someone else.
+        whose: Option<Name>,
     },
     /// What the host's `/undo` and `/redo` would do now.
     Undoable {
         undo: Option<StepName>,
         redo: Option<StepName>,
+        /// For a stand-in, the draws of their turn.
+        own_draws: Option<Vec<u64>>,
     },
     Receipt(ReceiptJson),
     History(Arc<PastDraws>),
@@ -287,13 +297,23 @@ pub struct Welcome {
     /// What brings this member or screen back in.
     pub code: ResumeCode,
     pub role: Role,
-    pub host: Option<Name>,
+    pub host: Option<Hosting>,
+    pub owner: Option<Name>,
+    /// This seat is the owner's.
+    pub owns: bool,
     pub count: usize,
     pub commitment: Commitment,
     pub lock: Lock,
     pub seeded: bool,
     pub last: Option<Last>,
     pub secret: Option<SecretListing>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hosting {
+    pub name: Name,
+    /// They host a saved room without its owner's rights.
+    pub is_standing_in: bool,
 }
 
 /// What a room did last. A replay shows its latest draw, whatever has happened since.

@@ -19,6 +19,8 @@ pub enum Notice {
     ColourHint,
     HowToLeave,
     KeyAccepted,
+    /// A room's code was given outside the room.
+    CodeKept,
     NameKept(Name),
 
     // Entering
@@ -28,6 +30,14 @@ pub enum Notice {
         host: Name,
     },
     NoHostHint,
+    /// For the host of a room that has a secret draw.
+    SecretHint,
+    /// For a stand-in who can draw little, with whose room it is.
+    StandInHint(Name),
+    /// To a known owner who finds this host.
+    ClaimHint(Name),
+    /// To someone who has the owner's name, and whom the room does not know.
+    OwnersNameHint(Name),
     RestartHint {
         round_lost: bool,
     },

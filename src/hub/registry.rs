@@ -72,7 +72,7 @@ impl Registry {
         entrant: &Entrant,
     ) -> Result<Membership, Fault> {
         // Whatever guests have filled the server with, these two can always begin.
-        let is_exempt = entrant.as_host || name.is_lobby();
+        let is_exempt = entrant.has_host_key() || name.is_lobby();
         // The last member may close a room between finding it and entering it.
         for _ in 0..3 {
             let live = self.find_or_open(hub, name, is_exempt)?;

@@ -193,6 +193,10 @@ impl<D: Door> Services for Session<D> {
         self.is_closing = true;
     }
 
+    fn room(&self) -> Option<RoomName> {
+        Some(self.membership.as_ref()?.room_name().clone())
+    }
+
     fn rooms(&self) -> Vec<RoomListing> {
         self.hub.rooms.listings()
     }
@@ -205,7 +209,7 @@ impl<D: Door> Services for Session<D> {
         if self.membership.as_ref().is_some_and(|it| it.room_name().key() == room.key()) {
             return Err(Fault::AlreadyInRoom);
         }
-        if entrant.name.is_some() && !entrant.as_host {
+        if entrant.name.is_some() && !entrant.has_host_key() {
             self.hub.gate.ensure_space_for_seat(self.address)?;
         }
         self.catch_up();

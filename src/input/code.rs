@@ -37,6 +37,10 @@ impl<const LENGTH: usize> Code<LENGTH> {
         text::keyword(typed).as_bytes().try_into().ok().map(Self)
     }
 
+    pub fn could_be_given_out(&self) -> bool {
+        self.0.iter().all(|byte| ALPHABET.contains(byte))
+    }
+
     pub fn digest(&self) -> CodeDigest {
         let mut start = [0; 16];
         start.copy_from_slice(&Sha256::digest(self.0)[..16]);

@@ -3,7 +3,7 @@
 use strum::IntoStaticStr;
 
 use super::table::Columns;
-use super::{Line, Lock, ResumeCode, RoomName, Rule, Scope, Setting, Teams, Verb};
+use super::{Claim, Line, Lock, ResumeCode, RoomName, Rule, Scope, Setting, Teams, Verb};
 use crate::game::{BridgeLength, Name, Reward};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,8 +53,7 @@ pub enum Request {
     DropPaste(Paste),
     RepeatPrompt,
     Help(HelpAbout),
-    /// The host key has been checked.
-    Claim,
+    Claim(Claim),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -92,6 +91,8 @@ pub enum Action {
     HandOver(String),
     Lock(Lock),
     Set(Rule),
+    /// Whether the room is to be saved.
+    Save(bool),
 }
 
 /// A command that begins an activity, and so needs the present one to give way.
@@ -216,7 +217,7 @@ impl Request {
     pub fn scope(&self) -> Scope {
         match self {
             Self::Command(action) => action.scope(),
-            Self::Line(_) | Self::Claim | Self::DropPaste(_) => Scope::Member,
+            Self::Line(_) | Self::Claim(_) | Self::DropPaste(_) => Scope::Member,
             Self::RepeatPrompt | Self::Help(_) => Scope::Room,
         }
     }
@@ -235,9 +236,8 @@ impl Action {
                 Edit::Mark(..) | Edit::Add(_) | Edit::AddAll | Edit::Prizes(_) | Edit::Apart(_),
             ) => Scope::Host,
             Self::Begin(_) | Self::Cancel | Self::Go(_) | Self::End => Scope::Host,
-            Self::Kick(_) | Self::Free(_) | Self::HandOver(_) | Self::Lock(_) | Self::Set(_) => {
-                Scope::Host
-            }
+            Self::Kick(_) | Self::Free(_) | Self::HandOver(_) | Self::Lock(_) => Scope::Host,
+            Self::Set(_) | Self::Save(_) => Scope::Host,
         }
     }
 }

@@ -4,6 +4,7 @@ pub mod additions;
 pub mod answer;
 mod argument;
 mod bad_input;
+mod claim;
 mod code;
 mod command;
 mod line;
@@ -20,6 +21,7 @@ mod teams;
 mod verb;
 
 pub use bad_input::BadInput;
+pub use claim::Claim;
 pub use code::{CodeDigest, EnvelopeCode, OwnerCode, ResumeCode};
 pub use command::{
     Action, Beginning, Command, Edit, HelpAbout, Import, Lookup, Paste, Question, QuickDraw,
@@ -29,7 +31,7 @@ pub use line::{Input, Line};
 pub use number::number;
 pub use reward_list::{RewardList, Tally};
 pub use room_name::RoomName;
-pub use rule::{Lock, Repeat, Rule};
+pub use rule::{Lock, OpensBy, Repeat, Rule};
 pub use style::{Charset, Format, Lang, Setting, Style, Width};
 pub use syntax::Syntax;
 pub use teams::{Division, Teams};

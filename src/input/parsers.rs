@@ -80,7 +80,7 @@ pub fn set(argument: &Argument) -> Result<Command, BadInput> {
     let Some(typed) = argument.optional(Argument::text)? else {
         return Ok(Question::Rules.into());
     };
-    Ok(Action::Set(Rule::parse(&typed)?).into())
+    Ok(Rule::parse(&typed)?.into())
 }
 
 pub fn lock(argument: &Argument) -> Result<Command, BadInput> {

@@ -73,6 +73,11 @@ impl RewardList {
         Ok(Self { items, syntax: Syntax::Lenient })
     }
 
+    /// Each item once, whatever its count.
+    pub fn each(&self) -> impl Iterator<Item = &Reward> {
+        self.items.iter().map(|(reward, _)| reward)
+    }
+
     /// How many rewards this comes to for that many players.
     pub fn tally(&self, players: usize) -> Tally {
         Tally { rewards: self.count(self.free_places(players)), players }

@@ -1,6 +1,6 @@
 //! The rules that a host can give a room with `/set` and `/lock`.
 
-use super::{BadInput, Verb};
+use super::{Action, BadInput, Verb};
 use crate::text;
 use serde::{Deserialize, Serialize};
 use strum::EnumString;
@@ -8,7 +8,7 @@ use strum::EnumString;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Rule {
     Repeat(Repeat),
-    Save(bool),
+    Envelopes(OpensBy),
     Chat(bool),
     Title(Option<String>),
 }
@@ -36,12 +36,23 @@ pub enum Repeat {
     NotLast,
 }
 
+/// What opens a sealed envelope, besides the seat that its player had at the draw.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum OpensBy {
+    /// Its invitation.
+    #[default]
+    Code,
+    Name,
+}
+
 impl Rule {
     const TITLE_CHARACTERS: usize = 60;
     const TITLE_BYTES: usize = 600;
 
-    /// Such as `repeat no`.
-    pub(super) fn parse(typed: &str) -> Result<Self, BadInput> {
+    /// What follows `/set`, such as `repeat no`.
+    pub(super) fn parse(typed: &str) -> Result<Action, BadInput> {
         let misuse = BadInput::BadArgument(Verb::Set);
         let (key, value) = typed
             .split_once(|c: char| c.is_whitespace() || text::narrow(c) == '=')
@@ -54,7 +65,8 @@ impl Rule {
         };
         let rule = match text::keyword(key).as_str() {
             "repeat" => words.parse().ok().map(Self::Repeat),
-            "save" => yes_or_no.map(Self::Save),
+            "save" => return yes_or_no.map(Action::Save).ok_or(misuse),
+            "envelopes" | "envelope" => words.parse().ok().map(Self::Envelopes),
             "chat" => yes_or_no.map(Self::Chat),
             "title" if words == "none" => Some(Self::Title(None)),
             "title" if !text::fits(value.trim(), Self::TITLE_CHARACTERS, Self::TITLE_BYTES) => {
@@ -63,14 +75,14 @@ impl Rule {
             "title" if text::is_visible(value) => Some(Self::Title(Some(value.trim().to_owned()))),
             _ => None,
         };
-        rule.ok_or(misuse)
+        rule.map(Action::Set).ok_or(misuse)
     }
 
-    /// The others bear on who plays, or on what is stored, and wait until a round is over.
+    /// One that bears on who plays waits until a round is over.
     pub fn can_change_in_a_round(&self) -> bool {
         match self {
-            Self::Chat(_) | Self::Title(_) => true,
-            Self::Repeat(_) | Self::Save(_) => false,
+            Self::Chat(_) | Self::Title(_) | Self::Envelopes(_) => true,
+            Self::Repeat(_) => false,
         }
     }
 }

@@ -160,7 +160,7 @@ impl Verb {
             Self::Rooms => Row(Rooms, "", Anywhere, Free, |it| it.none(Command::Rooms)),
             Self::Screen => Row(Rooms, "[ROOM]", Anywhere, Paced, parsers::screen),
             Self::Resume => Row(Rooms, "[CODE]", Anywhere, Free, parsers::resume),
-            Self::Claim => Row(Rooms, "KEY", Anywhere, Paced, |it| Ok(Command::Claim(it.text()?))),
+            Self::Claim => Row(Rooms, "[CODE|KEY|new]", Anywhere, Paced, |it| Ok(Command::Claim(it.text().unwrap_or_default()))),
             Self::Color => Row(Connection, "on|off", Anywhere, Free, parsers::color),
             Self::Lang => Row(Connection, "ko|en", Anywhere, Free, |it| Ok(Setting::Lang(it.word()?).into())),
             Self::Charset => Row(Connection, "utf-8|cp949", Anywhere, Free, |it| Ok(Setting::Charset(it.word()?).into())),

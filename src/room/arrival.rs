@@ -6,11 +6,10 @@ use super::activity::Activity;
 use super::book::reports;
 use super::bulletin::Bulletin;
 use super::draws::Sealed;
-use super::ids::{PersonId, Viewer};
+use super::ids::{Badge, PersonId, SeatId, Viewer};
 use super::state::admission::{self, Admission, Entrant};
-use super::state::{Context, places, reminders, seating};
-use crate::event::{Event, Fault, Notice, Welcome};
-use crate::game::Name;
+use super::state::{Context, ownership, places, reminders, seating};
+use crate::event::{Event, Fault, Hosting, Notice, Welcome};
 use crate::input::{ResumeCode, Role};
 
 pub fn enter(
@@ -19,10 +18,11 @@ pub fn enter(
     bulletin: &Bulletin,
     cx: &mut Context,
 ) -> Result<Viewer, Fault> {
+    let owners_code = entrant.claim.map(|claim| ownership::prove(claim, cx)).transpose()?.flatten();
     let Some(name) = &entrant.name else {
         admission::decide_for_screen(entrant, cx)?;
         let viewer = seating::seat_screen(cx);
-        welcome(&viewer, cx.inside.screens.code(), cx.host_name(), bulletin, cx);
+        welcome(&viewer, cx.inside.screens.code(), cx.hosting(), bulletin, cx);
         tell_of_restart(&viewer, cx);
         replay(&viewer, activity, cx);
         reminders::greet(viewer.seat, cx);
@@ -33,12 +33,24 @@ pub fn enter(
     let viewer = seating::seat_member(admission, name, entrant, cx);
     let me = viewer.person.clone().ok_or(Fault::NotMember)?;
 
-    let has_claim = entrant.as_host || seating::is_returning_host(me.id, cx);
+    let owner_before = cx.book.owner().cloned();
+    if let Some(code) = owners_code {
+        ownership::install(me.id, code, cx);
+    }
+    let has_claim = entrant.claim.is_some() || seating::is_returning_host(me.id, cx);
     let takes_over = has_claim && !cx.is_host(&viewer);
-    let host = if takes_over { Some(me.name) } else { cx.host_name() };
+    let host = if takes_over {
+        Some(Hosting { name: me.name.clone(), is_standing_in: false })
+    } else {
+        cx.hosting()
+    };
     welcome(&viewer, entrant.code, host, bulletin, cx);
+    if owners_code.is_some() {
+        ownership::announce(owner_before.as_ref(), cx);
+    }
     if !takes_over {
         hint(&viewer, cx);
+        hint_at_claim(&me, viewer.seat, cx);
     }
     if returns {
         tell_of_restart(&viewer, cx);
@@ -63,8 +75,10 @@ pub fn resume(
         cx.inside.seats.with_code(&code.digest()).is_none_or(|id| cx.inside.seats.is_free(id));
     let viewer = seating::resume(code.digest(), address, cx)?;
     // A room with no host is about to get this one, unless it waits for another.
-    let successor = viewer.name().filter(|_| !cx.is_guarded());
-    let host = cx.host_name().or(successor.cloned());
+    let successor = viewer.person.as_ref().filter(|_| !cx.is_guarded());
+    let successor = successor
+        .map(|me| Hosting { name: me.name.clone(), is_standing_in: !cx.has_rights(me.id) });
+    let host = cx.hosting().or(successor);
     welcome(&viewer, code, host, bulletin, cx);
     if returns {
         tell_of_restart(&viewer, cx);
@@ -78,7 +92,7 @@ pub fn resume(
 fn welcome(
     viewer: &Viewer,
     code: ResumeCode,
-    host: Option<Name>,
+    host: Option<Hosting>,
     bulletin: &Bulletin,
     cx: &mut Context,
 ) {
@@ -88,6 +102,8 @@ fn welcome(
         code,
         role: cx.person_at(viewer.seat).map_or(Role::Watcher, |person| cx.book.role_of(person)),
         host,
+        owner: cx.owner_name(),
+        owns: viewer.person.as_ref().is_some_and(|me| cx.seated_owner() == Some(me.id)),
         count: cx.book.players(),
         commitment: cx.past.secrets.commitment(),
         lock: cx.book.rules().lock,
@@ -99,7 +115,7 @@ fn welcome(
     if cx.past.secrets.is_seeded() {
         cx.out.notify(viewer.seat, Notice::Predictable);
     }
-    if !cx.book.rules().are_the_defaults() {
+    if cx.book.is_saved() || !cx.book.rules().are_the_defaults() {
         cx.out.tell(viewer.seat, reports::rules(&cx.book));
     }
     if cx.book.is_saved() {
@@ -129,6 +145,16 @@ fn hint(viewer: &Viewer, cx: &mut Context) {
         None => Notice::NoHostHint,
     };
     cx.out.notify(viewer.seat, hint);
+}
+
+/// For an owner who finds another host, or whom the room has not known.
+fn hint_at_claim(me: &Badge, seat: SeatId, cx: &mut Context) {
+    let hint = if cx.seated_owner() == Some(me.id) {
+        cx.host_name().filter(|_| cx.host_seat() != Some(seat)).map(Notice::ClaimHint)
+    } else {
+        cx.owner_name().filter(|owner| owner.key() == me.name.key()).map(Notice::OwnersNameHint)
+    };
+    hint.into_iter().for_each(|hint| cx.out.notify(seat, hint));
 }
 
 /// Their place on the list, and in the round that is under way.

@@ -7,7 +7,7 @@ use super::book::Book;
 use super::commands::undo;
 use super::ids::SeatId;
 use super::state::Context;
-use crate::event::{Direction, Event, PrizeListing, Situation, StepName};
+use crate::event::{Direction, Event, PrizeListing, Situation};
 
 #[derive(Debug, Default)]
 pub struct Bulletin {
@@ -21,9 +21,9 @@ pub struct Bulletin {
 #[derive(Debug)]
 struct Offer {
     seat: SeatId,
-    /// All that it depends on: the slot's changes, the book's version, and whether a round is on.
-    basis: (u64, u64, bool),
-    steps: [Option<StepName>; 2],
+    /// All that it depends on: the changes of the slot, book and turns, and whether a round is on.
+    basis: ([u64; 3], bool),
+    event: Event,
 }
 
 impl Bulletin {
@@ -56,18 +56,20 @@ impl Bulletin {
         }
         let is_possible = activity.give_way().is_ok();
         let Some(seat) = cx.host_seat() else { return self.offer = None };
-        let basis = (cx.undo.changes(), cx.book.version(), is_possible);
+        let basis =
+            ([cx.undo.changes(), cx.book.version(), cx.inside.turns.changes()], is_possible);
         let told = self.offer.as_ref().filter(|offer| offer.seat == seat);
         if told.is_some_and(|told| told.basis == basis) {
             return;
         }
         let step =
             |command| Some(undo::offer(command, cx).ok().filter(|_| is_possible)?.name.clone());
-        let steps = [Direction::Undo, Direction::Redo].map(step);
-        if told.is_none_or(|told| told.steps != steps) {
-            let [undo, redo] = steps.clone();
-            cx.out.tell(seat, Event::Undoable { undo, redo });
+        let own_draws = cx.inside.turn().filter(|_| cx.is_standing_in()).map(|it| it.draws.clone());
+        let event =
+            Event::Undoable { undo: step(Direction::Undo), redo: step(Direction::Redo), own_draws };
+        if told.is_none_or(|told| told.event != event) {
+            cx.out.tell(seat, event.clone());
         }
-        self.offer = Some(Offer { seat, basis, steps });
+        self.offer = Some(Offer { seat, basis, event });
     }
 }

@@ -39,6 +39,11 @@ impl Maker {
             return;
         }
         log(&trace, by.as_ref(), cx);
+        if let (Trace::Step(step, _), Some(turn)) =
+            (&trace, by.as_ref().and_then(|it| it.stands_in))
+        {
+            cx.inside.turns.add_draws(turn, step.draws());
+        }
         if by.is_some() || !is_settling {
             cx.undo.note(trace, by);
         }

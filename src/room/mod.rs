@@ -45,7 +45,7 @@ use saving::Fingerprint;
 use speech::Outbox;
 pub use speech::{Broadcast, Effect, rough_bytes};
 pub use state::admission::Entrant;
-use state::{Context, Voice, seating};
+use state::{Context, Voice, ownership, rights, seating};
 use steps::Change;
 pub use store::format::StoredBook;
 pub use store::{Amendment, Errand, Found, Job, MadeDraw, Outcome, RowJob, Save, SavedRoom};
@@ -109,7 +109,12 @@ impl Room {
     pub fn listing(&self) -> Option<RoomListing> {
         let (cx, rules) = (&self.cx, self.cx.book.rules());
         let (room, count, host) = (cx.setup.name.clone(), cx.book.players(), cx.host_name());
-        (!rules.is_locked()).then_some(RoomListing { room, count, host, is_saved: rules.save })
+        (!rules.is_locked()).then_some(RoomListing {
+            room,
+            count,
+            host,
+            is_saved: cx.book.is_saved(),
+        })
     }
 
     /// Whether it can close. An empty room waits a while if it has a list or a past.
@@ -313,6 +318,7 @@ impl Room {
             seating::catch_up(true, &mut self.cx);
         }
 
+        ownership::catch_up(&mut self.cx);
         self.tell_host_of_merge();
         self.bulletin.update_prize(self.activity.as_ref(), &mut self.cx);
         if self.cx.book.rules().lock == Lock::Closed && self.cx.inside.seats.is_empty() {
@@ -342,12 +348,15 @@ impl Room {
             Request::Command(action) => {
                 next = commands::decide(action, who, style, self.activity.as_mut(), cx)?
             }
-            Request::Claim => next = commands::claim(who, cx)?.into(),
+            Request::Claim(claim) => next = commands::claim(claim, who, cx)?.into(),
             Request::RepeatPrompt => self.repeat_prompt(who.seat),
             Request::Help(about) => cx.tell(who.seat, Event::Help(Help { audience, about })),
             // A paste that the room is taking needs no guarding.
             Request::DropPaste(_) if audience == Audience::Host(Situation::Pasting) => {}
             Request::DropPaste(paste) => cx.drop_paste(who.seat, paste),
+        }
+        if let Some(change) = next.change.as_ref().filter(|_| self.cx.is_host(who)) {
+            rights::allow(change, &self.cx)?;
         }
         self.follow(next);
         Ok(())
@@ -374,7 +383,7 @@ impl Room {
     fn ensure_allowed(&self, who: &Viewer, scope: Scope) -> Result<(), Fault> {
         match scope {
             Scope::Member | Scope::Host if who.person.is_none() => Err(Fault::NotMember),
-            Scope::Host if !self.cx.is_host(who) => Err(Fault::NotHost),
+            Scope::Host if !self.cx.is_host(who) => Err(commands::not_host(who, &self.cx)),
             Scope::Anywhere | Scope::Room | Scope::Member | Scope::Host => Ok(()),
         }
     }

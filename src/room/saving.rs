@@ -16,7 +16,7 @@ const REFRESHES: u32 = 10;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Fingerprint {
     version: u64,
-    changes: (u64, u64),
+    changes: [u64; 3],
     hosts: [Option<PersonId>; 2],
     screens: usize,
     in_round: bool,
@@ -26,7 +26,7 @@ impl Fingerprint {
     pub fn of(activity: &dyn Activity, cx: &Context) -> Self {
         Self {
             version: cx.book.version(),
-            changes: (cx.inside.seats.changes(), cx.people().changes()),
+            changes: [cx.inside.seats.changes(), cx.people().changes(), cx.inside.turns.changes()],
             hosts: [cx.inside.host.id(), cx.inside.host.owed()],
             screens: cx.inside.screens.len(),
             in_round: activity.is_lost_by_a_stop(),

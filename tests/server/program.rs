@@ -20,6 +20,18 @@ impl Home {
         Server::spawn(&mut self.day_command(arguments))
     }
 
+    /// Enters the lobby with the code that `sadari rooms` has for it, if it is saved. Everyone in
+    /// these tests has one address, so the room cannot know its owner by that.
+    pub fn owner_enters(&self, server: &Server, name: &str) -> Program {
+        let rooms = self.run("rooms --codes --history draws.db", "").out;
+        let lobby = rooms.lines().find(|row| row.starts_with("lobby"));
+        let code = lobby.and_then(|row| row.split_whitespace().last());
+        let claim = code.map(|code| format!("/claim {code}|")).unwrap_or_default();
+        let mut program = Program { client: server.connect(), greeting: Events(Vec::new()) };
+        program.greeting = program.types(&format!("/format json|/name {name}|{claim}/join lobby"));
+        program
+    }
+
     /// What `sadari history` prints.
     #[track_caller]
     pub fn history(&self, arguments: &str) -> String {

@@ -33,7 +33,7 @@ const TOOK_A_PLACE: [&str; 5] = [
 const CODE_LINES: [&str; 3] = ["/envelope ", "Write down your code", "를 적어 두고"];
 
 /// Events that no release had, and that programs skip.
-const NEW_EVENTS: [&str; 1] = ["undoable"];
+const NEW_EVENTS: [&str; 2] = ["undoable", "owner"];
 
 /// Plays a script of `WHO: LINE`, and gives all that each person saw.
 fn play(script: &str, setting: &str) -> String {

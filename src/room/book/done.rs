@@ -1,6 +1,6 @@
 //! What the history has done for a room, and the book has to follow.
 
-use super::Results;
+use super::{Owner, Results};
 use crate::room::draws::{Drawn, Sealed, Unsealed};
 
 /// Each list of draws is in order.
@@ -8,10 +8,13 @@ use crate::room::draws::{Drawn, Sealed, Unsealed};
 pub enum Done {
     Drawn {
         drawn: Drawn,
-        /// The room is saved from now on.
-        saves: bool,
+        /// Its owner, if the draw saves the room.
+        founder: Option<Owner>,
     },
-    Sealed(Sealed),
+    Sealed {
+        sealed: Sealed,
+        founder: Option<Owner>,
+    },
     Unsealed(Unsealed),
     Voided(Vec<u64>),
     /// These void draws stand again, and the results are as they were before.

@@ -1,4 +1,4 @@
-//! All that a room would be sorry to lose: its people, list, rules, wins and secret draw.
+//! All that a room would be sorry to lose: its owner, people, list, rules, wins and secret draw.
 //!
 //! Each method that changes what is stored raises the version, and a new version is stored before
 //! anyone hears of it. A guest's coming and going is not stored, so it raises nothing.
@@ -7,6 +7,7 @@ mod done;
 mod ledger;
 pub mod list;
 mod name_index;
+mod owner;
 mod pairings;
 mod people;
 mod prizes;
@@ -19,6 +20,7 @@ use std::mem;
 pub use done::Done;
 pub use ledger::{Ledger, Series, Win};
 pub use name_index::NameIndex;
+pub use owner::{Home, Owner};
 pub use pairings::{Grouping, Pairings, Set};
 pub use people::{People, Person};
 pub use prizes::Prizes;
@@ -32,6 +34,8 @@ use crate::record::Kind;
 
 #[derive(Clone, Debug, Default)]
 pub struct Book {
+    /// A room is saved if, and only if, it has one.
+    owner: Option<Owner>,
     people: People,
     rules: Rules,
     prizes: Prizes,
@@ -52,6 +56,7 @@ pub struct Results {
 
 impl Book {
     pub fn new(
+        owner: Owner,
         people: People,
         rules: Rules,
         prizes: Prizes,
@@ -59,7 +64,16 @@ impl Book {
         results: Results,
         secret: Option<Sealed>,
     ) -> Self {
-        Self { people, rules, prizes, apart, results, secret, unpublished: None, version: 0 }
+        Self {
+            owner: Some(owner),
+            people,
+            rules,
+            prizes,
+            apart,
+            results,
+            secret,
+            ..Self::default()
+        }
     }
 
     pub fn version(&self) -> u64 {
@@ -67,7 +81,11 @@ impl Book {
     }
 
     pub fn is_saved(&self) -> bool {
-        self.rules.save
+        self.owner.is_some()
+    }
+
+    pub fn owner(&self) -> Option<&Owner> {
+        self.owner.as_ref()
     }
 
     pub fn people(&self) -> &People {
@@ -190,6 +208,11 @@ impl Book {
         self.version += u64::from(self.people.update(id, edit));
     }
 
+    pub fn set_owner(&mut self, owner: Option<Owner>) {
+        self.version += u64::from(self.owner != owner);
+        self.owner = owner;
+    }
+
     pub fn set_rule(&mut self, rule: Rule) -> Rule {
         let before = self.rules.set(rule.clone());
         self.version += u64::from(before != rule);
@@ -239,12 +262,12 @@ impl Book {
     pub fn settle(&mut self, done: &Done) {
         self.version += 1;
         match done {
-            Done::Drawn { drawn, saves } => {
-                self.rules.save |= saves;
+            Done::Drawn { drawn, founder } => {
+                self.owner = self.owner.take().or(founder.clone());
                 self.unpublished = Some(drawn.clone());
             }
-            Done::Sealed(sealed) => {
-                self.rules.save = true;
+            Done::Sealed { sealed, founder } => {
+                self.owner = self.owner.take().or(founder.clone());
                 self.secret = Some(sealed.clone());
             }
             Done::Unsealed(unsealed) => {

@@ -23,6 +23,10 @@ impl Prizes {
         &self.0
     }
 
+    pub fn has(&self, reward: &str) -> bool {
+        self.0.iter().any(|(listed, _)| text::fold(listed.as_ref()) == text::fold(reward))
+    }
+
     /// Where a name is listed twice, its wins fill the earlier line first.
     pub fn with_what_is_left(&self, ledger: &Ledger) -> Vec<PrizeListing> {
         let mut won: HashMap<String, usize> = HashMap::new();
@@ -40,10 +44,10 @@ impl Prizes {
 
     /// The unfinished prize that may have been meant. `None` if this one is on the list.
     pub fn instead_of(&self, reward: &str, ledger: &Ledger) -> Option<Reward> {
-        let typed = text::fold(reward);
-        if self.0.iter().any(|(listed, _)| text::fold(listed.as_ref()) == typed) {
+        if self.has(reward) {
             return None;
         }
+        let typed = text::fold(reward);
         let likeness = |it: &Reward| strsim::sorensen_dice(&typed, &text::fold(it.as_ref()));
         let unfinished = self.with_what_is_left(ledger).into_iter().filter(|it| it.left > 0);
         unfinished

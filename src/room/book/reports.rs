@@ -4,8 +4,8 @@ use super::{Book, Rules, Set};
 use crate::event::Event;
 
 pub fn rules(book: &Book) -> Event {
-    let Rules { repeat, save, chat, title, .. } = book.rules().clone();
-    Event::Rules { repeat, save, chat, title }
+    let Rules { repeat, chat, title, envelopes, .. } = book.rules().clone();
+    Event::Rules { repeat, save: book.is_saved(), chat, title, envelopes }
 }
 
 pub fn prizes(book: &Book) -> Event {

@@ -2,12 +2,12 @@
 
 use std::mem::replace;
 
-use crate::input::{Lock, Repeat, Rule};
+use crate::input::{Lock, OpensBy, Repeat, Rule};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rules {
     pub repeat: Repeat,
-    pub save: bool,
+    pub envelopes: OpensBy,
     pub lock: Lock,
     /// Whether anyone but the host may chat.
     pub chat: bool,
@@ -17,7 +17,13 @@ pub struct Rules {
 
 impl Default for Rules {
     fn default() -> Self {
-        Self { repeat: Repeat::Yes, save: false, lock: Lock::Open, chat: true, title: None }
+        Self {
+            repeat: Repeat::Yes,
+            envelopes: OpensBy::Code,
+            lock: Lock::Open,
+            chat: true,
+            title: None,
+        }
     }
 }
 
@@ -26,7 +32,7 @@ impl Rules {
     pub(super) fn set(&mut self, rule: Rule) -> Rule {
         match rule {
             Rule::Repeat(repeat) => Rule::Repeat(replace(&mut self.repeat, repeat)),
-            Rule::Save(save) => Rule::Save(replace(&mut self.save, save)),
+            Rule::Envelopes(by) => Rule::Envelopes(replace(&mut self.envelopes, by)),
             Rule::Chat(chat) => Rule::Chat(replace(&mut self.chat, chat)),
             Rule::Title(title) => Rule::Title(replace(&mut self.title, title)),
         }

@@ -60,7 +60,7 @@ pub fn settle(done: Done, opening: Vec<Event>, is_redo: bool, cx: &mut Context) 
 
     match done {
         Done::Drawn { drawn, .. } => drew(drawn.id()),
-        Done::Sealed(sealed) => seal(&sealed, cx),
+        Done::Sealed { sealed, .. } => seal(&sealed, cx),
         Done::Unsealed(unsealed) => {
             cx.notify_everyone(Notice::Unsealed(unsealed.drawn.id()));
             cx.tell_everyone(unsealed.drawn.participants().round_started());

@@ -2,10 +2,10 @@
 
 use crate::event::{Event, Few, Notice, StepName};
 use crate::game::Name;
-use crate::input::Role;
+use crate::input::{OwnerCode, Role};
 use crate::room::book::Person;
 use crate::room::ids::PersonId;
-use crate::room::state::{Context, places, reminders, seating};
+use crate::room::state::{Context, ownership, places, reminders, seating};
 use crate::room::steps::{Part, Renaming, Reversal, Trace};
 
 pub fn mark(people: &[PersonId], role: Role, cx: &mut Context) -> Trace {
@@ -97,13 +97,25 @@ fn relabel(id: PersonId, name: &Name, cx: &mut Context) {
     cx.book.edit_person(id, |person| person.entry.name = name.clone());
 }
 
+/// The owner's rights go with the role, for as long as it lasts.
 pub fn hand_over(successor: PersonId, cx: &mut Context) {
+    let is_deputy = cx.book.is_saved() && !cx.is_standing_in();
     cx.appoint(Some(successor));
+    if let Some(seat) = cx.inside.host_code() {
+        cx.inside.turns.begin(seat, is_deputy, Vec::new());
+    }
     cx.announce();
 }
 
 /// It also beats the claim of a host who is away.
-pub fn claim(claimant: PersonId, cx: &mut Context) {
-    hand_over(claimant, cx);
+pub fn claim(claimant: PersonId, code: Option<OwnerCode>, cx: &mut Context) {
+    let before = cx.book.owner().cloned();
+    if let Some(code) = code {
+        ownership::install(claimant, code, cx);
+    }
+    cx.appoint(Some(claimant));
     cx.inside.host.set_owed(None);
+    cx.out.status_changed();
+    cx.announce();
+    ownership::announce(before.as_ref(), cx);
 }

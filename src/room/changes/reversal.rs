@@ -30,7 +30,11 @@ pub fn apply(command: Direction, step: StepName, reversal: Reversal, cx: &mut Co
 }
 
 pub fn announce(command: Direction, step: &StepName, cx: &mut Context) {
-    cx.tell_everyone(Event::Reversed { command, step: step.clone() });
+    let by = cx.undo.latest().filter(|latest| latest.name == *step).map(|latest| &latest.by);
+    let another =
+        by.filter(|by| by.stands_in.is_some() && !cx.author().is_some_and(|me| me.is(by)));
+    let whose = another.map(|by| by.name.clone());
+    cx.tell_everyone(Event::Reversed { command, step: step.clone(), whose });
 }
 
 /// Gives them as they were until now.

@@ -3,34 +3,37 @@
 use crate::event::{Event, Few, Notice, StepName};
 use crate::input::{Lock, Repeat, Role, Rule};
 use crate::room::book::{Prizes, Set, list, reports};
-use crate::room::state::Context;
+use crate::room::state::{Context, ownership};
 use crate::room::steps::{Part, Reversal, Trace};
 
 pub fn set(rule: Rule, cx: &mut Context) -> Trace {
     let before = set_and_tell(rule.clone(), cx);
-    match rule {
-        // Neither is taken back, since undoing never ends a room's being saved.
-        Rule::Save(true) => Trace::Final("save yes"),
-        Rule::Save(false) => Trace::Final("save no"),
-        _ => Trace::Step(
-            StepName::Rule(rule),
-            Reversal { rule: Some(before), ..Reversal::default() }.into(),
-        ),
-    }
+    Trace::Step(StepName::Rule(rule), Reversal { rule: Some(before), ..Reversal::default() }.into())
 }
 
 /// Gives the rule as it was.
 fn set_and_tell(rule: Rule, cx: &mut Context) -> Rule {
     let was_saved = cx.book.is_saved();
-    match rule {
-        Rule::Save(_) => cx.progress.give_up_damaged_row(),
-        // Whoever minds about repeats would mind losing the ledger.
-        Rule::Repeat(Repeat::No | Repeat::NotLast) => save_if_harmless(cx),
-        Rule::Repeat(Repeat::Yes) | Rule::Chat(_) | Rule::Title(_) => {}
+    // Whoever minds about repeats would mind losing the ledger.
+    if matches!(rule, Rule::Repeat(Repeat::No | Repeat::NotLast)) {
+        save_if_harmless(cx);
     }
     let before = cx.book.set_rule(rule);
     announce(was_saved, cx);
     before
+}
+
+/// Neither is taken back, since undoing never ends a room's being saved.
+pub fn set_saved(save: bool, cx: &mut Context) -> Trace {
+    let was_saved = cx.book.is_saved();
+    cx.progress.give_up_damaged_row();
+    if save {
+        save_if_harmless(cx);
+    } else {
+        cx.book.set_owner(None);
+    }
+    announce(was_saved, cx);
+    Trace::Final(if save { "save yes" } else { "save no" })
 }
 
 pub fn start_saving(cx: &mut Context) {
@@ -44,8 +47,8 @@ pub fn start_saving(cx: &mut Context) {
 fn save_if_harmless(cx: &mut Context) {
     if cx.progress.is_damaged() {
         cx.notify_host(Notice::RoomDamaged);
-    } else {
-        cx.book.set_rule(Rule::Save(true));
+    } else if !cx.book.is_saved() {
+        cx.book.set_owner(ownership::founder(cx));
     }
 }
 
@@ -56,6 +59,7 @@ pub fn announce(was_saved: bool, cx: &mut Context) {
         return;
     }
     cx.notify_everyone(Notice::NowSaved { is_durable: cx.setup.is_durable });
+    ownership::announce(None, cx);
     let guests = list::unlisted_players(cx.people());
     let is_host_a_guest = cx.host_name().is_some_and(|host| guests.contains(&host));
     if is_host_a_guest && cx.people().totals().listed > 0 {

@@ -22,12 +22,12 @@ pub fn quick(quick: QuickDraw, lang: Lang, cx: &Context) -> Result<Next, Fault> 
         QuickDraw::Order => {
             let participants = eligible::participants(Purpose::Order, cx)?;
             let ranks = (1..=participants.len()).map(|place| (lang.rank(place), 1));
-            Proposal::new(participants, &RewardList::counted(ranks)?)?
+            Proposal::new(participants, &RewardList::counted(ranks)?, cx)?
         }
         QuickDraw::Teams(teams) => {
             let purpose = if teams.is_new { Purpose::NewTeams } else { Purpose::Teams };
             let participants = eligible::participants(purpose, cx)?;
-            let proposal = teams::propose(&teams, participants, lang, &cx.book)?;
+            let proposal = teams::propose(&teams, participants, lang, cx)?;
             let is_pointless = teams.is_mixed && proposal.participants.are_one_group();
             Proposal { hint: is_pointless.then_some(Notice::OneGroupHint), ..proposal }
         }
@@ -58,7 +58,7 @@ fn pick(
     }
     let prize = prize.unwrap_or_else(|| lang.win().into());
     let rewards = RewardList::counted([(prize, count), (lang.blank().into(), players - count)])?;
-    Proposal::new(participants, &rewards)
+    Proposal::new(participants, &rewards, cx)
 }
 
 fn next_prize(lang: Lang, cx: &Context) -> Result<Next, Fault> {

@@ -1,6 +1,7 @@
 //! Decides each command. One reads the room, and gives a refusal or what is to happen [`Next`].
 
 mod apart;
+mod claim;
 mod draws;
 mod envelopes;
 mod people;
@@ -13,7 +14,7 @@ pub mod undo;
 mod whom;
 mod winners;
 
-pub use people::claim;
+pub use claim::{claim, not_host};
 
 use super::activity::draw::{Open, SetUp};
 use super::activity::paste::{Adding, Importing};
@@ -21,12 +22,12 @@ use super::activity::{Activity, Amending, Crossing, Next};
 use super::book::Prizes;
 use super::draws::Purpose;
 use super::ids::Viewer;
-use super::state::{Context, Voice, places, reminders};
+use super::state::{Context, Voice, places, reminders, rights};
 use super::steps::Change;
 use super::store::Amendment;
 use crate::event::{Event, Fault, Notice, Prompt};
 use crate::input::table::Columns;
-use crate::input::{Action, Beginning, Edit, Lock, Question, Rule, Style, Verb, WinnersAsked};
+use crate::input::{Action, Beginning, Edit, Lock, Question, Style, Verb, WinnersAsked};
 
 /// The room has checked that `who` may ask for this.
 pub fn decide(
@@ -83,10 +84,15 @@ fn route(
             if !rule.can_change_in_a_round() {
                 activity.ensure_between_rounds()?;
             }
-            if rule == Rule::Save(false) {
+            Change::Rule(rule)
+        }
+        Action::Save(save) => {
+            rights::ensure_full(cx)?;
+            activity.ensure_between_rounds()?;
+            if !save {
                 secret::ensure_none_waits(&cx.book)?;
             }
-            Change::Rule(rule)
+            Change::Save(save)
         }
     };
     Ok(change.into())
@@ -120,7 +126,9 @@ fn carry_on(
     cx: &mut Voice,
 ) -> Option<Next> {
     match beginning {
-        Beginning::Import(import) if import.columns != Columns::default() => {
+        Beginning::Import(import)
+            if import.columns != Columns::default() && !cx.is_standing_in() =>
+        {
             activity.choose_columns(import, cx)
         }
         Beginning::Column if activity.prompts(cx).contains(&(who.seat, Prompt::Add)) => {
@@ -145,8 +153,12 @@ fn begin(beginning: Beginning, who: &Viewer, style: Style, cx: &Context) -> Resu
         Beginning::Undo(undoing) => undo::undo(undoing, cx),
         Beginning::Redo => undo::redo(cx),
         Beginning::Reset => Ok(Amending::default().of(Amendment::Reset)),
-        Beginning::Column => Ok(Next::begin(Adding::new(who.seat))),
-        Beginning::Import(import) => Ok(Next::begin(Importing::new(who.seat, import))),
+        Beginning::Column => {
+            rights::allow_adding(&[], cx).map(|()| Next::begin(Adding::new(who.seat)))
+        }
+        Beginning::Import(import) => {
+            rights::ensure_full(cx).map(|()| Next::begin(Importing::new(who.seat, import)))
+        }
     }
 }
 

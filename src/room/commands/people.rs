@@ -61,14 +61,8 @@ pub fn hand_over(typed: &str, cx: &Context) -> Result<Change, Fault> {
     if cx.inside.seats.connection(member.id).is_none() {
         return Err(Fault::NotConnected(member.name().clone()));
     }
-    successor(member.id, cx).map(Change::HandOver)
-}
-
-/// The host key has been checked.
-pub fn claim(who: &Viewer, cx: &Context) -> Result<Change, Fault> {
-    successor(who.person.as_ref().ok_or(Fault::NotMember)?.id, cx).map(Change::Claim)
-}
-
-fn successor(person: PersonId, cx: &Context) -> Result<PersonId, Fault> {
-    if cx.inside.host.id() == Some(person) { Err(Fault::AlreadyHost) } else { Ok(person) }
+    if cx.inside.host.id() == Some(member.id) {
+        return Err(Fault::AlreadyHost);
+    }
+    Ok(Change::HandOver(member.id))
 }

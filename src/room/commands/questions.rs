@@ -8,7 +8,7 @@ use crate::room::activity::draw::eligible;
 use crate::room::book::{Book, Person, reports};
 use crate::room::draws::{Purpose, Shown};
 use crate::room::ids::Viewer;
-use crate::room::state::Context;
+use crate::room::state::{Context, rights};
 use crate::text;
 
 pub fn answer(
@@ -19,7 +19,9 @@ pub fn answer(
     cx: &Context,
 ) -> Result<Event, Fault> {
     match question {
-        Question::Who(search) => Ok(members(search, style, cx.is_host(who), cx)),
+        Question::Who(search) => {
+            Ok(members(search, style, cx.is_host(who) && !cx.is_standing_in(), cx))
+        }
         // Scripts rely on getting the latest draw, even while a ladder is open.
         Question::Ladder(page) => match activity.board() {
             Some(board) if style.color && style.format == Format::Text => Ok(Event::Board(board)),
@@ -29,8 +31,8 @@ pub fn answer(
         Question::Trace(name) => trace(name, who, latest_draw(activity, cx)?),
         Question::Count(rewards) => count(&rewards, activity, cx),
         Question::Rules => Ok(reports::rules(&cx.book)),
-        Question::Prizes => Ok(reports::prizes(&cx.book)),
-        Question::Apart => Ok(reports::apart(&cx.book)),
+        Question::Prizes => rights::ensure_full(cx).map(|()| reports::prizes(&cx.book)),
+        Question::Apart => rights::ensure_full(cx).map(|()| reports::apart(&cx.book)),
         Question::Envelopes => envelopes(&cx.book),
         Question::Winners(asked) => {
             Ok(winners::list(activity.shown(), asked == WinnersAsked::Whole, cx))

@@ -3,7 +3,7 @@
 use crate::event::{Direction, Fault};
 use crate::input::Undoing;
 use crate::room::activity::{Amending, Next};
-use crate::room::state::Context;
+use crate::room::state::{Context, rights};
 use crate::room::steps::{Change, Inverse, Step};
 use crate::room::store::Amendment;
 
@@ -12,7 +12,10 @@ pub fn undo(undoing: Undoing, cx: &Context) -> Result<Next, Fault> {
     let draws = match undoing {
         Undoing::Latest => return offer(Direction::Undo, cx).map(carry_out),
         Undoing::Draw(id) => ledger.with_redraws([id]),
-        Undoing::AllWins => ledger.with_redraws(ledger.wins().iter().map(|win| win.draw)),
+        Undoing::AllWins => {
+            rights::ensure_full(cx)?;
+            ledger.with_redraws(ledger.wins().iter().map(|win| win.draw))
+        }
     };
     let &first = draws.first().ok_or(Fault::NothingToUndo)?;
     let are_known = ledger.wins().iter().any(|win| win.draw == first);
@@ -33,7 +36,8 @@ pub fn offer(command: Direction, cx: &Context) -> Result<&Step, Fault> {
             Direction::Redo => Fault::NothingToRedo,
         });
     };
-    if !cx.author().is_some_and(|host| host.is(&step.by)) {
+    if !cx.author().is_some_and(|host| host.may_reverse(step)) {
+        rights::ensure_full(cx)?;
         return Err(Fault::NotYourStep(step.by.name.clone(), step.name.clone()));
     }
     // With both rings to compare, a look would tell who gives to whom, and leave no trace.

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::Seats;
 use crate::game::Name;
+use crate::room::book::Home;
 use crate::room::ids::PersonId;
 
 /// How long a room waits for a host whose seat is being held.
@@ -16,14 +17,14 @@ pub struct Host {
     current: Option<PersonId>,
     /// Whoever lost the role only by being away, and has it back on resuming their seat.
     owed: Option<PersonId>,
-    /// The latest host, and the address that tells them from someone who only types their name.
-    last: Option<(Name, IpAddr)>,
+    /// The latest host.
+    last: Option<Home>,
     /// Those who were watching when they last hosted.
     watching: Vec<Name>,
 }
 
 impl Host {
-    pub fn after(last: Option<(Name, IpAddr)>, watching: Vec<Name>) -> Self {
+    pub fn after(last: Option<Home>, watching: Vec<Name>) -> Self {
         Self { current: None, owed: None, last, watching }
     }
 
@@ -35,7 +36,7 @@ impl Host {
         self.owed
     }
 
-    pub fn last(&self) -> Option<&(Name, IpAddr)> {
+    pub fn last(&self) -> Option<&Home> {
         self.last.as_ref()
     }
 
@@ -60,8 +61,8 @@ impl Host {
         }
     }
 
-    pub fn recognises(&self, name: &Name, address: IpAddr) -> bool {
-        self.last.as_ref().is_some_and(|(last, had)| last.key() == name.key() && *had == address)
+    pub fn note_entry(&mut self, name: &Name, address: IpAddr) {
+        self.last = self.last.as_ref().map(|last| last.after_entry(name, address));
     }
 
     pub fn was_watching(&self, name: &Name) -> bool {
@@ -98,12 +99,12 @@ impl Host {
     }
 
     /// Takes note of the present host, for when they come back.
-    pub fn remember(&mut self, name: &Name, address: IpAddr, is_watching: bool) {
-        self.last = Some((name.clone(), address));
-        self.forget_watching(name);
+    pub fn remember(&mut self, home: Home, is_watching: bool) {
+        self.forget_watching(&home.name);
         if is_watching {
-            self.watching.insert(0, name.clone());
+            self.watching.insert(0, home.name.clone());
             self.watching.truncate(MOST_WATCHING_HOSTS);
         }
+        self.last = Some(home.succeeding(self.last.as_ref()));
     }
 }

@@ -4,6 +4,8 @@ mod host;
 mod screens;
 mod seats;
 mod spills;
+mod turns;
+mod visitors;
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -13,14 +15,19 @@ pub use host::Host;
 pub use screens::Screens;
 pub use seats::{Claim, Hold, Seat, Seats};
 pub use spills::Spills;
+pub use turns::{Turn, TurnId, Turns};
+pub use visitors::Visitors;
 
 use super::ids::SeatId;
+use crate::input::CodeDigest;
 
 #[derive(Debug, Default)]
 pub struct Inside {
     pub seats: Seats,
     pub screens: Screens,
     pub host: Host,
+    pub turns: Turns,
+    pub visitors: Visitors,
     /// The keys of the names that pass the lock, because they did not leave it of their own will.
     pub expected_back: HashSet<Arc<str>>,
     pub restart: Option<Restart>,
@@ -38,6 +45,27 @@ pub struct Restart {
 impl Inside {
     pub fn host_seat(&self) -> Option<SeatId> {
         Some(self.seats.of(self.host.id()?)?.id)
+    }
+
+    pub fn host_code(&self) -> Option<CodeDigest> {
+        Some(self.seats.of(self.host.id()?)?.code)
+    }
+
+    /// That of the present host.
+    pub fn turn(&self) -> Option<&Turn> {
+        self.turns.of(self.host_code()?)
+    }
+
+    /// Ends the turns that are over, and begins that of a new host.
+    pub fn catch_up_turns(&mut self) {
+        let roles = [self.host.id(), self.host.owed()];
+        self.turns.retain(|turn| match self.seats.with_code(&turn.seat) {
+            Some(person) => roles.contains(&Some(person)),
+            None => self.seats.claim(&turn.seat).is_some_and(|claim| claim.was_host),
+        });
+        if let Some(seat) = self.host_code().filter(|_| self.turn().is_none()) {
+            self.turns.begin(seat, false, Vec::new());
+        }
     }
 
     /// Members and screens that hear a broadcast.

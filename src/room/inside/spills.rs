@@ -37,9 +37,10 @@ impl Spills {
                 self.0.remove(&seat);
                 matches!(request, Request::Line(_) | Request::Command(Action::End))
             }
-            Request::RepeatPrompt | Request::Help(_) | Request::Claim | Request::DropPaste(_) => {
-                false
-            }
+            Request::RepeatPrompt
+            | Request::Help(_)
+            | Request::Claim(_)
+            | Request::DropPaste(_) => false,
         }
     }
 }

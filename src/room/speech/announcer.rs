@@ -3,8 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::movement::{Move, Movement};
-use crate::event::{BIG_ROOM, Change, Event, Notice};
-use crate::game::Name;
+use crate::event::{BIG_ROOM, Change, Event, Hosting, Notice};
 use crate::room::ids::{Moment, SeatId};
 
 const SHORTEST_WINDOW: Duration = Duration::from_millis(250);
@@ -18,7 +17,7 @@ pub struct Status {
     pub players: usize,
     /// Members, listed names and screens.
     pub size: usize,
-    pub host: Option<(SeatId, Name)>,
+    pub host: Option<(SeatId, Hosting)>,
     /// What a new host is advised to do first.
     pub host_hint: Notice,
 }
@@ -102,7 +101,7 @@ impl Announcer {
 
     /// The movements, and the line that follows them if the host or a status changed.
     pub fn drain(&mut self, status: &Status) -> (Vec<Movement>, Option<Event>) {
-        let host = status.host.as_ref().map(|(_, name)| name.clone());
+        let host = status.host.as_ref().map(|(_, host)| host.clone());
         let movements = self.movements.drain(..).map(|it| it.hosted_by(host.clone())).collect();
         let change = if self.new_host && host.is_some() { Change::Host } else { Change::Status };
         let line = Event::Roster { change, count: status.players, host };

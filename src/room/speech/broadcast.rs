@@ -11,6 +11,7 @@ use crate::room::ids::{Moment, SeatId, Viewer};
 #[derive(Debug)]
 pub enum Broadcast {
     Everyone(Event),
+    AllBut(SeatId, Event),
     /// For neither the speaker nor a screen.
     Chat(SeatId, Event),
     Movement(Movement),
@@ -31,6 +32,7 @@ impl Broadcast {
     pub fn edition(&self, viewer: &Viewer, style: Style) -> Option<Edition> {
         match self {
             Self::Everyone(event) => Some(Edition::of(event)),
+            Self::AllBut(seat, event) => (viewer.seat != *seat).then(|| Edition::of(event)),
             Self::MadeAt(moment, _) if viewer.entered > *moment => None,
             Self::MadeAt(_, broadcast) => broadcast.edition(viewer, style),
             Self::Chat(speaker, _) => {
@@ -46,7 +48,9 @@ impl Broadcast {
 
     pub fn event(&self, edition: &Edition) -> Cow<'_, Event> {
         match self {
-            Self::Everyone(event) | Self::Chat(_, event) => Cow::Borrowed(event),
+            Self::Everyone(event) | Self::AllBut(_, event) | Self::Chat(_, event) => {
+                Cow::Borrowed(event)
+            }
             Self::MadeAt(_, broadcast) => broadcast.event(edition),
             Self::Movement(movement) => {
                 let missed = if let Edition::Own(missed) = edition { *missed } else { 0 };

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use crate::event::{Change, Event, Few};
+use crate::event::{Change, Event, Few, Hosting};
 use crate::game::Name;
 use crate::room::ids::Moment;
 
@@ -30,7 +30,7 @@ pub struct Movement {
     name_keys: HashSet<Arc<str>>,
     /// The number of players after the last of them.
     count: usize,
-    host: Option<Name>,
+    host: Option<Hosting>,
 }
 
 impl Movement {
@@ -70,7 +70,7 @@ impl Movement {
         self.count = count;
     }
 
-    pub fn hosted_by(self, host: Option<Name>) -> Self {
+    pub fn hosted_by(self, host: Option<Hosting>) -> Self {
         Self { host, ..self }
     }
 

@@ -2,10 +2,10 @@
 
 use std::net::IpAddr;
 
-use super::{Context, places};
+use super::{Context, ownership, places};
 use crate::event::{Fault, Few};
 use crate::game::Name;
-use crate::input::{Lock, ResumeCode};
+use crate::input::{Claim, Lock, ResumeCode};
 use crate::room::book::Person;
 use crate::room::ids::PersonId;
 use crate::text;
@@ -19,10 +19,16 @@ pub struct Entrant {
     pub code: ResumeCode,
     /// The name is too long for the name prompt, unless it is on the list.
     pub must_be_listed: bool,
-    /// They gave the host key.
-    pub as_host: bool,
+    /// The host key or a code, given before entering.
+    pub claim: Option<Claim>,
     /// If the name may be meant as another, they want to be refused and told which.
     pub asks_first: bool,
+}
+
+impl Entrant {
+    pub fn has_host_key(&self) -> bool {
+        self.claim == Some(Claim::Key)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,9 +39,14 @@ pub enum Admission {
     Guest,
 }
 
+/// Any claim of theirs has been proved.
 pub fn decide(name: &Name, entrant: &Entrant, cx: &Context) -> Result<Admission, Fault> {
     let holder = places::owner_of(name, cx).filter(|it| it.is_member());
-    if holder.is_none() && !cx.book.rules().is_locked() {
+    let name_inside = holder.map_or(name, Person::name);
+    let is_owner = ownership::recognises(name_inside, entrant.address, cx);
+    let passes_locks = is_owner || entrant.claim.is_some();
+    let owners_name = cx.owner_name().filter(|owner| owner.key() == name_inside.key());
+    if holder.is_none() && owners_name.is_none() && !cx.book.rules().is_locked() {
         // They would otherwise play twice: as themselves, and as their line of the list.
         let waiting = cx.people().namesakes_of(name).filter(|it| cx.inside.seats.is_free(it.id));
         let names: Vec<Name> = waiting.take(Few::SHOWN).map(|it| it.name().clone()).collect();
@@ -44,18 +55,20 @@ pub fn decide(name: &Name, entrant: &Entrant, cx: &Context) -> Result<Admission,
         }
     }
     let was_inside = holder.is_some_and(|it| it.has_seat() && cx.inside.seats.is_free(it.id))
-        || cx.inside.expected_back.contains(holder.map_or(name, Person::name).key());
+        || cx.inside.expected_back.contains(name_inside.key());
     let is_listed = holder.is_some_and(Person::is_listed);
     // With nobody on the list, nobody could ever get in to unlock the room.
     let is_guest_list = cx.book.rules().list_decides() && cx.people().totals().listed > 0;
-    if is_guest_list && !is_listed && !was_inside && !entrant.as_host {
-        return Err(Fault::NotListed(places::near(name, cx)));
+    if is_guest_list && !is_listed && !was_inside && !passes_locks {
+        return Err(
+            owners_name.map_or_else(|| Fault::NotListed(places::near(name, cx)), Fault::NotOwner)
+        );
     }
-    if entrant.must_be_listed && !is_listed {
+    if entrant.must_be_listed && !is_listed && owners_name.is_none() {
         return Err(Fault::NameNeedsCommand(name.clone()));
     }
-    if cx.book.rules().lock == Lock::Closed && !entrant.as_host && !was_inside {
-        return Err(Fault::RoomLocked);
+    if cx.book.rules().lock == Lock::Closed && !passes_locks && !was_inside {
+        return Err(owners_name.map_or(Fault::RoomLocked, Fault::NotOwner));
     }
     let admission = match holder {
         None => ensure_space(cx).map(|()| Admission::Guest)?,
@@ -76,7 +89,8 @@ pub fn decide(name: &Name, entrant: &Entrant, cx: &Context) -> Result<Admission,
             ));
         }
     };
-    let near = if entrant.asks_first { doubts(name, holder, cx) } else { Vec::new() };
+    let near =
+        if entrant.asks_first && !passes_locks { doubts(name, holder, cx) } else { Vec::new() };
     if near.is_empty() { Ok(admission) } else { Err(Fault::WhichPlace(near)) }
 }
 
@@ -93,7 +107,9 @@ fn doubts(name: &Name, holder: Option<&Person>, cx: &Context) -> Vec<Name> {
 }
 
 pub fn decide_for_screen(entrant: &Entrant, cx: &Context) -> Result<(), Fault> {
-    if cx.book.rules().is_locked() && !entrant.as_host && !cx.inside.screens.accepts(&entrant.code)
+    if cx.book.rules().is_locked()
+        && entrant.claim.is_none()
+        && !cx.inside.screens.accepts(&entrant.code)
     {
         return Err(Fault::RoomLocked);
     }

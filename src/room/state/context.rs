@@ -6,7 +6,7 @@ use std::time::Instant;
 use jiff::Timestamp;
 
 use crate::config::{Config, Limits};
-use crate::event::{self, Event, Fault, Last, Notice};
+use crate::event::{self, Event, Fault, Hosting, Last, Notice};
 use crate::game::{Name, Pattern};
 use crate::input::RoomName;
 use crate::input::additions::Addition;
@@ -133,8 +133,35 @@ impl Context {
 
     /// The host, as the author of whatever they do now.
     pub fn author(&self) -> Option<Author> {
-        let seat = self.inside.seats.of(self.inside.host.id()?)?.code;
-        Some(Author { name: self.host_name()?, seat })
+        let stands_in = self.inside.turn().filter(|_| self.is_standing_in()).map(|turn| turn.id);
+        Some(Author { name: self.host_name()?, seat: self.inside.host_code()?, stands_in })
+    }
+
+    pub fn hosting(&self) -> Option<Hosting> {
+        Some(Hosting { name: self.host_name()?, is_standing_in: self.is_standing_in() })
+    }
+
+    /// Whether whoever hosts lacks the owner's rights.
+    pub fn is_standing_in(&self) -> bool {
+        self.inside.host.id().is_some_and(|host| !self.has_rights(host))
+    }
+
+    /// Whether this member, as host, may do everything.
+    pub fn has_rights(&self, id: PersonId) -> bool {
+        let turn = || self.inside.turns.of(self.inside.seats.of(id)?.code);
+        !self.book.is_saved()
+            || self.setup.has_host_key
+            || self.seated_owner() == Some(id)
+            || turn().is_some_and(|turn| turn.is_deputy)
+    }
+
+    /// Whoever has the seat in which the owner is known.
+    pub fn seated_owner(&self) -> Option<PersonId> {
+        self.inside.seats.with_code(&self.book.owner()?.seat?)
+    }
+
+    pub fn owner_name(&self) -> Option<Name> {
+        Some(self.book.owner()?.home.name.clone())
     }
 
     /// A saved room has much to lose, so with a host key not just anyone may host it.
@@ -152,7 +179,7 @@ impl Context {
     // Speaking
 
     pub fn status(&self) -> Status {
-        let host = self.host_seat().zip(self.host_name());
+        let host = self.host_seat().zip(self.hosting());
         Status {
             players: self.book.players(),
             size: self.size(),
@@ -162,7 +189,14 @@ impl Context {
     }
 
     pub fn host_hint(&self) -> Notice {
-        if self.book.prizes().lines().is_empty() { Notice::HostHint } else { Notice::NextHint }
+        let (has_prizes, has_secret) =
+            (!self.book.prizes().lines().is_empty(), self.book.secret().is_some());
+        match self.owner_name().filter(|_| self.is_standing_in()) {
+            Some(owner) if has_prizes || has_secret => Notice::StandInHint(owner),
+            _ if has_prizes => Notice::NextHint,
+            _ if has_secret => Notice::SecretHint,
+            _ => Notice::HostHint,
+        }
     }
 
     pub fn broadcast(&mut self, broadcast: Broadcast) {
@@ -184,7 +218,7 @@ impl Context {
 
     /// Has programs ask for the roster again.
     pub fn announce_status(&mut self) {
-        let (count, host) = (self.book.players(), self.host_name());
+        let (count, host) = (self.book.players(), self.hosting());
         self.tell_everyone(Event::Roster { change: event::Change::Status, count, host });
     }
 

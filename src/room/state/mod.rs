@@ -2,9 +2,11 @@
 
 pub mod admission;
 mod context;
+pub mod ownership;
 pub mod places;
 pub mod reminders;
 pub mod restoring;
+pub mod rights;
 pub mod seating;
 mod voice;
 

@@ -3,10 +3,11 @@
 use super::{Context, seating};
 use crate::event::Last;
 use crate::input::{Lock, Role};
+use crate::room::book::Home;
 use crate::room::draws::Shown;
 use crate::room::ids::PersonId;
-use crate::room::inside::{Host, Restart};
-use crate::room::store::format::{StoredHosts, StoredSeat, StoredSeats};
+use crate::room::inside::{Host, Restart, Turn};
+use crate::room::store::format::{StoredHosts, StoredSeat, StoredSeats, StoredTurn};
 use crate::room::store::{Found, Progress, SavedRoom, read_book};
 
 pub fn write_seats(in_round: bool, cx: &Context) -> StoredSeats {
@@ -26,11 +27,22 @@ pub fn write_seats(in_round: bool, cx: &Context) -> StoredSeats {
         }
         after += usize::from(member.is_listed());
     }
+    let last = cx.inside.host.last();
     let hosts = StoredHosts {
-        last: cx.inside.host.last().cloned(),
+        last: last.and_then(|it| Some((it.name.clone(), it.address?))),
+        last_is_shared: last.is_some_and(|it| it.is_shared),
         watching: cx.inside.host.watching().to_vec(),
     };
-    StoredSeats { seats, screen_codes: cx.inside.screens.accepted().to_vec(), in_round, hosts }
+    let turn =
+        |it: &Turn| StoredTurn { seat: it.seat, deputy: it.is_deputy, draws: it.draws.clone() };
+    let turns = cx.inside.turns.all().iter().map(turn).collect();
+    StoredSeats {
+        seats,
+        screen_codes: cx.inside.screens.accepted().to_vec(),
+        in_round,
+        turns,
+        hosts,
+    }
 }
 
 /// Fills a new room. After a short stop the evening goes on, and after a long one only the book is
@@ -49,12 +61,15 @@ pub fn restore(found: Found, follows_a_stop: bool, cx: &mut Context) {
     }
     cx.book = book;
     cx.progress = Progress::of_a_saved_room();
-    let StoredSeats { seats, screen_codes, in_round, hosts } = seats;
-    cx.inside.host = Host::after(hosts.last, hosts.watching);
+    let StoredSeats { seats, screen_codes, in_round, turns, hosts } = seats;
+    let home =
+        |(name, address)| Home { name, address: Some(address), is_shared: hosts.last_is_shared };
+    cx.inside.host = Host::after(hosts.last.map(home), hosts.watching);
 
     let keeps_seats = age < cx.setup.limits.seat;
     if keeps_seats {
         restore_seats(&seats, cx);
+        turns.into_iter().for_each(|it| cx.inside.turns.begin(it.seat, it.deputy, it.draws));
         let restart = Restart { until: cx.now + cx.setup.limits.seat, round_lost: in_round };
         cx.inside.restart = (!seats.is_empty()).then_some(restart);
     } else if cx.book.rules().lock == Lock::Closed {

@@ -4,8 +4,8 @@ use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Instant;
 
-use super::Context;
 use super::admission::{Admission, Entrant};
+use super::{Context, ownership};
 use crate::event::{Fault, Parting};
 use crate::game::Name;
 use crate::input::{CodeDigest, Role};
@@ -29,13 +29,14 @@ pub fn seat_member(
         Admission::Guest => cx.book.admit(name),
     };
     let was_held = keep_claim(id, cx);
-    let was_watching = cx.book.rules().save && cx.inside.host.was_watching(name);
+    let was_watching = cx.book.is_saved() && cx.inside.host.was_watching(name);
     let (seat, code) = (cx.inside.seats.new_id(), entrant.code.digest());
     let role = if was_watching { Role::Watcher } else { Role::Player };
     sit(id, Seat { id: seat, code, address: Some(entrant.address), away: None }, role, cx);
     if let Some(name) = cx.book.people().name_of(id) {
         cx.inside.expected_back.remove(name.key());
     }
+    ownership::note_entry(id, cx);
 
     if was_held {
         cx.out.status_changed();
@@ -69,6 +70,7 @@ pub fn resume(code: CodeDigest, address: IpAddr, cx: &mut Context) -> Result<Vie
         seat.address = Some(address);
         seat.away = None;
     });
+    ownership::note_entry(id, cx);
     Ok(viewer(id, seat, cx))
 }
 
@@ -131,12 +133,14 @@ pub fn catch_up(is_idle: bool, cx: &mut Context) {
     if cx.inside.host.id() != host_before {
         cx.out.host_changed();
     }
+    cx.inside.catch_up_turns();
     if let Some(host) = cx.inside.host.id().and_then(|id| cx.book.people().get(id))
         && let Some(address) = cx.inside.seats.address(host.id)
     {
         // The list remembers an absence by itself.
         let is_listed_as_absent = host.is_listed() && host.is_absent;
-        cx.inside.host.remember(host.name(), address, !host.is_willing() && !is_listed_as_absent);
+        let home = cx.inside.visitors.home(host.name(), address);
+        cx.inside.host.remember(home, !host.is_willing() && !is_listed_as_absent);
     }
 }
 
@@ -158,7 +162,9 @@ fn sit(id: PersonId, seat: Seat, role: Role, cx: &mut Context) {
 fn vacate(id: PersonId, cx: &mut Context) {
     let Some(person) = cx.people().get(id) else { return };
     let (name, is_listed) = (person.name().clone(), person.is_listed());
-    cx.inside.seats.remove(id);
+    if let Some(address) = cx.inside.seats.remove(id).and_then(|seat| seat.address) {
+        cx.inside.visitors.note_leaving(&name, address);
+    }
     cx.book.set_chosen_role(id, None);
     cx.out.left(name, is_listed, cx.book.players());
 }
@@ -211,8 +217,12 @@ fn distrust_the_taker(id: PersonId, cx: &mut Context) {
 /// Whether the room has been waiting for whoever just entered as this person to host it.
 pub fn is_returning_host(id: PersonId, cx: &Context) -> bool {
     let entered = cx.people().name_of(id).zip(cx.inside.seats.address(id));
-    cx.is_guarded()
-        && entered.is_some_and(|(name, address)| cx.inside.host.recognises(name, address))
+    let last_host = cx.inside.host.last().zip(entered);
+    let is_last_host =
+        last_host.is_some_and(|(last, (name, address))| last.recognises(name, address));
+    let is_unhosted_owner =
+        cx.seated_owner() == Some(id) && cx.inside.host.id().is_none_or(|host| host == id);
+    cx.is_guarded() && (is_last_host || is_unhosted_owner)
 }
 
 fn viewer(id: PersonId, seat: SeatId, cx: &mut Context) -> Viewer {

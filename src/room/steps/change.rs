@@ -5,7 +5,7 @@ use crate::event::{Direction, Event, Last, Notice, StepName};
 use crate::game::Name;
 use crate::input::additions::Addition;
 use crate::input::table::Reading;
-use crate::input::{Lock, Paste, Role, Rule};
+use crate::input::{Lock, OwnerCode, Paste, Role, Rule};
 use crate::room::book::{Done, Prizes, Set};
 use crate::room::draws::{Look, Shown};
 use crate::room::ids::{PersonId, SeatId};
@@ -27,6 +27,7 @@ pub enum Change {
     Reverse(Direction, StepName, Box<Reversal>),
 
     // What cannot be taken back
+    Save(bool),
     Free {
         people: Vec<PersonId>,
         seals_envelopes: bool,
@@ -38,7 +39,8 @@ pub enum Change {
     Choose(PersonId, Role),
     Rename(PersonId, Name, Renaming),
     HandOver(PersonId),
-    Claim(PersonId),
+    /// They become the host and, with a code to have, the owner.
+    Claim(PersonId, Option<OwnerCode>),
 
     // Rounds
     /// Fixes the players of a round that is drawn later.

@@ -5,6 +5,7 @@ use crate::event::{Direction, StepName};
 use crate::game::Name;
 use crate::input::CodeDigest;
 use crate::room::ids::PersonId;
+use crate::room::inside::TurnId;
 
 /// A longer column is several steps, so that pasting for ever keeps no more than this.
 const MOST_PLACES: usize = 20_000;
@@ -32,6 +33,8 @@ pub enum Trace {
 pub struct Author {
     pub name: Name,
     pub seat: CodeDigest,
+    /// Their turn, if they are a stand-in.
+    pub stands_in: Option<TurnId>,
 }
 
 #[derive(Debug)]
@@ -54,7 +57,16 @@ pub struct Undo {
 }
 
 impl Author {
-    /// Someone who has come back under their name is the same person.
+    /// A stand-in has only the steps of their turn. Anyone else has every stand-in's too, and is
+    /// the same person after coming back under their name.
+    pub fn may_reverse(&self, step: &Step) -> bool {
+        let by = &step.by;
+        match self.stands_in {
+            Some(turn) => by.stands_in == Some(turn),
+            None => by.stands_in.is_some() || self.is(by),
+        }
+    }
+
     pub fn is(&self, other: &Self) -> bool {
         self.seat == other.seat || self.name.key() == other.name.key()
     }

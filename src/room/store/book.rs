@@ -1,7 +1,8 @@
 //! Turns a book into what is stored, and back.
 
 use super::format::{
-    StoredBook, StoredGrouping, StoredLock, StoredPerson, StoredRules, StoredSeries, StoredWin,
+    StoredBook, StoredGrouping, StoredLock, StoredOwner, StoredPerson, StoredRules, StoredSeries,
+    StoredWin,
 };
 use super::numbering::{Lookup, Numbering};
 use super::secret::{read_secret, write_secret};
@@ -9,14 +10,15 @@ use crate::game::{Entry, Name, Reward};
 use crate::input::Lock;
 use crate::record::Record;
 use crate::room::book::{
-    Book, Grouping, Ledger, Pairings, People, Prizes, Results, Rules, Series, Win,
+    Book, Grouping, Home, Ledger, Owner, Pairings, People, Prizes, Results, Rules, Series, Win,
 };
 use crate::room::draws::{Drawn, WinId};
 use crate::room::ids::PersonId;
 use crate::text;
 
-/// `latest_players` are those of the room's latest draw.
-pub fn write_book(book: &Book, latest_players: &[PersonId]) -> StoredBook {
+/// `latest_players` are those of the room's latest draw. `None` if the room is not saved.
+pub fn write_book(book: &Book, latest_players: &[PersonId]) -> Option<StoredBook> {
+    let Owner { home: Home { name, address, is_shared }, code, seat } = book.owner()?.clone();
     let mut numbering = Numbering::new(book.people());
     for listed in book.people().members().into_iter().filter(|member| member.is_listed()) {
         numbering.id(listed.id);
@@ -27,12 +29,14 @@ pub fn write_book(book: &Book, latest_players: &[PersonId]) -> StoredBook {
         Lock::Closed => StoredLock::Closed,
         Lock::List => StoredLock::List,
     };
-    StoredBook {
+    Some(StoredBook {
+        owner: StoredOwner { name, code, address, shared: is_shared, seat },
         rules: StoredRules {
             repeat: rules.repeat,
             lock,
             chat_off: !rules.chat,
             title: rules.title.clone(),
+            envelopes: rules.envelopes,
         },
         wins: ledger.wins().iter().filter_map(|win| write_win(win, &mut numbering)).collect(),
         dropped: ledger.dropped(),
@@ -47,7 +51,7 @@ pub fn write_book(book: &Book, latest_players: &[PersonId]) -> StoredBook {
         secret: book.secret().map(|sealed| write_secret(sealed, &mut numbering)),
         latest_players: latest_players.iter().map(|&id| numbering.id(id)).collect(),
         people: numbering.into_people(),
-    }
+    })
 }
 
 /// Gives the book, and its latest draw if that can be restored. `None` if the stored book refers to
@@ -65,7 +69,7 @@ pub fn read_book(stored: &StoredBook, latest: Option<&Record>) -> Option<(Book, 
     let title = stored.rules.title.as_deref().map(text::printable);
     let rules = Rules {
         repeat: stored.rules.repeat,
-        save: true,
+        envelopes: stored.rules.envelopes,
         lock,
         chat: !stored.rules.chat_off,
         title,
@@ -81,7 +85,9 @@ pub fn read_book(stored: &StoredBook, latest: Option<&Record>) -> Option<(Book, 
     };
     let (apart, results) = (lookup.sets(&stored.apart)?, read_results(stored, &lookup)?);
     let latest = latest.and_then(|record| read_latest(record, stored, &lookup, &mut people));
-    Some((Book::new(people, rules, prizes, apart, results, secret), latest))
+    let StoredOwner { name, code, address, shared, seat } = stored.owner.clone();
+    let owner = Owner { home: Home { name, address, is_shared: shared }, code, seat };
+    Some((Book::new(owner, people, rules, prizes, apart, results, secret), latest))
 }
 
 fn read_results(stored: &StoredBook, lookup: &Lookup) -> Option<Results> {

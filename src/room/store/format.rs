@@ -9,7 +9,7 @@ use std::ops::Not;
 use serde::{Deserialize, Serialize};
 
 use crate::game::{IdHash, Name, Tickets};
-use crate::input::{CodeDigest, Repeat};
+use crate::input::{CodeDigest, OpensBy, OwnerCode, Repeat};
 
 /// A person's place in [`StoredBook::people`], from 0.
 pub type StoredId = usize;
@@ -17,6 +17,7 @@ pub type StoredId = usize;
 /// What lasts for good. It is stored before any change to it is confirmed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct StoredBook {
+    pub owner: StoredOwner,
     /// The list in column order, and then the others whom the rest refers to.
     pub people: Vec<StoredPerson>,
     pub rules: StoredRules,
@@ -37,6 +38,16 @@ pub struct StoredBook {
     pub secret: Option<StoredSecret>,
     /// Who played in each column of the room's latest draw.
     pub latest_players: Vec<Option<StoredId>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StoredOwner {
+    pub name: Name,
+    pub code: OwnerCode,
+    pub address: Option<IpAddr>,
+    pub shared: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seat: Option<CodeDigest>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,6 +79,8 @@ pub struct StoredRules {
     pub chat_off: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub title: Option<String>,
+    #[serde(default)]
+    pub envelopes: OpensBy,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -142,6 +155,8 @@ pub struct StoredSeats {
     /// Whether a stop would cancel a round.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub in_round: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub turns: Vec<StoredTurn>,
     /// Unlike the rest, this outlasts a long stop.
     pub hosts: StoredHosts,
 }
@@ -160,8 +175,17 @@ pub struct StoredSeat {
     pub after: usize,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StoredTurn {
+    pub seat: CodeDigest,
+    pub deputy: bool,
+    pub draws: Vec<u64>,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct StoredHosts {
     pub last: Option<(Name, IpAddr)>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub last_is_shared: bool,
     pub watching: Vec<Name>,
 }

@@ -10,7 +10,7 @@ use crate::event::{Fault, StorageTrouble};
 use crate::game::{Draw, IdHash, Secret};
 use crate::input::RoomName;
 use crate::record::{Plan, Record};
-use crate::room::book::{Book, Done, Results};
+use crate::room::book::{Book, Done, Owner, Results};
 use crate::room::draws::{Drawn, Participants, Sealed, Unsealed};
 
 /// All of it is stored together, or none.
@@ -63,8 +63,8 @@ pub struct NewDraw {
     pub ids: BTreeMap<String, IdHash>,
     /// Its results stay hidden for a while after it is stored.
     pub is_staged: bool,
-    /// The room is saved from this draw on.
-    pub saves: bool,
+    /// Its owner, if the room is saved from this draw on.
+    pub founder: Option<Owner>,
 }
 
 /// A draw that has been made, and has no id yet.
@@ -73,7 +73,7 @@ pub struct MadeDraw {
     /// For an export to find the winners in a list. They are stored beside the receipt, not in it.
     pub winner_ids: BTreeMap<String, IdHash>,
     pub is_staged: bool,
-    saves: bool,
+    founder: Option<Owner>,
     draw: Arc<Draw>,
     participants: Arc<Participants>,
     secret: Secret,
@@ -143,7 +143,7 @@ impl Job {
 impl NewDraw {
     /// This is the heavy work of a draw, so it is done away from the room's lock.
     pub fn make(self) -> Result<MadeDraw, Fault> {
-        let Self { plan, participants, listed_as, mut ids, is_staged, saves } = self;
+        let Self { plan, participants, listed_as, mut ids, is_staged, founder } = self;
         let secret = plan.stamp.secret.clone();
         let (draw, record) = plan.draw().map_err(|_| Fault::CannotKeepApart)?;
         let record = Record { listed_as, ..record };
@@ -155,7 +155,7 @@ impl NewDraw {
             record,
             winner_ids,
             is_staged,
-            saves,
+            founder,
             draw: Arc::new(draw),
             participants,
             secret,
@@ -174,9 +174,9 @@ impl MadeDraw {
         let is_secret = self.is_secret();
         let drawn = Drawn::new(self.record.id, self.draw, self.participants, self.secret);
         if is_secret {
-            Done::Sealed(Sealed::new(drawn, self.record))
+            Done::Sealed { sealed: Sealed::new(drawn, self.record), founder: self.founder }
         } else {
-            Done::Drawn { drawn, saves: self.saves }
+            Done::Drawn { drawn, founder: self.founder }
         }
     }
 }
@@ -198,7 +198,7 @@ impl Save {
                     played.is_void = matches!(done, Done::Voided(_));
                 }
             }
-            Done::Sealed(_) | Done::Reset { .. } | Done::Unreset(_) => {}
+            Done::Sealed { .. } | Done::Reset { .. } | Done::Unreset(_) => {}
         }
     }
 
@@ -208,7 +208,7 @@ impl Save {
 
     pub fn stored_book(&self) -> Option<StoredBook> {
         let latest_players = self.latest().map(|played| played.participants.people());
-        Some(write_book(self.book.as_ref()?, latest_players.unwrap_or_default()))
+        write_book(self.book.as_ref()?, latest_players.unwrap_or_default())
     }
 }
 

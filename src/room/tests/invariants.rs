@@ -178,10 +178,8 @@ impl Evening {
         let Some(step) = offered.expect("a host is told what they can take back") else {
             return assert!(undone.is_err(), "nothing was offered");
         };
-        assert!(
-            self.guests[host].1[heard..]
-                .contains(&Event::Reversed { command: Direction::Undo, step })
-        );
+        let says_so = |event: &Event| matches!(event, Event::Reversed { command: Direction::Undo, step: it, .. } if *it == step);
+        assert!(self.guests[host].1[heard..].iter().any(says_so));
 
         let redone = self.attempt(host, "/redo");
         if secret != self.room.cx.book.secret_id() {

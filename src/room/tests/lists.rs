@@ -29,7 +29,7 @@ fn a_room_has_a_million_tickets_at_most() {
 fn an_absence_lasts_until_someone_takes_it_back() {
     let mut evening = Evening::of(&["a", "b"]);
     evening.types("a", "/add c,d,e|/watch");
-    assert_eq!(evening.attempt("b", "/watch c"), Err(Fault::NotHost));
+    assert!(matches!(evening.attempt("b", "/watch c"), Err(Fault::NotHost(Some(_)))));
     assert_eq!(evening.attempt("a", "/watch c,x"), Err(Fault::UnknownName("x".into())));
     evening.types("a", "/watch C, d,c");
     evening.enter("c").unwrap();

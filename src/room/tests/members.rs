@@ -77,7 +77,7 @@ fn only_the_host_gives_orders_and_sees_addresses() {
     for order in
         ["/start", "/cancel", "/pick 1", "/add c", "/kick a", "/host b", "/lock", "/unlock"]
     {
-        assert_eq!(evening.attempt("b", order), Err(Fault::NotHost), "{order}");
+        assert!(matches!(evening.attempt("b", order), Err(Fault::NotHost(Some(_)))), "{order}");
     }
     evening.types("b", "/watch|/who");
     assert_eq!(
@@ -85,7 +85,7 @@ fn only_the_host_gives_orders_and_sees_addresses() {
         "b 님이 관전합니다. (1명)\n방에 있는 사람 (2명)\n  a (방장, 참가)\n  b (관전)\n"
     );
     evening.types("a", "/who|/watch");
-    evening.sees("a", &["b (관전) 127.0.0.1"]);
+    evening.sees("a", &["b (관전) 0.0.0.2"]);
     assert_eq!(evening.attempt("a", "/start"), Err(Fault::NoPlayers));
 }
 

@@ -30,7 +30,9 @@ use super::*;
 use crate::config::Limits;
 use crate::event::{Change, Fault, StepName};
 use crate::game::{Draw, Name};
-use crate::input::{Command, Edit, Line, Request, ResumeCode, RoomName, Style, Verb, answer};
+use crate::input::{
+    Claim, Command, Edit, Line, Request, ResumeCode, RoomName, Style, Verb, answer,
+};
 use crate::view::text_of;
 use disk::{Answer, Disk};
 
@@ -67,6 +69,7 @@ struct Evening {
     /// How many of each guest's events came before the latest draw was made.
     events_before_draw: BTreeMap<String, usize>,
     codes: BTreeMap<String, ResumeCode>,
+    addresses: BTreeMap<String, IpAddr>,
     config: Config,
     disk: Disk,
     broadcasts: usize,
@@ -92,6 +95,7 @@ impl Evening {
             first_rosters: BTreeMap::new(),
             events_before_draw: BTreeMap::new(),
             codes: BTreeMap::new(),
+            addresses: BTreeMap::new(),
             config,
             disk: Disk::default(),
             broadcasts: 0,
@@ -129,14 +133,29 @@ impl Evening {
     }
 
     fn enter_as(&mut self, who: &str, name: Option<Name>, as_host: bool) -> Result<(), Fault> {
+        self.enter_with(who, name, as_host.then_some(Claim::Key))
+    }
+
+    /// Everyone has a computer of their own, unless a test moves them.
+    fn address(&mut self, who: &str) -> IpAddr {
+        let next = Ipv4Addr::from_bits(self.addresses.len() as u32 + 1).into();
+        *self.addresses.entry(who.into()).or_insert(next)
+    }
+
+    fn enter_with(
+        &mut self,
+        who: &str,
+        name: Option<Name>,
+        claim: Option<Claim>,
+    ) -> Result<(), Fault> {
         let code = ResumeCode::random();
         let entrant = Entrant {
             name,
-            address: Ipv4Addr::LOCALHOST.into(),
+            address: self.address(who),
             code,
             must_be_listed: false,
             asks_first: false,
-            as_host,
+            claim,
         };
         let viewer = self.room.enter(&entrant, self.now)?;
         self.codes.insert(who.into(), code);
@@ -145,8 +164,8 @@ impl Evening {
     }
 
     fn resume(&mut self, who: &str) -> Result<(), Fault> {
-        let code = self.codes.get(who).ok_or(Fault::WrongCode)?;
-        let viewer = self.room.resume(*code, Ipv4Addr::LOCALHOST.into(), self.now)?;
+        let (code, address) = (*self.codes.get(who).ok_or(Fault::WrongCode)?, self.address(who));
+        let viewer = self.room.resume(code, address, self.now)?;
         self.connect(who, viewer);
         Ok(())
     }
@@ -175,7 +194,8 @@ impl Evening {
             None => Request::Line(line),
             Some((verb, argument)) => match verb.parse(argument)? {
                 Command::Room(action) => Request::Command(action),
-                Command::Claim(_) => Request::Claim,
+                Command::Claim(typed) if typed == "key" => Request::Claim(Claim::Key),
+                Command::Claim(typed) => Request::Claim(Claim::read(&typed)),
                 Command::Name(name) => {
                     Request::Command(Action::Edit(Edit::Rename(answer::name(&name, 30)?)))
                 }
@@ -192,9 +212,16 @@ impl Evening {
         outcome
     }
 
-    /// The book as it would be stored now.
+    /// The book as it would be stored now, if the room were saved.
     fn book(&self) -> StoredBook {
-        saving::save(true, true, self.room.activity.as_ref(), &self.room.cx).stored_book().unwrap()
+        let mut save = saving::save(true, true, self.room.activity.as_ref(), &self.room.cx);
+        if let Some(unsaved) = save.book.as_mut().filter(|book| !book.is_saved()) {
+            let home =
+                book::Home { name: crate::testing::name("?"), address: None, is_shared: true };
+            let code = crate::input::OwnerCode::parse("aaaaaaaa").unwrap();
+            unsaved.set_owner(Some(book::Owner { home, code, seat: None }));
+        }
+        save.stored_book().unwrap()
     }
 
     /// All that a room holds. Writing out a crowd for every line would take too long.

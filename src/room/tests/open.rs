@@ -41,7 +41,7 @@ fn a_wrong_line_gets_one_error_or_is_chat_and_changes_nothing() {
         ("crong", "0", Fault::BadGap { gaps: 3 }),
         ("crong", "4", Fault::BadGap { gaps: 3 }),
         ("jk", "2", Fault::AlreadyPlaced),
-        ("jk", "/go", Fault::NotHost),
+        ("jk", "/go", Fault::NotHost(Some(crate::testing::name("pobi")))),
         ("pobi", "/go nobody", Fault::UnknownName("nobody".into())),
         ("pobi", "/pick", Fault::RoundInProgress),
     ] {

@@ -19,7 +19,7 @@ fn left(evening: &mut Evening) -> Vec<usize> {
 fn next_draws_the_list_to_its_end_through_a_batch_a_redraw_a_slip_and_a_crash() {
     let mut evening = party();
     evening.sees("guest", &["(repeat no)", "다음 경품: Mug 5개"]);
-    assert_eq!(evening.attempt("guest", "/prizes"), Err(Fault::NotHost));
+    assert!(matches!(evening.attempt("guest", "/prizes"), Err(Fault::NotHost(Some(_)))));
     evening.types("host", "/pick 2 mug");
     evening.sees("guest", &["끝.", "다음 경품: Mug 3개"]);
     evening.types("host", &format!("/redraw {}|/next|/pick 1 Mug", evening.winners()[0]));

@@ -119,7 +119,7 @@ fn with_a_key_a_saved_room_waits_for_its_own_host() {
             code: ResumeCode::random(),
             must_be_listed: false,
             asks_first: false,
-            as_host: false,
+            claim: None,
         };
         let impostor = evening.room.enter(&elsewhere, evening.now).unwrap();
         evening.connect("impostor", impostor);

@@ -123,6 +123,9 @@ fn rendered(mut event: Event, reader: Option<&Name>, style: Style) -> String {
     if let Event::Envelope(letter) = &mut event {
         letter.code = letter.code.and(EnvelopeCode::parse("zzzzzz"));
     }
+    if let Event::Owner { code, .. } = &mut event {
+        *code = code.and(crate::input::OwnerCode::parse("zzzzzzzz"));
+    }
     let mut out = Vec::new();
     View { style, ..View::default() }.render_for(reader, &event, &mut out);
     String::from_utf8(out).unwrap()

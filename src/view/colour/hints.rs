@@ -66,6 +66,7 @@ fn only_teaches(notice: &Notice) -> bool {
             | Notice::TermsHint
             | Notice::GoHint
             | Notice::NextHint
+            | Notice::SecretHint
             | Notice::RehearsalHint
             | Notice::UndoHint { .. }
     )

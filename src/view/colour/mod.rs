@@ -71,7 +71,7 @@ pub fn lines(event: &Event, style: Style, me: Option<&Name>, used: Verbs) -> Str
         }
         Event::Prompt(_) => painter.lines(&plain(), STRONG),
         Event::Notice(notice) => painter.notice(&hints::still_useful(notice, &plain(), used)),
-        Event::NotListed(_) => painter.notice(&plain()),
+        Event::NotListed(_) | Event::Owner { .. } => painter.notice(&plain()),
         Event::Chat { from, text } => painter.chat(from, text),
 
         Event::Turn { name, .. } => bell_for(name) + &painter.list(&plain()),

@@ -7,7 +7,7 @@ use wire::Wire;
 
 use super::{catalogue, picture, stored, text};
 use crate::event::{
-    Change, Direction, Event, Fault, MemberListing, Notice, RoomListing, StepName, Welcome,
+    Change, Direction, Event, Fault, Hosting, MemberListing, Notice, RoomListing, StepName, Welcome,
 };
 use crate::game::{Name, Side, Step};
 use crate::input::table::Skipped;
@@ -31,6 +31,7 @@ fn wire(event: &Event, style: Style) -> Option<Wire<'_>> {
             away: (fault.code() == "name_taken").then_some(matches!(fault, Fault::NameAway(_))),
             code: fault.code(),
             near: fault.near(),
+            owner: fault.owner(),
             text: catalogue::errors::fault(style.lang, fault),
         },
         Event::Notice(notice) => Wire::Notice {
@@ -65,6 +66,7 @@ fn wire(event: &Event, style: Style) -> Option<Wire<'_>> {
         Event::Roster { change, count, host } => {
             Wire::Roster(roster(change, *count, host.as_ref()))
         }
+        Event::Owner { name, code } => Wire::Owner { name, code: code.map(|code| code.disclose()) },
         Event::NotListed(near) => Wire::NotListed { near, text: text() },
         Event::Members { search, host, members, .. } => Wire::Members {
             search: search.as_deref(),
@@ -142,9 +144,13 @@ fn wire(event: &Event, style: Style) -> Option<Wire<'_>> {
         Event::Envelopes { secret, opened, waiting } => {
             Wire::Envelopes { id: secret.id, kind: secret.kind, opened, waiting }
         }
-        Event::Rules { repeat, save, chat, title } => {
-            Wire::Rules { repeat: *repeat, save: *save, chat: *chat, title: title.as_deref() }
-        }
+        Event::Rules { repeat, save, chat, title, envelopes } => Wire::Rules {
+            repeat: *repeat,
+            save: *save,
+            chat: *chat,
+            title: title.as_deref(),
+            envelopes: *envelopes,
+        },
         Event::Winners(winners) => {
             Wire::Winners { sitting_out: &winners.sitting_out, wins: &winners.wins }
         }
@@ -160,16 +166,19 @@ fn wire(event: &Event, style: Style) -> Option<Wire<'_>> {
         },
         Event::Forfeited { id, name, reward } => Wire::Forfeited { id: *id, name, reward },
         Event::Reset => Wire::Reset,
-        Event::Reversed { command, step } => {
-            let reversed = wire::Reversed { ids: step.draws(), what: step.what() };
+        Event::Reversed { command, step, whose } => {
+            let reversed =
+                wire::Reversed { ids: step.draws(), what: step.what(), whose: whose.as_ref() };
             match command {
                 Direction::Undo => Wire::Undone(reversed),
                 Direction::Redo => Wire::Redone(reversed),
             }
         }
-        Event::Undoable { undo, redo } => {
-            Wire::Undoable { undo: offer(undo, style), redo: offer(redo, style) }
-        }
+        Event::Undoable { undo, redo, own_draws } => Wire::Undoable {
+            undo: offer(undo, style),
+            redo: offer(redo, style),
+            own_draws: own_draws.as_deref(),
+        },
         Event::Receipt(json) => Wire::Receipt { receipt: &json.0 },
         Event::History(draws) => Wire::History(stored::history_json(draws)),
     })
@@ -227,7 +236,10 @@ fn welcome(welcome: &Welcome) -> wire::Welcome<'_> {
         resume: welcome.name.is_some().then(|| welcome.code.disclose()),
         screen_code: welcome.name.is_none().then(|| welcome.code.disclose()),
         role: welcome.role.into(),
-        host: welcome.host.as_ref(),
+        host: welcome.host.as_ref().map(|host| &host.name),
+        standing_in: welcome.host.as_ref().is_some_and(|host| host.is_standing_in),
+        owner: welcome.owner.as_ref(),
+        owns: welcome.owns,
         count: welcome.count,
         commitment: welcome.commitment.to_string(),
         list: welcome.lock == Lock::List,
@@ -238,8 +250,10 @@ fn welcome(welcome: &Welcome) -> wire::Welcome<'_> {
     }
 }
 
-fn roster<'a>(change: &'a Change, count: usize, host: Option<&'a Name>) -> wire::Roster<'a> {
-    let nobody = wire::Roster { joined: &[], left: &[], staying: &[], more: 0, count, host };
+fn roster<'a>(change: &'a Change, count: usize, host: Option<&'a Hosting>) -> wire::Roster<'a> {
+    let (standing_in, host) = (host.is_some_and(|it| it.is_standing_in), host.map(|it| &it.name));
+    let nobody =
+        wire::Roster { joined: &[], left: &[], staying: &[], more: 0, count, host, standing_in };
     match change {
         Change::Joined(few) => wire::Roster { joined: &few.names, more: few.unnamed(), ..nobody },
         Change::Left { few, staying } => {

@@ -7,8 +7,8 @@ use serde_json::value::RawValue;
 
 use crate::event::{Last, OwnResult, PrizeListing, RingChange, SecretListing, WinListing};
 use crate::game::{Name, Reward, Tickets};
-use crate::input::Repeat;
 use crate::input::table::{Account, Changed};
+use crate::input::{OpensBy, Repeat};
 use crate::record::Kind;
 use crate::view::stored::HistoryJson;
 
@@ -20,7 +20,7 @@ type Word = &'static str;
 pub enum Wire<'a> {
     Prompt { id: Word, text: String },
     PromptWithdrawn { id: Word },
-    Error { #[serde(skip_serializing_if = "Option::is_none")] away: Option<bool>, code: Word, #[serde(skip_serializing_if = "Option::is_none")] near: Option<&'a [Name]>, text: String },
+    Error { #[serde(skip_serializing_if = "Option::is_none")] away: Option<bool>, code: Word, #[serde(skip_serializing_if = "Option::is_none")] near: Option<&'a [Name]>, #[serde(skip_serializing_if = "Option::is_none")] owner: Option<&'a Name>, text: String },
     Notice { id: Word, #[serde(flatten)] details: Option<Details<'a>>, text: String },
     Pong { text: &'a str },
     Bye { reason: Word, text: String },
@@ -34,6 +34,7 @@ pub enum Wire<'a> {
     Welcome(Welcome<'a>),
     Resume { resume: String },
     ScreenCode { code: String },
+    Owner { #[serde(skip_serializing_if = "Option::is_none")] code: Option<String>, name: &'a Name },
     Roster(Roster<'a>),
     Members { host: Option<&'a Name>, members: Vec<Member<'a>>, #[serde(skip_serializing_if = "Option::is_none")] search: Option<&'a str> },
     NotListed { near: &'a [Name], text: String },
@@ -59,7 +60,7 @@ pub enum Wire<'a> {
     Sealed { commitment: String, #[serde(flatten)] secret: SecretListing, next_commitment: String },
     Envelope { #[serde(skip_serializing_if = "Option::is_none")] code: Option<String>, #[serde(skip_serializing_if = "Option::is_none")] drawn_as: Option<&'a Reward>, id: u64, kind: Kind, name: &'a Name, openings: u32, reward: &'a Reward },
     Envelopes { id: u64, kind: Kind, opened: &'a [Name], waiting: &'a [Name] },
-    Rules { chat: bool, repeat: Repeat, save: bool, title: Option<&'a str> },
+    Rules { chat: bool, envelopes: OpensBy, repeat: Repeat, save: bool, title: Option<&'a str> },
     Winners { sitting_out: &'a [Name], wins: &'a [WinListing] },
     Mine { results: &'a [OwnResult] },
     Prizes { prizes: &'a [PrizeListing] },
@@ -70,7 +71,7 @@ pub enum Wire<'a> {
     Reset,
     Undone(Reversed<'a>),
     Redone(Reversed<'a>),
-    Undoable { redo: Option<Offer<'a>>, undo: Option<Offer<'a>> },
+    Undoable { #[serde(skip_serializing_if = "Option::is_none")] own_draws: Option<&'a [u64]>, redo: Option<Offer<'a>>, undo: Option<Offer<'a>> },
     Receipt { receipt: &'a RawValue },
     History(HistoryJson<'a>),
 }
@@ -79,6 +80,8 @@ pub enum Wire<'a> {
 pub struct Reversed<'a> {
     pub ids: &'a [u64],
     pub what: Word,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub whose: Option<&'a Name>,
 }
 
 #[derive(Serialize)]
@@ -115,6 +118,10 @@ pub struct Welcome<'a> {
     pub list: bool,
     pub locked: bool,
     pub name: Option<&'a Name>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub owner: Option<&'a Name>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub owns: bool,
     pub resume: Option<String>,
     pub role: Word,
     pub room: &'a str,
@@ -123,6 +130,8 @@ pub struct Welcome<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub secret: Option<SecretListing>,
     pub seeded: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub standing_in: bool,
 }
 
 #[derive(Serialize)]
@@ -132,6 +141,8 @@ pub struct Roster<'a> {
     pub joined: &'a [Name],
     pub left: &'a [Name],
     pub more: usize,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub standing_in: bool,
     #[serde(skip_serializing_if = "<[Name]>::is_empty")]
     pub staying: &'a [Name],
 }

@@ -14,7 +14,7 @@ use crate::event::{
     BIG_ROOM, Change, Event, Form, Group, Imported, MemberListing, Reveal, Summary,
 };
 use crate::game::{Entry, Name, Tickets};
-use crate::input::{Lang, Style};
+use crate::input::{Lang, OpensBy, Style};
 
 /// The lines for an event, each ended by LF. Some events have none.
 pub fn lines(event: &Event, style: Style) -> String {
@@ -23,6 +23,7 @@ pub fn lines(event: &Event, style: Style) -> String {
     let mut lines = match event {
         Event::PromptWithdrawn(_)
         | Event::Undoable { .. }
+        | Event::Owner { code: None, .. }
         | Event::Roster { change: Change::Status, .. } => {
             return String::new();
         }
@@ -58,8 +59,9 @@ pub fn lines(event: &Event, style: Style) -> String {
             say(Phrase::Left(few, *count))
         }
         Event::Roster { change: Change::Host, host, .. } => {
-            say(Phrase::NewHost(host.as_ref().map_or("", AsRef::as_ref)))
+            say(Phrase::NewHost(host.as_ref().map_or("", |host| host.name.as_ref())))
         }
+        Event::Owner { code: Some(code), .. } => say(Phrase::OwnersCode(&code.disclose())),
         Event::NotListed(near) => say(Phrase::NotListed(near)),
         Event::Members { search, host, members, .. } => {
             let line = |member: &MemberListing| {
@@ -116,10 +118,11 @@ pub fn lines(event: &Event, style: Style) -> String {
         Event::Envelopes { secret, opened, waiting } => {
             secrets::envelopes(*secret, opened, waiting, lang)
         }
-        Event::Rules { repeat, save, chat, title } => {
+        Event::Rules { repeat, save, chat, title, envelopes } => {
             let rules = [
                 Some(Phrase::Rules(*repeat, *save)),
                 (!chat).then_some(Phrase::ChatOff),
+                (*envelopes == OpensBy::Name).then_some(Phrase::OpensByName),
                 title.as_deref().map(Phrase::Title),
             ];
             rules.into_iter().flatten().map(say).collect::<Vec<_>>().join("\n")
@@ -139,7 +142,10 @@ pub fn lines(event: &Event, style: Style) -> String {
         Event::UpNext(prize) => say(prize.as_ref().map_or(Phrase::NothingUpNext, Phrase::UpNext)),
         Event::Forfeited { id, name, reward } => say(Phrase::Forfeited { id: *id, name, reward }),
         Event::Reset => say(Phrase::Reset),
-        Event::Reversed { command, step } => steps::reversed(lang, *command, step),
+        Event::Reversed { command, step, whose } => {
+            let whose = whose.as_ref().map(|name| format!(" {}", say(Phrase::StepOf(name))));
+            steps::reversed(lang, *command, step) + &whose.unwrap_or_default()
+        }
         Event::Receipt(json) => json.as_str().to_owned(),
         Event::History(past) => stored::history_text(past, style),
     };

@@ -15,7 +15,7 @@ fn no_sealed_draw_and_no_opened_envelope_is_lost_and_nothing_is_revealed() {
     let mut games = 0;
     for moment in (0..40).step_by(2) {
         let server = home.new_day("");
-        let told = server.enter("host").types_until_killed(
+        let told = home.owner_enters(&server, "host").types_until_killed(
             &format!("/secret santa{openings}"),
             moment,
             server,
@@ -24,7 +24,7 @@ fn no_sealed_draw_and_no_opened_envelope_is_lost_and_nothing_is_revealed() {
         assert_eq!(stored(&home).len(), games, "it is in the history before its time");
 
         let server = home.new_day("");
-        let mut host = server.enter("host");
+        let mut host = home.owner_enters(&server, "host");
         let Some(found) = host.tries("/secret").all("envelopes").next().cloned() else {
             assert_eq!(told.all("sealed").next(), None, "the sealed draw was lost");
             continue;
@@ -39,7 +39,7 @@ fn no_sealed_draw_and_no_opened_envelope_is_lost_and_nothing_is_revealed() {
 
         // A reveal that is cut off has either not begun, or has put the whole draw in the history.
         let reveal = host.types_until_killed("/reveal|1|2|all", moment % 7, server);
-        let rest = home.new_day("").enter("host").tries("/reveal|all");
+        let rest = home.owner_enters(&home.new_day(""), "host").tries("/reveal|all");
         assert!(reveal.all("ladder").chain(rest.all("ladder")).count() <= 1);
         games += 1;
         let receipts = stored(&home);

@@ -50,7 +50,7 @@ fn no_question_export_route_or_log_shows_it() {
         seen += &fs::read_to_string(home.path("log")).unwrap();
     }
 
-    home.new_day("").enter("host").types("/reveal|all");
+    home.owner_enters(&home.new_day(""), "host").types("/reveal|all");
     let receipt = home.history("2 --format json");
     let secret = Receipt::parse(receipt.as_bytes()).unwrap().secret;
     assert!(seen.contains("made a step") && ROLES.iter().all(|role| receipt.contains(role)));
@@ -74,7 +74,7 @@ fn its_id_goes_to_no_other_draw_of_any_room_server_or_day() {
     drop((first, second));
 
     let server = home.new_day("");
-    let mut host = server.enter("host");
+    let mut host = home.owner_enters(&server, "host");
     let told = host.types("/history|/reveal|all|/pick|/history");
     assert_eq!(json!(told.all("finished").map(|it| &it["id"]).collect::<Vec<_>>()), json!([1, 5]));
     assert_eq!(column(&told.last("history")["draws"], "id"), ["1", "5"]);

@@ -18,7 +18,7 @@ fn twelve_exchange_gifts_over_two_weeks_and_the_receipt_verifies() {
 
     // Ann organises and plays. Kim and Lee are away.
     let server = home.new_day("");
-    let mut ann = server.enter("Ann");
+    let mut ann = home.owner_enters(&server, "Ann");
     ann.types(&format!("/add {}|/apart Ann,Ben|/apart Cho,Dan", STAFF.join(",")));
     let sealed = ann.types("/secret santa").last("sealed");
     assert_eq!((&sealed["kind"], &sealed["count"]), (&json!("ring"), &json!(12)));
@@ -34,7 +34,7 @@ fn twelve_exchange_gifts_over_two_weeks_and_the_receipt_verifies() {
     // They come back, and the room goes on drawing for coffee.
     for name in ["Kim", "Lee"] {
         let server = home.new_day("");
-        let mut ann = server.enter("Ann");
+        let mut ann = home.owner_enters(&server, "Ann");
         ann.types("/pick coffee").last("finished");
         let mut back = server.enter(name);
         let envelope = back.types(back.greeting.suggested("/envelope")).last("envelope");
@@ -48,7 +48,7 @@ fn twelve_exchange_gifts_over_two_weeks_and_the_receipt_verifies() {
 
     // Eve has lost her code.
     let server = home.new_day("");
-    let mut ann = server.enter("Ann");
+    let mut ann = home.owner_enters(&server, "Ann");
     let refusal = server.enter("Eve").tries("/envelope");
     assert_eq!(refusal.last("error")["code"], "envelope_opened");
     ann.types(refusal.suggested("/free Eve"));
@@ -66,7 +66,7 @@ fn twelve_exchange_gifts_over_two_weeks_and_the_receipt_verifies() {
     drop(server);
 
     let server = home.new_day("");
-    let mut ann = server.enter("Ann");
+    let mut ann = home.owner_enters(&server, "Ann");
     let reveal = ann.types(&format!("/reveal|{}", STAFF.join("|").replace("Gus|", "")));
     let (giver, heir) = (giver.clone(), receivers.remove("Gus").unwrap());
     receivers.insert(giver, heir);

@@ -8,7 +8,7 @@ use crate::game::Name;
 use crate::input::Repeat;
 use crate::room::book::Person;
 use crate::room::draws::{Participants, Purpose};
-use crate::room::state::{Context, places};
+use crate::room::state::{Context, places, rights};
 
 /// In column order.
 pub fn members(purpose: Purpose, cx: &Context) -> Vec<&Person> {
@@ -31,6 +31,7 @@ pub fn members(purpose: Purpose, cx: &Context) -> Vec<&Person> {
 
 /// Fixes the players of a round.
 pub fn participants(purpose: Purpose, cx: &Context) -> Result<Arc<Participants>, Fault> {
+    rights::allow_round(purpose, cx)?;
     if purpose == Purpose::Next {
         cx.past.recent.latest().ok_or(Fault::NoDraw)?;
     }

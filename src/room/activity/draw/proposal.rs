@@ -9,7 +9,7 @@ use crate::game::{BadRules, Conditions, Height, Lineup, Method, Reward, Seating,
 use crate::input::{Line, RewardList, Verb};
 use crate::record::{Plan, Replaces, Stamp};
 use crate::room::draws::Participants;
-use crate::room::state::Context;
+use crate::room::state::{Context, rights};
 
 #[derive(Clone)]
 pub struct Proposal {
@@ -25,7 +25,15 @@ pub struct Proposal {
 
 impl Proposal {
     /// Tickets count only for prizes with a blank among them, since otherwise everybody wins.
-    pub fn new(participants: Arc<Participants>, rewards: &RewardList) -> Result<Self, Fault> {
+    pub fn new(
+        participants: Arc<Participants>,
+        rewards: &RewardList,
+        cx: &Context,
+    ) -> Result<Self, Fault> {
+        let is_listed = |reward: &Reward| cx.book.prizes().has(reward.as_ref());
+        if participants.purpose().gives_wins() && rewards.each().any(is_listed) {
+            rights::ensure_full(cx)?;
+        }
         let lineup = rewards.line_up(participants.players().clone())?;
         let can_miss = lineup.rewards().iter().any(Reward::is_blank);
         let method = match participants.tickets() {
@@ -50,7 +58,7 @@ impl Proposal {
             Ordering::Less => {
                 Err(Fault::TooFewRewards { tally, verb, typed: line.text().into_owned() })
             }
-            Ordering::Equal => Self::new(participants, &rewards),
+            Ordering::Equal => Self::new(participants, &rewards, cx),
             Ordering::Greater => Err(Fault::TooManyRewards {
                 tally,
                 sitting_out: eligible::left_out(&participants, cx),

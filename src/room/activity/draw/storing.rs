@@ -10,7 +10,7 @@ use crate::room::activity::{Activity, Next};
 use crate::room::book::Done;
 use crate::room::draws::{Participants, Shown, Telling};
 use crate::room::ids::Viewer;
-use crate::room::state::{Context, Voice};
+use crate::room::state::{Context, Voice, ownership};
 use crate::room::steps::Change;
 use crate::room::store::NewDraw;
 
@@ -52,6 +52,7 @@ impl Storing {
         // Each under the name that the draw has, which they may have lost since the round began.
         let players = participants.players().iter().zip(participants.people());
         let players = players.filter_map(|(name, &id)| Some((name, cx.people().get(id)?)));
+        let saves = participants.purpose().saves_the_room() && !cx.progress.is_damaged();
         let draw = NewDraw {
             ids: players
                 .clone()
@@ -68,7 +69,7 @@ impl Storing {
             plan: proposal.into_plan(cx),
             participants: Arc::clone(&participants),
             is_staged: telling.is_staged(),
-            saves: participants.purpose().saves_the_room() && !cx.progress.is_damaged(),
+            founder: ownership::founder(cx).filter(|_| saves),
         };
         let storing = Self { participants, telling, opening, hint, has_lost_its_host: false };
         Next::begin(storing).with(Change::Draw(Box::new(draw)))

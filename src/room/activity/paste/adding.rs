@@ -8,7 +8,7 @@ use crate::input::additions::{self, Addition};
 use crate::input::{Line, Paste, table};
 use crate::room::activity::{Activity, Idle, Next, chat};
 use crate::room::ids::{SeatId, Viewer};
-use crate::room::state::{Context, Voice};
+use crate::room::state::{Context, Voice, rights};
 use crate::room::steps::{Change, Listing, Source};
 
 /// The host is pasting a column. Each line is added at once, so a lost connection loses none.
@@ -55,9 +55,11 @@ impl Activity for Adding {
             return Ok(self.finish());
         }
         if !self.has_begun && table::starts_a_table(&line.row()) {
+            rights::ensure_full(cx)?;
             return Ok(Next::begin(Importing::from_add(self.from, line)));
         }
         let additions = read_names(line, cx)?;
+        rights::allow_adding(&additions, cx)?;
         self.so_far += cx.count_newcomers(&additions)?;
         let source = Source::Column { is_first: !self.has_begun };
         self.has_begun = true;

@@ -9,6 +9,8 @@ use crate::view::catalogue::lists::{self, Way};
 use crate::view::catalogue::notices::en::some;
 use crate::view::catalogue::{counted, listed, name_lines, quote, steps};
 
+pub const FIND_CODE: &str = "Whoever runs the server can look it up with: sadari rooms --codes";
+
 #[rustfmt::skip]
 fn invalid(invalid: &Invalid) -> String {
     match invalid {
@@ -91,11 +93,16 @@ pub fn fault(fault: &Fault) -> String {
         Fault::RoomFull { limit } => format!("The room cannot hold more than {limit}."),
         Fault::TooManyRooms { limit } => format!("No more rooms can open (the limit is {limit}). Join one from /rooms."),
         Fault::TooManySeats => "Too many seats are taken or held from your address. Go back to one of them, or ask the host to type /free all.".into(),
-        Fault::NoHostKey => "This server has no host key. Ask the host to use /host.".into(),
+                Fault::NoHostKey => "That is no room's code, which has 8 characters, and this server has no host key. Ask the host to use /host.".into(),
+                Fault::WrongOwnerCode(room) => format!("That is not the code of the room [{}]. {FIND_CODE}", room.as_str()),
         Fault::WrongKey => "That is not the host key.".into(),
         Fault::WrongCode => "That code is wrong or has expired. Enter by name instead.".into(),
 
-        Fault::NotHost => "Only the host can do that. /who shows who that is.".into(),
+                Fault::NotHost(None) => "Only the host can do that, and the room is waiting for one.".into(),
+                Fault::NotHost(Some(host)) => format!("Only the host can do that, and that is {host}."),
+                Fault::OwnerIsNotHost(host) => format!("Only the host can do that, and that is {host}. The room is yours, so to take over: /claim"),
+                Fault::UnprovenOwner { host, owner } => format!("{} If you are {owner}, whose room this is: /claim CODE. {FIND_CODE}", self::fault(&Fault::NotHost(host.clone()))),
+                Fault::NotOwner(owner) => format!("This room is {owner}'s, and that needs its owner. If that is you: /claim CODE. {FIND_CODE}. For a room of your own: /join NAME"),
         Fault::AlreadyHost => "You are already the host.".into(),
         Fault::NotMember => "A screen only watches. To take part, leave with /menu and enter by name.".into(),
         Fault::NotConnected(name) => format!("{name} is not connected. Choose someone who is."),

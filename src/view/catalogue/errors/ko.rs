@@ -9,6 +9,8 @@ use crate::view::catalogue::lists::{self, Way};
 use crate::view::catalogue::notices::ko::some;
 use crate::view::catalogue::{listed, name_lines, nim, quote, steps};
 
+pub const FIND_CODE: &str = "코드는 서버를 켠 컴퓨터에서 찾을 수 있습니다: sadari rooms --codes";
+
 #[rustfmt::skip]
 fn invalid(invalid: &Invalid) -> String {
     match invalid {
@@ -91,11 +93,16 @@ pub fn fault(fault: &Fault) -> String {
         Fault::RoomFull { limit } => format!("방의 정원({limit}명)을 넘습니다."),
         Fault::TooManyRooms { limit } => format!("방은 {limit}개까지만 열 수 있습니다. 열려 있는 방(/rooms)을 이용해 주세요."),
         Fault::TooManySeats => "같은 주소에서 잡아 둔 자리가 너무 많습니다. 쓰던 화면으로 돌아가거나, 방장에게 /free all 을 부탁해 주세요.".into(),
-        Fault::NoHostKey => "이 서버에는 방장 키가 없습니다. 방장에게 /host 로 넘겨받으세요.".into(),
+                Fault::NoHostKey => "주인 코드(8글자)가 아니고, 이 서버에는 방장 키도 없습니다. 방장에게 /host 로 넘겨받으세요.".into(),
+                Fault::WrongOwnerCode(room) => format!("[{}] 방의 주인 코드가 아닙니다. {FIND_CODE}", room.as_str()),
         Fault::WrongKey => "방장 키가 맞지 않습니다.".into(),
         Fault::WrongCode => "복귀 코드가 맞지 않거나 만료되었습니다. 이름으로 다시 입장해 주세요.".into(),
 
-        Fault::NotHost => "방장만 쓸 수 있는 명령입니다. 방장은 /who 로 확인할 수 있습니다.".into(),
+                Fault::NotHost(None) => "방장만 쓸 수 있는 명령입니다. 지금은 방장이 없습니다.".into(),
+                Fault::NotHost(Some(host)) => format!("방장만 쓸 수 있는 명령입니다. 방장은 {}입니다.", nim(host)),
+                Fault::OwnerIsNotHost(host) => format!("방장만 쓸 수 있는 명령입니다. 방장은 {}입니다. 이 방의 주인이니 넘겨받으려면 /claim", nim(host)),
+                Fault::UnprovenOwner { host, owner } => format!("{} 이 방의 주인인 {} 본인이라면 /claim 코드. {FIND_CODE}", self::fault(&Fault::NotHost(host.clone())), nim(owner)),
+                Fault::NotOwner(owner) => format!("{}의 방이라 주인만 할 수 있습니다. 본인이라면 /claim 코드. {FIND_CODE}. 내 방을 따로 만들려면 /join 방이름", nim(owner)),
         Fault::AlreadyHost => "이미 방장입니다.".into(),
         Fault::NotMember => "화면은 보기만 할 수 있습니다. 참여하려면 /menu 로 나갔다가 입장해 주세요.".into(),
         Fault::NotConnected(name) => format!("{}은 접속해 있지 않습니다. 접속한 사람을 골라 주세요.", nim(name)),

@@ -1,7 +1,7 @@
 //! Errors: each says what was wrong, and what is accepted.
 
-mod en;
-mod ko;
+pub(super) mod en;
+pub(super) mod ko;
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;

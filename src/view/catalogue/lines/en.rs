@@ -40,13 +40,14 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::Listing(it) => format!("[{}] ({}, host: {}){}", it.room.as_str(), players(it.count), host(&it.host), if it.is_saved { " saved" } else { "" }),
         Phrase::Welcome(it) => format!(
             "You are in [{}]. ({}, host: {})\nSeal: {}",
-            it.room.as_str(), players(it.count), host(&it.host), it.commitment.shown(),
+            it.room.as_str(), players(it.count), host(&it.host.as_ref().map(|host| host.name.clone())), it.commitment.shown(),
         ),
         Phrase::Code(code) => format!("To take this seat from another connection: /resume {code}"),
         Phrase::ScreenCode(room, code) => format!("For a screen to enter even through the lock: /screen {room} {code}"),
         Phrase::Joined(few, count) => format!("{} joined. ({})", subject(few), players(count)),
         Phrase::Left(few, count) => format!("{} left. ({})", subject(few), players(count)),
         Phrase::NewHost(name) => format!("{name} is now the host."),
+        Phrase::OwnersCode(code) => format!("  This room is yours. Keep this to yourself, to prove it from another device: /claim {code}"),
         Phrase::NotListed(near) => format!("  You are not on the list under this name, so you would play twice. If you are on it, type: {}", name_lines(near)),
         Phrase::Renamed(from, to) => format!("{from} is now called {to}."),
 
@@ -74,6 +75,7 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::Lock(Lock::List) => "The room is locked. Only those on the list can enter, and only they play.".into(),
         Phrase::Rules(repeat, save) => format!("Rules: {}, {}", repeat_rule(repeat), if save { "the room is saved (save yes)" } else { "the room is not saved (save no)" }),
         Phrase::ChatOff => "Only the host can chat. (chat no)".into(),
+        Phrase::OpensByName => "A name is enough to open its envelope. (envelopes name)".into(),
         Phrase::Title(title) => format!("Title: {title}"),
         Phrase::Apart(0) => "Nobody is kept apart. To add a set: /apart Ann,Ben".into(),
         Phrase::Apart(sets) => format!("Kept out of one team, and from giving to each other ({sets}):"),
@@ -125,6 +127,7 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::OwnResults => "Your results".into(),
         Phrase::NoHistory => "This room has no finished draws yet.".into(),
         Phrase::Forfeited { id, name, reward } => format!("{name} forfeits {reward} from draw #{id}, and it is drawn again."),
+        Phrase::StepOf(name) => format!("(That was done by {name}.)"),
         Phrase::Reset => "The list of winners was emptied. Everyone can win again.".into(),
 
         Phrase::Sealed(SecretListing { id, .. }, next) => format!("Draw #{id} is sealed. Nobody, not even the host, sees any result but their own.\nNext seal: {next}"),

@@ -39,13 +39,14 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::Listing(it) => format!("[{}] ({}명, 방장: {}){}", it.room.as_str(), it.count, host(&it.host), if it.is_saved { " 저장됨" } else { "" }),
         Phrase::Welcome(it) => format!(
             "[{}] 방에 입장했습니다. ({}명, 방장: {})\n봉인 코드: {}",
-            it.room.as_str(), it.count, host(&it.host), it.commitment.shown(),
+            it.room.as_str(), it.count, host(&it.host.as_ref().map(|host| host.name.clone())), it.commitment.shown(),
         ),
         Phrase::Code(code) => format!("다른 연결에서 이 자리로 돌아오려면: /resume {code}"),
         Phrase::ScreenCode(room, code) => format!("방이 잠겨 있어도 화면으로 들어오려면: /screen {room} {code}"),
         Phrase::Joined(few, count) => format!("{} 입장했습니다. ({count}명)", subject(few)),
         Phrase::Left(few, count) => format!("{} 퇴장했습니다. ({count}명)", subject(few)),
         Phrase::NewHost(name) => format!("{name} 님이 방장이 되었습니다."),
+        Phrase::OwnersCode(code) => format!("  이 방의 주인입니다. 다른 기기에서 주인임을 밝힐 때 쓰니 혼자만 적어 두세요: /claim {code}"),
         Phrase::NotListed(near) => format!("  명단에 없는 이름이라 따로 한 명으로 들어갑니다. 명단에 있는 분이라면 입력하세요: {}", name_lines(near)),
         Phrase::Renamed(from, to) => format!("{}이 이름을 바꿨습니다: {to}", nim(from)),
 
@@ -73,6 +74,7 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::Lock(Lock::List) => "방을 잠갔습니다. 명단에 있는 사람만 들어오고, 명단대로 추첨합니다.".into(),
         Phrase::Rules(repeat, save) => format!("방 규칙: {}, {}", repeat_rule(repeat), if save { "명단과 당첨 기록 저장 (save yes)" } else { "저장 안 함 (save no)" }),
         Phrase::ChatOff => "채팅은 방장만 할 수 있습니다. (chat no)".into(),
+        Phrase::OpensByName => "봉투는 이름만 대면 열 수 있습니다. (envelopes name)".into(),
         Phrase::Title(title) => format!("제목: {title}"),
         Phrase::Apart(0) => "떼어 놓을 사람이 없습니다. 정하려면 /apart 철수,영희".into(),
         Phrase::Apart(sets) => format!("같은 팀이나 서로의 마니또가 되지 않는 사람 ({sets}묶음)"),
@@ -125,6 +127,7 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::OwnResults => "내 결과".into(),
         Phrase::NoHistory => "이 방에는 아직 끝난 추첨이 없습니다.".into(),
         Phrase::Forfeited { id, name, reward } => format!("{}의 당첨(#{id} {reward})을 취소하고 다시 뽑습니다.", nim(name)),
+        Phrase::StepOf(name) => format!("({}이 한 일입니다.)", nim(name)),
         Phrase::Reset => "당첨 기록을 비웠습니다. 모두 다시 뽑힐 수 있습니다.".into(),
 
         Phrase::Sealed(SecretListing { id, .. }, next) => format!("추첨 #{id} 결과를 봉투에 넣었습니다. 방장을 포함해 누구나 자기 것만 볼 수 있습니다.\n다음 봉인 코드: {next}"),

@@ -37,6 +37,7 @@ pub enum Phrase<'a> {
     Joined(&'a Few, usize),
     Left(&'a Few, usize),
     NewHost(&'a str),
+    OwnersCode(&'a str),
     NotListed(&'a [Name]),
     Renamed(&'a Name, &'a Name),
 
@@ -68,6 +69,7 @@ pub enum Phrase<'a> {
     Lock(Lock),
     Rules(Repeat, bool),
     ChatOff,
+    OpensByName,
     Title(&'a str),
     Apart(usize),
 
@@ -121,6 +123,7 @@ pub enum Phrase<'a> {
         reward: &'a str,
     },
     Reset,
+    StepOf(&'a Name),
 
     // Secret draws
     Sealed(SecretListing, &'a str),

@@ -2,6 +2,7 @@
 
 use super::{gifts, setting, with_tickets};
 use crate::event::{Few, Notice};
+use crate::view::catalogue::errors::en::FIND_CODE;
 use crate::view::catalogue::{counted, listed, name_lines};
 
 const SEAL: &str = "  The seal lets anyone check later that the draw was not rigged: /help receipt";
@@ -16,12 +17,17 @@ pub fn notice(notice: &Notice) -> String {
         Notice::ColourHint => "  If the screen looks broken: /color off".into(),
         Notice::HowToLeave => "That line was dropped. Type /quit to leave.".into(),
         Notice::KeyAccepted => "Key accepted. You will be the host of the next room that you enter.".into(),
+        Notice::CodeKept => "The code will be checked when you enter the room.".into(),
         Notice::NameKept(name) => format!("You will enter the next room as {name}."),
 
         Notice::Predictable => "Warning: this server has a test seed (--seed), so its draws are predictable.".into(),
         Notice::HostHint => format!("  Who buys? /pick coffee | Add names: /add Ann,Ben | /color on | /help\n{SEAL}"),
-        Notice::GuestHint { host } => format!("  {host} will draw. What you type is chat. Full name: /name | /color on | /help\n{SEAL}"),
-        Notice::NoHostHint => "  This room is waiting for its host. With the host key: /claim KEY (help: /help)".into(),
+        Notice::GuestHint { host } => format!("  {host} will draw. What you type is chat | Full name: /name | /color on | /help\n{SEAL}"),
+                Notice::NoHostHint => "  This room is waiting for its host. With the host key or the owner's code: /claim KEY (help: /help)".into(),
+                Notice::SecretHint => "  Who has opened their envelope: /secret | At the end: /reveal | /help".into(),
+                Notice::StandInHint(owner) => format!("  You stand in for {owner}, and cannot change what the room keeps | A room of your own: /join NAME | /help"),
+                Notice::ClaimHint(host) => format!("  This room is yours, and {host} is hosting it. To take over: /claim"),
+                Notice::OwnersNameHint(owner) => format!("  If you are the {owner} whose room this is, type /claim CODE | {FIND_CODE}"),
         Notice::RestartHint { round_lost: false } => "  The server was restarted, so the seal is new. Every finished draw stands: /history".into(),
         Notice::RestartHint { round_lost: true } => "  The server was restarted, so the seal is new, and the round that was under way is cancelled. Finished draws stand: /history".into(),
         Notice::MarkedAbsent => "You are marked absent, so you are not in the draws.\n  To take part: /play".into(),

@@ -2,6 +2,7 @@
 
 use super::{gifts, setting, with_tickets};
 use crate::event::{Few, Notice};
+use crate::view::catalogue::errors::ko::FIND_CODE;
 use crate::view::catalogue::{listed, name_lines, nim};
 
 const SEAL: &str = "  봉인 코드로 조작이 없었는지 나중에 누구나 확인할 수 있습니다 /help receipt";
@@ -16,12 +17,17 @@ pub fn notice(notice: &Notice) -> String {
         Notice::ColourHint => "  화면이 깨져 보이면: /color off".into(),
         Notice::HowToLeave => "입력하던 줄을 지웠습니다. 나가려면 /quit 을 입력하세요.".into(),
         Notice::KeyAccepted => "키를 확인했습니다. 다음에 들어가는 방의 방장이 됩니다.".into(),
+        Notice::CodeKept => "코드는 방에 들어갈 때 확인합니다.".into(),
         Notice::NameKept(name) => format!("다음에 들어가는 방에서 이 이름을 씁니다: {name}"),
 
         Notice::Predictable => "주의: 이 서버는 테스트용 시드(--seed)를 써서 추첨 결과를 예측할 수 있습니다.".into(),
         Notice::HostHint => format!("  누가 살까? /pick 커피 | 이름 추가 /add 철수,영희 | 색 /color on | /도움말\n{SEAL}"),
         Notice::GuestHint { host } => format!("  추첨은 {}이 합니다. 그냥 입력하면 채팅 | 색 /color on | /도움말\n{SEAL}", nim(host)),
-        Notice::NoHostHint => "  방장이 돌아오기를 기다립니다. 방장 키가 있다면 /claim 키 (도움말: /help)".into(),
+                Notice::NoHostHint => "  방장이 돌아오기를 기다립니다. 방장 키나 주인 코드가 있다면 /claim 키 (도움말: /help)".into(),
+                Notice::SecretHint => "  누가 봉투를 열었는지 /secret | 다 끝나면 /reveal | /도움말".into(),
+                Notice::StandInHint(owner) => format!("  {}의 방을 임시로 맡았습니다. 저장된 내용은 바꿀 수 없습니다 | 내 방 만들기 /join 방이름 | /도움말", nim(owner)),
+                Notice::ClaimHint(host) => format!("  내 방을 {}이 맡고 있습니다. 방장을 넘겨받으려면 /claim", nim(host)),
+                Notice::OwnersNameHint(owner) => format!("  이 방의 주인인 {} 본인이라면 /claim 코드 | {FIND_CODE}", nim(owner)),
         Notice::RestartHint { round_lost: false } => "  서버가 다시 시작되어 봉인 코드가 바뀌었습니다. 끝난 추첨은 그대로입니다 /history".into(),
         Notice::RestartHint { round_lost: true } => "  서버가 다시 시작되어 봉인 코드가 바뀌었고, 진행하던 판은 취소되었습니다. 끝난 추첨은 그대로입니다 /history".into(),
         Notice::MarkedAbsent => "불참으로 표시되어 있어 추첨에서 빠집니다.\n  참여하려면 /play".into(),

@@ -16,7 +16,7 @@ pub fn name(step: &StepName) -> String {
         StepName::Rule(Rule::Repeat(_)) => "changing whether winners play again".into(),
         StepName::Rule(Rule::Chat(_)) => "changing who can chat".into(),
         StepName::Rule(Rule::Title(_)) => "changing the title".into(),
-        StepName::Rule(_) => "changing a rule".into(),
+                StepName::Rule(Rule::Envelopes(_)) => "changing what opens an envelope".into(),
         StepName::Prizes => "changing the prizes".into(),
         StepName::Apart => "changing who is kept apart".into(),
         StepName::Lock(Lock::Open) => "unlocking the room".into(),

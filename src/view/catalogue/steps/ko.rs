@@ -16,7 +16,7 @@ pub fn name(step: &StepName) -> String {
         StepName::Rule(Rule::Repeat(_)) => "중복 당첨 규칙 변경".into(),
         StepName::Rule(Rule::Chat(_)) => "채팅 설정 변경".into(),
         StepName::Rule(Rule::Title(_)) => "제목 변경".into(),
-        StepName::Rule(_) => "규칙 변경".into(),
+                StepName::Rule(Rule::Envelopes(_)) => "봉투 여는 방법 변경".into(),
         StepName::Prizes => "경품 목록 변경".into(),
         StepName::Apart => "떼어 놓을 사람 변경".into(),
         StepName::Lock(Lock::Open) => "잠금 풀기".into(),
