@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::{Few, StepName};
+use super::{Few, Shut, StepName};
 use crate::game::{Invalid, Name, Reward};
 use crate::input::table::TableError;
 use crate::input::{BadInput, RoomName, Tally, Verb};
@@ -152,6 +152,12 @@ pub enum Fault {
     NoWin(Name),
     TooManyForRules,
     CannotKeepApart,
+    /// More than half of a ring's players are in this set.
+    #[strum(serialize = "cannot_keep_apart")]
+    CrowdedRing {
+        set: Few,
+        players: usize,
+    },
     NoWalkers,
 
     // During a round
@@ -203,10 +209,14 @@ pub enum Fault {
     /// They can open it themselves.
     #[strum(serialize = "no_envelope")]
     HasSeat(Name),
-    EnvelopeOpened {
-        name: Name,
-        at: Timestamp,
-        has_wrong_code: bool,
+    /// With when.
+    EnvelopeOpened(Box<Shut>, Timestamp),
+    InvitationNeeded(Box<Shut>),
+    /// A role has what looks like its count. With the line that was meant.
+    #[strum(serialize = "bad_argument")]
+    CountInRole {
+        role: String,
+        meant: String,
     },
 
     // The history
@@ -250,20 +260,18 @@ impl Fault {
 
     /// Whether it refuses a key or a code, of which one connection gets only a few tries.
     pub fn is_a_wrong_guess(&self) -> bool {
-        matches!(
-            self,
-            Self::WrongKey
-                | Self::NoHostKey
-                | Self::WrongCode
-                | Self::WrongOwnerCode(_)
-                | Self::EnvelopeOpened { has_wrong_code: true, .. }
-        )
+        match self {
+            Self::WrongKey | Self::NoHostKey | Self::WrongCode | Self::WrongOwnerCode(_) => true,
+            Self::EnvelopeOpened(shut, _) | Self::InvitationNeeded(shut) => shut.has_wrong_code,
+            _ => false,
+        }
     }
 
     /// Whom to turn to.
     pub fn owner(&self) -> Option<&Name> {
         match self {
             Self::NotOwner(owner) | Self::UnprovenOwner { owner, .. } => Some(owner),
+            Self::EnvelopeOpened(shut, _) | Self::InvitationNeeded(shut) => Some(&shut.ask),
             _ => None,
         }
     }

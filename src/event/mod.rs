@@ -17,7 +17,7 @@ use std::sync::Arc;
 use serde::Serialize;
 use strum::IntoStaticStr;
 
-use crate::game::{Commitment, Entry, Name, Secret, Step, Terms};
+use crate::game::{Commitment, Entry, Name, Reward, Secret, Step, Terms};
 use crate::input::table::{PrizeReading, Reading};
 use crate::input::{Lock, OpensBy, OwnerCode, Repeat, ResumeCode, Role, RoomName, Tally};
 use crate::record::Kind;
@@ -28,7 +28,7 @@ pub use open::Opened;
 pub use past_draw::{PastDraw, PastDraws, ReceiptJson};
 pub use picture::{Fit, Picture};
 pub use reveal::{Cause, Form, Group, Outcome, Reveal, Summary};
-pub use secret::{Gift, Letter, RingChange, SecretListing};
+pub use secret::{Deed, Envelopes, Gift, Happening, Letter, RingChange, SecretListing, Shut};
 pub use step::{Direction, StepName};
 pub use winners::{OwnResult, PrizeListing, WinListing, Winners};
 
@@ -183,15 +183,13 @@ pub enum Event {
     /// In place of the ladder, the results and `Finished`.
     Sealed {
         secret: SecretListing,
+        /// Each role with its count, unless it is a ring.
+        dealt: Vec<(Reward, usize)>,
         commitment: Commitment,
         next_commitment: Commitment,
     },
     Envelope(Box<Letter>),
-    Envelopes {
-        secret: SecretListing,
-        opened: Vec<Name>,
-        waiting: Vec<Name>,
-    },
+    Envelopes(Box<Envelopes>),
     Rules {
         repeat: Repeat,
         save: bool,

@@ -4,7 +4,7 @@ use strum::IntoStaticStr;
 
 use super::{Few, RingChange};
 use crate::game::{Name, Reward, Tickets};
-use crate::input::{Setting, Verb};
+use crate::input::{EnvelopeCode, Setting, Verb};
 
 /// The names are the `id`s of the JSON event.
 #[derive(Clone, Debug, PartialEq, Eq, IntoStaticStr)]
@@ -156,6 +156,11 @@ pub enum Notice {
     EnvelopeHint {
         changed: bool,
     },
+    /// In its place, to someone who has to ask this person for their invitation.
+    InvitationNeededHint(Name),
+    /// To the host who has sealed an envelope again.
+    InvitationHint(Name, EnvelopeCode),
+    NoEnvelopeHint(u64),
     EnvelopesHint {
         opened: usize,
         count: usize,
@@ -169,6 +174,7 @@ pub enum Notice {
     /// Too few are left in the gift exchange with this id.
     TinyRingHint(u64),
     Unsealed(u64),
+    ReopenedHint(Few),
     /// Before the ladder of a ring.
     RingChanged(RingChange),
     /// After its last result.

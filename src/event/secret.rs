@@ -1,6 +1,7 @@
 //! What is said of a secret draw before it is revealed.
 
-use serde::Serialize;
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
 
 use crate::game::{Name, Reward};
 use crate::input::EnvelopeCode;
@@ -29,6 +30,48 @@ pub struct Letter {
     pub code: Option<EnvelopeCode>,
     /// It is being read on the host's device.
     pub is_handed: bool,
+    pub story: Vec<Happening>,
+}
+
+/// One line of an envelope's story. Saved rooms store it as it is here.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Happening {
+    pub by: Name,
+    pub time: Timestamp,
+    pub what: Deed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Deed {
+    Opened,
+    /// Opened for its player, on the host's device.
+    Handed,
+    Resealed,
+}
+
+/// The answer to `/secret`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Envelopes {
+    pub secret: SecretListing,
+    pub dealt: Vec<(Reward, usize)>,
+    pub opened: Vec<Name>,
+    pub waiting: Vec<Name>,
+    pub removed: Vec<Name>,
+    /// Those whose seal has been broken more than once.
+    pub reopened: Vec<Name>,
+    /// Only for whoever may pass them on.
+    pub invitations: Vec<(Name, EnvelopeCode)>,
+}
+
+/// Why an envelope stays shut for someone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shut {
+    pub name: Name,
+    /// Who can give an invitation, or seal it again.
+    pub ask: Name,
+    pub has_wrong_code: bool,
+    pub story: Vec<Happening>,
 }
 
 /// How a ring differs from its ladder, because people were removed from it.

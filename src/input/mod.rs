@@ -12,6 +12,7 @@ mod list;
 mod number;
 mod parsers;
 mod reward_list;
+pub mod roles;
 mod room_name;
 mod rule;
 mod style;

@@ -21,7 +21,7 @@ impl Maker {
         let is_look = matches!(change, Change::Look(..));
         let by = if is_settling { cx.undo.take_sender() } else { cx.author() };
         if let Change::Look(_, look) = &change {
-            self.unstored_looks.push((look.owner, look.before, look.after));
+            self.unstored_looks.push((look.owner, look.before.clone(), look.after.clone()));
         } else {
             self.has_unstored_change = true;
         }
@@ -64,10 +64,12 @@ impl Maker {
         cx.out.take_back_letters(&Fault::StorageFailed(trouble));
         for (owner, before, after) in unstored_looks.into_iter().rev() {
             let now = cx.book.secret().and_then(|sealed| sealed.envelope(owner));
-            if let Some(now) = now.filter(|now| now.opened == after.opened) {
+            if let Some(is_stale) =
+                now.filter(|now| now.opened == after.opened).map(|now| now.is_stale)
+            {
                 cx.book.set_envelope(
                     owner,
-                    Envelope { is_stale: before.is_stale || now.is_stale, ..before },
+                    Envelope { is_stale: before.is_stale || is_stale, ..before },
                 );
             }
         }

@@ -79,6 +79,15 @@ impl Program {
         events
     }
 
+    /// The line that opens someone's envelope, as the owner's `/secret` has it.
+    #[track_caller]
+    pub fn invitation_of(&mut self, name: &str) -> String {
+        let list = self.types("/secret").last("envelopes");
+        let invitation =
+            list["invitations"].as_array().unwrap().iter().find(|it| it["name"] == name);
+        format!("/envelope {}", text(&invitation.unwrap()["code"]))
+    }
+
     /// The code of the error.
     #[track_caller]
     pub fn is_refused(&mut self, line: &str) -> String {

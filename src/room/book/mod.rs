@@ -237,7 +237,7 @@ impl Book {
 
     pub fn set_envelope(&mut self, person: PersonId, envelope: Envelope) {
         if let Some(sealed) =
-            self.secret.as_mut().filter(|it| it.envelope(person).as_ref() != Some(&envelope))
+            self.secret.as_mut().filter(|it| it.envelope(person) != Some(&envelope))
         {
             sealed.set_envelope(person, envelope);
             self.version += 1;

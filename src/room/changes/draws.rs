@@ -1,7 +1,7 @@
 //! Changes that the history has to store first: draws, reveals, voids and resets.
 
 use super::{reversal, rules};
-use crate::event::{Cancellation, Direction, Event, Last, Notice, StepName};
+use crate::event::{Cancellation, Direction, Event, Few, Last, Notice, StepName};
 use crate::input::{Repeat, number};
 use crate::room::book::{Done, Results, Win};
 use crate::room::draws::{Sealed, Shown};
@@ -63,6 +63,12 @@ pub fn settle(done: Done, opening: Vec<Event>, is_redo: bool, cx: &mut Context) 
         Done::Sealed { sealed, .. } => seal(&sealed, cx),
         Done::Unsealed(unsealed) => {
             cx.notify_everyone(Notice::Unsealed(unsealed.drawn.id()));
+            if !unsealed.reopened.is_empty() {
+                cx.notify_everyone(Notice::ReopenedHint(Few::of(
+                    unsealed.reopened.iter(),
+                    Few::SHOWN,
+                )));
+            }
             cx.tell_everyone(unsealed.drawn.participants().round_started());
             Trace::Final("reveal")
         }

@@ -1,7 +1,8 @@
 //! Opens the envelopes of a secret draw, and seals one again.
 
 use crate::event::{Event, Notice};
-use crate::room::draws::{Envelope, Look};
+use crate::input::OpensBy;
+use crate::room::draws::{Look, Sealed};
 use crate::room::ids::{PersonId, SeatId};
 use crate::room::state::{Context, reminders};
 use crate::room::steps::Trace;
@@ -31,17 +32,24 @@ pub fn look(
 
 /// For a lost code, or an impostor.
 pub fn seal_again(people: &[PersonId], cx: &mut Context) {
-    let version = cx.book.version();
+    let (opened, now) = (cx.book.secret().map(Sealed::opened), (cx.setup.clock)());
+    let Some(host) = cx.host_name() else { return };
     for &person in people {
         let envelope = cx.book.secret().and_then(|sealed| sealed.envelope(person));
-        if let Some(envelope) = envelope.filter(|it| it.opened.is_some())
-            && let Some(name) = cx.people().name_of(person).cloned()
-        {
-            cx.book.set_envelope(person, Envelope { opened: None, ..envelope });
-            cx.notify_everyone(Notice::EnvelopeResealed(name));
+        let Some((before, name)) = envelope.zip(cx.people().name_of(person).cloned()) else {
+            continue;
+        };
+        let (was_open, after) = (before.opened.is_some(), before.sealed_again(&host, now));
+        let invitation = after.invitation.filter(|_| cx.book.rules().envelopes == OpensBy::Code);
+        cx.book.set_envelope(person, after);
+        if was_open {
+            cx.notify_everyone(Notice::EnvelopeResealed(name.clone()));
+        }
+        if let Some(code) = invitation {
+            cx.notify_host(Notice::InvitationHint(name, code));
         }
     }
-    if cx.book.version() != version {
+    if cx.book.secret().map(Sealed::opened) != opened {
         reminders::tell_progress(cx);
     }
 }

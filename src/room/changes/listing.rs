@@ -37,6 +37,11 @@ pub fn apply(Listing { additions, apart, source }: Listing, cx: &mut Context) ->
         Source::Table(reading, paste) => add_table(&additions, *reading, paste, cx),
         Source::File => add_all(&additions, cx),
     };
+    if let Some(sealed) = cx.book.secret().filter(|_| !goes_on)
+        && places.iter().any(|person| sealed.envelope(person.id).is_none())
+    {
+        cx.notify_host(Notice::NoEnvelopeHint(sealed.id()));
+    }
     let apart = keep_apart(&apart, &places, cx);
     places.reverse();
     let reversal = Reversal { places, apart, ..Reversal::default() };

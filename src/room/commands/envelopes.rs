@@ -1,11 +1,11 @@
-//! `/envelope`.
+//! `/envelope`, and what a bare `/secret` says of the envelopes.
 
-use crate::event::Fault;
-use crate::input::{BadInput, EnvelopeCode, Verb, WhoseEnvelope};
+use crate::event::{Envelopes, Event, Fault};
+use crate::input::{BadInput, EnvelopeCode, OpensBy, Verb, WhoseEnvelope};
 use crate::room::book::{Book, Person};
 use crate::room::draws::Proof;
 use crate::room::ids::Viewer;
-use crate::room::state::Context;
+use crate::room::state::{Context, rights};
 use crate::room::steps::Change;
 use crate::text;
 
@@ -18,10 +18,33 @@ pub fn open(whose: &WhoseEnvelope, who: &Viewer, cx: &Context) -> Result<Change,
         return Err(Fault::HasSeat(owner.name().clone()));
     }
     let seat = cx.inside.seats.of(me.id).filter(|_| is_own).map(|seat| seat.code);
-    let look = sealed.look(&owner.badge(), Proof { seat, code }, (cx.setup.clock)(), |id| {
-        cx.people().name_of(id)
-    })?;
+    let is_trusted = !is_own || rights::is_trusted(me.id, sealed.id(), cx);
+    let proof = Proof { reader: me.name(), seat, code, is_trusted };
+    let ask = rights::inviter(sealed.id(), cx).ok_or(Fault::Internal)?;
+    let look = sealed
+        .look(&owner.badge(), proof, ask, (cx.setup.clock)(), |id| cx.people().name_of(id))?;
     Ok(Change::Look(who.seat, Box::new(look)))
+}
+
+pub fn list(who: &Viewer, cx: &Context) -> Result<Event, Fault> {
+    let sealed = cx.book.secret().ok_or(Fault::NoSecret)?;
+    let invites = cx.book.rules().envelopes == OpensBy::Code
+        && who.person.as_ref().is_some_and(|me| rights::may_invite(me.id, sealed.id(), cx));
+    let (mut opened, mut waiting, mut invitations) = (Vec::new(), Vec::new(), Vec::new());
+    for (person, envelope) in sealed.holders() {
+        let name = cx.people().name_of(person).cloned();
+        invitations.extend(name.clone().zip(envelope.open_invitation()).filter(|_| invites));
+        if envelope.opened.is_some() { &mut opened } else { &mut waiting }.extend(name);
+    }
+    Ok(Event::Envelopes(Box::new(Envelopes {
+        secret: sealed.listing(),
+        dealt: sealed.dealt(),
+        opened,
+        waiting,
+        removed: sealed.removed_names(),
+        reopened: sealed.reopened(),
+        invitations,
+    })))
 }
 
 fn owner_and_code<'a>(

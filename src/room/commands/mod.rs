@@ -112,7 +112,7 @@ fn ask(
     let me = who.person.as_ref().filter(|_| matches!(question, Question::Mine | Question::Results));
     let answer = questions::answer(question, who, style, activity, cx)?;
     cx.tell(who.seat, answer);
-    if let Some(hint) = me.and_then(|me| reminders::envelope_hint(me.id, &cx.book)) {
+    if let Some(hint) = me.and_then(|me| reminders::envelope_hint(me.id, cx)) {
         cx.notify(who.seat, hint);
     }
     Ok(())

@@ -1,11 +1,11 @@
 //! The commands that change nothing, and are answered to the asker alone.
 
-use super::winners;
+use super::{envelopes, winners};
 use crate::event::{Event, Fault, MemberListing};
 use crate::input::{Format, Line, Question, RewardList, Style, WinnersAsked};
 use crate::room::activity::Activity;
 use crate::room::activity::draw::eligible;
-use crate::room::book::{Book, Person, reports};
+use crate::room::book::{Person, reports};
 use crate::room::draws::{Purpose, Shown};
 use crate::room::ids::Viewer;
 use crate::room::state::{Context, rights};
@@ -33,7 +33,7 @@ pub fn answer(
         Question::Rules => Ok(reports::rules(&cx.book)),
         Question::Prizes => rights::ensure_full(cx).map(|()| reports::prizes(&cx.book)),
         Question::Apart => rights::ensure_full(cx).map(|()| reports::apart(&cx.book)),
-        Question::Envelopes => envelopes(&cx.book),
+        Question::Envelopes => envelopes::list(who, cx),
         Question::Winners(asked) => {
             Ok(winners::list(activity.shown(), asked == WinnersAsked::Whole, cx))
         }
@@ -48,16 +48,6 @@ pub fn answer(
 fn latest_draw<'a>(activity: &'a dyn Activity, cx: &'a Context) -> Result<&'a Shown, Fault> {
     let none = || if cx.book.secret().is_some() { Fault::StillSealed } else { Fault::NoDraw };
     activity.shown().or(cx.past.recent.latest()).ok_or_else(none)
-}
-
-fn envelopes(book: &Book) -> Result<Event, Fault> {
-    let sealed = book.secret().ok_or(Fault::NoSecret)?;
-    let (mut opened, mut waiting) = (Vec::new(), Vec::new());
-    for (person, envelope) in sealed.holders() {
-        let names = if envelope.opened.is_some() { &mut opened } else { &mut waiting };
-        names.extend(book.people().name_of(person).cloned());
-    }
-    Ok(Event::Envelopes { secret: sealed.listing(), opened, waiting })
 }
 
 /// The path of whoever was named, or else the asker's own.

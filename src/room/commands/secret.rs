@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::draws;
-use crate::event::Fault;
+use crate::event::{Fault, Few};
 use crate::game::{Lineup, Reward, Seating, Shape};
-use crate::input::{SecretDraw, Verb};
+use crate::input::{SecretDraw, Verb, roles};
 use crate::room::activity::draw::{Proposal, Storing, eligible};
 use crate::room::activity::{Amending, Next};
 use crate::room::book::Book;
@@ -27,7 +27,12 @@ pub fn draw(draw: &SecretDraw, cx: &Context) -> Result<Next, Fault> {
     }
     let proposal = match draw {
         SecretDraw::Ring => ring(eligible::participants(Purpose::Ring, cx)?, &cx.book)?,
-        SecretDraw::Rewards(line) => draws::typed(Purpose::Secret, Verb::Secret, line, cx)?,
+        SecretDraw::Rewards(line) => {
+            if let Some((role, meant)) = roles::miscounted(line) {
+                return Err(Fault::CountInRole { role, meant });
+            }
+            draws::typed(Purpose::Secret, Verb::Secret, line, cx)?
+        }
     };
     Ok(Storing::at_once(proposal, None, cx))
 }
@@ -47,6 +52,12 @@ fn ring(participants: Arc<Participants>, book: &Book) -> Result<Proposal, Fault>
         earlier: participants
             .as_columns(book.results().pairings.earlier(Shape::Ring).filter(|_| avoids_pairs)),
     };
+    if let Some(set) =
+        seating.crowded_set(players.len()).filter(|_| players.len() >= Seating::FEWEST_IN_A_RING)
+    {
+        let set = Few::of(set.iter().map(|&column| &players[column]), Few::SHOWN);
+        return Err(Fault::CrowdedRing { set, players: players.len() });
+    }
     let receivers = players.iter().map(Reward::from).collect();
     let lineup = Lineup::new(players, receivers).ok_or(Fault::Internal)?;
     Proposal::plain(participants, lineup).seated(seating)

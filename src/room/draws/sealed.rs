@@ -8,7 +8,7 @@ use std::sync::Arc;
 use jiff::Timestamp;
 
 use super::{Drawn, Envelope, Participants, Proof, Purpose};
-use crate::event::{Event, Fault, Gift, Letter, RingChange, SecretListing};
+use crate::event::{Event, Fault, Gift, Letter, RingChange, SecretListing, Shut};
 use crate::game::{Commitment, Name, Reward};
 use crate::input::EnvelopeCode;
 use crate::record::Record;
@@ -19,8 +19,8 @@ pub struct Sealed {
     drawn: Drawn,
     /// What joins the history's draws when the secret ends.
     record: Arc<Record>,
-    /// By column. One that is not here has never been opened.
-    envelopes: BTreeMap<usize, Envelope>,
+    /// By column.
+    envelopes: Vec<Envelope>,
     /// The columns that were taken out of a ring.
     removed: BTreeSet<usize>,
 }
@@ -37,13 +37,9 @@ pub struct Look {
 }
 
 impl Sealed {
-    pub fn new(drawn: Drawn, record: Record) -> Self {
-        Self {
-            drawn,
-            record: Arc::new(record),
-            envelopes: BTreeMap::new(),
-            removed: BTreeSet::new(),
-        }
+    /// `envelopes` has one for each player.
+    pub fn new(drawn: Drawn, record: Record, envelopes: Vec<Envelope>) -> Self {
+        Self { drawn, record: Arc::new(record), envelopes, removed: BTreeSet::new() }
     }
 
     pub fn listing(&self) -> SecretListing {
@@ -81,19 +77,33 @@ impl Sealed {
     /// What the room is told in place of a ladder.
     pub fn announcement(&self, next_commitment: Commitment) -> Vec<Event> {
         let terms = self.drawn.draw().terms().map(|terms| Event::Terms { terms, word_from: None });
-        let (secret, commitment) = (self.listing(), self.commitment());
-        terms.into_iter().chain([Event::Sealed { secret, commitment, next_commitment }]).collect()
+        let (secret, dealt, commitment) = (self.listing(), self.dealt(), self.commitment());
+        terms
+            .into_iter()
+            .chain([Event::Sealed { secret, dealt, commitment, next_commitment }])
+            .collect()
+    }
+
+    /// Each role with its count, the rarest first. That order tells nothing of who has which.
+    pub fn dealt(&self) -> Vec<(Reward, usize)> {
+        let mut counts = BTreeMap::new();
+        for role in self.drawn.draw().results().filter(|_| !self.is_ring()) {
+            counts.entry(role.as_ref()).or_insert((role.clone(), 0)).1 += 1;
+        }
+        let mut dealt = Vec::from_iter(counts.into_values());
+        dealt.sort_by_key(|&(_, count)| count);
+        dealt
     }
 
     /// Everyone who has an envelope, in column order.
-    pub fn holders(&self) -> impl Iterator<Item = (PersonId, Envelope)> {
+    pub fn holders(&self) -> impl Iterator<Item = (PersonId, &Envelope)> {
         let people = self.participants().people().iter();
         people.filter_map(|&person| Some((person, self.envelope(person)?)))
     }
 
     /// `None` if they did not play, or were removed.
-    pub fn envelope(&self, person: PersonId) -> Option<Envelope> {
-        Some(self.envelopes.get(&self.column_of(person)?).copied().unwrap_or_default())
+    pub fn envelope(&self, person: PersonId) -> Option<&Envelope> {
+        self.envelopes.get(self.column_of(person)?)
     }
 
     pub fn has_in_ring(&self, person: PersonId) -> bool {
@@ -118,20 +128,31 @@ impl Sealed {
 
     pub fn set_envelope(&mut self, person: PersonId, envelope: Envelope) {
         if let Some(column) = self.participants().column_of(person) {
-            self.envelopes.insert(column, envelope);
+            self.envelopes[column] = envelope;
         }
     }
 
-    /// Those that have ever been opened, also of people who were removed since.
-    pub fn used_envelopes(&self) -> impl Iterator<Item = (PersonId, Envelope)> {
-        self.envelopes.iter().map(|(&column, &it)| (self.participants().people()[column], it))
+    /// Also those of people who were removed.
+    pub fn all_envelopes(&self) -> impl Iterator<Item = (PersonId, &Envelope)> {
+        self.participants().people().iter().copied().zip(&self.envelopes)
     }
 
     pub fn opened(&self) -> usize {
-        let is_open = |(column, it): &(&usize, &Envelope)| {
+        let is_open = |(column, it): &(usize, &Envelope)| {
             it.opened.is_some() && !self.removed.contains(column)
         };
-        self.envelopes.iter().filter(is_open).count()
+        self.envelopes.iter().enumerate().filter(is_open).count()
+    }
+
+    /// Those whose seal has been broken more than once, by their names at the draw.
+    pub fn reopened(&self) -> Vec<Name> {
+        let envelopes = self.participants().players().iter().zip(&self.envelopes);
+        envelopes.filter(|(_, it)| it.openings > 1).map(|(name, _)| name.clone()).collect()
+    }
+
+    /// By their names at the draw.
+    pub fn removed_names(&self) -> Vec<Name> {
+        self.removed.iter().map(|&column| self.participants().players()[column].clone()).collect()
     }
 
     /// Whether there is anything for them to read, which there is not for one alone in a ring.
@@ -140,11 +161,13 @@ impl Sealed {
             .is_some_and(|column| !self.is_ring() || self.receiver_of(column).is_some())
     }
 
-    /// Decides a look into someone's envelope. `name_now` gives what people are called by now.
+    /// Decides a look into someone's envelope. `ask` is whom a refusal sends them to, and
+    /// `name_now` gives what people are called by now.
     pub fn look<'a>(
         &self,
         owner: &Badge,
         proof: Proof,
+        ask: Name,
         now: Timestamp,
         name_now: impl Fn(PersonId) -> Option<&'a Name>,
     ) -> Result<Look, Fault> {
@@ -154,11 +177,14 @@ impl Sealed {
         }
         let found = self.envelope(owner.id).zip(self.contents(owner.id));
         let (before, (drawn_as, receiver)) = found.ok_or_else(|| Fault::NoEnvelope(name()))?;
-        let (after, code) = before.look_into(proof, now).map_err(|at| Fault::EnvelopeOpened {
-            name: name(),
-            at,
-            has_wrong_code: proof.code.is_some(),
-        })?;
+        let Some((after, code)) = before.look_into(proof, now) else {
+            let (has_wrong_code, story) = (proof.code.is_some(), before.story.clone());
+            let shut = Box::new(Shut { name: name(), ask, has_wrong_code, story });
+            return Err(match before.opened {
+                Some(opened) => Fault::EnvelopeOpened(shut, opened.at),
+                None => Fault::InvitationNeeded(shut),
+            });
+        };
 
         let reward = receiver.and_then(name_now).map_or(drawn_as.clone(), Reward::from);
         let letter = Letter {
@@ -169,10 +195,12 @@ impl Sealed {
             openings: after.openings,
             code,
             is_handed: proof.seat.is_none(),
+            story: after.story.clone(),
         };
-        let opened_here = self.used_envelopes().find(|(_, it)| it.was_opened_at(proof.seat));
+        let opened_here =
+            self.all_envelopes().find(|(_, it)| it.opened.is_some() && it.is_at(proof.seat));
         let opened_here = opened_here.map(|(person, _)| person).filter(|_| code.is_some());
-        Ok(Look { owner: owner.id, before, after, letter, opened_here })
+        Ok(Look { owner: owner.id, before: before.clone(), after, letter, opened_here })
     }
 
     /// Their reward as it was drawn and, in a ring, whose name that was.
@@ -204,7 +232,7 @@ impl Sealed {
                 self.removed.remove(&column);
             }
         }
-        self.envelopes.values_mut().for_each(|envelope| envelope.is_stale = true);
+        self.envelopes.iter_mut().for_each(|envelope| envelope.is_stale = envelope.openings > 0);
     }
 
     /// What is shown when the secret ends.
@@ -219,9 +247,9 @@ impl Sealed {
         };
         let change = (!self.removed.is_empty()).then(|| RingChange {
             changes: drawn.columns().into_iter().filter_map(changed_gift).collect(),
-            removed: self.removed.iter().copied().map(name).collect(),
+            removed: self.removed_names(),
         });
-        Unsealed { drawn, change }
+        Unsealed { drawn, change, reopened: self.reopened() }
     }
 
     fn column_of(&self, person: PersonId) -> Option<usize> {
@@ -246,4 +274,5 @@ impl Sealed {
 pub struct Unsealed {
     pub drawn: Drawn,
     pub change: Option<RingChange>,
+    pub reopened: Vec<Name>,
 }

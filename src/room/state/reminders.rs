@@ -1,6 +1,6 @@
 //! Hints about where someone stands: an envelope that waits, or a listed name that may be theirs.
 
-use super::{Context, places};
+use super::{Context, places, rights};
 use crate::event::{Event, Notice};
 use crate::room::book::{Book, Person};
 use crate::room::draws::Sealed;
@@ -9,7 +9,7 @@ use crate::room::ids::{PersonId, SeatId};
 /// For someone who has just come in, or taken another place.
 pub fn greet(seat: SeatId, cx: &mut Context) {
     let person = cx.person_at(seat).map(|person| person.id);
-    if let Some(hint) = person.and_then(|person| envelope_hint(person, &cx.book)) {
+    if let Some(hint) = person.and_then(|person| envelope_hint(person, cx)) {
         cx.out.notify(seat, hint);
     }
     if (person.is_none() || cx.host_seat() == Some(seat))
@@ -19,16 +19,22 @@ pub fn greet(seat: SeatId, cx: &mut Context) {
     }
 }
 
-pub fn envelope_hint(person: PersonId, book: &Book) -> Option<Notice> {
-    let envelope =
-        book.secret().filter(|sealed| sealed.has_letter_for(person))?.envelope(person)?;
+pub fn envelope_hint(person: PersonId, cx: &Context) -> Option<Notice> {
+    let sealed = cx.book.secret().filter(|sealed| sealed.has_letter_for(person))?;
+    let envelope = sealed.envelope(person)?;
+    let needs_invitation = envelope.open_invitation().is_some()
+        && !envelope.is_at(cx.inside.seats.of(person).map(|seat| seat.code))
+        && !rights::is_trusted(person, sealed.id(), cx);
+    if needs_invitation {
+        return rights::inviter(sealed.id(), cx).map(Notice::InvitationNeededHint);
+    }
     Some(Notice::EnvelopeHint { changed: envelope.is_stale })
 }
 
 pub fn remind_holders(cx: &mut Context) {
     for (person, _) in cx.book.secret().into_iter().flat_map(Sealed::holders) {
         if let Some((seat, hint)) =
-            cx.inside.seats.connection(person).zip(envelope_hint(person, &cx.book))
+            cx.inside.seats.connection(person).zip(envelope_hint(person, cx))
         {
             cx.out.notify(seat, hint);
         }

@@ -2,6 +2,8 @@
 
 use super::Context;
 use crate::event::Fault;
+use crate::game::Name;
+use crate::input::OpensBy;
 use crate::input::additions::Addition;
 use crate::room::draws::Purpose;
 use crate::room::ids::PersonId;
@@ -59,11 +61,28 @@ pub fn allow_adding(additions: &[Addition], cx: &Context) -> Result<(), Fault> {
 }
 
 /// Whether the host drew this as a stand-in, in their present turn.
-pub fn is_own(draw: u64, cx: &Context) -> bool {
+fn is_own(draw: u64, cx: &Context) -> bool {
     cx.inside.turn().is_some_and(|turn| turn.draws.contains(&draw))
 }
 
-pub fn has_prizes_left(cx: &Context) -> bool {
+/// Whether this member may pass on the invitations of a secret draw.
+pub fn may_invite(id: PersonId, secret: u64, cx: &Context) -> bool {
+    let is_host = cx.inside.host.id() == Some(id);
+    cx.seated_owner() == Some(id) || is_host && (cx.has_rights(id) || is_own(secret, cx))
+}
+
+/// Whom a player asks for an invitation.
+pub fn inviter(secret: u64, cx: &Context) -> Option<Name> {
+    let host = cx.inside.host.id().filter(|&host| may_invite(host, secret, cx));
+    host.and_then(|_| cx.host_name()).or(cx.owner_name())
+}
+
+/// Whether this member breaks the seal of their envelope with no invitation, at whatever seat.
+pub fn is_trusted(id: PersonId, secret: u64, cx: &Context) -> bool {
+    cx.book.rules().envelopes == OpensBy::Name || may_invite(id, secret, cx)
+}
+
+fn has_prizes_left(cx: &Context) -> bool {
     cx.book.prizes().up_next(cx.book.ledger()).is_some()
 }
 

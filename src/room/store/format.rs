@@ -8,8 +8,9 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
+use crate::event::Happening;
 use crate::game::{IdHash, Name, Tickets};
-use crate::input::{CodeDigest, OpensBy, OwnerCode, Repeat};
+use crate::input::{CodeDigest, EnvelopeCode, OpensBy, OwnerCode, Repeat};
 
 /// A person's place in [`StoredBook::people`], from 0.
 pub type StoredId = usize;
@@ -136,6 +137,13 @@ pub struct StoredEnvelope {
     pub opened: Option<StoredOpening>,
     #[serde(default, skip_serializing_if = "Not::not")]
     pub stale: bool,
+    /// Its player's seat at the draw, while it is sealed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seat: Option<CodeDigest>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub invitation: Option<EnvelopeCode>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub story: Vec<Happening>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

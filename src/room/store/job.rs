@@ -8,10 +8,10 @@ use super::book::write_book;
 use super::format::{StoredBook, StoredSeats};
 use crate::event::{Fault, StorageTrouble};
 use crate::game::{Draw, IdHash, Secret};
-use crate::input::RoomName;
+use crate::input::{CodeDigest, RoomName};
 use crate::record::{Plan, Record};
 use crate::room::book::{Book, Done, Owner, Results};
-use crate::room::draws::{Drawn, Participants, Sealed, Unsealed};
+use crate::room::draws::{Drawn, Envelope, Participants, Sealed, Unsealed};
 
 /// All of it is stored together, or none.
 #[derive(Debug)]
@@ -65,6 +65,8 @@ pub struct NewDraw {
     pub is_staged: bool,
     /// Its owner, if the room is saved from this draw on.
     pub founder: Option<Owner>,
+    /// For a secret draw, the seat of each player who has one.
+    pub seats: Vec<Option<CodeDigest>>,
 }
 
 /// A draw that has been made, and has no id yet.
@@ -74,6 +76,7 @@ pub struct MadeDraw {
     pub winner_ids: BTreeMap<String, IdHash>,
     pub is_staged: bool,
     founder: Option<Owner>,
+    envelopes: Vec<Envelope>,
     draw: Arc<Draw>,
     participants: Arc<Participants>,
     secret: Secret,
@@ -143,7 +146,7 @@ impl Job {
 impl NewDraw {
     /// This is the heavy work of a draw, so it is done away from the room's lock.
     pub fn make(self) -> Result<MadeDraw, Fault> {
-        let Self { plan, participants, listed_as, mut ids, is_staged, founder } = self;
+        let Self { plan, participants, listed_as, mut ids, is_staged, founder, seats } = self;
         let secret = plan.stamp.secret.clone();
         let (draw, record) = plan.draw().map_err(|_| Fault::CannotKeepApart)?;
         let record = Record { listed_as, ..record };
@@ -156,6 +159,7 @@ impl NewDraw {
             winner_ids,
             is_staged,
             founder,
+            envelopes: seats.into_iter().map(Envelope::new).collect(),
             draw: Arc::new(draw),
             participants,
             secret,
@@ -174,7 +178,10 @@ impl MadeDraw {
         let is_secret = self.is_secret();
         let drawn = Drawn::new(self.record.id, self.draw, self.participants, self.secret);
         if is_secret {
-            Done::Sealed { sealed: Sealed::new(drawn, self.record), founder: self.founder }
+            Done::Sealed {
+                sealed: Sealed::new(drawn, self.record, self.envelopes),
+                founder: self.founder,
+            }
         } else {
             Done::Drawn { drawn, founder: self.founder }
         }

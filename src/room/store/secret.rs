@@ -2,22 +2,14 @@
 
 use jiff::Timestamp;
 
-use super::format::{StoredEnvelope, StoredOpening, StoredSecret};
+use super::format::{StoredEnvelope, StoredId, StoredOpening, StoredSecret};
 use super::numbering::{Lookup, Numbering};
 use crate::record::Record;
 use crate::room::draws::{Drawn, Envelope, Opened, Sealed};
 
 pub fn write_secret(sealed: &Sealed, numbering: &mut Numbering) -> StoredSecret {
-    let opening =
-        |it: Opened| StoredOpening { at: it.at.as_second(), code: it.code, seat: it.seat };
-    let envelopes = sealed.used_envelopes().filter_map(|(owner, envelope)| {
-        Some(StoredEnvelope {
-            owner: numbering.id(owner)?,
-            openings: envelope.openings,
-            opened: envelope.opened.map(opening),
-            stale: envelope.is_stale,
-        })
-    });
+    let used = sealed.all_envelopes().filter(|(_, envelope)| **envelope != Envelope::default());
+    let envelopes = used.filter_map(|(owner, it)| Some(write_envelope(numbering.id(owner)?, it)));
     StoredSecret {
         envelopes: envelopes.collect(),
         receipt: serde_json::to_string(sealed.record()).unwrap_or_default(),
@@ -29,17 +21,26 @@ pub fn write_secret(sealed: &Sealed, numbering: &mut Numbering) -> StoredSecret 
 pub fn read_secret(stored: &StoredSecret, lookup: &Lookup) -> Option<Sealed> {
     let record = Record::from_stored(&stored.receipt).ok()?;
     let drawn = Drawn::restore(&record, lookup.all(&stored.players)?)?;
-    let mut sealed = Sealed::new(drawn, record);
+    let envelopes = vec![Envelope::default(); drawn.participants().len()];
+    let mut sealed = Sealed::new(drawn, record, envelopes);
     sealed.set_removed(&lookup.all(&stored.removed)?, true);
-
-    let opening = |it: StoredOpening| Opened {
-        at: Timestamp::from_second(it.at).unwrap_or_default(),
-        code: it.code,
-        seat: it.seat,
-    };
-    for &StoredEnvelope { owner, openings, opened, stale } in &stored.envelopes {
-        let envelope = Envelope { opened: opened.map(opening), openings, is_stale: stale };
-        sealed.set_envelope(lookup.person(owner)?, envelope);
+    for envelope in &stored.envelopes {
+        sealed.set_envelope(lookup.person(envelope.owner)?, read_envelope(envelope.clone()));
     }
     Some(sealed)
+}
+
+fn write_envelope(owner: StoredId, envelope: &Envelope) -> StoredEnvelope {
+    let Envelope { opened, seat, invitation, openings, is_stale, story } = envelope.clone();
+    let opened = opened.map(|it| StoredOpening { at: it.at.as_second(), code: it.code, seat });
+    let seat = seat.filter(|_| opened.is_none());
+    StoredEnvelope { owner, openings, opened, stale: is_stale, seat, invitation, story }
+}
+
+fn read_envelope(stored: StoredEnvelope) -> Envelope {
+    let StoredEnvelope { openings, opened, stale, seat, invitation, story, .. } = stored;
+    let seat = opened.map_or(seat, |it| it.seat);
+    let at = |it: StoredOpening| Timestamp::from_second(it.at).unwrap_or_default();
+    let opened = opened.map(|it| Opened { at: at(it), code: it.code });
+    Envelope { opened, seat, invitation, openings, is_stale: stale, story }
 }

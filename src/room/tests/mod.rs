@@ -10,6 +10,7 @@ mod list_lock;
 mod lists;
 mod members;
 mod open;
+mod owners;
 mod places;
 mod prizes;
 mod random;
@@ -17,6 +18,7 @@ mod rounds;
 mod saved;
 mod secrecy;
 mod secrets;
+mod stand_ins;
 mod steps;
 mod teams;
 mod undo;
@@ -36,6 +38,7 @@ use crate::input::{
 use crate::view::text_of;
 use disk::{Answer, Disk};
 
+const WEEK: u64 = 7 * 24 * 3600;
 const QUERY: &str = "결과를 보고 싶은 사람은?\n";
 
 #[derive(Clone, Copy, Debug)]
@@ -210,6 +213,10 @@ impl Evening {
         }
         self.drive();
         outcome
+    }
+
+    fn code_of(&mut self, who: &str, typed: &str) -> Result<(), &'static str> {
+        self.attempt(who, typed).map_err(|fault| fault.code())
     }
 
     /// The book as it would be stored now, if the room were saved.

@@ -123,6 +123,15 @@ fn rendered(mut event: Event, reader: Option<&Name>, style: Style) -> String {
     if let Event::Envelope(letter) = &mut event {
         letter.code = letter.code.and(EnvelopeCode::parse("zzzzzz"));
     }
+    match &mut event {
+        Event::Envelopes(list) => {
+            list.invitations.iter_mut().for_each(|it| it.1 = EnvelopeCode::parse("zzzzzz").unwrap())
+        }
+        Event::Notice(Notice::InvitationHint(_, code)) => {
+            *code = EnvelopeCode::parse("zzzzzz").unwrap()
+        }
+        _ => {}
+    }
     if let Event::Owner { code, .. } = &mut event {
         *code = code.and(crate::input::OwnerCode::parse("zzzzzzzz"));
     }

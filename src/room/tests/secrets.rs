@@ -1,9 +1,7 @@
 //! Secret draws.
 
 use super::*;
-use crate::event::{Letter, Notice};
-
-const WEEK: u64 = 7 * 24 * 3600;
+use crate::event::{Deed, Letter, Notice};
 
 impl Evening {
     fn letter(&mut self, who: &str, typed: &str) -> Letter {
@@ -23,10 +21,6 @@ impl Evening {
     fn giver_to(&self, receiver: &str) -> String {
         let players = self.players_of_latest();
         players.into_iter().find(|giver| self.result_of(giver) == receiver).unwrap()
-    }
-
-    fn code_of(&mut self, who: &str, typed: &str) -> Result<(), &'static str> {
-        self.attempt(who, typed).map_err(|fault| fault.code())
     }
 }
 
@@ -64,7 +58,7 @@ fn an_opened_envelope_takes_its_seat_or_its_code_until_it_is_sealed_again() {
     for (typed, has_wrong_code) in [("/envelope", false), ("/envelope zzzzzz", true)] {
         let refusal = evening.attempt("a", typed).unwrap_err();
         assert!(
-            matches!(refusal, Fault::EnvelopeOpened { has_wrong_code: it, .. } if it == has_wrong_code)
+            matches!(refusal, Fault::EnvelopeOpened(it, _) if it.has_wrong_code == has_wrong_code)
         );
     }
     let typed = format!("/envelope {}", code.to_uppercase());
@@ -73,12 +67,63 @@ fn an_opened_envelope_takes_its_seat_or_its_code_until_it_is_sealed_again() {
 
     evening.depart("a", Departure::Leaves);
     evening.types("host", "/free a");
-    evening.sees("host", &["a 님의 봉투를 다시 봉인"]);
+    let told = evening.sees("host", &["a 님의 봉투를 다시 봉인", "a 님에게만"]);
+    let invitation = told
+        .lines()
+        .find_map(|line| Some(&line[line.find("주세요: /envelope")? + "주세요: ".len()..]))
+        .unwrap();
     assert_eq!(evening.attempt("host", "/undo"), Err(Fault::OnlyTheSecretToUndo(1)));
     evening.enter("a").unwrap();
-    let second = evening.letter("a", "/envelope");
+    let refusal = evening.attempt("a", &typed).unwrap_err();
+    assert!(refusal.is_a_wrong_guess());
+    assert!(text_of(&Event::Error(refusal), Style::default()).contains("host 님이 다시 봉인함"));
+    let second = evening.letter("a", invitation);
+    let story: Vec<_> = second.story.iter().map(|it| (it.what, it.by.as_ref())).collect();
+    assert_eq!(story, [(Deed::Opened, "a"), (Deed::Resealed, "host"), (Deed::Opened, "a")]);
     assert_eq!((second.openings, second.reward), (2, first.reward));
     assert_ne!(second.code, first.code);
+}
+
+#[test]
+fn a_sealed_envelope_opens_for_its_seat_at_the_draw_or_its_invitation_and_not_for_its_name() {
+    let mut evening = exchange();
+    evening.depart("a", Departure::Drops);
+    evening.depart("b", Departure::Leaves);
+    evening.wait(2.0);
+    evening.restart(1);
+    evening.resume("a").unwrap();
+    assert_eq!(evening.receiver_of("a"), evening.result_of("a"));
+    for who in ["b", "c"] {
+        evening.enter(who).unwrap();
+        evening.sees(who, &["host 님에게 초대 코드를"]);
+        assert_eq!(evening.code_of(who, "/envelope"), Err("invitation_needed"));
+    }
+
+    evening.enter("host").unwrap();
+    evening.types("host", "/secret");
+    let list = evening.sees("host", &["  host: /envelope", "  b: /envelope", "  c: /envelope"]);
+    assert!(!list.contains("  a: /envelope"));
+    let invitation = list.lines().find_map(|line| line.strip_prefix("  b: ")).unwrap();
+    assert_eq!(evening.code_of("c", invitation), Err("invitation_needed"));
+    assert_eq!(evening.attempt("b", &invitation[1..]), Err(Fault::CodeInChat));
+    assert_eq!(evening.letter("b", invitation).reward.as_ref(), evening.result_of("b"));
+    evening.depart("b", Departure::Leaves);
+    evening.enter("b").unwrap();
+    assert_eq!(evening.code_of("b", invitation), Err("envelope_opened"));
+
+    evening.types("host", "/set envelopes name");
+    assert_eq!(evening.receiver_of("c"), evening.result_of("c"));
+}
+
+#[test]
+fn everyone_is_told_what_was_dealt_and_a_newcomer_has_no_envelope() {
+    let mut evening = Evening::of(&["host", "a", "b", "c"]);
+    let refusal = Event::Error(evening.attempt("host", "/secret 마피아 2명,시민*").unwrap_err());
+    assert!(text_of(&refusal, Style::default()).ends_with("/secret 마피아*2,시민*\n"));
+    evening.types("host", "/secret 시민*,마피아|/add d");
+    evening.sees("host", &["새로 넣은 사람의 봉투는 없습니다"]);
+    evening.types("a", "/secret");
+    evening.sees("a", &["나눈 역할: 마피아 1개, 시민 3개", "나눈 역할: 마피아 1개, 시민 3개"]);
 }
 
 #[test]
@@ -262,7 +307,7 @@ fn a_handed_envelope_opens_again_on_the_hosts_device_with_its_code() {
 #[test]
 fn a_code_is_never_chat_and_a_second_envelope_is_never_silent() {
     let mut evening = Evening::of(&["host", "a"]);
-    evening.types("host", "/add a,kid|/secret santa");
+    evening.types("host", "/add a,kid|/set envelopes name|/secret santa");
     let code = evening.letter("a", "/envelope").code.unwrap().disclose();
     assert_eq!(evening.attempt("a", &format!("envelope {code}")), Err(Fault::CodeInChat));
     evening.types("a", "/name kid|/envelope");
@@ -284,6 +329,7 @@ fn the_name_on_an_envelope_leads_to_it_after_a_rename() {
 #[test]
 fn an_impostor_cannot_carry_an_envelope_off_under_another_name() {
     let mut evening = exchange();
+    evening.types("host", "/set envelopes name");
     evening.depart("a", Departure::Leaves);
     evening.enter("x").unwrap();
     evening.types("x", "/name a|/envelope|/name y");
@@ -300,7 +346,7 @@ fn an_impostor_cannot_carry_an_envelope_off_under_another_name() {
 #[test]
 fn whoever_slips_into_a_listed_place_is_told_the_way_back_to_their_envelope() {
     let mut evening = Evening::of(&["host", "Gus"]);
-    evening.types("host", "/add Ann,Ben|/secret santa");
+    evening.types("host", "/add Ann,Ben|/set envelopes name|/secret santa");
     evening.types("Gus", "/name Ann");
     let refusal = Event::Error(evening.attempt("Gus", "/name Gus").unwrap_err());
     assert!(text_of(&refusal, Style::default()).contains("/menu"));

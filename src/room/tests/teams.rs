@@ -68,10 +68,12 @@ fn a_set_is_kept_apart_through_renames_and_a_draw_says_only_how_many() {
 #[test]
 fn rules_that_cannot_be_kept_draw_nothing() {
     let mut evening = class(5);
-    evening.types("host", "/apart 1,2,3|/teams 2|/secret santa");
+    evening.types("host", "/apart 1,2,3|/teams 2");
+    let refusal = Event::Error(evening.attempt("host", "/secret santa").unwrap_err());
+    assert!(text_of(&refusal, Style::default()).contains("없습니다: 1, 2, 3."));
     let refusals =
         evening.events("host").into_iter().filter(|it| *it == Event::Error(Fault::CannotKeepApart));
-    assert_eq!((refusals.count(), evening.disk.draws.len()), (2, 0));
+    assert_eq!((refusals.count(), evening.disk.draws.len()), (1, 0));
     assert_eq!(evening.attempt("host", "/apart 1").unwrap_err().code(), "bad_argument");
 }
 

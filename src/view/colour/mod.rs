@@ -97,7 +97,7 @@ pub fn lines(event: &Event, style: Style, me: Option<&Name>, used: Verbs) -> Str
         Event::RoundStarted { .. }
         | Event::Rung { .. }
         | Event::Members { .. }
-        | Event::Envelopes { .. }
+        | Event::Envelopes(_)
         | Event::Winners(_)
         | Event::History(_)
         | Event::BridgeStarted { .. } => painter.list(&plain()),

@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::wire::{self, Wire};
 use crate::event::{Cause, Form, Opened, Outcome, Picture, Reveal};
+use crate::game::Reward;
 
 pub fn opened(opened: &Opened) -> Wire<'_> {
     let mut counts: HashMap<&str, usize> = HashMap::new();
@@ -22,6 +23,13 @@ pub fn opened(opened: &Opened) -> Wire<'_> {
     }
 }
 
+pub fn counts(rewards: &[(Reward, usize)]) -> Vec<wire::RewardCount<'_>> {
+    rewards
+        .iter()
+        .map(|(reward, count)| wire::RewardCount { reward: reward.as_ref(), count: *count })
+        .collect()
+}
+
 pub fn uncovered<'a>(picture: &'a Picture, columns: &[usize]) -> Wire<'a> {
     let landing = |&column: &usize| {
         let reward = picture.bottom(column..column + 1)?.pop()??;
@@ -38,9 +46,7 @@ pub fn ladder(picture: &Picture) -> Wire<'_> {
         rungs: picture.ladder().digits(columns()),
         bottom: picture.bottom(columns()).unwrap_or_default(),
         placed: picture.placed_rows,
-        prizes: (picture.prizes.iter())
-            .map(|(reward, count)| wire::RewardCount { reward: reward.as_ref(), count: *count })
-            .collect(),
+        prizes: counts(&picture.prizes),
         first: picture.columns.start,
         total: picture.total(),
     };

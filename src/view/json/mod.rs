@@ -127,7 +127,8 @@ fn wire(event: &Event, style: Style) -> Option<Wire<'_>> {
             secret: secret.disclose(),
             next_commitment: next_commitment.to_string(),
         },
-        Event::Sealed { secret, commitment, next_commitment } => Wire::Sealed {
+        Event::Sealed { secret, dealt, commitment, next_commitment } => Wire::Sealed {
+            dealt: draw::counts(dealt),
             secret: *secret,
             commitment: commitment.to_string(),
             next_commitment: next_commitment.to_string(),
@@ -139,11 +140,21 @@ fn wire(event: &Event, style: Style) -> Option<Wire<'_>> {
             reward: &letter.reward,
             drawn_as: letter.drawn_as.as_ref(),
             openings: letter.openings,
+            story: &letter.story,
             code: letter.code.map(|code| code.disclose()),
         },
-        Event::Envelopes { secret, opened, waiting } => {
-            Wire::Envelopes { id: secret.id, kind: secret.kind, opened, waiting }
-        }
+        Event::Envelopes(it) => Wire::Envelopes {
+            id: it.secret.id,
+            kind: it.secret.kind,
+            dealt: draw::counts(&it.dealt),
+            opened: &it.opened,
+            waiting: &it.waiting,
+            removed: &it.removed,
+            reopened: &it.reopened,
+            invitations: (it.invitations.iter())
+                .map(|(name, code)| wire::Invitation { name, code: code.disclose() })
+                .collect(),
+        },
         Event::Rules { repeat, save, chat, title, envelopes } => Wire::Rules {
             repeat: *repeat,
             save: *save,

@@ -5,7 +5,9 @@ use std::net::IpAddr;
 use serde::Serialize;
 use serde_json::value::RawValue;
 
-use crate::event::{Last, OwnResult, PrizeListing, RingChange, SecretListing, WinListing};
+use crate::event::{
+    Happening, Last, OwnResult, PrizeListing, RingChange, SecretListing, WinListing,
+};
 use crate::game::{Name, Reward, Tickets};
 use crate::input::table::{Account, Changed};
 use crate::input::{OpensBy, Repeat};
@@ -57,9 +59,9 @@ pub enum Wire<'a> {
     Trace { #[serde(flatten)] ladder: Ladder<'a>, name: &'a str, path: Vec<usize> },
     Results(Results<'a>),
     Finished { id: u64, next_commitment: String, #[serde(skip_serializing_if = "Option::is_none")] repeats: Option<usize>, secret: String },
-    Sealed { commitment: String, #[serde(flatten)] secret: SecretListing, next_commitment: String },
-    Envelope { #[serde(skip_serializing_if = "Option::is_none")] code: Option<String>, #[serde(skip_serializing_if = "Option::is_none")] drawn_as: Option<&'a Reward>, id: u64, kind: Kind, name: &'a Name, openings: u32, reward: &'a Reward },
-    Envelopes { id: u64, kind: Kind, opened: &'a [Name], waiting: &'a [Name] },
+    Sealed { commitment: String, #[serde(skip_serializing_if = "Vec::is_empty")] dealt: Vec<RewardCount<'a>>, #[serde(flatten)] secret: SecretListing, next_commitment: String },
+    Envelope { #[serde(skip_serializing_if = "Option::is_none")] code: Option<String>, #[serde(skip_serializing_if = "Option::is_none")] drawn_as: Option<&'a Reward>, id: u64, kind: Kind, name: &'a Name, openings: u32, reward: &'a Reward, #[serde(skip_serializing_if = "<[_]>::is_empty")] story: &'a [Happening] },
+    Envelopes { #[serde(skip_serializing_if = "Vec::is_empty")] dealt: Vec<RewardCount<'a>>, id: u64, #[serde(skip_serializing_if = "Vec::is_empty")] invitations: Vec<Invitation<'a>>, kind: Kind, opened: &'a [Name], #[serde(skip_serializing_if = "<[_]>::is_empty")] removed: &'a [Name], #[serde(skip_serializing_if = "<[_]>::is_empty")] reopened: &'a [Name], waiting: &'a [Name] },
     Rules { chat: bool, envelopes: OpensBy, repeat: Repeat, save: bool, title: Option<&'a str> },
     Winners { sitting_out: &'a [Name], wins: &'a [WinListing] },
     Mine { results: &'a [OwnResult] },
@@ -74,6 +76,12 @@ pub enum Wire<'a> {
     Undoable { #[serde(skip_serializing_if = "Option::is_none")] own_draws: Option<&'a [u64]>, redo: Option<Offer<'a>>, undo: Option<Offer<'a>> },
     Receipt { receipt: &'a RawValue },
     History(HistoryJson<'a>),
+}
+
+#[derive(Serialize)]
+pub struct Invitation<'a> {
+    pub code: String,
+    pub name: &'a Name,
 }
 
 #[derive(Serialize)]

@@ -111,13 +111,12 @@ pub fn lines(event: &Event, style: Style) -> String {
                 repeats.map(|pairs| say(Phrase::Repeats(pairs)) + "\n").unwrap_or_default();
             format!("\n{repeats}{}", say(Phrase::Finished(*id, &next_commitment.shown())))
         }
-        Event::Sealed { secret, next_commitment, .. } => {
-            say(Phrase::Sealed(*secret, &next_commitment.shown()))
+        Event::Sealed { secret, dealt, next_commitment, .. } => {
+            let dealt = secrets::dealt(dealt, lang).map(|line| format!("\n{line}"));
+            say(Phrase::Sealed(*secret, &next_commitment.shown())) + &dealt.unwrap_or_default()
         }
         Event::Envelope(letter) => secrets::letter(letter, lang),
-        Event::Envelopes { secret, opened, waiting } => {
-            secrets::envelopes(*secret, opened, waiting, lang)
-        }
+        Event::Envelopes(envelopes) => secrets::envelopes(envelopes, lang),
         Event::Rules { repeat, save, chat, title, envelopes } => {
             let rules = [
                 Some(Phrase::Rules(*repeat, *save)),

@@ -14,6 +14,7 @@ fn no_question_export_route_or_log_shows_it() {
 
     let home = Home::new();
     let (mut seen, mut code) = (String::new(), String::new());
+    let mut log_must_lack = Vec::new();
     for is_first_day in [true, false] {
         let log = fs::File::create(home.path("log")).unwrap();
         let mut server = Server::spawn(home.day_command("").env("RUST_LOG", "trace").stderr(log));
@@ -21,7 +22,10 @@ fn no_question_export_route_or_log_shows_it() {
         let mut host = server.enter("host");
         if is_first_day {
             host.types("/add Ann,Ben|/pick|/secret werewolf,villager*");
-            code = text(&server.enter("Ann").types("/envelope").last("envelope")["code"]);
+            let invitation = host.invitation_of("Ann");
+            code = text(&server.enter("Ann").types(&invitation).last("envelope")["code"]);
+            log_must_lack.push(invitation.replace("/envelope ", ""));
+            log_must_lack.push(text(&host.types("/claim").last("owner")["code"]));
         }
         let questions = "/history|/receipt|/receipt 2|/winners|/mine|/results|/ladder|/who|/rooms";
         let answers = host.tries(&format!("{questions}|/pick|{questions}"));
@@ -47,7 +51,9 @@ fn no_question_export_route_or_log_shows_it() {
         assert_ne!(by_id.code, 0);
         seen += &(by_id.out + &by_id.err);
         server.signal("TERM");
-        seen += &fs::read_to_string(home.path("log")).unwrap();
+        let log = fs::read_to_string(home.path("log")).unwrap();
+        assert_eq!(log_must_lack.iter().find(|code| log.contains(*code)), None);
+        seen += &log;
     }
 
     home.owner_enters(&home.new_day(""), "host").types("/reveal|all");

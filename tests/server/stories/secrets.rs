@@ -20,24 +20,30 @@ fn twelve_exchange_gifts_over_two_weeks_and_the_receipt_verifies() {
     let server = home.new_day("");
     let mut ann = home.owner_enters(&server, "Ann");
     ann.types(&format!("/add {}|/apart Ann,Ben|/apart Cho,Dan", STAFF.join(",")));
+    let mut here: Vec<_> = STAFF[1..10].iter().map(|name| server.enter(name)).collect();
     let sealed = ann.types("/secret santa").last("sealed");
     assert_eq!((&sealed["kind"], &sealed["count"]), (&json!("ring"), &json!(12)));
-    for name in &STAFF[..10] {
-        let mut guest = (*name != "Ann").then(|| server.enter(name));
-        let envelope = guest.as_mut().unwrap_or(&mut ann).types("/envelope").last("envelope");
+    for (name, player) in STAFF.iter().zip([&mut ann].into_iter().chain(&mut here)) {
+        let envelope = player.types("/envelope").last("envelope");
         receivers.insert(name.to_string(), text(&envelope["reward"]));
         codes.insert(*name, text(&envelope["code"]));
     }
     assert_eq!(ann.types("/secret").last("envelopes")["waiting"], json!(["Kim", "Lee"]));
+    let invitations = ["Kim", "Lee"].map(|name| (name, ann.invitation_of(name)));
     drop(server);
 
-    // They come back, and the room goes on drawing for coffee.
-    for name in ["Kim", "Lee"] {
+    // Each comes back alone, and so as the host. They can read their own envelope, and draw coffee.
+    for (name, invitation) in invitations {
         let server = home.new_day("");
-        let mut ann = home.owner_enters(&server, "Ann");
-        ann.types("/pick coffee").last("finished");
         let mut back = server.enter(name);
-        let envelope = back.types(back.greeting.suggested("/envelope")).last("envelope");
+        assert_eq!(back.greeting.last("welcome")["standing_in"], true);
+        assert_eq!(back.tries("/envelope").last("error")["owner"], "Ann");
+        for line in ["/reveal", "/undo 1", "/free Ben", "/kick Ben", "/set save no", "/lock"] {
+            assert_eq!(back.is_refused(line), "not_owner", "{line}");
+        }
+        assert_eq!(back.types("/secret").last("envelopes").get("invitations"), None);
+        back.types("/pick coffee").last("finished");
+        let envelope = back.types(&invitation).last("envelope");
         receivers.insert(name.into(), text(&envelope["reward"]));
         codes.insert(name, text(&envelope["code"]));
     }
@@ -52,7 +58,7 @@ fn twelve_exchange_gifts_over_two_weeks_and_the_receipt_verifies() {
     let refusal = server.enter("Eve").tries("/envelope");
     assert_eq!(refusal.last("error")["code"], "envelope_opened");
     ann.types(refusal.suggested("/free Eve"));
-    let again = server.enter("Eve").types("/envelope").last("envelope");
+    let again = server.enter("Eve").types(&ann.invitation_of("Eve")).last("envelope");
     assert_eq!((text(&again["reward"]), &again["openings"]), (receivers["Eve"].clone(), &json!(2)));
     codes.insert("Eve", text(&again["code"]));
 
@@ -68,6 +74,7 @@ fn twelve_exchange_gifts_over_two_weeks_and_the_receipt_verifies() {
     let server = home.new_day("");
     let mut ann = home.owner_enters(&server, "Ann");
     let reveal = ann.types(&format!("/reveal|{}", STAFF.join("|").replace("Gus|", "")));
+    reveal.suggested("/free: Eve");
     let (giver, heir) = (giver.clone(), receivers.remove("Gus").unwrap());
     receivers.insert(giver, heir);
     assert_eq!(BTreeMap::from_iter(reveal.results()), receivers);

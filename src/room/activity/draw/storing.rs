@@ -53,7 +53,10 @@ impl Storing {
         let players = participants.players().iter().zip(participants.people());
         let players = players.filter_map(|(name, &id)| Some((name, cx.people().get(id)?)));
         let saves = participants.purpose().saves_the_room() && !cx.progress.is_damaged();
+        let with_envelopes =
+            participants.people().iter().filter(|_| participants.purpose().is_secret());
         let draw = NewDraw {
+            seats: with_envelopes.map(|&id| Some(cx.inside.seats.of(id)?.code)).collect(),
             ids: players
                 .clone()
                 .filter_map(|(name, it)| Some((name.to_string(), it.entry.id?)))

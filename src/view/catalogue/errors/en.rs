@@ -1,7 +1,7 @@
 //! Errors in English.
 
-use super::{filled, local_time};
-use crate::event::{Fault, StorageTrouble};
+use super::{filled, local_time, told};
+use crate::event::{Deed, Fault, Happening, Shut, StorageTrouble};
 use crate::game::{Invalid, Seating};
 use crate::input::{BadInput, Lang, Tally, Verb};
 use crate::view::catalogue::help::{self, Part};
@@ -134,6 +134,7 @@ pub fn fault(fault: &Fault) -> String {
         Fault::NoWin(name) => format!("{name} has no prize to draw again. See /winners."),
         Fault::TooManyForRules => format!("A draw with new or /apart takes up to {} players and {} sets. Leave out new, or clear the sets: /apart none", Seating::MOST_PLAYERS, Seating::MOST_APART_SETS),
         Fault::CannotKeepApart => "No way was found to keep everyone apart as /apart asks, so nothing was drawn. Make more teams, or clear the sets with /apart none.".into(),
+        Fault::CrowdedRing { set, players } => format!("No ring can keep {} of {players} players apart, since that is more than half: {}. Add people, or clear the sets with /apart none.", set.total, some(set)),
         Fault::NoWalkers => "There is nobody to walk. Only players who are connected can.".into(),
 
         Fault::NoRound => "Nothing is under way. To take back a finished draw: /undo".into(),
@@ -157,12 +158,14 @@ pub fn fault(fault: &Fault) -> String {
 
         Fault::TooFewForRing { players } => format!("A gift exchange needs three or more, and {players} can play. To add people: /add Ann,Ben"),
         Fault::SecretPending(id) => format!("Secret draw #{id} is still sealed. First end it with /reveal, or void it with /undo {id}. Both make it public."),
-        Fault::NoSecret => "This room has no secret draw. The host makes one with /secret santa".into(),
+        Fault::NoSecret => "This room has no secret draw. The host makes one with /secret santa. In the wrong room? /rooms".into(),
         Fault::OutOfTheRing(name) => format!("The host removed {name} from this gift exchange, so there is no envelope. Nobody can be added to it."),
         Fault::StillSealed => "The draw is secret until the host types /reveal. For your own result: /envelope".into(),
         Fault::NoEnvelope(name) => format!("There is no envelope for {name}. /secret lists those who have one. If you are among them: /name NAME"),
         Fault::HasSeat(name) => format!("{name} has a seat, and opens their own with /envelope. If they cannot, first /free {name}"),
-        Fault::EnvelopeOpened { name, at, has_wrong_code } => format!("{}This envelope was opened on {}. To see it again: /envelope CODE. If the code is lost, or that was not you, ask the host for /free {name}", if *has_wrong_code { "That is not its code. " } else { "" }, local_time(*at)),
+                Fault::EnvelopeOpened(shut, at) => format!("{}This envelope was opened on {}.{} To see it again: /envelope CODE. If the code is lost, or that was not you, ask {} for /free {}", wrong_code(shut), local_time(*at), so_far(shut), shut.ask, shut.name),
+                Fault::InvitationNeeded(shut) => format!("{}The envelope of {} needs its invitation, which {} has.{} They find it with /secret, and you type it as /envelope CODE", wrong_code(shut), shut.name, shut.ask, so_far(shut)),
+                Fault::CountInRole { role, meant } => format!("{} would be one role of that name. If that is meant, put it in quotes (\"). Otherwise type: /secret {meant}", quote(role)),
 
         Fault::StorageFailed(StorageTrouble::Busy) => "The history file is busy, so nothing was stored. Close the program that has it open, and try again.".into(),
         Fault::StorageFailed(StorageTrouble::Disk | StorageTrouble::Unanswered) => "That could not be stored, so it did not happen. Check the server's disk and try again.".into(),
@@ -178,6 +181,22 @@ pub fn fault(fault: &Fault) -> String {
         Fault::TooSlow => "Too many messages are waiting unread. Closing the connection.".into(),
         Fault::Internal => "A fault in the server closed this room. Please connect again.".into(),
     }
+}
+
+fn wrong_code(shut: &Shut) -> &'static str {
+    if shut.has_wrong_code { "That is not its code. " } else { "" }
+}
+
+fn so_far(shut: &Shut) -> String {
+    if shut.story.is_empty() { String::new() } else { format!(" It was {}.", story(&shut.story)) }
+}
+
+pub fn story(story: &[Happening]) -> String {
+    told(story, |by, what| match what {
+        Deed::Opened => format!("opened by {by}"),
+        Deed::Handed => format!("opened on the device of {by}"),
+        Deed::Resealed => format!("sealed again by {by}"),
+    })
 }
 
 fn too_many(Tally { rewards, players }: Tally) -> String {

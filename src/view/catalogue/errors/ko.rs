@@ -1,7 +1,7 @@
 //! Errors in Korean.
 
-use super::{filled, local_time};
-use crate::event::{Fault, StorageTrouble};
+use super::{filled, local_time, told};
+use crate::event::{Deed, Fault, Happening, Shut, StorageTrouble};
 use crate::game::{Invalid, Seating};
 use crate::input::{BadInput, Lang, Tally, Verb};
 use crate::view::catalogue::help::{self, Part};
@@ -134,6 +134,7 @@ pub fn fault(fault: &Fault) -> String {
         Fault::NoWin(name) => format!("{}은 당첨된 것이 없어 다시 뽑을 수 없습니다. /winners 로 확인해 주세요.", nim(name)),
         Fault::TooManyForRules => format!("new 나 /apart 를 쓰는 추첨은 {}명, {}묶음까지입니다. new 를 빼거나 /apart none 으로 지워 주세요.", Seating::MOST_PLAYERS, Seating::MOST_APART_SETS),
         Fault::CannotKeepApart => "/apart 로 정한 사람들을 모두 떼어 놓을 방법을 찾지 못해 추첨하지 않았습니다. 팀을 늘리거나 /apart none 으로 지워 주세요.".into(),
+        Fault::CrowdedRing { set, players } => format!("{players}명 중 절반이 넘는 {}명은 서로 떼어 놓을 수 없습니다: {}. 사람을 더 넣거나 /apart none 으로 지워 주세요.", set.total, some(set)),
         Fault::NoWalkers => "다리를 건널 사람이 없습니다. 접속해 있는 참가자만 건널 수 있습니다.".into(),
 
         Fault::NoRound => "진행 중인 추첨이 없습니다. 끝난 추첨을 되돌리려면 /undo".into(),
@@ -157,12 +158,14 @@ pub fn fault(fault: &Fault) -> String {
 
         Fault::TooFewForRing { players } => format!("마니또는 3명 이상이어야 하는데 지금 {players}명입니다. 사람을 넣으려면 /add 철수,영희"),
         Fault::SecretPending(id) => format!("아직 공개하지 않은 비밀 추첨(#{id})이 있습니다. 먼저 공개하려면 /reveal, 무효로 하려면 /undo {id} (무효로 해도 결과는 공개됩니다)"),
-        Fault::NoSecret => "진행 중인 비밀 추첨이 없습니다. 방장이 /secret 마니또 로 시작합니다.".into(),
+        Fault::NoSecret => "진행 중인 비밀 추첨이 없습니다. 방장이 /secret 마니또 로 시작합니다. 다른 방을 찾는다면 /rooms".into(),
         Fault::OutOfTheRing(name) => format!("{}은 방장이 마니또에서 빼서 봉투가 없습니다. 이미 뽑은 마니또에는 다시 넣을 수 없습니다.", nim(name)),
         Fault::StillSealed => "방장이 /reveal 로 공개하기 전까지는 비밀입니다. 내 결과는 /envelope".into(),
         Fault::NoEnvelope(name) => format!("{}의 봉투는 없습니다. 봉투가 있는 사람은 /secret 으로 봅니다. 그중에 본인이 있다면 /name 이름", nim(name)),
         Fault::HasSeat(name) => format!("{}은 자리가 있어서 직접 /envelope 로 엽니다. 그럴 수 없다면 먼저 /free {name}", nim(name)),
-        Fault::EnvelopeOpened { name, at, has_wrong_code } => format!("{}이 봉투는 {}에 이미 열렸습니다. 다시 보려면 /envelope 코드. 코드를 잃어버렸거나 본인이 연 것이 아니라면 방장에게 /free {name} 입력을 부탁해 주세요.", if *has_wrong_code { "코드가 맞지 않습니다. " } else { "" }, local_time(*at)),
+                Fault::EnvelopeOpened(shut, at) => format!("{}이 봉투는 {}에 이미 열렸습니다.{} 다시 보려면 /envelope 코드. 코드를 잃어버렸거나 본인이 연 것이 아니라면 {}에게 /free {} 입력을 부탁해 주세요.", wrong_code(shut), local_time(*at), so_far(shut), nim(&shut.ask), shut.name),
+                Fault::InvitationNeeded(shut) => format!("{}{}의 봉투를 열려면 {}에게 초대 코드를 받아야 합니다.{} 그분이 /secret 으로 찾아 주면 /envelope 코드 로 입력하세요.", wrong_code(shut), nim(&shut.name), nim(&shut.ask), so_far(shut)),
+                Fault::CountInRole { role, meant } => format!("{} 부분이 그 이름의 역할 하나가 됩니다. 그게 맞다면 큰따옴표(\")로 감싸 주세요. 인원수라면: /secret {meant}", quote(role)),
 
         Fault::StorageFailed(StorageTrouble::Busy) => "다른 프로그램이 기록 파일을 쓰고 있어 저장하지 못했습니다. 그 프로그램을 닫고 다시 해 주세요.".into(),
         Fault::StorageFailed(StorageTrouble::Disk | StorageTrouble::Unanswered) => "기록에 저장하지 못해 실행하지 않았습니다. 서버의 디스크를 확인한 뒤 다시 해 주세요.".into(),
@@ -178,6 +181,26 @@ pub fn fault(fault: &Fault) -> String {
         Fault::TooSlow => "받지 않은 메시지가 너무 많이 쌓여 연결을 닫습니다.".into(),
         Fault::Internal => "서버 오류로 방이 닫혔습니다. 다시 접속해 주세요.".into(),
     }
+}
+
+fn wrong_code(shut: &Shut) -> &'static str {
+    if shut.has_wrong_code { "코드가 맞지 않습니다. " } else { "" }
+}
+
+fn so_far(shut: &Shut) -> String {
+    if shut.story.is_empty() {
+        String::new()
+    } else {
+        format!(" 봉투의 기록: {}.", story(&shut.story))
+    }
+}
+
+pub fn story(story: &[Happening]) -> String {
+    told(story, |by, what| match what {
+        Deed::Opened => format!("{}이 열어 봄", nim(by)),
+        Deed::Handed => format!("{}의 기기에서 열어 봄", nim(by)),
+        Deed::Resealed => format!("{}이 다시 봉인함", nim(by)),
+    })
 }
 
 fn too_many(Tally { rewards, players }: Tally) -> String {

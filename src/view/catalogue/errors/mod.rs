@@ -6,7 +6,8 @@ pub(super) mod ko;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-use crate::event::{Fault, PastDraw};
+use crate::event::{Deed, Fault, Happening, PastDraw};
+use crate::game::Name;
 use crate::input::{Lang, Verb};
 
 pub fn fault(lang: Lang, fault: &Fault) -> String {
@@ -18,6 +19,12 @@ pub fn fault(lang: Lang, fault: &Fault) -> String {
 
 fn local_time(time: Timestamp) -> String {
     PastDraw::local_time(&time.to_string(), &TimeZone::system())
+}
+
+/// An envelope's story, with the time of each deed.
+fn told(story: &[Happening], words: impl Fn(&Name, Deed) -> String) -> String {
+    let line = |it: &Happening| format!("{} ({})", words(&it.by, it.what), local_time(it.time));
+    story.iter().map(line).collect::<Vec<_>>().join(", ")
 }
 
 /// The line that was typed, with a reward for every place that is left.

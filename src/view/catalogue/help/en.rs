@@ -115,7 +115,7 @@ fn example(verb: Verb) -> &'static str {
         Verb::Go => "/go draws at once.\n/go Jun first lets Jun say anything. Choose whoever doubts most.",
         Verb::Bridge => "/bridge 5 has five cells. It can have 3 to 20, and has 8 otherwise.",
         Verb::Secret => "/secret santa draws a gift exchange. /secret mafia*2,citizen* deals roles.\nEach sees only their own, with /envelope, until /reveal.\n/secret says who has looked. To keep a couple apart, first /apart Ann,Ben",
-        Verb::Envelope => "/envelope shows your result, and a code. On another day: /envelope CODE\nThe host opens one for somebody who has no device: /envelope for Ann",
+        Verb::Envelope => "/envelope shows your result, and a code. On another day: /envelope CODE\nIf you were away at the draw, the code is an invitation from the owner.\nThe host opens one for somebody who has no device: /envelope for Ann",
         Verb::Reveal => "/reveal shows the ladder. Then type a name for one path, or all.\n/reveal all shows every result at once.",
         Verb::Cancel => "/cancel works until the ladder is out.",
         Verb::Winners => "/winners lists each prize, and who has won more than once.",

@@ -124,7 +124,7 @@ fn example(verb: Verb) -> &'static str {
         Verb::Go => "/go 는 바로 추첨합니다.\n/go jk 는 jk 님의 한마디를 듣고 추첨합니다. 가장 의심하는 사람에게 맡기세요.",
         Verb::Bridge => "/bridge 5 는 길이 5인 다리입니다. 3~20, 기본은 8입니다.",
         Verb::Secret => "/secret 마니또 는 마니또를, /secret 마피아*2,의사,시민* 은 역할을 뽑습니다.\n/reveal 전까지는 각자 /envelope 로 자기 것만 봅니다.\n/secret 은 누가 열어 봤는지 보여 줍니다. 커플은 미리 /apart 철수,영희",
-        Verb::Envelope => "/envelope 는 내 결과와 봉투 코드를 보여 줍니다. 다음부터는 /envelope 코드\n기기가 없는 사람의 봉투는 방장이 열어 줍니다: /envelope for 철수",
+        Verb::Envelope => "/envelope 는 내 결과와 봉투 코드를 보여 줍니다. 다음부터는 /envelope 코드\n추첨 때 없었다면 방 주인에게 받은 초대 코드를 입력합니다.\n기기가 없는 사람의 봉투는 방장이 열어 줍니다: /envelope for 철수",
         Verb::Reveal => "/reveal 뒤에 이름을 입력하면 한 명씩 공개합니다. 한 번에 하려면 /reveal all",
         Verb::Cancel => "/cancel 은 사다리가 나오기 전까지만 됩니다.",
         Verb::Winners => "/winners 는 상품별 당첨자와 여러 번 당첨된 사람을 보여 줍니다.",

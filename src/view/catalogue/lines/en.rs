@@ -4,6 +4,7 @@ use super::{Phrase, first_of, names};
 use crate::event::{Cancellation, Few, Imported, Parting, Prompt, SecretListing};
 use crate::game::Name;
 use crate::input::{Lock, Repeat, Role};
+use crate::view::catalogue::errors::en::story;
 use crate::view::catalogue::{counted, name_lines};
 
 #[rustfmt::skip]
@@ -138,6 +139,11 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::EnvelopeCode(code) => format!("Write this down. After you leave, only this opens it again: /envelope {code}"),
         Phrase::HandedCode(name, code) => format!("Write down your code, {code}, and clear the screen before you hand it back.\nAgain here: /envelope for {name} {code} | On your own device: /envelope {code}"),
         Phrase::SecretPending(SecretListing { id, count, .. }) => format!("Secret draw #{id}, envelopes: {count}"),
+        Phrase::WereRemoved => "Removed with /kick".into(),
+        Phrase::WereReopened => "Opened again after /free".into(),
+        Phrase::Invitations => "  Send each their own line. They need it for /envelope unless they have been here since the draw.".into(),
+        Phrase::Dealt(roles) => format!("  Dealt: {roles} | /envelope"),
+        Phrase::Story(it) => format!("  This envelope was {} | /secret", story(it)),
         Phrase::HaveOpened(count) => format!("Opened ({count})"),
         Phrase::HaveNotOpened(count) => format!("Not yet ({count})"),
 

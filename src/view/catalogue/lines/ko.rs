@@ -4,6 +4,7 @@ use super::{Phrase, first_of, names};
 use crate::event::{Cancellation, Few, Imported, Parting, Prompt, SecretListing};
 use crate::game::Name;
 use crate::input::{Lock, Repeat, Role};
+use crate::view::catalogue::errors::ko::story;
 use crate::view::catalogue::{name_lines, nim};
 
 #[rustfmt::skip]
@@ -138,6 +139,11 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::EnvelopeCode(code) => format!("적어 두세요. 나갔다 온 뒤에는 이렇게만 다시 열 수 있습니다: /envelope {code}"),
         Phrase::HandedCode(name, code) => format!("코드({code})를 적어 두고, 화면을 지운 뒤에 돌려주세요.\n여기서 다시 보려면 /envelope for {name} {code} | 내 기기에서는 /envelope {code}"),
         Phrase::SecretPending(SecretListing { id, count, .. }) => format!("비밀 추첨 #{id}, 봉투 {count}개"),
+        Phrase::WereRemoved => "/kick 으로 빠진 사람".into(),
+        Phrase::WereReopened => "/free 뒤에 다시 열린 봉투".into(),
+        Phrase::Invitations => "  각자에게 자기 줄만 보내 주세요. 추첨 때부터 접속해 있지 않았다면 /envelope 에 이 초대 코드가 필요합니다.".into(),
+        Phrase::Dealt(roles) => format!("  나눈 역할: {roles} | /envelope"),
+        Phrase::Story(it) => format!("  이 봉투의 기록: {} | /secret", story(it)),
         Phrase::HaveOpened(count) => format!("열어 본 사람 ({count}명)"),
         Phrase::HaveNotOpened(count) => format!("아직 안 연 사람 ({count}명)"),
 

@@ -4,7 +4,7 @@ mod en;
 mod ko;
 
 use crate::event::{
-    Cancellation, Few, Imported, Parting, Picture, PrizeListing, Prompt, RoomListing,
+    Cancellation, Few, Happening, Imported, Parting, Picture, PrizeListing, Prompt, RoomListing,
     SecretListing, Welcome,
 };
 use crate::game::{Entry, Name, Tickets};
@@ -136,6 +136,11 @@ pub enum Phrase<'a> {
     SecretPending(SecretListing),
     HaveOpened(usize),
     HaveNotOpened(usize),
+    WereRemoved,
+    WereReopened,
+    Invitations,
+    Dealt(&'a str),
+    Story(&'a [Happening]),
 
     // The bridge
     BridgeStarted(&'a Few, usize),
