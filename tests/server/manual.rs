@@ -1,5 +1,7 @@
 //! The examples in the manual, run as they are printed.
 
+mod service;
+
 use std::path::Path;
 use std::process::Stdio;
 
