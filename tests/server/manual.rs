@@ -1,9 +1,9 @@
 //! The examples in the manual, run as they are printed.
 
+mod guides;
 mod service;
 
 use std::path::Path;
-use std::process::Stdio;
 
 use serde_json::Value;
 
@@ -61,29 +61,6 @@ fn the_transcript_in_the_readme_is_real() {
     let mut real_lines = real.lines();
     for line in printed.lines().filter(|line| !line.starts_with("> ") && *line != "...") {
         assert!(real_lines.any(|real| real == line), "no {line:?} in\n{real}");
-    }
-}
-
-#[test]
-fn the_hosts_guide_runs_as_printed() {
-    let [first_day, next_day, class, rehearsal, party, gifts] =
-        blocks(include_str!("../../docs/hosting.md"), "text")[..]
-    else {
-        panic!("the examples have moved")
-    };
-    let home = Home::new();
-    for (flags, script, outcome) in [
-        ("", first_day.to_owned(), "coffee (1): "),
-        ("", next_day.to_owned(), "Winners (2)"),
-        ("", format!("/join class\nme\n{class}"), "(3 players: "),
-        ("--host-key WORD", rehearsal.to_owned(), "Mug (10): "),
-        ("--host-key WORD", party.to_owned(), "Winners (14)"),
-        ("", format!("/join gifts\nme\n{gifts}"), "\nEve : "),
-    ] {
-        let mut command = home.sadari(&format!("--history draws.db --lang en {flags}"));
-        let server = Server::spawn(command.env("SADARI_SEAT_SECONDS", "0").stderr(Stdio::null()));
-        let screen = server.script(&script);
-        assert!(screen.contains(outcome) && !screen.contains("[ERROR]"), "{screen}");
     }
 }
 
