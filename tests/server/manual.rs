@@ -73,10 +73,13 @@ fn the_well_known_seed_gives_the_exercises_example() {
 
 #[test]
 #[ignore = "needs sh and nc"]
-fn the_shell_test_passes() {
-    for script in blocks(include_str!("../../docs/scripting.md"), "sh") {
-        assert_eq!(interpret(&Home::new(), "sh", "-ec", script), "ok\n");
-    }
+fn the_shell_examples_run() {
+    let [draw, test] = blocks(include_str!("../../docs/scripting.md"), "sh")[..] else {
+        panic!("the examples have moved")
+    };
+    let drawn = interpret(&Home::new(), "sh", "-ec", draw);
+    assert!(["Ann", "Ben", "Cho"].map(|name| format!("{name} : coffee\n")).contains(&drawn));
+    assert_eq!(interpret(&Home::new(), "sh", "-ec", test), "ok\n");
 }
 
 #[test]
