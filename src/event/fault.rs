@@ -149,6 +149,20 @@ pub enum Fault {
         left: usize,
         players: usize,
     },
+    /// A reward is only a part of these listed prizes. With the line that would draw each.
+    WhichPrize {
+        typed: String,
+        prizes: Vec<Reward>,
+        lines: Vec<String>,
+    },
+    /// It is for some groups, and the other rewards or the round's players are not.
+    #[strum(serialize = "bad_argument")]
+    PrizeNeedsOwnDraw(Reward),
+    /// A prize is for this group, which nobody has.
+    #[strum(serialize = "no_players")]
+    NoSuchGroup(Reward, String),
+    #[strum(serialize = "nobody_left")]
+    NobodyInGroups(Vec<String>),
     NoWin(Name),
     TooManyForRules,
     CannotKeepApart,

@@ -127,7 +127,15 @@ pub enum Notice {
 
     // Prizes and winners
     NextHint,
-    RehearsalHint,
+    /// `is_alone`: nobody but the host has entered, so this may well be a rehearsal.
+    RehearsalHint {
+        is_alone: bool,
+    },
+    FirstPrizeHint,
+    /// A prize is for this group, which nobody has.
+    NoSuchGroupHint(Reward, String),
+    /// Nobody else plays in the draw that begins.
+    OnlyGroups(Vec<String>),
     /// With the listed prize whose name is most like it.
     UnlistedPrizeHint {
         drawn: String,

@@ -49,6 +49,9 @@ pub struct PrizeListing {
     pub reward: Reward,
     pub count: usize,
     pub left: usize,
+    /// Only people of these groups can win it, if there are any.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub groups: Vec<String>,
 }
 
 impl Winners {

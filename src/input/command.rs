@@ -4,7 +4,7 @@ use strum::IntoStaticStr;
 
 use super::table::Columns;
 use super::{Claim, Line, Lock, ResumeCode, RoomName, Rule, Scope, Setting, Teams, Verb};
-use crate::game::{BridgeLength, Name, Reward};
+use crate::game::{BridgeLength, Name, Prize};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -125,10 +125,13 @@ pub enum Edit {
     Add(Line),
     /// Lists every player who has a seat.
     AddAll,
-    /// Each prize with its count. None clears the list.
-    Prizes(Vec<(Reward, usize)>),
+    /// An empty list clears the one that the room has.
+    Prizes(Vec<Prize>),
+    ReversePrizes,
     /// One more set of people to keep apart. `None` clears them all.
     Apart(Option<Whom>),
+    /// Takes away each set that has all of these people.
+    NotApart(Whom),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -208,6 +211,8 @@ pub enum QuickDraw {
     NextPrize,
     /// How many winners, and of what.
     Pick(usize, Option<String>),
+    /// As `Pick`, with a prize in quotes, which is meant just as it is.
+    PickExactly(usize, String),
     Order,
     Teams(Teams),
 }
@@ -232,8 +237,9 @@ impl Action {
             Self::Say(_) | Self::Answer(..) | Self::Edit(Edit::Become(_) | Edit::Rename(_)) => {
                 Scope::Member
             }
+            Self::Edit(Edit::Mark(..) | Edit::Add(_) | Edit::AddAll) => Scope::Host,
             Self::Edit(
-                Edit::Mark(..) | Edit::Add(_) | Edit::AddAll | Edit::Prizes(_) | Edit::Apart(_),
+                Edit::Prizes(_) | Edit::ReversePrizes | Edit::Apart(_) | Edit::NotApart(_),
             ) => Scope::Host,
             Self::Begin(_) | Self::Cancel | Self::Go(_) | Self::End => Scope::Host,
             Self::Kick(_) | Self::Free(_) | Self::HandOver(_) | Self::Lock(_) => Scope::Host,

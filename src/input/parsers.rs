@@ -25,8 +25,12 @@ pub fn pick(argument: &Argument) -> Result<Command, BadInput> {
     if is_bad_count || spells_blank(prize) {
         return Err(argument.misuse());
     }
-    let prize = if prize.is_empty() { None } else { Some(prize.to_owned()) };
-    Ok(QuickDraw::Pick(count, prize).into())
+    let draw = match prize {
+        "" => QuickDraw::Pick(count, None),
+        _ if quoted.is_some() => QuickDraw::PickExactly(count, prize.into()),
+        _ => QuickDraw::Pick(count, Some(prize.into())),
+    };
+    Ok(draw.into())
 }
 
 pub fn teams(argument: &Argument) -> Result<Command, BadInput> {
@@ -37,7 +41,12 @@ pub fn apart(argument: &Argument) -> Result<Command, BadInput> {
     Ok(match argument.optional(Argument::line)? {
         None => Question::Apart.into(),
         Some(_) if argument.is("none") => Edit::Apart(None).into(),
-        Some(_) => Edit::Apart(Some(argument.whom()?)).into(),
+        Some(names) => match names.text().strip_prefix("not ") {
+            Some(names) => {
+                Edit::NotApart(Argument::new(Verb::Apart, Line::new(names)).whom()?).into()
+            }
+            None => Edit::Apart(Some(argument.whom()?)).into(),
+        },
     })
 }
 
@@ -112,6 +121,7 @@ pub fn prizes(argument: &Argument) -> Result<Command, BadInput> {
     Ok(match argument.optional(Argument::line)? {
         None => Question::Prizes.into(),
         Some(_) if argument.is("none") => Edit::Prizes(Vec::new()).into(),
+        Some(_) if argument.is("reverse") => Edit::ReversePrizes.into(),
         Some(list) => Edit::Prizes(RewardList::prizes(&list)?.ok_or(argument.misuse())?).into(),
     })
 }

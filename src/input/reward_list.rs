@@ -5,7 +5,7 @@ use std::iter::repeat_n;
 use super::list::{self, Copies, Item};
 use super::table::{MOST_OF_A_PRIZE, MOST_PRIZES};
 use super::{BadInput, Line, Syntax};
-use crate::game::{Lineup, Players, Reward, spells_blank};
+use crate::game::{Lineup, Players, Prize, Reward, spells_blank};
 
 /// What a list of rewards comes to for a number of players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,8 +30,8 @@ impl RewardList {
         Self::within(line, Syntax::Lenient, Reward::LONGEST)
     }
 
-    /// Each prize with its count. `None` if one is a blank or fills the rest, as no prize can.
-    pub fn prizes(line: &Line) -> Result<Option<Vec<(Reward, usize)>>, BadInput> {
+    /// `None` if one is a blank or fills the rest, as no prize can.
+    pub fn prizes(line: &Line) -> Result<Option<Vec<Prize>>, BadInput> {
         // Nothing counts these against the players, so nothing would show a wrong guess.
         let items = list::split_rewards(line, Syntax::Lenient)?;
         if let Some(amount) = items.iter().find_map(|item| item.doubtful_amount.clone()) {
@@ -40,10 +40,16 @@ impl RewardList {
         let prize = |(reward, copies): (Reward, Copies)| {
             let count = copies.count(0);
             (!reward.is_blank() && (1..=MOST_OF_A_PRIZE).contains(&count))
-                .then_some((reward, count))
+                .then(|| Prize::for_everyone(reward, count))
         };
         let prizes: Option<Vec<_>> = Self::in_room(line)?.items.into_iter().map(prize).collect();
         Ok(prizes.filter(|prizes| prizes.len() <= MOST_PRIZES))
+    }
+
+    /// The items that were typed with no quotes, and so may be short for something.
+    pub fn unquoted(line: &Line) -> Vec<String> {
+        let items = list::split_rewards(line, Syntax::Lenient).unwrap_or_default();
+        items.into_iter().filter(|item| !item.quoted).map(|item| item.text).collect()
     }
 
     fn within(line: &Line, syntax: Syntax, limit: usize) -> Result<Self, BadInput> {

@@ -43,7 +43,7 @@ pub use details::{Details, NotFound};
 pub use error::{SkipReason, Skipped, TableError};
 use grid::Grid;
 pub use printed::print;
-pub use prizes::PrizeReading;
+pub use prizes::{PrizeReading, starts_with_the_first_prize};
 pub use reading::{Changed, Reading};
 
 use crate::text;

@@ -31,10 +31,14 @@ impl PrizeReading {
     /// Whether the highest grade comes first, although a party ends with it.
     pub fn starts_with_the_first_prize(&self) -> bool {
         let has_grades = self.account.columns.iter().any(|it| it.holds == Some(Holds::Grade));
-        let is_first =
-            |prize: &Prize| vocabulary::is_first_prize(prize.reward.as_ref(), has_grades);
-        matches!(&self.prizes[..], [first, .., last] if is_first(first) && !is_first(last))
+        starts_with_the_first_prize(&self.prizes, has_grades)
     }
+}
+
+/// With `has_grades`, each name starts with a grade, which may be a bare word or number.
+pub fn starts_with_the_first_prize(prizes: &[Prize], has_grades: bool) -> bool {
+    let is_first = |prize: &Prize| vocabulary::is_first_prize(prize.reward.as_ref(), has_grades);
+    matches!(prizes, [first, .., last] if is_first(first) && !is_first(last))
 }
 
 pub fn read(grid: &Grid, origin: &Origin, asked: &Columns) -> Result<PrizeReading, TableError> {

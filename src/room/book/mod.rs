@@ -15,7 +15,7 @@ pub mod reports;
 mod rules;
 
 use std::collections::HashSet;
-use std::mem;
+use std::{mem, slice};
 
 pub use done::Done;
 pub use ledger::{Ledger, Series, Win};
@@ -28,7 +28,7 @@ pub use rules::Rules;
 
 use super::draws::{Drawn, Envelope, Purpose, Sealed};
 use super::ids::PersonId;
-use crate::game::{Name, Shape};
+use crate::game::{Name, Prize, Reward, Shape};
 use crate::input::{Lock, Role, Rule};
 use crate::record::Kind;
 
@@ -151,6 +151,14 @@ impl Book {
     pub fn players(&self) -> usize {
         let totals = self.people.totals();
         if self.rules.list_decides() { totals.present_listed } else { totals.willing }
+    }
+
+    /// This prize, with the first of its groups that nobody has.
+    pub fn lacking_group(&self, prize: &Prize) -> Option<(Reward, String)> {
+        let is_had = |group: &String| {
+            self.people.members().iter().any(|it| it.is_in(slice::from_ref(group)))
+        };
+        Some((prize.reward.clone(), prize.groups.iter().find(|group| !is_had(group))?.clone()))
     }
 
     /// Whether the book holds something of this person's that nobody else may come by.

@@ -36,6 +36,11 @@ impl Person {
         Badge { id: self.id, name: self.name().clone() }
     }
 
+    pub fn is_in(&self, groups: &[String]) -> bool {
+        let own = text::fold(&self.entry.group);
+        groups.iter().any(|group| text::fold(group) == own)
+    }
+
     pub fn is_listed(&self) -> bool {
         self.listed_as.is_some()
     }

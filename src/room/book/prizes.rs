@@ -7,24 +7,34 @@ use std::collections::HashMap;
 
 use super::Ledger;
 use crate::event::PrizeListing;
-use crate::game::Reward;
+use crate::game::{Prize, Reward};
 use crate::text;
 
-/// Each prize with its count, in the order of drawing.
+/// In the order of drawing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Prizes(Vec<(Reward, usize)>);
+pub struct Prizes(Vec<Prize>);
 
 impl Prizes {
-    pub fn new(lines: Vec<(Reward, usize)>) -> Self {
+    pub fn new(lines: Vec<Prize>) -> Self {
         Self(lines)
     }
 
-    pub fn lines(&self) -> &[(Reward, usize)] {
+    pub fn lines(&self) -> &[Prize] {
         &self.0
     }
 
-    pub fn has(&self, reward: &str) -> bool {
-        self.0.iter().any(|(listed, _)| text::fold(listed.as_ref()) == text::fold(reward))
+    pub fn reversed(&self) -> Self {
+        Self(self.0.iter().rev().cloned().collect())
+    }
+
+    pub fn named(&self, reward: &str) -> Option<&Prize> {
+        let typed = text::fold(reward);
+        self.0.iter().find(|listed| text::fold(listed.reward.as_ref()) == typed)
+    }
+
+    /// Those who can win this reward. It has no groups if everyone can.
+    pub fn groups_for(&self, reward: &str) -> &[String] {
+        self.named(reward).map_or(&[], |prize| &prize.groups)
     }
 
     /// Where a name is listed twice, its wins fill the earlier line first.
@@ -33,18 +43,29 @@ impl Prizes {
         for win in ledger.standing().filter(|_| !self.0.is_empty()) {
             *won.entry(text::fold(&win.reward)).or_default() += 1;
         }
-        let listing = |(reward, count): &(Reward, usize)| {
+        let listing = |Prize { reward, count, groups }: Prize| {
             let won = won.entry(text::fold(reward.as_ref())).or_default();
             let left = count.saturating_sub(*won);
             *won -= count - left;
-            PrizeListing { reward: reward.clone(), count: *count, left }
+            PrizeListing { reward, count, left, groups }
         };
-        self.0.iter().map(listing).collect()
+        self.0.iter().cloned().map(listing).collect()
+    }
+
+    /// While any prize is left, those whose names this one is only a part of, unfinished ones first.
+    pub fn with_part(&self, reward: &str, ledger: &Ledger) -> Vec<Reward> {
+        if self.named(reward).is_some() || self.up_next(ledger).is_none() {
+            return Vec::new();
+        }
+        let (mut prizes, part) = (self.with_what_is_left(ledger), text::fold(reward));
+        prizes.retain(|prize| text::fold(prize.reward.as_ref()).contains(&part));
+        prizes.sort_by_key(|prize| prize.left == 0);
+        prizes.into_iter().map(|prize| prize.reward).collect()
     }
 
     /// The unfinished prize that may have been meant. `None` if this one is on the list.
     pub fn instead_of(&self, reward: &str, ledger: &Ledger) -> Option<Reward> {
-        if self.has(reward) {
+        if self.named(reward).is_some() {
             return None;
         }
         let typed = text::fold(reward);

@@ -181,7 +181,9 @@ fn advice(draw: u64, cx: &Context) -> Option<Notice> {
         return Some(Notice::UnlistedPrizeHint { drawn: win.reward.clone(), listed });
     }
     // Whoever set a prize list was told of rehearsals then, and this may be the night itself.
-    let may_be_rehearsal = wins.len() == ledger.wins().len() && cx.book.prizes().lines().is_empty();
+    let may_be_rehearsal = wins.len() == ledger.wins().len()
+        && cx.book.prizes().lines().is_empty()
+        && !cx.inside.has_had_guests;
     (wins.len() > 1 || cx.book.rules().repeat == Repeat::No)
         .then_some(Notice::UndoHint { may_be_rehearsal })
 }

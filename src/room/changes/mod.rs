@@ -21,7 +21,7 @@ pub fn apply(change: Change, cx: &mut Context) -> Trace {
         Change::Rule(rule) => return rules::set(rule, cx),
         Change::Save(save) => return rules::set_saved(save, cx),
         Change::Lock(lock) => return rules::lock(lock, cx),
-        Change::Prizes(prizes) => return rules::set_prizes(prizes, cx),
+        Change::Prizes(prizes, hint) => return rules::set_prizes(prizes, hint, cx),
         Change::Apart(sets) => return rules::set_apart(sets, cx),
         Change::Reverse(command, name, reversal) => {
             return reversal::apply(command, name, *reversal, cx);

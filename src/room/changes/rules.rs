@@ -113,7 +113,7 @@ fn mark_watchers_absent(cx: &mut Context) -> Vec<Part> {
     before
 }
 
-pub fn set_prizes(prizes: Prizes, cx: &mut Context) -> Trace {
+pub fn set_prizes(prizes: Prizes, hint: Option<Notice>, cx: &mut Context) -> Trace {
     let has_prizes = !prizes.lines().is_empty();
     let mut reversal = Reversal { prizes: Some(cx.book.set_prizes(prizes)), ..Reversal::default() };
     if has_prizes && cx.book.rules().repeat == Repeat::Yes {
@@ -124,7 +124,13 @@ pub fn set_prizes(prizes: Prizes, cx: &mut Context) -> Trace {
     cx.tell_host(reports::prizes(&cx.book));
     if cx.book.prizes().up_next(cx.book.ledger()).is_some() {
         cx.notify_host(Notice::NextHint);
-        cx.notify_host(Notice::RehearsalHint);
+        cx.notify_host(Notice::RehearsalHint { is_alone: !cx.inside.has_had_guests });
+    }
+    let lacking = cx.book.prizes().lines().iter().filter_map(|it| cx.book.lacking_group(it));
+    let lacking =
+        lacking.take(Few::SHOWN).map(|(reward, group)| Notice::NoSuchGroupHint(reward, group));
+    for hint in Vec::from_iter(lacking.chain(hint)) {
+        cx.notify_host(hint);
     }
     Trace::Step(StepName::Prizes, reversal.into())
 }

@@ -5,11 +5,11 @@ use crate::event::{Event, Fault, Notice, PrizeListing};
 use crate::input::{Lang, Line, QuickDraw, RewardList, Verb};
 use crate::record::Replaces;
 use crate::room::activity::Next;
-use crate::room::activity::draw::{Proposal, Storing, eligible};
+use crate::room::activity::draw::{Proposal, Storing, eligible, ensure_is_whole};
 use crate::room::book::Win;
 use crate::room::draws::Purpose;
 use crate::room::ids::Badge;
-use crate::room::state::Context;
+use crate::room::state::{Context, rights};
 use crate::text;
 
 /// `lang` is the host's, and gives the rewards that nobody typed.
@@ -18,7 +18,13 @@ pub fn quick(quick: QuickDraw, lang: Lang, cx: &Context) -> Result<Next, Fault> 
         QuickDraw::NextPrize => return next_prize(lang, cx),
         QuickDraw::Rewards(line) => typed(Purpose::Prizes, Verb::Draw, &line, cx)?,
         QuickDraw::Next(line) => typed(Purpose::Next, Verb::Next, &line, cx)?,
-        QuickDraw::Pick(count, prize) => pick(Purpose::Prizes, count, prize, lang, cx)?,
+        QuickDraw::Pick(count, None) => pick(Purpose::Prizes, count, lang.win(), lang, cx)?,
+        QuickDraw::Pick(count, Some(prize)) => {
+            rights::allow_round(Purpose::Prizes, cx)?;
+            ensure_is_whole(&prize, |listed| format!("/pick {count} {listed}"), cx)?;
+            pick(Purpose::Prizes, count, &prize, lang, cx)?
+        }
+        QuickDraw::PickExactly(count, prize) => pick(Purpose::Prizes, count, &prize, lang, cx)?,
         QuickDraw::Order => {
             let participants = eligible::participants(Purpose::Order, cx)?;
             let ranks = (1..=participants.len()).map(|place| (lang.rank(place), 1));
@@ -41,30 +47,32 @@ pub fn typed(
     rewards: &Line,
     cx: &Context,
 ) -> Result<Proposal, Fault> {
-    Proposal::typed(eligible::participants(purpose, cx)?, Some(verb), rewards, cx)
+    let participants = eligible::participants_for(&RewardList::in_room(rewards)?, purpose, cx)?;
+    Proposal::typed(participants, Some(verb), rewards, cx)
 }
 
 fn pick(
     purpose: Purpose,
     count: usize,
-    prize: Option<String>,
+    prize: &str,
     lang: Lang,
     cx: &Context,
 ) -> Result<Proposal, Fault> {
-    let participants = eligible::participants(purpose, cx)?;
+    let participants =
+        eligible::participants_for(&RewardList::counted([(prize.into(), count)])?, purpose, cx)?;
     let players = participants.len();
     if !(1..=players).contains(&count) {
         return Err(Fault::BadCount { players });
     }
-    let prize = prize.unwrap_or_else(|| lang.win().into());
-    let rewards = RewardList::counted([(prize, count), (lang.blank().into(), players - count)])?;
+    let rewards =
+        RewardList::counted([(prize.into(), count), (lang.blank().into(), players - count)])?;
     Proposal::new(participants, &rewards, cx)
 }
 
 fn next_prize(lang: Lang, cx: &Context) -> Result<Next, Fault> {
     let PrizeListing { reward, left, .. } =
         cx.book.prizes().up_next(cx.book.ledger()).ok_or(Fault::NoPrizes)?;
-    quick(QuickDraw::Pick(left, Some(reward.to_string())), lang, cx).map_err(|fault| match fault {
+    quick(QuickDraw::PickExactly(left, reward.to_string()), lang, cx).map_err(|fault| match fault {
         Fault::BadCount { players } => Fault::TooFewForPrize { reward, left, players },
         other => other,
     })
@@ -73,7 +81,7 @@ fn next_prize(lang: Lang, cx: &Context) -> Result<Next, Fault> {
 /// Draws someone's latest prize again. They forfeit it only if that draw is stored.
 pub fn redraw(typed: &str, lang: Lang, cx: &Context) -> Result<Next, Fault> {
     let (person, win) = latest_win(typed, cx)?;
-    let mut proposal = pick(Purpose::Redraw(win.id()), 1, Some(win.reward.clone()), lang, cx)?;
+    let mut proposal = pick(Purpose::Redraw(win.id()), 1, &win.reward, lang, cx)?;
     proposal.replaces = Some(Replaces { id: win.draw, name: win.won_as.to_string() });
 
     let forfeit = Event::Forfeited { id: win.draw, name: person.name, reward: win.reward };

@@ -26,7 +26,7 @@ use super::state::{Context, Voice, places, reminders, rights};
 use super::steps::Change;
 use super::store::Amendment;
 use crate::event::{Event, Fault, Notice, Prompt};
-use crate::input::table::Columns;
+use crate::input::table::{Columns, starts_with_the_first_prize};
 use crate::input::{Action, Beginning, Edit, Lock, Question, Style, Verb, WinnersAsked};
 
 /// The room has checked that `who` may ask for this.
@@ -169,7 +169,13 @@ fn edit(edit: Edit, who: &Viewer, cx: &Context) -> Result<Change, Fault> {
         Edit::Rename(name) => renaming::rename(who, name, cx),
         Edit::Add(names) => people::add(&names, cx),
         Edit::AddAll => people::add_everyone_here(cx),
-        Edit::Prizes(lines) => Ok(Change::Prizes(Prizes::new(lines))),
+        Edit::Prizes(lines) => {
+            let hint = starts_with_the_first_prize(&lines, false).then_some(Notice::FirstPrizeHint);
+            Ok(Change::Prizes(Prizes::new(lines), hint))
+        }
+        Edit::ReversePrizes if cx.book.prizes().lines().is_empty() => Err(Fault::NoPrizes),
+        Edit::ReversePrizes => Ok(Change::Prizes(cx.book.prizes().reversed(), None)),
+        Edit::NotApart(whom) => apart::remove(&whom, &cx.book),
         Edit::Apart(Some(whom)) => apart::add(&whom, &cx.book),
         Edit::Apart(None) => Ok(Change::Apart(Vec::new())),
     }

@@ -95,13 +95,14 @@ fn count(
     cx: &Context,
 ) -> Result<Event, Fault> {
     let list = RewardList::in_room(rewards)?;
+    let only = eligible::groups_for(Purpose::Prizes, &list, cx).unwrap_or_default();
     let players = match activity.participants() {
         Some(participants) if activity.shown().is_none() => participants.len(),
-        _ => eligible::members(Purpose::Prizes, cx).len(),
+        _ => eligible::members(Purpose::Prizes, only, cx).len(),
     };
     // During a round, who drew a blank is not yet to be known.
     let blanks = match activity.ensure_between_rounds() {
-        Ok(()) => eligible::members(Purpose::Next, cx).len(),
+        Ok(()) => eligible::members(Purpose::Next, only, cx).len(),
         Err(_) => 0,
     };
     Ok(Event::Count { draw: list.tally(players), next: list.tally(blanks) })

@@ -18,16 +18,19 @@ pub struct Participants {
     tickets: Vec<Tickets>,
     groups: Vec<Arc<str>>,
     columns: HashMap<PersonId, usize>,
+    /// The groups that they were chosen from, if not from all.
+    only: Vec<String>,
 }
 
 impl Participants {
     /// `None` if there is nobody.
-    pub fn new(purpose: Purpose, chosen: &[(PersonId, &Entry)]) -> Option<Self> {
+    pub fn new(purpose: Purpose, only: &[String], chosen: &[(PersonId, &Entry)]) -> Option<Self> {
         let entries = || chosen.iter().map(|(_, entry)| entry);
         let players = Players::new(entries().map(|entry| entry.name.clone()).collect()).ok()?;
         Some(Self {
             tickets: entries().map(|entry| entry.tickets).collect(),
             groups: entries().map(|entry| Arc::clone(&entry.group)).collect(),
+            only: only.to_vec(),
             ..Self::of_people(purpose, players, chosen.iter().map(|&(id, _)| id).collect())
         })
     }
@@ -35,11 +38,23 @@ impl Participants {
     /// For a draw that is over, where tickets and groups no longer matter.
     pub fn of_people(purpose: Purpose, players: Players, people: Vec<PersonId>) -> Self {
         let columns = people.iter().copied().zip(0..).collect();
-        Self { purpose, players, people, tickets: Vec::new(), groups: Vec::new(), columns }
+        Self {
+            purpose,
+            players,
+            people,
+            tickets: Vec::new(),
+            groups: Vec::new(),
+            columns,
+            only: Vec::new(),
+        }
     }
 
     pub fn purpose(&self) -> Purpose {
         self.purpose
+    }
+
+    pub fn only(&self) -> &[String] {
+        &self.only
     }
 
     pub fn players(&self) -> &Players {

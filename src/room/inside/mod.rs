@@ -32,6 +32,8 @@ pub struct Inside {
     pub expected_back: HashSet<Arc<str>>,
     pub restart: Option<Restart>,
     pub spills: Spills,
+    /// Two members have had a seat at once.
+    pub has_had_guests: bool,
 }
 
 /// The server stopped a short while ago, with people in this room.

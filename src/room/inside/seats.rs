@@ -149,6 +149,10 @@ impl Seats {
         self.held.first().copied()
     }
 
+    pub fn count(&self) -> usize {
+        self.by_person.len()
+    }
+
     pub fn connections(&self) -> usize {
         self.connected.len()
     }

@@ -35,7 +35,7 @@ pub fn allow(change: &Change, cx: &Context) -> Result<(), Fault> {
         | Change::Rule(_)
         | Change::Save(_)
         | Change::Lock(_)
-        | Change::Prizes(_)
+        | Change::Prizes(..)
         | Change::Apart(_) => false,
         // They are offered only the steps of their own turn.
         Change::Reverse(..) => true,

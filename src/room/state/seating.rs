@@ -154,6 +154,7 @@ pub fn expect_back(id: PersonId, cx: &mut Context) {
 /// A seat that is held for them keeps its role.
 fn sit(id: PersonId, seat: Seat, role: Role, cx: &mut Context) {
     cx.inside.seats.insert(id, seat);
+    cx.inside.has_had_guests |= cx.inside.seats.count() > 1;
     let chosen = cx.people().get(id).and_then(|person| person.chosen_role);
     cx.book.set_chosen_role(id, chosen.or(Some(role)));
 }

@@ -21,7 +21,8 @@ pub enum Change {
     Mark(Vec<PersonId>, Role),
     Rule(Rule),
     Lock(Lock),
-    Prizes(Prizes),
+    /// With a hint for the host.
+    Prizes(Prizes, Option<Notice>),
     Apart(Vec<Set>),
     /// Takes a step back, or takes that back.
     Reverse(Direction, StepName, Box<Reversal>),

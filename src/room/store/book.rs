@@ -6,7 +6,7 @@ use super::format::{
 };
 use super::numbering::{Lookup, Numbering};
 use super::secret::{read_secret, write_secret};
-use crate::game::{Entry, Name, Reward};
+use crate::game::{Entry, Name, Prize, Reward};
 use crate::input::Lock;
 use crate::record::Record;
 use crate::room::book::{
@@ -29,6 +29,8 @@ pub fn write_book(book: &Book, latest_players: &[PersonId]) -> Option<StoredBook
         Lock::Closed => StoredLock::Closed,
         Lock::List => StoredLock::List,
     };
+    let prizes = book.prizes().lines();
+    let with_groups = prizes.iter().enumerate().filter(|(_, prize)| !prize.groups.is_empty());
     Some(StoredBook {
         owner: StoredOwner { name, code, address, shared: is_shared, seat },
         rules: StoredRules {
@@ -44,7 +46,8 @@ pub fn write_book(book: &Book, latest_players: &[PersonId]) -> Option<StoredBook
             .map(|it| StoredSeries { draw: it.draw, players: numbering.all(&it.players) })
             .collect(),
         without_winner: ledger.without_winner().to_vec(),
-        prizes: book.prizes().lines().iter().map(|(it, count)| (it.to_string(), *count)).collect(),
+        prizes: prizes.iter().map(|it| (it.reward.to_string(), it.count)).collect(),
+        prize_groups: with_groups.map(|(place, it)| (place, it.groups.clone())).collect(),
         apart: numbering.sets(book.apart()),
         teams: write_groupings(&pairings.teams, &mut numbering),
         rings: write_groupings(&pairings.rings, &mut numbering),
@@ -75,10 +78,7 @@ pub fn read_book(stored: &StoredBook, latest: Option<&Record>) -> Option<(Book, 
         title,
     };
 
-    let prize = |(reward, count): &(String, usize)| {
-        Some((Reward::in_room(&text::printable(reward)).ok()?, *count))
-    };
-    let prizes = Prizes::new(stored.prizes.iter().map(prize).collect::<Option<_>>()?);
+    let prizes = read_prizes(stored)?;
     let secret = match &stored.secret {
         Some(secret) => Some(read_secret(secret, &lookup)?),
         None => None,
@@ -88,6 +88,17 @@ pub fn read_book(stored: &StoredBook, latest: Option<&Record>) -> Option<(Book, 
     let StoredOwner { name, code, address, shared, seat } = stored.owner.clone();
     let owner = Owner { home: Home { name, address, is_shared: shared }, code, seat };
     Some((Book::new(owner, people, rules, prizes, apart, results, secret), latest))
+}
+
+fn read_prizes(stored: &StoredBook) -> Option<Prizes> {
+    let prize = |(reward, count): &(String, usize)| {
+        Some(Prize::for_everyone(Reward::in_room(&text::printable(reward)).ok()?, *count))
+    };
+    let mut prizes: Vec<Prize> = stored.prizes.iter().map(prize).collect::<Option<_>>()?;
+    for (place, groups) in &stored.prize_groups {
+        prizes.get_mut(*place)?.groups = groups.iter().map(|it| text::printable(it)).collect();
+    }
+    Some(Prizes::new(prizes))
 }
 
 fn read_results(stored: &StoredBook, lookup: &Lookup) -> Option<Results> {

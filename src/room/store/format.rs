@@ -29,6 +29,9 @@ pub struct StoredBook {
     /// Each prize with its count.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub prizes: Vec<(String, usize)>,
+    /// The groups of each prize that has any, with its place in `prizes`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub prize_groups: Vec<(usize, Vec<String>)>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub apart: Vec<Vec<StoredId>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]

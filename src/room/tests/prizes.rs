@@ -75,6 +75,58 @@ fn a_prize_that_is_not_on_the_list_is_pointed_out_with_the_likeliest_one() {
     let mut evening = Evening::of(&["a", "b", "c"]);
     evening.types("a", "/prizes 머그컵,3등 상품권|/pick 3등 상품권");
     assert!(!evening.screen("a").contains("따로 셉니다"));
-    evening.types("a", "/undo|/pick 상품권");
+    evening.types("a", "/undo|/pick 문화 상품권");
     evening.sees("a", &["따로 셉니다", "3등 상품권", "/undo"]);
+}
+
+#[test]
+fn a_part_of_a_listed_name_is_asked_about_unless_it_is_quoted() {
+    let mut evening = Evening::of(&["host"]);
+    evening.types("host", "/add 1..9|/prizes 1등 TV,3등 Mug*2");
+    evening.sees("host", &["/prizes reverse"]);
+    for (typed, meant) in [
+        ("/pick 3등", "/pick 1 3등 Mug"),
+        ("/pick 2 mug", "/pick 2 3등 Mug"),
+        ("/draw TV,꽝*", "/draw 1등 TV,꽝*"),
+    ] {
+        let Err(Fault::WhichPrize { lines, .. }) = evening.attempt("host", typed) else {
+            panic!("{typed}")
+        };
+        assert_eq!(lines, [meant]);
+    }
+    evening.types("host", "/pick \"Mug\"|/draw \"TV\",꽝*|/pick 커피|/prizes reverse|/next");
+    assert_eq!(evening.result_of(&evening.winners()[1]), "3등 Mug");
+    evening.types("host", "/next|/pick Mug");
+}
+
+#[test]
+fn a_prize_for_some_groups_is_drawn_and_redrawn_only_among_them() {
+    let mut evening = Evening::of(&["host"]);
+    evening.types(
+        "host",
+        "/import|name\tteam|Ann\tSales|Ben\tSales|Cho\tsales|Dan\tDev|Eve\tDev|/end|/watch Cho",
+    );
+    evening.types(
+        "host",
+        "/import prizes|prize\tcount\tfor|Mug\t1\tSales|Mug\t1\tDev|Pen\t1\tLegal|TV\t1\t|/end",
+    );
+    evening.sees("host", &["경품(Pen)의 대상 그룹(Legal)"]);
+    evening.restart(WEEK);
+    evening.enter("host").unwrap();
+    for line in ["/draw Mug (Sales),TV,꽝*", "/pick Pen"] {
+        assert!(evening.attempt("host", line).is_err(), "{line}");
+    }
+    evening.types("host", "/start");
+    assert!(matches!(evening.attempt("host", "Mug (Dev),꽝*"), Err(Fault::PrizeNeedsOwnDraw(_))));
+
+    evening.types("host", "/cancel|/next");
+    evening
+        .sees("host", &["다음 그룹에서만 뽑습니다: Sales", "다음 경품: Mug (Dev) 1개 [대상: Dev]"]);
+    assert_eq!(evening.players_of_latest(), ["Ann", "Ben"]);
+    let first = evening.winners().remove(0);
+    evening.types("host", &format!("/redraw {first}"));
+    assert_eq!(evening.players_of_latest(), [if first == "Ann" { "Ben" } else { "Ann" }]);
+    assert_eq!(evening.code_of("host", "/pick Mug (Sales)"), Err("nobody_left"));
+    evening.types("host", "/open Mug (Dev),꽝*|/go|all");
+    assert_eq!(evening.players_of_latest(), ["Dan", "Eve"]);
 }

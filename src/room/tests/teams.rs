@@ -96,3 +96,11 @@ fn mix_says_when_all_are_in_one_group() {
         assert_eq!(evening.events("host").contains(&Event::Notice(Notice::OneGroupHint)), is_told);
     }
 }
+
+#[test]
+fn one_set_can_be_taken_away() {
+    let mut evening = class(5);
+    evening.types("host", "/apart 1,2|/apart 3,4|/apart not 2,1");
+    assert_eq!(evening.room.cx.book.apart().len(), 1);
+    assert_eq!(evening.code_of("host", "/apart not 1,3"), Err("bad_argument"));
+}

@@ -249,9 +249,10 @@ fn someone_who_is_brought_back_gets_their_listed_name_from_whoever_took_it() {
 
 #[test]
 fn a_real_draw_is_not_offered_the_end_of_a_rehearsal() {
-    let mut evening = Evening::of(&["host", "a"]);
+    let mut evening = Evening::of(&["host"]);
     evening.types("host", "/prizes Mug,TV");
     evening.sees("host", &["/undo all"]);
-    evening.types("host", "/next|/undo all|/next");
+    evening.enter("a").unwrap();
+    evening.types("host", "/next|/undo all|/prizes TV,Mug|/next");
     assert!(!evening.sees("host", &["잘못 뽑았다면 /undo"]).contains("/undo all"));
 }

@@ -67,7 +67,7 @@ fn only_teaches(notice: &Notice) -> bool {
             | Notice::GoHint
             | Notice::NextHint
             | Notice::SecretHint
-            | Notice::RehearsalHint
+            | Notice::RehearsalHint { .. }
             | Notice::UndoHint { .. }
     )
 }

@@ -172,6 +172,7 @@ fn wire(event: &Event, style: Style) -> Option<Wire<'_>> {
             Wire::PrizesRead { reading: &reading.account, skipped: skipped(&reading.skipped) }
         }
         Event::UpNext(prize) => Wire::UpNext {
+            groups: prize.as_ref().map_or(&[], |it| &it.groups),
             reward: prize.as_ref().map(|it| &it.reward),
             left: prize.as_ref().map_or(0, |it| it.left),
         },

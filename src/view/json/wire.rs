@@ -68,7 +68,7 @@ pub enum Wire<'a> {
     Prizes { prizes: &'a [PrizeListing] },
     Apart { sets: &'a [Vec<Name>] },
     PrizesRead { reading: &'a Account, skipped: Vec<SkippedRow> },
-    UpNext { left: usize, reward: Option<&'a Reward> },
+    UpNext { #[serde(skip_serializing_if = "<[_]>::is_empty")] groups: &'a [String], left: usize, reward: Option<&'a Reward> },
     Forfeited { id: u64, name: &'a Name, reward: &'a str },
     Reset,
     Undone(Reversed<'a>),

@@ -5,13 +5,13 @@ use std::sync::Arc;
 
 use crate::event::{Event, Fault, Few, Notice};
 use crate::game::Name;
-use crate::input::Repeat;
+use crate::input::{Repeat, RewardList};
 use crate::room::book::Person;
 use crate::room::draws::{Participants, Purpose};
 use crate::room::state::{Context, places, rights};
 
-/// In column order.
-pub fn members(purpose: Purpose, cx: &Context) -> Vec<&Person> {
+/// In column order. If `only` has any groups, nobody else plays.
+pub fn members<'a>(purpose: Purpose, only: &[String], cx: &'a Context) -> Vec<&'a Person> {
     let ledger = cx.book.ledger();
     let excluded = match purpose {
         Purpose::Order | Purpose::Teams | Purpose::NewTeams | Purpose::Ring | Purpose::Secret => {
@@ -20,8 +20,8 @@ pub fn members(purpose: Purpose, cx: &Context) -> Vec<&Person> {
         Purpose::Prizes | Purpose::Next => ledger.sitting_out(cx.book.rules().repeat),
         Purpose::Redraw(prize) => ledger.barred_from(prize),
     };
-    let mut members = cx.people().members();
-    members.retain(|member| cx.book.plays(member) && !excluded.contains(&member.id));
+    let mut members = players_of(only, cx);
+    members.retain(|member| !excluded.contains(&member.id));
     if purpose == Purpose::Next {
         let in_series = ledger.left_in_series();
         members.retain(|member| in_series.contains(&member.id));
@@ -29,8 +29,47 @@ pub fn members(purpose: Purpose, cx: &Context) -> Vec<&Person> {
     members
 }
 
-/// Fixes the players of a round.
+fn players_of<'a>(only: &[String], cx: &'a Context) -> Vec<&'a Person> {
+    let mut members = cx.people().members();
+    members.retain(|member| cx.book.plays(member) && (only.is_empty() || member.is_in(only)));
+    members
+}
+
+/// The groups that can win these rewards, which must be the same for all.
+pub fn groups_for<'a>(
+    purpose: Purpose,
+    rewards: &RewardList,
+    cx: &'a Context,
+) -> Result<&'a [String], Fault> {
+    let prizes = || rewards.each().filter(|reward| purpose.gives_wins() && !reward.is_blank());
+    let listed = prizes().filter_map(|reward| cx.book.prizes().named(reward.as_ref()));
+    let Some(limited) = listed.into_iter().find(|prize| !prize.groups.is_empty()) else {
+        return Ok(&[]);
+    };
+    if prizes().any(|reward| cx.book.prizes().groups_for(reward.as_ref()) != limited.groups) {
+        return Err(Fault::PrizeNeedsOwnDraw(limited.reward.clone()));
+    }
+    match cx.book.lacking_group(limited) {
+        Some((reward, group)) => Err(Fault::NoSuchGroup(reward, group)),
+        None => Ok(&limited.groups),
+    }
+}
+
+/// Fixes the players of a round that everyone may be in.
 pub fn participants(purpose: Purpose, cx: &Context) -> Result<Arc<Participants>, Fault> {
+    among(&[], purpose, cx)
+}
+
+/// Fixes the players of a round for these rewards.
+pub fn participants_for(
+    rewards: &RewardList,
+    purpose: Purpose,
+    cx: &Context,
+) -> Result<Arc<Participants>, Fault> {
+    among(groups_for(purpose, rewards, cx)?, purpose, cx)
+}
+
+fn among(only: &[String], purpose: Purpose, cx: &Context) -> Result<Arc<Participants>, Fault> {
     rights::allow_round(purpose, cx)?;
     if purpose == Purpose::Next {
         cx.past.recent.latest().ok_or(Fault::NoDraw)?;
@@ -38,15 +77,20 @@ pub fn participants(purpose: Purpose, cx: &Context) -> Result<Arc<Participants>,
     if purpose.gives_wins() && cx.book.ledger().is_full(cx.book.rules().repeat) {
         return Err(Fault::LedgerFull);
     }
-    let chosen: Vec<_> = members(purpose, cx).iter().map(|it| (it.id, &it.entry)).collect();
-    Participants::new(purpose, &chosen).map(Arc::new).ok_or_else(|| why_nobody(purpose, cx))
+    let chosen: Vec<_> = members(purpose, only, cx).iter().map(|it| (it.id, &it.entry)).collect();
+    let why = || {
+        if only.is_empty() { why_nobody(purpose, cx) } else { Fault::NobodyInGroups(only.to_vec()) }
+    };
+    Participants::new(purpose, only, &chosen).map(Arc::new).ok_or_else(why)
 }
 
 /// What the start of a round says: who plays, and who does not.
 pub fn opening(participants: &Participants, cx: &Context) -> Vec<Event> {
     let mut events = vec![participants.round_started()];
     events.extend(sitting_out(participants, cx).map(Event::Notice));
-    if participants.len() < cx.people().totals().members {
+    if !participants.only().is_empty() {
+        events.push(Event::Notice(Notice::OnlyGroups(participants.only().to_vec())));
+    } else if participants.len() < cx.people().totals().members {
         let others = left_out(participants, cx);
         events.extend((others.total > 0).then_some(Event::Notice(Notice::LeftOutHint(others))));
     }
@@ -77,7 +121,11 @@ pub fn left_out(participants: &Participants, cx: &Context) -> Few {
 }
 
 fn sitting_out(participants: &Participants, cx: &Context) -> Option<Notice> {
-    let count = cx.book.players() - participants.len();
+    let players = match participants.only() {
+        [] => cx.book.players(),
+        only => players_of(only, cx).len(),
+    };
+    let count = players - participants.len();
     match participants.purpose() {
         Purpose::Order | Purpose::Teams | Purpose::NewTeams | Purpose::Ring | Purpose::Secret => {
             None
@@ -92,7 +140,7 @@ fn why_nobody(purpose: Purpose, cx: &Context) -> Fault {
     if cx.book.players() == 0 && purpose != Purpose::Next {
         Fault::NoPlayers
     } else if purpose != Purpose::Next
-        || (cx.book.players() > 0 && members(Purpose::Prizes, cx).is_empty())
+        || (cx.book.players() > 0 && members(Purpose::Prizes, &[], cx).is_empty())
     {
         Fault::EveryoneHasWon
     } else {

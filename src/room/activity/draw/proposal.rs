@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::eligible;
 use crate::event::{Fault, Notice};
 use crate::game::{BadRules, Conditions, Height, Lineup, Method, Reward, Seating, Shape};
-use crate::input::{Line, RewardList, Verb};
+use crate::input::{Line, RewardList, Verb, number};
 use crate::record::{Plan, Replaces, Stamp};
 use crate::room::draws::Participants;
 use crate::room::state::{Context, rights};
@@ -30,7 +30,7 @@ impl Proposal {
         rewards: &RewardList,
         cx: &Context,
     ) -> Result<Self, Fault> {
-        let is_listed = |reward: &Reward| cx.book.prizes().has(reward.as_ref());
+        let is_listed = |reward: &Reward| cx.book.prizes().named(reward.as_ref()).is_some();
         if participants.purpose().gives_wins() && rewards.each().any(is_listed) {
             rights::ensure_full(cx)?;
         }
@@ -53,6 +53,25 @@ impl Proposal {
         cx: &Context,
     ) -> Result<Self, Fault> {
         let rewards = RewardList::in_room(line)?;
+        if participants.purpose().gives_wins() {
+            let command = verb.map(|verb| format!("/{} ", <&str>::from(verb))).unwrap_or_default();
+            let blanks: Vec<&str> =
+                rewards.each().filter(|it| it.is_blank()).map(AsRef::as_ref).collect();
+            for typed in
+                RewardList::unquoted(line).iter().filter(|it| !blanks.contains(&it.as_str()))
+            {
+                ensure_is_whole(
+                    typed,
+                    |prize| command.clone() + &line.text().replacen(typed, prize, 1),
+                    cx,
+                )?;
+            }
+        }
+        // The players of `/start` are fixed before its rewards are known.
+        if eligible::groups_for(participants.purpose(), &rewards, cx)? != participants.only() {
+            let limited = rewards.each().find(|it| !it.is_blank()).ok_or(Fault::Internal)?;
+            return Err(Fault::PrizeNeedsOwnDraw(limited.clone()));
+        }
         let tally = rewards.tally(participants.len());
         match tally.rewards.cmp(&tally.players) {
             Ordering::Less => {
@@ -118,4 +137,28 @@ impl Proposal {
         let height = height.unwrap_or(Height::default_for(participants.len()));
         Plan { lineup, height, stamp, method, kind: participants.purpose().kind(), replaces }
     }
+}
+
+/// Refuses a reward that is only a part of listed prizes, since it would be given away on top of
+/// them. `line_for` gives what to type for one of those.
+pub fn ensure_is_whole(
+    typed: &str,
+    line_for: impl Fn(&str) -> String,
+    cx: &Context,
+) -> Result<(), Fault> {
+    const MOST_OFFERED: usize = 5;
+    let mut prizes = cx.book.prizes().with_part(typed, cx.book.ledger());
+    prizes.truncate(MOST_OFFERED);
+    if prizes.is_empty() {
+        return Ok(());
+    }
+    let lines = prizes.iter().map(|prize| line_for(&as_typed(prize.as_ref()))).collect();
+    Err(Fault::WhichPrize { typed: typed.into(), prizes, lines })
+}
+
+/// In quotes, if it would otherwise be read as a list or a count.
+fn as_typed(prize: &str) -> String {
+    let needs_quotes =
+        prize.contains([',', '*']) || prize.split(' ').next().and_then(number).is_some();
+    if needs_quotes { format!("\"{prize}\"") } else { prize.into() }
 }

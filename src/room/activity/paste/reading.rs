@@ -108,9 +108,9 @@ impl Activity for Reading {
         let change = match contents {
             Ok(Contents::People(reading)) => listing(reading, self.paste, cx).map(Change::List),
             Ok(Contents::Prizes(reading)) => {
-                let lines = reading.prizes.iter().map(|it| (it.reward.clone(), it.count)).collect();
+                let lines = reading.prizes.clone();
                 cx.tell_host(Event::PrizesRead(Box::new(reading)));
-                Ok(Change::Prizes(Prizes::new(lines)))
+                Ok(Change::Prizes(Prizes::new(lines), None))
             }
             Err(error) => Err(Fault::Table(Box::new(error))),
         };

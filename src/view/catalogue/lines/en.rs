@@ -1,6 +1,6 @@
 //! Prompts and the lines of games and rooms, in English.
 
-use super::{Phrase, first_of, names};
+use super::{Phrase, first_of, groups, names};
 use crate::event::{Cancellation, Few, Imported, Parting, Prompt, SecretListing};
 use crate::game::Name;
 use crate::input::{Lock, Repeat, Role};
@@ -111,9 +111,9 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::Finished(id, next) => format!("Draw #{id} is over. Next seal: {next}"),
 
         Phrase::Prizes => "Prizes, in the order of drawing".into(),
-        Phrase::Prize(it) => format!("{} x{} ({} left)", it.reward, it.count, it.left),
+        Phrase::Prize(it) => format!("{} x{} ({} left){}", it.reward, it.count, it.left, groups(it, "for")),
         Phrase::NoPrizes => "There is no prize list. Make one with /prizes Mug*10,TV or /import prizes.".into(),
-        Phrase::UpNext(it) => format!("Up next: {} x{}", it.reward, it.left),
+        Phrase::UpNext(it) => format!("Up next: {} x{}{}", it.reward, it.left, groups(it, "for")),
         Phrase::NothingUpNext => "No prize is left to draw.".into(),
         Phrase::NoWinners => "Nobody has won yet.".into(),
         Phrase::NoWinnersSinceOpening => "This room was not saved, so it knows no winners from before it opened.\n  Its earlier draws: /history".into(),

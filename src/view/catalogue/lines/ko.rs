@@ -1,6 +1,6 @@
 //! Prompts and the lines of games and rooms, in Korean.
 
-use super::{Phrase, first_of, names};
+use super::{Phrase, first_of, groups, names};
 use crate::event::{Cancellation, Few, Imported, Parting, Prompt, SecretListing};
 use crate::game::Name;
 use crate::input::{Lock, Repeat, Role};
@@ -111,9 +111,9 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::Finished(id, next) => format!("추첨 #{id} 끝. 다음 봉인 코드: {next}"),
 
         Phrase::Prizes => "경품 (뽑는 순서)".into(),
-        Phrase::Prize(it) => format!("{} {}개 ({}개 남음)", it.reward, it.count, it.left),
+        Phrase::Prize(it) => format!("{} {}개 ({}개 남음){}", it.reward, it.count, it.left, groups(it, "대상:")),
         Phrase::NoPrizes => "경품 목록이 없습니다. /prizes 머그컵*10,TV 나 /import prizes 로 만들 수 있습니다.".into(),
-        Phrase::UpNext(it) => format!("다음 경품: {} {}개", it.reward, it.left),
+        Phrase::UpNext(it) => format!("다음 경품: {} {}개{}", it.reward, it.left, groups(it, "대상:")),
         Phrase::NothingUpNext => "남은 경품이 없습니다.".into(),
         Phrase::NoWinners => "아직 당첨자가 없습니다.".into(),
         Phrase::NoWinnersSinceOpening => "저장하지 않은 방이라, 방이 다시 열리기 전의 당첨자는 여기에 없습니다.\n  지난 추첨 보기 /history".into(),

@@ -158,6 +158,15 @@ fn names(few: &Few) -> String {
     super::listed(&few.names)
 }
 
+/// Nothing for a prize that everyone can win.
+fn groups(prize: &PrizeListing, label: &str) -> String {
+    if prize.groups.is_empty() {
+        String::new()
+    } else {
+        format!(" [{label} {}]", prize.groups.join(", "))
+    }
+}
+
 /// The first name, and how many others there are.
 fn first_of(few: &Few) -> (&str, usize) {
     (few.names.first().map_or("", AsRef::as_ref), few.total.saturating_sub(1))

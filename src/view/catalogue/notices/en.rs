@@ -84,7 +84,10 @@ pub fn notice(notice: &Notice) -> String {
         Notice::NamesHint(verb) => format!("  Every name: {}", verb.usage()),
 
         Notice::NextHint => "  Draw the next prize: /next | Only some of it: /pick 5 NAME | The list: /prizes | /help".into(),
-        Notice::RehearsalHint => "  End a rehearsal with /undo all | Let only the list in and play: /lock list".into(),
+                Notice::RehearsalHint { is_alone } => format!("  {}Let only the list in and play: /lock list", if *is_alone { "End a rehearsal with /undo all | " } else { "" }),
+                Notice::FirstPrizeHint => "  The list starts with the first prize. To end with it: /prizes reverse".into(),
+                Notice::NoSuchGroupHint(reward, group) => format!("  {reward} is for the group {group}, which nobody has, so it cannot be drawn yet. The groups: /who"),
+                Notice::OnlyGroups(groups) => format!("This prize is only for: {}", groups.join(", ")),
         Notice::UnlistedPrizeHint { drawn, listed } => format!("  {drawn} is not on the prize list, so this counts as extra. If you meant {listed}: /undo"),
         Notice::CountLastHint { count, prize } => format!("  One winner was drawn. For {count}: /undo and then /pick {count} {prize}"),
         Notice::UndoHint { may_be_rehearsal: true } => "  A slip? /undo voids this draw. If all this is only a rehearsal, /undo all ends it.".into(),

@@ -90,7 +90,10 @@ pub fn notice(notice: &Notice) -> String {
         Notice::NamesHint(verb) => format!("  이름 모두 보기: {}", verb.usage()),
 
         Notice::NextHint => "  다음 경품 뽑기 /next | 일부만 뽑기 /pick 5 경품 | 목록 /prizes | 도움말 /help".into(),
-        Notice::RehearsalHint => "  리허설을 끝내려면 /undo all | 명단에 있는 사람만 참여시키려면 /lock list".into(),
+                Notice::RehearsalHint { is_alone } => format!("  {}명단에 있는 사람만 참여시키려면 /lock list", if *is_alone { "리허설을 끝내려면 /undo all | " } else { "" }),
+                Notice::FirstPrizeHint => "  목록이 1등부터 시작합니다. 1등을 마지막에 뽑으려면 /prizes reverse".into(),
+                Notice::NoSuchGroupHint(reward, group) => format!("  경품({reward})의 대상 그룹({group})인 사람이 없어 아직 뽑을 수 없습니다. 그룹 보기 /who"),
+                Notice::OnlyGroups(groups) => format!("이 경품은 다음 그룹에서만 뽑습니다: {}", groups.join(", ")),
         Notice::UnlistedPrizeHint { drawn, listed } => format!("  경품 목록에 없는 경품({drawn})이라 따로 셉니다. 뽑으려던 것이 목록의 것({listed})이라면 /undo"),
         Notice::CountLastHint { count, prize } => format!("  한 명만 뽑았습니다. {count}명을 뽑으려면 /undo 다음에 /pick {count} {prize}"),
         Notice::UndoHint { may_be_rehearsal: true } => "  잘못 뽑았다면 /undo | 지금이 리허설이라면 끝낼 때 /undo all".into(),
