@@ -1,6 +1,7 @@
 //! Everything that the server can say. Korean, English and JSON are three views of these.
 
 mod fault;
+mod habits;
 mod help;
 mod notice;
 mod open;
@@ -22,6 +23,7 @@ use crate::input::table::{PrizeReading, Reading};
 use crate::input::{Lock, OpensBy, OwnerCode, Repeat, ResumeCode, Role, RoomName, Tally};
 use crate::record::Kind;
 pub use fault::{Fault, StorageTrouble};
+pub use habits::Habits;
 pub use help::{Audience, Help, Situation};
 pub use notice::Notice;
 pub use open::Opened;
@@ -196,6 +198,7 @@ pub enum Event {
         chat: bool,
         title: Option<String>,
         envelopes: OpensBy,
+        habits: Box<Habits>,
     },
     Winners(Arc<Winners>),
     Mine(Vec<OwnResult>),

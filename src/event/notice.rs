@@ -154,6 +154,8 @@ pub enum Notice {
 
     // Teams, and those kept apart
     OneGroupHint,
+    /// So many pairs have been teammates before, since `new` was left out this time.
+    RepeatedPairsHint(usize),
     KeptApart(usize),
     ApartHint,
     /// The gift exchange with this id was drawn before the set was made.

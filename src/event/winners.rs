@@ -1,10 +1,11 @@
 //! Wins, as `/winners` and `/mine` list them, and the prizes that are yet to be won.
 
-use std::collections::HashMap;
-
+use indexmap::IndexMap;
 use serde::Serialize;
 
 use crate::game::{Name, Reward};
+use crate::record::Kind;
+use crate::text;
 
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Winners {
@@ -39,6 +40,7 @@ pub struct WinListing {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct OwnResult {
     pub id: u64,
+    pub kind: Kind,
     pub reward: String,
     pub blank: bool,
     pub forfeited: bool,
@@ -55,16 +57,23 @@ pub struct PrizeListing {
 }
 
 impl Winners {
-    /// Those who have more than one prize, with how many, most first.
-    pub fn tally(&self) -> Vec<(&Name, usize)> {
-        let kept = || self.wins.iter().filter(|win| !win.forfeited).map(|win| &win.name);
-        let mut counts: HashMap<&Name, usize> = HashMap::new();
-        for name in kept() {
-            *counts.entry(name).or_default() += 1;
+    /// For each prize that was drawn more than once, how often each has won it, most first.
+    pub fn tally(&self) -> Vec<(&str, Vec<(&Name, usize)>)> {
+        /// A prize that more have won, and nobody twice, is a giveaway and no rota.
+        const LARGEST_ROTA: usize = 30;
+        let mut prizes: IndexMap<String, Vec<&WinListing>> = IndexMap::new();
+        for win in self.wins.iter().filter(|win| !win.forfeited) {
+            prizes.entry(text::fold(&win.reward)).or_default().push(win);
         }
-        let mut tally: Vec<_> = kept().filter_map(|name| counts.remove_entry(name)).collect();
-        tally.retain(|&(_, count)| count > 1);
-        tally.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+        let mut tally = Vec::new();
+        for wins in prizes.into_values().filter(|wins| wins.iter().any(|it| it.id != wins[0].id)) {
+            let mut counts: IndexMap<&Name, usize> = IndexMap::new();
+            wins.iter().for_each(|win| *counts.entry(&win.name).or_default() += 1);
+            if counts.len() <= LARGEST_ROTA || counts.len() < wins.len() {
+                counts.sort_by(|_, one, _, other| other.cmp(one));
+                tally.push((wins[0].reward.as_str(), Vec::from_iter(counts)));
+            }
+        }
         tally
     }
 }

@@ -2,23 +2,31 @@
 
 use std::collections::HashSet;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Line, Syntax, list, number};
 use crate::text;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Teams {
+    #[serde(flatten)]
     pub division: Division,
     /// Each group of the list is spread over the teams.
+    #[serde(rename = "mix")]
     pub is_mixed: bool,
     /// Earlier teammates are avoided.
+    #[serde(rename = "new")]
     pub is_new: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Division {
+    #[serde(rename = "count")]
     Count(usize),
     /// At most so many in each, unless someone would be alone.
+    #[serde(rename = "size")]
     Of(usize),
+    #[serde(rename = "names")]
     Named(Vec<String>),
 }
 

@@ -32,6 +32,9 @@ const TOOK_A_PLACE: [&str; 5] = [
 /// Parts of the lines that have an envelope's code, which is random even under a seed.
 const CODE_LINES: [&str; 3] = ["/envelope ", "Write down your code", "를 적어 두고"];
 
+/// The starts of the lines that end `/winners`, which once counted only those who had won twice.
+const TALLIES: [&str; 4] = ["More than once: ", "여러 번 당첨: ", "In all, ", "합계 ("];
+
 /// Events that no release had, and that programs skip.
 const NEW_EVENTS: [&str; 2] = ["undoable", "owner"];
 
@@ -73,6 +76,9 @@ fn promised_line(line: &str) -> Option<Value> {
     }
     let is_hint = line.starts_with("  ") && line.contains(" /");
     if is_hint || TOOK_A_PLACE.iter().any(|part| line.contains(part)) {
+        return None;
+    }
+    if TALLIES.iter().any(|start| line.starts_with(start)) {
         return None;
     }
     if line.starts_with("[ERROR] ") {

@@ -1,6 +1,7 @@
 //! What the history has done for a room, and the book has to follow.
 
 use super::{Owner, Results};
+use crate::event::Habits;
 use crate::room::draws::{Drawn, Sealed, Unsealed};
 
 /// Each list of draws is in order.
@@ -8,12 +9,11 @@ use crate::room::draws::{Drawn, Sealed, Unsealed};
 pub enum Done {
     Drawn {
         drawn: Drawn,
-        /// Its owner, if the draw saves the room.
-        founder: Option<Owner>,
+        imprint: Imprint,
     },
     Sealed {
         sealed: Sealed,
-        founder: Option<Owner>,
+        imprint: Imprint,
     },
     Unsealed(Unsealed),
     Voided(Vec<u64>),
@@ -26,4 +26,12 @@ pub enum Done {
     },
     /// The latest reset was taken back, and the results are as they were before.
     Unreset(Results),
+}
+
+/// What a draw leaves in the book besides its results.
+#[derive(Clone, Debug)]
+pub struct Imprint {
+    /// Its owner, if the draw saves the room.
+    pub founder: Option<Owner>,
+    pub habits: Habits,
 }

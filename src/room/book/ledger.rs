@@ -41,6 +41,8 @@ pub struct Win {
     pub first_draw: u64,
     pub rule: Repeat,
     pub replaces: Option<WinId>,
+    /// Its draw shared different rewards out among all its players, so nobody was singled out.
+    pub is_a_share: bool,
 }
 
 /// `/next` draws among the players of this draw who have won nothing since.
@@ -210,7 +212,7 @@ impl Ledger {
 
     /// The winners of the last draw before this one, and of the redraws that followed it.
     fn last_winners_before(&self, draw: u64) -> HashSet<PersonId> {
-        let earlier = || self.wins.iter().filter(|win| win.draw < draw);
+        let earlier = || self.wins.iter().filter(|win| win.draw < draw && !win.is_a_share);
         let without_winner = self.without_winner.iter().copied().filter(|&it| it < draw);
         let last = earlier().map(|win| win.first_draw).chain(without_winner).max().unwrap_or(0);
         earlier().filter(|win| win.draw >= last && !win.forfeited).map(|win| win.winner).collect()
@@ -223,6 +225,7 @@ impl Ledger {
             heir.first_draw = lost.first_draw;
             heir.rule = lost.rule;
             heir.replaces = Some(id);
+            heir.is_a_share = lost.is_a_share;
         }
     }
 
@@ -253,6 +256,9 @@ fn wins_in(drawn: &Drawn, rule: Repeat) -> Vec<Win> {
     if !drawn.purpose().gives_wins() {
         return Vec::new();
     }
+    let shares = drawn.shares();
+    let is_a_share = !shares.iter().any(|share| share.reward.is_blank())
+        && shares.windows(2).any(|two| two[0].reward != two[1].reward);
     let win = |share: Share| Win {
         draw: drawn.id(),
         winner: share.person,
@@ -262,8 +268,9 @@ fn wins_in(drawn: &Drawn, rule: Repeat) -> Vec<Win> {
         first_draw: drawn.id(),
         rule,
         replaces: None,
+        is_a_share,
     };
-    drawn.shares().into_iter().filter(|share| !share.reward.is_blank()).map(win).collect()
+    shares.into_iter().filter(|share| !share.reward.is_blank()).map(win).collect()
 }
 
 #[cfg(test)]

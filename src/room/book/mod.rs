@@ -17,7 +17,7 @@ mod rules;
 use std::collections::HashSet;
 use std::{mem, slice};
 
-pub use done::Done;
+pub use done::{Done, Imprint};
 pub use ledger::{Ledger, Series, Win};
 pub use name_index::NameIndex;
 pub use owner::{Home, Owner};
@@ -28,6 +28,7 @@ pub use rules::Rules;
 
 use super::draws::{Drawn, Envelope, Purpose, Sealed};
 use super::ids::PersonId;
+use crate::event::Habits;
 use crate::game::{Name, Prize, Reward, Shape};
 use crate::input::{Lock, Role, Rule};
 use crate::record::Kind;
@@ -42,6 +43,7 @@ pub struct Book {
     apart: Vec<Set>,
     results: Results,
     secret: Option<Sealed>,
+    habits: Habits,
     /// A stored draw that is still being revealed. It joins the results when it is published.
     unpublished: Option<Drawn>,
     version: u64,
@@ -74,6 +76,14 @@ impl Book {
             secret,
             ..Self::default()
         }
+    }
+
+    pub fn with_habits(self, habits: Habits) -> Self {
+        Self { habits, ..self }
+    }
+
+    pub fn habits(&self) -> &Habits {
+        &self.habits
     }
 
     pub fn version(&self) -> u64 {
@@ -270,12 +280,12 @@ impl Book {
     pub fn settle(&mut self, done: &Done) {
         self.version += 1;
         match done {
-            Done::Drawn { drawn, founder } => {
-                self.owner = self.owner.take().or(founder.clone());
+            Done::Drawn { drawn, imprint } => {
+                self.take_imprint(imprint);
                 self.unpublished = Some(drawn.clone());
             }
-            Done::Sealed { sealed, founder } => {
-                self.owner = self.owner.take().or(founder.clone());
+            Done::Sealed { sealed, imprint } => {
+                self.take_imprint(imprint);
                 self.secret = Some(sealed.clone());
             }
             Done::Unsealed(unsealed) => {
@@ -292,16 +302,26 @@ impl Book {
         }
     }
 
+    fn take_imprint(&mut self, imprint: &Imprint) {
+        self.owner = self.owner.take().or(imprint.founder.clone());
+        self.habits.update(&imprint.habits);
+    }
+
     /// Adds the draw that was being revealed to the results. Nothing else gives anyone a win.
     /// A book is always stored as if this had been done, so the version stays.
     pub fn publish(&mut self) {
         let Some(drawn) = self.unpublished.take() else { return };
         let Results { ledger, pairings } = &mut self.results;
         ledger.record(&drawn, self.rules.repeat);
+        let grouping = |sets| Grouping {
+            draw: drawn.id(),
+            sets,
+            is_new: drawn.purpose() == Purpose::NewTeams,
+        };
         if drawn.purpose().kind() == Kind::Teams {
-            pairings.record(Shape::Teams, drawn.id(), drawn.teams());
+            pairings.record(Shape::Teams, grouping(drawn.teams()));
         } else if drawn.purpose() == Purpose::Ring {
-            pairings.record(Shape::Ring, drawn.id(), drawn.pairs());
+            pairings.record(Shape::Ring, grouping(drawn.pairs()));
         }
     }
 }

@@ -21,6 +21,8 @@ pub struct Pairings {
 pub struct Grouping {
     pub draw: u64,
     pub sets: Vec<Set>,
+    /// Teams that were drawn with `new`.
+    pub is_new: bool,
 }
 
 impl Pairings {
@@ -41,15 +43,17 @@ impl Pairings {
     }
 
     /// A draw that is too big for rules takes its turn, but leaves no sets.
-    pub(super) fn record(&mut self, shape: Shape, draw: u64, mut sets: Vec<Set>) {
+    pub(super) fn record(&mut self, shape: Shape, mut grouping: Grouping) {
         let (all, mentions_of_each) = match shape {
             Shape::Teams => (&mut self.teams, 1),
             Shape::Ring => (&mut self.rings, 2),
         };
-        if sets.iter().map(Vec::len).sum::<usize>() > mentions_of_each * Seating::MOST_PLAYERS {
-            sets = Vec::new();
+        if grouping.sets.iter().map(Vec::len).sum::<usize>()
+            > mentions_of_each * Seating::MOST_PLAYERS
+        {
+            grouping.sets = Vec::new();
         }
-        push_bounded(all, Grouping { draw, sets }, draws_that_count(shape) + SPARE);
+        push_bounded(all, grouping, draws_that_count(shape) + SPARE);
     }
 
     pub(super) fn void(&mut self, draws: &[u64]) {

@@ -5,7 +5,14 @@ use crate::event::Event;
 
 pub fn rules(book: &Book) -> Event {
     let Rules { repeat, chat, title, envelopes, .. } = book.rules().clone();
-    Event::Rules { repeat, save: book.is_saved(), chat, title, envelopes }
+    Event::Rules {
+        repeat,
+        save: book.is_saved(),
+        chat,
+        title,
+        envelopes,
+        habits: Box::new(book.habits().clone()),
+    }
 }
 
 pub fn prizes(book: &Book) -> Event {

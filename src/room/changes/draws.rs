@@ -2,9 +2,10 @@
 
 use super::{reversal, rules};
 use crate::event::{Cancellation, Direction, Event, Few, Last, Notice, StepName};
+use crate::game::{Seating, Shape};
 use crate::input::{Repeat, number};
-use crate::room::book::{Done, Results, Win};
-use crate::room::draws::{Sealed, Shown};
+use crate::room::book::{Book, Done, Results, Win};
+use crate::room::draws::{Purpose, Sealed, Shown};
 use crate::room::state::{Context, reminders};
 use crate::room::steps::{Inverse, Trace};
 use crate::room::store::{Amendment, Errand, NewDraw};
@@ -152,6 +153,7 @@ fn reverse(
 
 /// The draw is over, and joins the room's past.
 pub fn finish(shown: Shown, cx: &mut Context) {
+    let repeats = repeated_pairs(&shown, &cx.book);
     cx.book.publish();
     cx.past.last = Some(Last::Draw { id: shown.id(), void: false });
     // A secret draw had its secret replaced when it was sealed.
@@ -161,10 +163,26 @@ pub fn finish(shown: Shown, cx: &mut Context) {
     for event in shown.ending(cx.past.secrets.commitment()) {
         cx.tell_everyone(event);
     }
+    if let Some(pairs) = repeats {
+        cx.notify_everyone(Notice::RepeatedPairsHint(pairs));
+    }
     if let Some(advice) = advice(shown.id(), cx) {
         cx.notify_host(advice);
     }
     cx.past.recent.push(shown);
+}
+
+/// For teams without `new`, in a room that used it last time and may only have forgotten it.
+fn repeated_pairs(shown: &Shown, book: &Book) -> Option<usize> {
+    let (participants, pairings) = (shown.participants(), &book.results().pairings);
+    let is_a_lapse = participants.purpose() == Purpose::Teams && pairings.teams.last()?.is_new;
+    if !is_a_lapse || participants.len() > Seating::MOST_PLAYERS {
+        return None;
+    }
+    let earlier = participants.as_columns(pairings.earlier(Shape::Teams));
+    let seating = Seating { shape: Shape::Teams, groups: Vec::new(), apart: Vec::new(), earlier };
+    let teams = participants.people().iter().map(|&person| shown.result_of(person));
+    Some(seating.repeats(participants.players(), &teams.collect::<Option<Vec<_>>>()?))
 }
 
 /// Each of these suggests `/undo`, so none is given if that would take back a later step. Someone

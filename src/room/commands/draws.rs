@@ -1,7 +1,7 @@
 //! A whole round in one line.
 
 use super::teams;
-use crate::event::{Event, Fault, Notice, PrizeListing};
+use crate::event::{Event, Fault, Habits, Notice, PrizeListing};
 use crate::input::{Lang, Line, QuickDraw, RewardList, Verb};
 use crate::record::Replaces;
 use crate::room::activity::Next;
@@ -35,7 +35,8 @@ pub fn quick(quick: QuickDraw, lang: Lang, cx: &Context) -> Result<Next, Fault> 
             let participants = eligible::participants(purpose, cx)?;
             let proposal = teams::propose(&teams, participants, lang, cx)?;
             let is_pointless = teams.is_mixed && proposal.participants.are_one_group();
-            Proposal { hint: is_pointless.then_some(Notice::OneGroupHint), ..proposal }
+            let habits = Habits { teams: Some(teams), roles: None };
+            Proposal { habits, hint: is_pointless.then_some(Notice::OneGroupHint), ..proposal }
         }
     };
     Ok(Storing::at_once(proposal, None, cx))

@@ -43,7 +43,8 @@ pub fn mark(whom: &Whom, role: Role, cx: &Context) -> Result<Change, Fault> {
         let can_play = member.is_listed() || !cx.book.rules().list_decides();
         can_play
             && cx.book.role_of(member) != role
-            && (Some(member.id) != cx.inside.host.id() || member.is_absent)
+            && (Some(member.id) != cx.inside.host.id()
+                || member.is_absent && !cx.book.rules().list_decides())
     };
     marking(resolve(whom, People::find_with_groups, is_meant, cx.people())?, role, cx)
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::draws;
-use crate::event::{Fault, Few};
+use crate::event::{Fault, Few, Habits};
 use crate::game::{Lineup, Reward, Seating, Shape};
 use crate::input::{SecretDraw, Verb, roles};
 use crate::room::activity::draw::{Proposal, Storing, eligible};
@@ -31,7 +31,8 @@ pub fn draw(draw: &SecretDraw, cx: &Context) -> Result<Next, Fault> {
             if let Some((role, meant)) = roles::miscounted(line) {
                 return Err(Fault::CountInRole { role, meant });
             }
-            draws::typed(Purpose::Secret, Verb::Secret, line, cx)?
+            let habits = Habits { teams: None, roles: Some(line.text().into_owned()) };
+            Proposal { habits, ..draws::typed(Purpose::Secret, Verb::Secret, line, cx)? }
         }
     };
     Ok(Storing::at_once(proposal, None, cx))

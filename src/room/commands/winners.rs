@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use crate::event::{Event, Fault, OwnResult, WinListing, Winners};
 use crate::game::Name;
+use crate::record::Kind;
 use crate::room::book::{People, Win};
 use crate::room::draws::Shown;
 use crate::room::ids::{PersonId, Viewer};
@@ -60,13 +61,30 @@ pub fn mine(who: &Viewer, under_way: Option<&Shown>, cx: &Context) -> Result<Eve
     for shown in cx.past.recent.standing().chain(under_way) {
         if let Some(reward) = shown.result_of(me) {
             let (id, blank) = (shown.id(), reward.is_blank());
-            results
-                .insert(id, OwnResult { id, reward: reward.to_string(), blank, forfeited: false });
+            results.insert(
+                id,
+                OwnResult {
+                    id,
+                    kind: shown.participants().purpose().kind(),
+                    reward: reward.to_string(),
+                    blank,
+                    forfeited: false,
+                },
+            );
         }
     }
     for win in cx.book.ledger().wins().iter().filter(|win| win.winner == me) {
         let Win { draw: id, forfeited, .. } = *win;
-        results.insert(id, OwnResult { id, reward: win.reward.clone(), blank: false, forfeited });
+        results.insert(
+            id,
+            OwnResult {
+                id,
+                kind: Kind::Prize,
+                reward: win.reward.clone(),
+                blank: false,
+                forfeited,
+            },
+        );
     }
     Ok(Event::Mine(results.into_values().collect()))
 }

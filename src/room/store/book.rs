@@ -52,6 +52,7 @@ pub fn write_book(book: &Book, latest_players: &[PersonId]) -> Option<StoredBook
         teams: write_groupings(&pairings.teams, &mut numbering),
         rings: write_groupings(&pairings.rings, &mut numbering),
         secret: book.secret().map(|sealed| write_secret(sealed, &mut numbering)),
+        habits: book.habits().clone(),
         latest_players: latest_players.iter().map(|&id| numbering.id(id)).collect(),
         people: numbering.into_people(),
     })
@@ -87,7 +88,11 @@ pub fn read_book(stored: &StoredBook, latest: Option<&Record>) -> Option<(Book, 
     let latest = latest.and_then(|record| read_latest(record, stored, &lookup, &mut people));
     let StoredOwner { name, code, address, shared, seat } = stored.owner.clone();
     let owner = Owner { home: Home { name, address, is_shared: shared }, code, seat };
-    Some((Book::new(owner, people, rules, prizes, apart, results, secret), latest))
+    Some((
+        Book::new(owner, people, rules, prizes, apart, results, secret)
+            .with_habits(stored.habits.clone()),
+        latest,
+    ))
 }
 
 fn read_prizes(stored: &StoredBook) -> Option<Prizes> {
@@ -164,6 +169,7 @@ fn write_win(win: &Win, numbering: &mut Numbering) -> Option<StoredWin> {
         first_draw: win.first_draw,
         rule: win.rule,
         replaces: win.replaces.and_then(|it| Some((it.draw, numbering.id(it.winner)?))),
+        share: win.is_a_share,
     })
 }
 
@@ -178,16 +184,20 @@ fn read_win(win: &StoredWin, lookup: &Lookup) -> Option<Win> {
         first_draw: win.first_draw,
         rule: win.rule,
         replaces: win.replaces.and_then(replaced),
+        is_a_share: win.share,
     })
 }
 
 fn write_groupings(groupings: &[Grouping], numbering: &mut Numbering) -> Vec<StoredGrouping> {
     groupings
         .iter()
-        .map(|it| StoredGrouping { draw: it.draw, sets: numbering.sets(&it.sets) })
+        .map(|it| StoredGrouping { draw: it.draw, sets: numbering.sets(&it.sets), new: it.is_new })
         .collect()
 }
 
 fn read_groupings(stored: &[StoredGrouping], lookup: &Lookup) -> Option<Vec<Grouping>> {
-    stored.iter().map(|it| Some(Grouping { draw: it.draw, sets: lookup.sets(&it.sets)? })).collect()
+    stored
+        .iter()
+        .map(|it| Some(Grouping { draw: it.draw, sets: lookup.sets(&it.sets)?, is_new: it.new }))
+        .collect()
 }

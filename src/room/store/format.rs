@@ -8,7 +8,7 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
-use crate::event::Happening;
+use crate::event::{Habits, Happening};
 use crate::game::{IdHash, Name, Tickets};
 use crate::input::{CodeDigest, EnvelopeCode, OpensBy, OwnerCode, Repeat};
 
@@ -40,6 +40,8 @@ pub struct StoredBook {
     pub rings: Vec<StoredGrouping>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub secret: Option<StoredSecret>,
+    #[serde(default)]
+    pub habits: Habits,
     /// Who played in each column of the room's latest draw.
     pub latest_players: Vec<Option<StoredId>>,
 }
@@ -108,6 +110,8 @@ pub struct StoredWin {
     /// The draw and the winner of the win that was forfeited for this one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub replaces: Option<(u64, StoredId)>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub share: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -120,6 +124,8 @@ pub struct StoredSeries {
 pub struct StoredGrouping {
     pub draw: u64,
     pub sets: Vec<Vec<StoredId>>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub new: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -10,7 +10,7 @@ use crate::event::{Fault, StorageTrouble};
 use crate::game::{Draw, IdHash, Secret};
 use crate::input::{CodeDigest, RoomName};
 use crate::record::{Plan, Record};
-use crate::room::book::{Book, Done, Owner, Results};
+use crate::room::book::{Book, Done, Imprint, Results};
 use crate::room::draws::{Drawn, Envelope, Participants, Sealed, Unsealed};
 
 /// All of it is stored together, or none.
@@ -63,8 +63,7 @@ pub struct NewDraw {
     pub ids: BTreeMap<String, IdHash>,
     /// Its results stay hidden for a while after it is stored.
     pub is_staged: bool,
-    /// Its owner, if the room is saved from this draw on.
-    pub founder: Option<Owner>,
+    pub imprint: Imprint,
     /// For a secret draw, the seat of each player who has one.
     pub seats: Vec<Option<CodeDigest>>,
 }
@@ -75,7 +74,7 @@ pub struct MadeDraw {
     /// For an export to find the winners in a list. They are stored beside the receipt, not in it.
     pub winner_ids: BTreeMap<String, IdHash>,
     pub is_staged: bool,
-    founder: Option<Owner>,
+    imprint: Imprint,
     envelopes: Vec<Envelope>,
     draw: Arc<Draw>,
     participants: Arc<Participants>,
@@ -146,7 +145,7 @@ impl Job {
 impl NewDraw {
     /// This is the heavy work of a draw, so it is done away from the room's lock.
     pub fn make(self) -> Result<MadeDraw, Fault> {
-        let Self { plan, participants, listed_as, mut ids, is_staged, founder, seats } = self;
+        let Self { plan, participants, listed_as, mut ids, is_staged, imprint, seats } = self;
         let secret = plan.stamp.secret.clone();
         let (draw, record) = plan.draw().map_err(|_| Fault::CannotKeepApart)?;
         let record = Record { listed_as, ..record };
@@ -158,7 +157,7 @@ impl NewDraw {
             record,
             winner_ids,
             is_staged,
-            founder,
+            imprint,
             envelopes: seats.into_iter().map(Envelope::new).collect(),
             draw: Arc::new(draw),
             participants,
@@ -180,10 +179,10 @@ impl MadeDraw {
         if is_secret {
             Done::Sealed {
                 sealed: Sealed::new(drawn, self.record, self.envelopes),
-                founder: self.founder,
+                imprint: self.imprint,
             }
         } else {
-            Done::Drawn { drawn, founder: self.founder }
+            Done::Drawn { drawn, imprint: self.imprint }
         }
     }
 }

@@ -105,7 +105,7 @@ impl Progress {
     pub fn begin(&mut self, book: &Book, now: Instant) -> Option<(Attempt, Option<Errand>)> {
         self.deadline().filter(|&due| due <= now)?;
         let is_on_trial = !book.is_saved()
-            && matches!(&self.errand, Some(Errand::Draw(draw)) if draw.founder.is_some());
+            && matches!(&self.errand, Some(Errand::Draw(draw)) if draw.imprint.founder.is_some());
         let saves = book.is_saved() || is_on_trial;
         let attempt = Attempt {
             version: book.version(),

@@ -104,3 +104,19 @@ fn one_set_can_be_taken_away() {
     assert_eq!(evening.room.cx.book.apart().len(), 1);
     assert_eq!(evening.code_of("host", "/apart not 1,3"), Err("bad_argument"));
 }
+
+#[test]
+fn teams_without_new_say_how_many_pairs_repeat_only_after_teams_with_it() {
+    let mut evening = class(4);
+    evening.types("host", "/teams 1|/teams 1");
+    assert!(!evening.screen("host").contains("지난번처럼"));
+    evening.types("host", "/teams 2 new|/teams of 4|/set");
+    let Some(Event::Rules { habits, .. }) = evening.guests["host"].1.last().cloned() else {
+        panic!()
+    };
+    assert_eq!(
+        serde_json::to_string(&habits).unwrap(),
+        r#"{"teams":{"size":4,"mix":false,"new":false}}"#
+    );
+    evening.sees("host", &["짝: 6쌍. 지난번처럼"]);
+}

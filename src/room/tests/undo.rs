@@ -19,6 +19,7 @@ fn stored(evening: &Evening) -> String {
     let mut book: StoredBook =
         serde_json::from_str(&evening.disk.row.as_ref().unwrap().book).unwrap();
     book.series.drain(..book.series.len().saturating_sub(1));
+    book.habits = Default::default();
     format!("{book:#?}")
 }
 

@@ -38,7 +38,7 @@ fn under_notlast_only_the_latest_winner_sits_out_and_the_tally_counts_them() {
     let payers = [(); 5].map(|()| pick(&mut evening, "/order|/pick 1 커피"));
     assert!(payers.windows(2).all(|pair| pair[0] != pair[1]), "{payers:?}");
     evening.types("a", "/winners");
-    let tally = format!("여러 번 당첨: {} 3번, {} 2번\n", payers[0], payers[1]);
+    let tally = format!("합계 (커피): {} 3번, {} 2번\n", payers[0], payers[1]);
     evening.sees("a", &["당첨자 (5건)", &format!("#2 커피: {}\n", payers[0]), &tally]);
 }
 
@@ -159,4 +159,20 @@ fn a_count_after_the_prize_gets_the_line_that_draws_so_many() {
     let mut evening = Evening::of(&["host", "a", "b"]);
     evening.types("host", "/pick 커피 2명");
     evening.sees("host", &["/undo 다음에 /pick 2 커피\n"]);
+}
+
+#[test]
+fn lunches_for_all_are_never_the_draw_before_and_are_counted_apart_from_the_coffee() {
+    let mut evening = Evening::of(&["a", "b", "c", "d"]);
+    evening.types("a", "/set repeat notlast|/draw 국수,김밥,라면,초밥|/pick 커피");
+    assert_eq!(evening.players_of_latest().len(), 4);
+    let first = evening.winners().remove(0);
+    evening.types("a", "/draw 국수,김밥,라면");
+    evening.restart(WEEK);
+    ["a", "b", "c", "d"].iter().for_each(|who| evening.enter(who).unwrap());
+    evening.types("a", "/pick 커피|/winners");
+    assert!(
+        evening.players_of_latest().len() == 3 && !evening.players_of_latest().contains(&first)
+    );
+    evening.sees("a", &[&format!("합계 (커피): {first} 1번, {} 1번\n", evening.winners()[0])]);
 }

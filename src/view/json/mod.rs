@@ -155,12 +155,13 @@ fn wire(event: &Event, style: Style) -> Option<Wire<'_>> {
                 .map(|(name, code)| wire::Invitation { name, code: code.disclose() })
                 .collect(),
         },
-        Event::Rules { repeat, save, chat, title, envelopes } => Wire::Rules {
+        Event::Rules { repeat, save, chat, title, envelopes, habits } => Wire::Rules {
             repeat: *repeat,
             save: *save,
             chat: *chat,
             title: title.as_deref(),
             envelopes: *envelopes,
+            habits,
         },
         Event::Winners(winners) => {
             Wire::Winners { sitting_out: &winners.sitting_out, wins: &winners.wins }

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 
 use crate::event::{
-    Happening, Last, OwnResult, PrizeListing, RingChange, SecretListing, WinListing,
+    Habits, Happening, Last, OwnResult, PrizeListing, RingChange, SecretListing, WinListing,
 };
 use crate::game::{Name, Reward, Tickets};
 use crate::input::table::{Account, Changed};
@@ -62,7 +62,7 @@ pub enum Wire<'a> {
     Sealed { commitment: String, #[serde(skip_serializing_if = "Vec::is_empty")] dealt: Vec<RewardCount<'a>>, #[serde(flatten)] secret: SecretListing, next_commitment: String },
     Envelope { #[serde(skip_serializing_if = "Option::is_none")] code: Option<String>, #[serde(skip_serializing_if = "Option::is_none")] drawn_as: Option<&'a Reward>, id: u64, kind: Kind, name: &'a Name, openings: u32, reward: &'a Reward, #[serde(skip_serializing_if = "<[_]>::is_empty")] story: &'a [Happening] },
     Envelopes { #[serde(skip_serializing_if = "Vec::is_empty")] dealt: Vec<RewardCount<'a>>, id: u64, #[serde(skip_serializing_if = "Vec::is_empty")] invitations: Vec<Invitation<'a>>, kind: Kind, opened: &'a [Name], #[serde(skip_serializing_if = "<[_]>::is_empty")] removed: &'a [Name], #[serde(skip_serializing_if = "<[_]>::is_empty")] reopened: &'a [Name], waiting: &'a [Name] },
-    Rules { chat: bool, envelopes: OpensBy, repeat: Repeat, save: bool, title: Option<&'a str> },
+    Rules { chat: bool, envelopes: OpensBy, #[serde(flatten)] habits: &'a Habits, repeat: Repeat, save: bool, title: Option<&'a str> },
     Winners { sitting_out: &'a [Name], wins: &'a [WinListing] },
     Mine { results: &'a [OwnResult] },
     Prizes { prizes: &'a [PrizeListing] },

@@ -117,7 +117,7 @@ pub fn lines(event: &Event, style: Style) -> String {
         }
         Event::Envelope(letter) => secrets::letter(letter, lang),
         Event::Envelopes(envelopes) => secrets::envelopes(envelopes, lang),
-        Event::Rules { repeat, save, chat, title, envelopes } => {
+        Event::Rules { repeat, save, chat, title, envelopes, .. } => {
             let rules = [
                 Some(Phrase::Rules(*repeat, *save)),
                 (!chat).then_some(Phrase::ChatOff),

@@ -21,10 +21,9 @@ pub fn ledger(winners: &Winners, lang: Lang) -> String {
     for prize in winners.wins.chunk_by(|a, b| a.id == b.id && a.reward == b.reward) {
         lines.push(format!("#{} {}: {}", prize[0].id, prize[0].reward, join(prize, ", ", name)));
     }
-    let tally = winners.tally();
-    if !tally.is_empty() {
-        let times = join(&tally, ", ", |&(name, count)| phrase(lang, Phrase::Times(name, count)));
-        lines.push(phrase(lang, Phrase::Tally(&times)));
+    for (reward, counts) in winners.tally() {
+        let times = join(&counts, ", ", |&(name, count)| phrase(lang, Phrase::Times(name, count)));
+        lines.push(phrase(lang, Phrase::Tally(reward, &times)));
     }
     lines.join("\n")
 }

@@ -21,7 +21,7 @@ fn a_team_never_has_yesterdays_payer_although_the_server_stops_every_night() {
     let transcript = home.new_day("").script(&format!("{enter}/winners\n/format json\n/winners\n"));
     let payers = column(&Events::of(&transcript).last("winners")["wins"], "name");
     assert!(payers.len() == 8 && payers.windows(2).all(|days| days[0] != days[1]), "{payers:?}");
-    assert!(transcript.contains("More than once: "), "{transcript}");
+    assert!(transcript.contains("In all, "), "{transcript}");
 }
 
 #[test]

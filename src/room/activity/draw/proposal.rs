@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::sync::Arc;
 
 use super::eligible;
-use crate::event::{Fault, Notice};
+use crate::event::{Fault, Habits, Notice};
 use crate::game::{BadRules, Conditions, Height, Lineup, Method, Reward, Seating, Shape};
 use crate::input::{Line, RewardList, Verb, number};
 use crate::record::{Plan, Replaces, Stamp};
@@ -21,6 +21,7 @@ pub struct Proposal {
     pub replaces: Option<Replaces>,
     /// For the host, as the draw begins.
     pub hint: Option<Notice>,
+    pub habits: Habits,
 }
 
 impl Proposal {
@@ -93,6 +94,7 @@ impl Proposal {
             method: Method::Secret,
             replaces: None,
             hint: None,
+            habits: Habits::default(),
         }
     }
 

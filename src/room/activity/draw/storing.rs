@@ -7,7 +7,7 @@ use super::{Proposal, Revealing, eligible};
 use crate::event::{Cancellation, Event, Fault, Notice, Situation};
 use crate::game::Method;
 use crate::room::activity::{Activity, Next};
-use crate::room::book::Done;
+use crate::room::book::{Done, Imprint};
 use crate::room::draws::{Participants, Shown, Telling};
 use crate::room::ids::Viewer;
 use crate::room::state::{Context, Voice, ownership};
@@ -56,6 +56,10 @@ impl Storing {
         let with_envelopes =
             participants.people().iter().filter(|_| participants.purpose().is_secret());
         let draw = NewDraw {
+            imprint: Imprint {
+                founder: ownership::founder(cx).filter(|_| saves),
+                habits: proposal.habits.clone(),
+            },
             seats: with_envelopes.map(|&id| Some(cx.inside.seats.of(id)?.code)).collect(),
             ids: players
                 .clone()
@@ -72,7 +76,6 @@ impl Storing {
             plan: proposal.into_plan(cx),
             participants: Arc::clone(&participants),
             is_staged: telling.is_staged(),
-            founder: ownership::founder(cx).filter(|_| saves),
         };
         let storing = Self { participants, telling, opening, hint, has_lost_its_host: false };
         Next::begin(storing).with(Change::Draw(Box::new(draw)))

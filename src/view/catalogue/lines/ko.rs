@@ -123,7 +123,7 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::MarkedForfeited(text) => format!("{text} (취소)"),
         Phrase::MarkedVoid(text) => format!("(무효) {text}"),
         Phrase::Times(name, count) => format!("{name} {count}번"),
-        Phrase::Tally(times) => format!("여러 번 당첨: {times}"),
+                Phrase::Tally(reward, times) => format!("합계 ({reward}): {times}"),
         Phrase::NoOwnResults => "아직 내 결과가 없습니다.".into(),
         Phrase::OwnResults => "내 결과".into(),
         Phrase::NoHistory => "이 방에는 아직 끝난 추첨이 없습니다.".into(),

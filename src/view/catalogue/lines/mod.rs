@@ -113,7 +113,7 @@ pub enum Phrase<'a> {
     MarkedForfeited(&'a str),
     MarkedVoid(&'a str),
     Times(&'a Name, usize),
-    Tally(&'a str),
+    Tally(&'a str, &'a str),
     NoOwnResults,
     OwnResults,
     NoHistory,

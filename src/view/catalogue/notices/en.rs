@@ -96,6 +96,7 @@ pub fn notice(notice: &Notice) -> String {
         Notice::WinnersHint => "  The host is looking at the winners: /winners".into(),
 
         Notice::OneGroupHint => "  mix changes nothing, since all are in one group. To choose their groups: /import group=COLUMN".into(),
+        Notice::RepeatedPairsHint(pairs) => format!("  Pairs who have been teammates before: {pairs}. To avoid them as last time, add new to /teams"),
         Notice::KeptApart(sets) => format!("Sets of people who are kept apart in this draw: {sets}"),
         Notice::ApartHint => "  A draw does not say who is kept apart, but anyone can read it in the /receipt | take back /undo".into(),
         Notice::ApartTooLateHint(id) => format!("  Gift exchange #{id} is already drawn, and stays as it is. To draw it again: /undo {id} and then /secret santa"),

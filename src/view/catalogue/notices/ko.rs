@@ -102,6 +102,7 @@ pub fn notice(notice: &Notice) -> String {
         Notice::WinnersHint => "  방장이 당첨자를 보고 있습니다 /winners".into(),
 
         Notice::OneGroupHint => "  모두 한 그룹이라 mix 는 효과가 없습니다. 그룹으로 쓸 열을 고르려면 /import group=열".into(),
+        Notice::RepeatedPairsHint(pairs) => format!("  전에도 같은 팀이었던 짝: {pairs}쌍. 지난번처럼 피하려면 /teams 끝에 new 를 붙이세요"),
         Notice::KeptApart(sets) => format!("이번 추첨에서 서로 떼어 놓는 묶음: {sets}개"),
         Notice::ApartHint => "  누구인지 알리지는 않지만, 추첨 확인서 /receipt 에는 적혀 누구나 볼 수 있습니다 | 되돌리기 /undo".into(),
         Notice::ApartTooLateHint(id) => format!("  이미 뽑은 마니또(#{id})는 바뀌지 않습니다. 다시 뽑으려면 /undo {id} 다음에 /secret 마니또"),
