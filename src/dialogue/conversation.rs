@@ -122,7 +122,10 @@ impl Conversation {
                 game.opening().into_iter().for_each(|event| server.say(event));
                 Place::Solo { game, ends_visit }
             }
-            None if start == Start::Room => Place::Naming,
+            None if start == Start::Room => {
+                hint_at_the_list(&RoomName::lobby(), server);
+                Place::Naming
+            }
             None => {
                 server.say(Event::Notice(Notice::Menu));
                 Place::Menu
@@ -153,10 +156,10 @@ impl Conversation {
         match (&self.detour, &mut self.place) {
             (Some(Detour::WhichRoom), _) => self.join(RoomName::new(&line.text())?, server)?,
             (Some(Detour::WhichName(room)), _) => {
-                self.join_as(room.clone(), Given::at_prompt(line, server)?, server)?;
+                self.join_as(room.clone(), self.identity.read(line, server)?, server)?;
             }
             (None, Place::Naming) => {
-                self.enter(&RoomName::lobby(), Given::at_prompt(line, server)?, server)?;
+                self.enter(&RoomName::lobby(), self.identity.read(line, server)?, server)?;
             }
             (None, Place::Menu) => {
                 let choice = menu_choice(line).ok_or(BadInput::BadChoice)?;
@@ -285,7 +288,10 @@ impl Conversation {
     fn join(&mut self, room: RoomName, server: &mut impl Services) -> Result<(), Fault> {
         match self.identity.name() {
             Some(name) => self.join_as(room, Given::Name(name), server)?,
-            None => self.take_detour(Some(Detour::WhichName(room)), server),
+            None => {
+                hint_at_the_list(&room, server);
+                self.take_detour(Some(Detour::WhichName(room)), server);
+            }
         }
         Ok(())
     }
@@ -341,6 +347,13 @@ impl Conversation {
     }
 }
 
+/// The name prompt asks for five characters, which a listed name may well exceed.
+fn hint_at_the_list(room: &RoomName, server: &mut impl Services) {
+    if server.is_text() && server.has_list(room) {
+        server.say(Event::Notice(Notice::ListedNameHint));
+    }
+}
+
 fn log_wrong_guess(fault: &Fault, name: Option<Name>, server: &impl Services) {
     let room =
         if let Fault::WrongOwnerCode(room) = fault { Some(room.clone()) } else { server.room() };
@@ -355,6 +368,9 @@ fn drop_any_paste(refused: &Input, server: &mut impl Services) {
     let paste = match Verb::split(line) {
         Some(Ok((Verb::Import, _))) => Paste::Table,
         Some(Ok((Verb::Add, names))) if names.is_empty() => Paste::Column,
+        Some(Err(BadInput::UnknownCommand(word))) if Verb::nearest(&word) == Some(Verb::Import) => {
+            Paste::Table
+        }
         _ => return,
     };
     // Outside a room, and from a screen, no line is chat anyway.

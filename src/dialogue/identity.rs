@@ -4,7 +4,7 @@ use super::Services;
 use crate::event::Fault;
 use crate::game::Name;
 use crate::input::{Claim, Line, ResumeCode, RoomName, answer};
-use crate::room::Entrant;
+use crate::room::{Asking, Entrant};
 
 const MOST_WRONG_ATTEMPTS: u8 = 3;
 
@@ -16,17 +16,6 @@ pub enum Given {
     Screen(Option<ResumeCode>),
 }
 
-impl Given {
-    pub fn at_prompt(line: &Line, server: &impl Services) -> Result<Self, Fault> {
-        match answer::name(line, Name::SHORT) {
-            Ok(name) => Ok(Self::Name(name)),
-            Err(_) => {
-                Ok(Self::ListedName(answer::name(line, server.config().limits.name_characters)?))
-            }
-        }
-    }
-}
-
 #[derive(Default)]
 pub struct Identity {
     name: Option<Name>,
@@ -36,6 +25,8 @@ pub struct Identity {
     /// For the next room.
     claim: Option<Claim>,
     asks_first: bool,
+    /// The name that a room has just asked about. To give it again is to mean it.
+    doubted: Option<Name>,
     wrong_attempts: u8,
 }
 
@@ -57,6 +48,17 @@ impl Identity {
         self.asks_first = true;
     }
 
+    /// The answer to the name prompt.
+    pub fn read(&self, line: &Line, server: &impl Services) -> Result<Given, Fault> {
+        if let Some(doubted) = self.doubted.clone().filter(|_| line.is_empty()) {
+            return Ok(Given::Name(doubted));
+        }
+        if let Ok(name) = answer::name(line, Name::SHORT) {
+            return Ok(Given::Name(name));
+        }
+        Ok(Given::ListedName(answer::name(line, server.config().limits.name_characters)?))
+    }
+
     /// Asking outside a room lets a client come back even if it never hears that it got in.
     pub fn code(&mut self) -> Result<ResumeCode, Fault> {
         if self.is_in_room && self.name.is_none() {
@@ -71,18 +73,24 @@ impl Identity {
         given: Given,
         server: &mut impl Services,
     ) -> Result<(), Fault> {
-        let must_be_listed = matches!(given, Given::ListedName(_));
+        let is_long = matches!(given, Given::ListedName(_));
         let promised_code = if self.is_in_room { None } else { self.code };
         let (name, code) = match given {
             Given::Screen(code) => (None, code),
             Given::Name(name) | Given::ListedName(name) => (Some(name), promised_code),
         };
         let code = code.unwrap_or_else(ResumeCode::random);
-        let (address, claim, asks_first) = (server.address(), self.claim, self.asks_first);
-        let entrant =
-            Entrant { name: name.clone(), address, code, must_be_listed, claim, asks_first };
+        let is_meant =
+            self.doubted.take().is_some_and(|it| Some(it.key()) == name.as_ref().map(Name::key));
+        let asking = match (self.asks_first, server.is_text() && !is_meant) {
+            (true, _) => Asking::IfInDoubt,
+            (false, true) => Asking::IfUnknown,
+            (false, false) => Asking::Never,
+        };
+        let (address, claim, must_be_listed) = (server.address(), self.claim, is_long && !is_meant);
+        let entrant = Entrant { name: name.clone(), address, code, must_be_listed, claim, asking };
         server.enter(room, entrant).inspect_err(|fault| match fault {
-            Fault::WhichPlace(_) => self.asks_first = false,
+            Fault::WhichPlace(_) => (self.asks_first, self.doubted) = (false, name.clone()),
             Fault::WrongOwnerCode(_) => self.claim = None,
             _ => {}
         })?;
@@ -101,6 +109,7 @@ impl Identity {
 
     pub fn leave(&mut self, server: &mut impl Services) {
         server.leave();
+        self.doubted = None;
         self.asks_first = false;
         if self.is_in_room {
             self.is_in_room = false;

@@ -19,6 +19,9 @@ pub trait Services {
     /// Ends the connection once everything said has been sent.
     fn close(&mut self);
 
+    fn has_list(&self, room: &RoomName) -> bool;
+    /// Otherwise the other end is a program that reads JSON.
+    fn is_text(&self) -> bool;
     /// The one that this connection is in.
     fn room(&self) -> Option<RoomName>;
     fn rooms(&self) -> Vec<RoomListing>;

@@ -50,7 +50,7 @@ pub enum Fault {
         name: Name,
         free: Name,
     },
-    /// Asked for by `/join ROOM ask`: the name may be meant as one of these.
+    /// A question: the name may be meant as a listed one, such as these.
     #[strum(serialize = "not_listed")]
     WhichPlace(Vec<Name>),
     /// Only the list gets in. These free names on it are near the one that was given.
@@ -115,6 +115,9 @@ pub enum Fault {
     PasteCutShort,
     /// A row that follows the end of a table is not passed on as chat.
     StrayRow,
+    /// Nor is any other row of a table.
+    #[strum(serialize = "stray_row")]
+    RowInChat,
     TooManyTickets {
         limit: usize,
     },
@@ -278,26 +281,6 @@ impl Fault {
             Self::WrongKey | Self::NoHostKey | Self::WrongCode | Self::WrongOwnerCode(_) => true,
             Self::EnvelopeOpened(shut, _) | Self::InvitationNeeded(shut) => shut.has_wrong_code,
             _ => false,
-        }
-    }
-
-    /// Whom to turn to.
-    pub fn owner(&self) -> Option<&Name> {
-        match self {
-            Self::NotOwner(owner) | Self::UnprovenOwner { owner, .. } => Some(owner),
-            Self::EnvelopeOpened(shut, _) | Self::InvitationNeeded(shut) => Some(&shut.ask),
-            _ => None,
-        }
-    }
-
-    /// The free listed names that would get past it.
-    pub fn near(&self) -> Option<&[Name]> {
-        match self {
-            Self::SeatTaken { namesakes: names, .. }
-            | Self::WhichPlace(names)
-            | Self::NotListed(names)
-            | Self::WhichNamesake(names) => Some(names),
-            _ => None,
         }
     }
 

@@ -22,6 +22,8 @@ pub enum Notice {
     /// A room's code was given outside the room.
     CodeKept,
     NameKept(Name),
+    /// Before the name prompt of a room with a list.
+    ListedNameHint,
 
     // Entering
     Predictable,
@@ -119,6 +121,7 @@ pub enum Notice {
     GoHint,
     AllPlaced,
     WordMissed(Name),
+    BridgeHint,
     TurnMissed(Name),
     /// The rewards of a low ladder do not stand in the typed order.
     RewardsMoved,

@@ -50,6 +50,15 @@ impl Name {
         Ok(Self { shown, key })
     }
 
+    /// Refuses a new name that would make a line about its bearer start like an error or like chat.
+    pub fn for_a_room(self) -> Result<Self, Invalid> {
+        let word = text::keyword(&self.key);
+        if word.starts_with("[error]") || word.starts_with('<') && word.contains('>') {
+            return Err(Invalid::NameReserved(self.to_string()));
+        }
+        Ok(self)
+    }
+
     /// Equal for names that count as the same name.
     pub fn key(&self) -> &Arc<str> {
         &self.key

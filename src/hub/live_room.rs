@@ -125,6 +125,10 @@ impl LiveRoom {
         if state.is_closed { None } else { state.room.listing() }
     }
 
+    pub fn has_list(&self) -> bool {
+        self.state.lock().room.has_list()
+    }
+
     pub fn list_merge(&self) -> Option<ListMerge> {
         self.state.lock().room.list_merge()
     }

@@ -164,6 +164,13 @@ impl Registry {
         Ok((Membership::new(live, reader), name))
     }
 
+    pub fn has_list(&self, name: &RoomName) -> bool {
+        self.entry(name).is_some_and(|entry| match entry {
+            Entry::Live(live) => live.has_list(),
+            Entry::Dormant(dormant) => dormant.has_list(),
+        })
+    }
+
     pub fn listings(&self) -> Vec<RoomListing> {
         let entries: Vec<Entry> = self.rooms.lock().values().cloned().collect();
         let listing = |entry: Entry| match entry.settled()? {

@@ -19,7 +19,8 @@ use crate::dialogue::Services;
 use crate::event::{Event, Fault, Notice, RoomListing};
 use crate::game::Name;
 use crate::input::{
-    Action, Input, Lookup, Question, Request, ResumeCode, RoomName, Setting, Verb, WinnersAsked,
+    Action, Format, Input, Lookup, Question, Request, ResumeCode, RoomName, Setting, Verb,
+    WinnersAsked,
 };
 use crate::room::{Entrant, Hold};
 
@@ -191,6 +192,14 @@ impl<D: Door> Services for Session<D> {
 
     fn close(&mut self) {
         self.is_closing = true;
+    }
+
+    fn has_list(&self, room: &RoomName) -> bool {
+        (room.is_lobby() && self.hub.config.lobby_list.is_some()) || self.hub.rooms.has_list(room)
+    }
+
+    fn is_text(&self) -> bool {
+        self.wire.view().style.format == Format::Text
     }
 
     fn room(&self) -> Option<RoomName> {

@@ -102,7 +102,7 @@ fn lettered_range(typed: &str) -> Option<(usize, usize)> {
 }
 
 fn name(item: &Item, is_alone: bool, limit: usize) -> Result<Name, BadInput> {
-    let name = Name::within(&item.text, limit);
+    let name = Name::within(&item.text, limit).and_then(Name::for_a_room);
     if !item.quoted {
         let has_semicolon = item.text.contains(|c| text::narrow(c) == ';');
         let is_short = text::characters(&item.text) <= Name::SHORT;

@@ -17,6 +17,15 @@ pub fn side(line: &Line, syntax: Syntax) -> Result<Side, BadInput> {
     one_of(line, syntax, [("U", Side::Up), ("D", Side::Down)]).ok_or(BadInput::BadMove)
 }
 
+/// Also the prompt's own words, and what U and D give on a Korean keyboard.
+pub fn side_in_room(line: &Line) -> Result<Side, BadInput> {
+    match line.text().to_lowercase().as_str() {
+        "up" | "위" | "ㅕ" => Ok(Side::Up),
+        "down" | "아래" | "ㅇ" => Ok(Side::Down),
+        _ => side(line, Syntax::Lenient),
+    }
+}
+
 pub fn wants_retry(line: &Line, syntax: Syntax) -> Result<bool, BadInput> {
     one_of(line, syntax, [("R", true), ("Q", false)]).ok_or(BadInput::BadRetry)
 }
@@ -27,7 +36,7 @@ fn one_of<T>(line: &Line, syntax: Syntax, choices: [(&str, T); 2]) -> Option<T> 
 
 /// One's own name, of up to `limit` characters.
 pub fn name(line: &Line, limit: usize) -> Result<Name, BadInput> {
-    Ok(lenient_name(&line.text(), limit)?)
+    Ok(lenient_name(&line.text(), limit)?.for_a_room()?)
 }
 
 /// A list of at least one name. Repeats are left to the caller, who knows who else is there.
@@ -83,6 +92,26 @@ mod tests {
         }
         assert_eq!(wants_retry(&Line::new(" R "), Strict), Ok(true));
         assert_eq!(wants_retry(&Line::new("RQ"), Lenient), Err(BadInput::BadRetry));
+    }
+
+    #[test]
+    fn a_room_takes_the_prompts_words_and_a_korean_keyboards_keys() {
+        for (words, side) in [("u Up 위 ㅕ", Side::Up), ("D down 아래 ㅇ", Side::Down)] {
+            words
+                .split(' ')
+                .for_each(|word| assert_eq!(side_in_room(&Line::new(word)), Ok(side), "{word}"));
+        }
+    }
+
+    #[test]
+    fn no_name_starts_a_line_like_an_error_or_like_chat() {
+        for typed in ["[ERROR] x", "[error]", "<Ann> hi", "<a>"] {
+            assert_eq!(
+                name(&Line::new(typed), 30),
+                Err(Invalid::NameReserved(typed.into()).into())
+            );
+        }
+        assert!(["<3", "[HR] Ann"].iter().all(|typed| name(&Line::new(typed), 30).is_ok()));
     }
 
     #[test]

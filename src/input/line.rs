@@ -40,6 +40,11 @@ impl Line {
         self.0.clone()
     }
 
+    /// Whether it has a tab between two texts, as a row from a spreadsheet has.
+    pub fn has_cells(&self) -> bool {
+        self.with_tabs().contains('\t')
+    }
+
     pub fn is_empty(&self) -> bool {
         self.with_tabs().is_empty()
     }

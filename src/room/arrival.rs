@@ -83,6 +83,7 @@ pub fn resume(
     if returns {
         tell_of_restart(&viewer, cx);
     }
+    reminders::repeat_not_listed(viewer.seat, cx);
     // A phone may have been deaf long before its connection was seen to drop.
     replay(&viewer, activity, cx);
     reminders::greet(viewer.seat, cx);

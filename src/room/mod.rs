@@ -44,7 +44,7 @@ pub use opening::{Dormant, ListMerge, Opening};
 use saving::Fingerprint;
 use speech::Outbox;
 pub use speech::{Broadcast, Effect, rough_bytes};
-pub use state::admission::Entrant;
+pub use state::admission::{Asking, Entrant};
 use state::{Context, Voice, ownership, rights, seating};
 use steps::Change;
 pub use store::format::StoredBook;
@@ -115,6 +115,10 @@ impl Room {
             host,
             is_saved: cx.book.is_saved(),
         })
+    }
+
+    pub fn has_list(&self) -> bool {
+        self.cx.people().totals().listed > 0
     }
 
     /// Whether it can close. An empty room waits a while if it has a list or a past.

@@ -69,6 +69,11 @@ impl Dormant {
         &self.name
     }
 
+    /// A room that is not shown is locked to its list.
+    pub fn has_list(&self) -> bool {
+        self.players != Some(0)
+    }
+
     pub fn listing(&self) -> Option<RoomListing> {
         let (room, count) = (self.name.clone(), self.players?);
         Some(RoomListing { room, count, host: None, is_saved: true })

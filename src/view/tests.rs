@@ -204,6 +204,23 @@ fn help_fits_a_terminal_and_lists_only_what_works() {
 }
 
 #[test]
+fn a_refusal_is_also_given_without_its_advice_to_type_a_command() {
+    let faults = [
+        Fault::NotOwner(name("Ann")),
+        Fault::CannotKeepApart,
+        Fault::SecretPending(3),
+        Fault::NothingToUndo,
+        BadInput::BadArgument(Verb::Teams).into(),
+    ];
+    for (fault, lang) in faults.iter().flat_map(|it| [(it, Lang::Ko), (it, Lang::En)]) {
+        let line = json::line(&Event::Error(fault.clone()), Style { lang, ..Style::default() });
+        let error: serde_json::Value = serde_json::from_str(&line).unwrap();
+        let [brief, text] = ["brief", "text"].map(|key| error[key].as_str().unwrap());
+        assert!(text.contains('/') && brief.ends_with('.') && !brief.contains('/'), "{line}");
+    }
+}
+
+#[test]
 fn the_manual_has_every_error_code_prompt_and_command() {
     let manual = include_str!("../../docs/protocol.md");
     let section = manual.split("## Error codes").nth(1).unwrap().split("\n## ").next().unwrap();

@@ -35,6 +35,8 @@ const CODE_LINES: [&str; 3] = ["/envelope ", "Write down your code", "를 적어
 /// The starts of the lines that end `/winners`, which once counted only those who had won twice.
 const TALLIES: [&str; 4] = ["More than once: ", "여러 번 당첨: ", "In all, ", "합계 ("];
 
+const NOT_LISTED: [&str; 2] = ["To enter as someone new", "새로 온 사람이라면"];
+
 /// Events that no release had, and that programs skip.
 const NEW_EVENTS: [&str; 2] = ["undoable", "owner"];
 
@@ -50,7 +52,15 @@ fn play(script: &str, setting: &str) -> String {
             people.push((who, client, format!("==== {who}\n")));
         }
         let (_, client, seen) = people.iter_mut().find(|(name, ..)| *name == who).unwrap();
-        *seen += &exchange(client, line.trim());
+        let mut answer = exchange(client, line.trim());
+        // The changelog's step for a text script whose name is not on the list.
+        if let Some(question) =
+            answer.find("[ERROR] ").filter(|_| NOT_LISTED.iter().any(|it| answer.contains(it)))
+        {
+            answer.truncate(question);
+            answer += &exchange(client, line.trim());
+        }
+        *seen += &answer;
     }
     let whole_evening = |(_, client, seen): &mut (&str, Client, String)| {
         format!("{seen}{}", exchange(client, "/ping end"))

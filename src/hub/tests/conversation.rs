@@ -71,7 +71,7 @@ async fn escape_sequences_reach_nobody() {
     let hub = hub(&[]);
     let mut host = hub.member("a", "ho\x1b[2Jst").await;
     let mut guest = hub.member("a", "guest").await;
-    host.ask("hi\x1b[2J\u{202e}\tthere\n/draw co\x1b[2Jla*2").await;
+    host.ask("/say hi\x1b[2J\u{202e}\tthere\n/draw co\x1b[2Jla*2").await;
     let seen = guest.until("끝.").await;
     assert!(seen.contains("<host> hi there\n") && seen.contains("guest : cola\n"), "{seen}");
     assert!(!seen.contains(|c: char| c.is_control() && c != '\n'));

@@ -87,11 +87,13 @@ impl<'a> RowReader<'a> {
         let written = starred.map_or(cell.as_str(), |(name, _)| name);
         let written = if self.is_printed { written } else { self.name_in(written, row)? };
         let shown = value::one_line(&written.replace(value::COMMAS, " "));
-        let name = Name::within(&shown, self.name_characters).map_err(|invalid| match invalid {
-            Invalid::NameTooLong { limit, .. } => SkipReason::NameTooLong { limit },
-            Invalid::NameReserved(_) => SkipReason::NameReserved,
-            _ => SkipReason::NameEmpty,
-        })?;
+        let name = Name::within(&shown, self.name_characters).and_then(Name::for_a_room).map_err(
+            |invalid| match invalid {
+                Invalid::NameTooLong { limit, .. } => SkipReason::NameTooLong { limit },
+                Invalid::NameReserved(_) => SkipReason::NameReserved,
+                _ => SkipReason::NameEmpty,
+            },
+        )?;
         let count = match self.layout.tickets {
             Some(column) => self.parts.count(row, column),
             None => Some(starred.map_or(1, |(_, count)| count)),

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::{Activity, Next, chat};
 use crate::event::{Cancellation, Event, Fault, Few, Last, Notice, Prompt, Situation};
 use crate::game::{Bridge, BridgeGame, BridgeLength, Dice, Name, Progress, Step};
-use crate::input::{Line, Syntax, answer};
+use crate::input::{Line, answer};
 use crate::room::ids::{Badge, SeatId, Viewer};
 use crate::room::state::{Context, Voice};
 use crate::room::steps::Change;
@@ -132,6 +132,7 @@ impl Activity for Crossing {
 
     fn begin(&mut self, cx: &mut Voice) -> Next {
         cx.tell_everyone(self.started());
+        cx.notify_everyone(Notice::BridgeHint);
         cx.tell_everyone(Event::Gap);
         self.call_walker(cx);
         Next::stay()
@@ -149,7 +150,7 @@ impl Activity for Crossing {
         if self.seat(self.turn, cx) != Some(who.seat) {
             return chat(who, line, cx);
         }
-        self.game.step(answer::side(line, Syntax::Lenient)?);
+        self.game.step(answer::side_in_room(line)?);
         self.last_map = self.game.steps().to_vec();
         self.last_walker = Some(self.walker().clone());
         self.until = cx.now + STEP_TIME;

@@ -3,6 +3,7 @@
 //! A whole hall may mistype at once, so nothing here looks at every name. A typo is found by the
 //! hashes of a word with each letter left out in turn: two words that are one slip apart share one.
 
+use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use unicode_normalization::UnicodeNormalization;
@@ -28,6 +29,8 @@ pub struct NameIndex {
     terms: Vec<(String, PersonId)>,
     /// Each hash, with the place in `terms` of the term that it is of.
     slips: Vec<(u64, usize)>,
+    /// The letters of each word of each name.
+    words: BTreeMap<PersonId, Vec<String>>,
 }
 
 impl NameIndex {
@@ -38,6 +41,7 @@ impl NameIndex {
             index.wholes.push((words.concat(), id));
             index.terms.push((letters(&words.concat()), id));
             index.terms.extend(words.iter().map(|word| (letters(word), id)));
+            index.words.insert(id, words.iter().map(|word| letters(word)).collect());
             index.terms.extend(korean_given_name(name).map(|given| (letters(&given), id)));
         }
         index.wholes.sort_unstable();
@@ -48,6 +52,10 @@ impl NameIndex {
         }
         index.slips.sort_unstable();
         index
+    }
+
+    pub fn everyone(&self) -> impl Iterator<Item = PersonId> {
+        self.words.keys().copied()
     }
 
     /// Those whose name is this one, apart from spaces, brackets and width.
@@ -69,7 +77,7 @@ impl NameIndex {
     }
 
     /// The likeliest first, and some more than once: names that start so or have such a word,
-    /// names that are one of its words, and then those that are a typo away.
+    /// names whose words start with its words, names that are in it, and those a typo away.
     pub fn near(&self, name: &Name) -> impl Iterator<Item = PersonId> {
         let words = words(name);
         let typed = letters(&words.concat());
@@ -79,8 +87,15 @@ impl NameIndex {
         if is_wordy && text::characters(name.as_ref()) >= SHORTEST_START {
             found.extend(starting_with(&self.terms, &typed).map(|&(_, id)| id));
         }
+        if is_wordy && words.len() > 1 {
+            found.extend(self.with_starts(&Vec::from_iter(words.iter().map(|word| letters(word)))));
+        }
         for word in &words {
             found.extend(self.exactly(word));
+        }
+        for inner in korean_names_in(name) {
+            let terms = starting_with(&self.terms, &inner);
+            found.extend(terms.take_while(|(term, _)| *term == inner).map(|&(_, id)| id));
         }
         let slips = if is_wordy { slips(&typed) } else { Vec::new() };
         let candidates = slips.into_iter().flat_map(|hash| {
@@ -94,6 +109,22 @@ impl NameIndex {
             .take(MOST_CANDIDATES)
             .filter(move |(term, _)| strsim::osa_distance(term, &typed) <= 1);
         found.into_iter().chain(typos.map(|&(_, id)| id))
+    }
+
+    /// Those who have a word of their own for each of these starts, in any order.
+    fn with_starts(&self, starts: &[String]) -> Vec<PersonId> {
+        let mut starts = Vec::from_iter(starts);
+        starts.sort_by_key(|start| std::cmp::Reverse(start.len()));
+        let has_them = |id: &PersonId| {
+            let mut words = Vec::from_iter(self.words.get(id).into_iter().flatten());
+            starts.iter().all(|start| {
+                let place = words.iter().position(|word| word.starts_with(*start));
+                place.map(|place| words.remove(place)).is_some()
+            })
+        };
+        let candidates =
+            starts.first().into_iter().flat_map(|longest| starting_with(&self.terms, longest));
+        candidates.map(|&(_, id)| id).filter(has_them).collect()
     }
 
     fn exactly(&self, whole: &str) -> impl Iterator<Item = PersonId> {
@@ -125,6 +156,15 @@ fn letters(word: &str) -> String {
 fn korean_given_name(name: &Name) -> Option<String> {
     let first_word = name.as_ref().split([' ', '(']).next()?;
     text::is_korean_name(first_word).then(|| first_word.chars().skip(1).nfkd().collect())
+}
+
+/// What may be a full name in one that has a title or a department attached, as `박지훈대리` has.
+fn korean_names_in(name: &Name) -> Vec<String> {
+    const USUAL_LENGTH: usize = 3;
+    let characters: Vec<char> = name.as_ref().chars().collect();
+    let parts = characters.windows(USUAL_LENGTH).filter(|_| characters.len() > USUAL_LENGTH);
+    let parts = parts.map(String::from_iter).filter(|part| text::is_korean_name(part));
+    parts.map(|part| part.nfkd().collect()).collect()
 }
 
 fn slips(term: &str) -> Vec<u64> {
@@ -193,6 +233,13 @@ mod tests {
             ("Nguyen Mai", "Nguyễn Mai"),
             ("Ann Lee", "Ann"),
             ("Anne", "Ann"),
+            ("Alex S", "Alexander Smith"),
+            ("Mai Nguyen", "Nguyễn Mai"),
+            ("Smi Alex", "Alexander Smith"),
+            ("Alex Jones", ""),
+            ("Al Al", ""),
+            ("김민수대리", "김민수 (영업)"),
+            ("개발팀 김민수", "김민수 (영업)"),
             ("Dan", ""),
             ("김지훈", ""),
             ("A", ""),

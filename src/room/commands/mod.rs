@@ -54,7 +54,7 @@ fn route(
         Action::Ask(question) => {
             return ask(question, who, style, activity, cx).map(|()| Next::stay());
         }
-        Action::Say(line) => return cx.chat(who, &line).map(|()| Next::stay()),
+        Action::Say(line) => return cx.say(who, &line).map(|()| Next::stay()),
         Action::Begin(beginning) => {
             if let Some(next) = carry_on(&beginning, who, activity, cx) {
                 return Ok(next);

@@ -14,7 +14,7 @@ use std::time::Instant;
 pub use host::Host;
 pub use screens::Screens;
 pub use seats::{Claim, Hold, Seat, Seats};
-pub use spills::Spills;
+pub use spills::{Spill, Spills};
 pub use turns::{Turn, TurnId, Turns};
 pub use visitors::Visitors;
 

@@ -21,8 +21,17 @@ pub struct Entrant {
     pub must_be_listed: bool,
     /// The host key or a code, given before entering.
     pub claim: Option<Claim>,
-    /// If the name may be meant as another, they want to be refused and told which.
-    pub asks_first: bool,
+    pub asking: Asking,
+}
+
+/// Whether someone is refused once, and told the listed names, if theirs may be meant as one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Asking {
+    Never,
+    /// Only if a room that lives by its list does not know the name.
+    IfUnknown,
+    /// Also if it is near a free listed name, or has a free namesake.
+    IfInDoubt,
 }
 
 impl Entrant {
@@ -64,6 +73,10 @@ pub fn decide(name: &Name, entrant: &Entrant, cx: &Context) -> Result<Admission,
             owners_name.map_or_else(|| Fault::NotListed(places::near(name, cx)), Fault::NotOwner)
         );
     }
+    let asks = entrant.asking != Asking::Never && !passes_locks && owners_name.is_none();
+    if asks && let Some(names) = places_for_a_stranger(name, cx) {
+        return Err(Fault::WhichPlace(names));
+    }
     if entrant.must_be_listed && !is_listed && owners_name.is_none() {
         return Err(Fault::NameNeedsCommand(name.clone()));
     }
@@ -89,9 +102,22 @@ pub fn decide(name: &Name, entrant: &Entrant, cx: &Context) -> Result<Admission,
             ));
         }
     };
-    let near =
-        if entrant.asks_first && !passes_locks { doubts(name, holder, cx) } else { Vec::new() };
+    let near = if asks && entrant.asking == Asking::IfInDoubt {
+        doubts(name, holder, cx)
+    } else {
+        Vec::new()
+    };
     if near.is_empty() { Ok(admission) } else { Err(Fault::WhichPlace(near)) }
+}
+
+/// The likeliest free places, if someone whom the room does not know would play beside them.
+fn places_for_a_stranger(name: &Name, cx: &Context) -> Option<Vec<Name>> {
+    let lives_by_its_list = cx.book.is_saved() || cx.setup.has_start_up_list;
+    let is_a_stranger = places::owner_of(name, cx).is_none();
+    if !lives_by_its_list || !is_a_stranger || cx.book.rules().is_locked() {
+        return None;
+    }
+    places::to_choose_from(name, cx)
 }
 
 /// The listed names to choose from, if this one may be meant as another.

@@ -37,6 +37,8 @@ pub struct Setup {
     pub name: RoomName,
     pub limits: Limits,
     pub has_host_key: bool,
+    /// It is the lobby of a server with `--list`.
+    pub has_start_up_list: bool,
     /// `--bridge`.
     pub bridge_pattern: Option<Pattern>,
     /// Whether the history is a file.
@@ -63,7 +65,16 @@ impl Setup {
     ) -> Self {
         let (has_host_key, bridge_pattern) =
             (config.host_key.is_some(), config.rules.bridge.clone());
-        Self { name, limits: config.limits, has_host_key, bridge_pattern, is_durable, clock }
+        let has_start_up_list = name.is_lobby() && config.lobby_list.is_some();
+        Self {
+            name,
+            limits: config.limits,
+            has_host_key,
+            has_start_up_list,
+            bridge_pattern,
+            is_durable,
+            clock,
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::Context;
-use crate::event::Fault;
+use crate::event::{Fault, Few};
 use crate::game::Name;
 use crate::room::book::{Book, NameIndex, Person};
 use crate::room::draws::Sealed;
@@ -37,6 +37,21 @@ pub fn near(name: &Name, cx: &Context) -> Vec<Name> {
     let wins = cx.book.ledger().standing().rev().take(MOST_WINS_SEARCHED);
     let won_under_it = wins.filter(|win| win.won_as.key() == name.key()).map(|win| win.winner);
     free_among(won_under_it.chain(cx.people().index().near(name)), cx)
+}
+
+/// The names that are near this one, and then every free one if there are few. `None` if no place
+/// is free.
+pub fn to_choose_from(name: &Name, cx: &Context) -> Option<Vec<Name>> {
+    let free = cx.people().index().everyone().filter(|&id| cx.inside.seats.is_free(id));
+    let free = free.filter_map(|id| cx.people().get(id)?.listed_as.clone());
+    let mut free: Vec<Name> = free.take(Few::SHOWN + 1).collect();
+    free.first()?;
+    let mut names = near(name, cx);
+    if free.len() <= Few::SHOWN {
+        free.retain(|it| !names.contains(it));
+        names.extend(free);
+    }
+    Some(names)
 }
 
 /// The names of the free places of others who have the same name.

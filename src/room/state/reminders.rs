@@ -55,6 +55,15 @@ fn progress(book: &Book) -> Option<Notice> {
     Some(Notice::EnvelopesHint { opened: sealed.opened(), count: sealed.listing().count })
 }
 
+/// A new connection has not been told what its seat was told on entering.
+pub fn repeat_not_listed(seat: SeatId, cx: &mut Context) {
+    let guest = cx.person_at(seat).filter(|person| !person.is_listed());
+    if let Some(near) = guest.map(|it| places::near(it.name(), cx)).filter(|near| !near.is_empty())
+    {
+        cx.out.tell(seat, Event::NotListed(near));
+    }
+}
+
 /// Tells a guest who may be on the list under another name, and the host, that they may play twice.
 pub fn warn_if_not_listed(person: &Person, seat: SeatId, cx: &mut Context) {
     /// A shorter list is more likely of those who have no device than of everyone.

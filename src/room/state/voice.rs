@@ -7,6 +7,7 @@ use crate::event::{Event, Fault, Notice, Prompt};
 use crate::input::{Line, Paste};
 use crate::room::draws::News;
 use crate::room::ids::{SeatId, Viewer};
+use crate::room::inside::Spill;
 use crate::room::speech::Broadcast;
 use crate::text;
 
@@ -69,11 +70,20 @@ impl<'a> Voice<'a> {
 
     /// Keeps what they paste from now on from everyone, and tells them so.
     pub fn drop_paste(&mut self, seat: SeatId, paste: Paste) {
-        self.0.inside.spills.begin(seat, paste, self.0.now);
+        self.0.inside.spills.begin(seat, Spill::After(paste), self.0.now);
         self.notify(seat, Notice::PasteDroppedHint);
     }
 
+    /// A plain line. One from a table may hold a phone number, so it goes no further.
     pub fn chat(&mut self, who: &Viewer, line: &Line) -> Result<(), Fault> {
+        if line.has_cells() {
+            self.0.inside.spills.begin(who.seat, Spill::Rows, self.0.now);
+            return Err(Fault::RowInChat);
+        }
+        self.say(who, line)
+    }
+
+    pub fn say(&mut self, who: &Viewer, line: &Line) -> Result<(), Fault> {
         let text = line.text().into_owned();
         if !self.book.rules().chat && !self.is_host(who) && !text.is_empty() {
             return Err(Fault::ChatOff);

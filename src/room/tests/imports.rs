@@ -62,10 +62,10 @@ fn a_bare_add_reads_a_table_up_to_the_empty_line_and_keeps_the_rest_private() {
     let mut evening = Evening::of(&["host", "guest"]);
     evening.types("host", "/add|번호\t성명\t성별|1\t황철호\t남|\t\t|2\t정다은\t여|");
     assert_eq!(evening.attempt("host", "3\t권도윤\t남"), Err(Fault::StrayRow));
-    evening.types("host", "ready?|a\tb");
+    evening.types("host", "ready?|a, b");
     assert_eq!(
         evening.screen("guest"),
-        "황철호, 정다은 님이 입장했습니다. (4명)\n<host> ready?\n<host> a b\n"
+        "황철호, 정다은 님이 입장했습니다. (4명)\n<host> ready?\n<host> a, b\n"
     );
 }
 
@@ -192,4 +192,14 @@ fn a_column_of_partners_keeps_them_apart_once_and_is_undone_with_its_import() {
     assert_eq!(evening.book().apart, [[0, 1]]);
     evening.types("host", "/undo");
     assert!(evening.book().apart.is_empty() && evening.book().people.is_empty());
+}
+
+#[test]
+fn a_table_that_is_pasted_as_chat_is_refused_once_and_reaches_nobody() {
+    let mut evening = Evening::of(&["host", "guest"]);
+    assert_eq!(evening.code_of("guest", "name\tphone"), Err("stray_row"));
+    evening.types("guest", "Ann\t010-1234||Ben\t|sorry|/say a\tb");
+    assert_eq!(evening.screen("host"), "<guest> sorry\n<guest> a b\n");
+    evening.wait(3.0);
+    assert_eq!(evening.code_of("guest", "Cho\t010-5678"), Err("stray_row"));
 }

@@ -157,7 +157,7 @@ impl Evening {
             address: self.address(who),
             code,
             must_be_listed: false,
-            asks_first: false,
+            asking: Asking::Never,
             claim,
         };
         let viewer = self.room.enter(&entrant, self.now)?;

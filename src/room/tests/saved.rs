@@ -118,7 +118,7 @@ fn with_a_key_a_saved_room_waits_for_its_own_host() {
             address: [127, 0, 0, 2].into(),
             code: ResumeCode::random(),
             must_be_listed: false,
-            asks_first: false,
+            asking: Asking::Never,
             claim: None,
         };
         let impostor = evening.room.enter(&elsewhere, evening.now).unwrap();

@@ -17,6 +17,20 @@ pub mod steps;
 use crate::game::Name;
 use crate::text;
 
+/// The word after the slash, if this word is a command.
+pub fn command_in(word: &str) -> Option<&str> {
+    let rest = word.trim_start_matches('(').strip_prefix('/')?;
+    rest.split(|c: char| !c.is_alphabetic()).next().filter(|verb| !verb.is_empty())
+}
+
+/// A message up to its first sentence that names a command, for a page, where nobody types any.
+pub fn brief(message: &str) -> String {
+    let is_advice = |part: &str| part.split_whitespace().any(|word| command_in(word).is_some());
+    let sentences = message.split_inclusive('\n').flat_map(|line| line.split_inclusive(". "));
+    let kept: String = sentences.take_while(|sentence| !is_advice(sentence)).collect();
+    kept.trim().to_owned()
+}
+
 /// Something typed, quoted back and cut short.
 fn quote(typed: &str) -> String {
     const MOST_CODE_POINTS: usize = 24;

@@ -1,8 +1,9 @@
 //! Leaves out the hints that a reader has no more use for.
 
-use super::wrap::{BETWEEN_PARTS, command_in};
+use super::wrap::BETWEEN_PARTS;
 use crate::event::Notice;
 use crate::input::Verb;
+use crate::view::catalogue::command_in;
 
 /// A set of commands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

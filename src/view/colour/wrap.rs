@@ -7,6 +7,7 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::text::columns;
+use crate::view::catalogue::command_in;
 
 /// What stands between the parts of a hint. The end of a row takes its place.
 pub const BETWEEN_PARTS: &str = " | ";
@@ -43,12 +44,6 @@ pub fn wrap(line: &str, width: usize, indent: usize, best: Break) -> Vec<String>
     }
     rows.push(row.trim_end().to_owned());
     rows
-}
-
-/// The word of the command, if `word` is one, as in `/pick` or `(/help)`.
-pub fn command_in(word: &str) -> Option<&str> {
-    let rest = word.trim_start_matches('(').strip_prefix('/')?;
-    rest.split(|c: char| !c.is_alphabetic()).next().filter(|verb| !verb.is_empty())
 }
 
 fn at_row_end(text: &str) -> &str {

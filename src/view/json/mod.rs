@@ -1,13 +1,14 @@
 //! Events as JSON.
 
 mod draw;
+mod error;
 mod wire;
 
 use wire::Wire;
 
 use super::{catalogue, picture, stored, text};
 use crate::event::{
-    Change, Direction, Event, Fault, Hosting, MemberListing, Notice, RoomListing, StepName, Welcome,
+    Change, Direction, Event, Hosting, MemberListing, Notice, RoomListing, StepName, Welcome,
 };
 use crate::game::{Name, Side, Step};
 use crate::input::table::Skipped;
@@ -27,19 +28,19 @@ fn wire(event: &Event, style: Style) -> Option<Wire<'_>> {
         Event::Gap | Event::OwnResult(_) | Event::Board(_) => return None,
         Event::Prompt(prompt) => Wire::Prompt { id: prompt.into(), text: text() },
         Event::PromptWithdrawn(prompt) => Wire::PromptWithdrawn { id: prompt.into() },
-        Event::Error(fault) => Wire::Error {
-            away: (fault.code() == "name_taken").then_some(matches!(fault, Fault::NameAway(_))),
-            code: fault.code(),
-            near: fault.near(),
-            owner: fault.owner(),
-            text: catalogue::errors::fault(style.lang, fault),
-        },
-        Event::Notice(notice) => Wire::Notice {
-            id: notice.into(),
-            details: details(notice),
-            text: catalogue::notices::notice(style.lang, notice),
-        },
-        Event::Help(_) => Wire::Notice { id: "help", details: None, text: text() },
+        Event::Error(fault) => Wire::Error(error::error(fault, style.lang)),
+        Event::Notice(notice) => {
+            let text = catalogue::notices::notice(style.lang, notice);
+            Wire::Notice {
+                id: notice.into(),
+                details: details(notice),
+                brief: catalogue::brief(&text),
+                text,
+            }
+        }
+        Event::Help(_) => {
+            Wire::Notice { id: "help", details: None, brief: String::new(), text: text() }
+        }
         Event::Pong(text) => Wire::Pong { text },
         Event::Bye(parting) => Wire::Bye { reason: parting.into(), text: text() },
 

@@ -22,8 +22,8 @@ type Word = &'static str;
 pub enum Wire<'a> {
     Prompt { id: Word, text: String },
     PromptWithdrawn { id: Word },
-    Error { #[serde(skip_serializing_if = "Option::is_none")] away: Option<bool>, code: Word, #[serde(skip_serializing_if = "Option::is_none")] near: Option<&'a [Name]>, #[serde(skip_serializing_if = "Option::is_none")] owner: Option<&'a Name>, text: String },
-    Notice { id: Word, #[serde(flatten)] details: Option<Details<'a>>, text: String },
+        Error(Error<'a>),
+    Notice { brief: String, id: Word, #[serde(flatten)] details: Option<Details<'a>>, text: String },
     Pong { text: &'a str },
     Bye { reason: Word, text: String },
 
@@ -76,6 +76,30 @@ pub enum Wire<'a> {
     Undoable { #[serde(skip_serializing_if = "Option::is_none")] own_draws: Option<&'a [u64]>, redo: Option<Offer<'a>>, undo: Option<Offer<'a>> },
     Receipt { receipt: &'a RawValue },
     History(HistoryJson<'a>),
+}
+
+#[derive(Default, Serialize)]
+pub struct Error<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub away: Option<bool>,
+    pub brief: String,
+    /// Finer than the code, where a client may have to act otherwise.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cause: Option<Word>,
+    pub code: Word,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub id: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub near: Option<&'a [Name]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub owner: Option<&'a Name>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub players: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub prizes: Option<&'a [Reward]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rewards: Option<usize>,
+    pub text: String,
 }
 
 #[derive(Serialize)]

@@ -188,7 +188,7 @@ fn saved_rooms_up_to_the_limit_keep_out_neither_the_lobby_nor_the_key() {
     let server = start();
     assert!(server.script("/name me\n/join c\n").contains("No more rooms"));
     assert!(server.script("/rooms\n").contains("[a] (1 player, host: nobody) saved"));
-    for (script, room) in [("1", "lobby"), ("/join a", "a"), ("/claim word\n/join c", "c")] {
+    for (script, room) in [("1", "lobby"), ("/join a\nme", "a"), ("/claim word\n/join c", "c")] {
         assert!(
             server
                 .script(&format!("/name me\n{script}\n"))

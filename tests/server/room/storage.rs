@@ -58,7 +58,7 @@ fn a_second_list_says_at_the_start_whom_it_is_merged_with() {
         let mut server = home.serve(&format!("{STORING} --list class.csv"));
         let lines = (&mut server.stdout).lines().map(Result::unwrap);
         let text: Vec<_> = lines.take_while(|line| !line.contains("Ctrl-C")).collect();
-        server.script("me\n/set save yes\n");
+        server.script("me\nme\n/set save yes\n");
         text.join("\n")
     };
     assert!(start_with("Ann\nBen").contains("The lobby is not saved"));

@@ -17,6 +17,14 @@ pub fn fault(lang: Lang, fault: &Fault) -> String {
     }
 }
 
+/// In place of a command's usage, for someone who has typed no command.
+pub fn not_understood(lang: Lang) -> &'static str {
+    match lang {
+        Lang::Ko => "입력한 내용을 쓸 수 없습니다. 다시 확인해 주세요.",
+        Lang::En => "That cannot be used as it is. Please check what you entered.",
+    }
+}
+
 fn local_time(time: Timestamp) -> String {
     PastDraw::local_time(&time.to_string(), &TimeZone::system())
 }

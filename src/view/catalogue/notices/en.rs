@@ -11,13 +11,14 @@ const SEAL: &str = "  The seal lets anyone check later that the draw was not rig
 pub fn notice(notice: &Notice) -> String {
     match notice {
         Notice::Banner => "This is the ladder server.\n(Korean: /lang ko | Broken text: /charset cp949)".into(),
-        Notice::Menu => "1. Draw a ladder together\n2. Draw a ladder alone\n3. Cross the bridge\n4. Only draw a ladder's shape\n  Enter alone chooses 1. For a room of your own: /join NAME".into(),
+        Notice::Menu => "  To draw together, press Enter. For a room of your own: /join NAME\n1. Draw a ladder together\n2. Draw a ladder alone\n3. Cross the bridge\n4. Only draw a ladder's shape".into(),
         Notice::BridgeStarts => "The bridge game begins.".into(),
         Notice::Changed(change) => format!("Setting changed. ({})", setting(*change)),
         Notice::ColourHint => "  If the screen looks broken: /color off".into(),
         Notice::HowToLeave => "That line was dropped. Type /quit to leave.".into(),
         Notice::KeyAccepted => "Key accepted. You will be the host of the next room that you enter.".into(),
         Notice::CodeKept => "The code will be checked when you enter the room.".into(),
+        Notice::ListedNameHint => "  This room has a list. Type your name as it is listed, however long | /help".into(),
         Notice::NameKept(name) => format!("You will enter the next room as {name}."),
 
         Notice::Predictable => "Warning: this server has a test seed (--seed), so its draws are predictable.".into(),
@@ -79,6 +80,7 @@ pub fn notice(notice: &Notice) -> String {
         Notice::GoHint => "  When ready, /go draws. To give someone the last word first: /go NAME".into(),
         Notice::AllPlaced => "Everyone has placed a rung. Type /go, or /go NAME.".into(),
         Notice::WordMissed(name) => format!("No word came from {name}. The host will choose again."),
+        Notice::BridgeHint => "  Take turns to step up or down. One holds, and whoever falls passes the turn on. The first across wins | /help".into(),
         Notice::TurnMissed(name) => format!("{name} did not move for 30 seconds, so the turn passes."),
         Notice::RewardsMoved => "With fewer rows than players, the rewards were shuffled. The odds are equal.".into(),
         Notice::NamesHint(verb) => format!("  Every name: {}", verb.usage()),

@@ -11,13 +11,14 @@ const SEAL: &str = "  봉인 코드로 조작이 없었는지 나중에 누구�
 pub fn notice(notice: &Notice) -> String {
     match notice {
         Notice::Banner => "사다리 타기 서버입니다.\n(English: /lang en | Broken text: /charset cp949)".into(),
-        Notice::Menu => "1. 함께 사다리 타기\n2. 혼자 사다리 타기\n3. 다리 건너기\n4. 사다리 모양만 그리기\n  그냥 Enter 를 누르면 1번입니다. 우리끼리 방을 만들려면 /join 방이름".into(),
+        Notice::Menu => "  함께 뽑으려면 그냥 Enter 를 누르세요. 우리끼리 방을 만들려면 /join 방이름\n1. 함께 사다리 타기\n2. 혼자 사다리 타기\n3. 다리 건너기\n4. 사다리 모양만 그리기".into(),
         Notice::BridgeStarts => "다리 건너기 게임을 시작합니다.".into(),
         Notice::Changed(change) => format!("설정을 바꿨습니다. ({})", setting(*change)),
         Notice::ColourHint => "  화면이 깨져 보이면: /color off".into(),
         Notice::HowToLeave => "입력하던 줄을 지웠습니다. 나가려면 /quit 을 입력하세요.".into(),
         Notice::KeyAccepted => "키를 확인했습니다. 다음에 들어가는 방의 방장이 됩니다.".into(),
         Notice::CodeKept => "코드는 방에 들어갈 때 확인합니다.".into(),
+        Notice::ListedNameHint => "  명단이 있는 방입니다. 길어도 명단에 적힌 이름 그대로 입력하세요 | /도움말".into(),
         Notice::NameKept(name) => format!("다음에 들어가는 방에서 이 이름을 씁니다: {name}"),
 
         Notice::Predictable => "주의: 이 서버는 테스트용 시드(--seed)를 써서 추첨 결과를 예측할 수 있습니다.".into(),
@@ -85,6 +86,7 @@ pub fn notice(notice: &Notice) -> String {
         Notice::GoHint => "  준비되면 /go 로 추첨합니다. 누군가에게 마지막 한마디를 맡기려면 /go 이름".into(),
         Notice::AllPlaced => "모두 가로줄을 놓았습니다. /go 또는 /go 이름 으로 추첨하세요.".into(),
         Notice::WordMissed(name) => format!("{}의 한마디를 듣지 못했습니다. 방장이 다시 정합니다.", nim(name)),
+        Notice::BridgeHint => "  차례대로 위나 아래를 밟습니다. 떨어지면 다음 사람 차례이고, 먼저 건너면 이깁니다 | /도움말".into(),
         Notice::TurnMissed(name) => format!("{}이 30초 동안 움직이지 않아 차례가 넘어갑니다.", nim(name)),
         Notice::RewardsMoved => "사다리 높이가 인원수보다 작아 결과 위치를 섞었습니다. 확률은 모두 같습니다.".into(),
         Notice::NamesHint(verb) => format!("  이름 모두 보기: {}", verb.usage()),
