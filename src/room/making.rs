@@ -18,7 +18,11 @@ pub struct Maker {
 impl Maker {
     pub fn make(&mut self, change: Change, cx: &mut Context) {
         let is_settling = matches!(change, Change::Settle { .. });
-        let is_look = matches!(change, Change::Look(..));
+        // These are confirmed as done even if they leave the book the same.
+        let always_counts = match &change {
+            Change::Free { people, .. } => !people.is_empty(),
+            other => matches!(other, Change::Look(..)),
+        };
         let by = if is_settling { cx.undo.take_sender() } else { cx.author() };
         if let Change::Look(_, look) = &change {
             self.unstored_looks.push((look.owner, look.before.clone(), look.after.clone()));
@@ -33,9 +37,9 @@ impl Maker {
         if !matches!(trace, Trace::Nothing | Trace::Awaited) {
             cx.progress.await_book(&cx.book, cx.now);
         }
-        // A command that changes nothing is no step. A look counts even if the envelope stays the same.
+        // A command that changes nothing is no step.
         let is_command = matches!(trace, Trace::Step(..) | Trace::More(..) | Trace::Final(_));
-        if is_command && !has_changed && !is_look {
+        if is_command && !has_changed && !always_counts {
             return;
         }
         log(&trace, by.as_ref(), cx);

@@ -4,4 +4,5 @@ mod class;
 mod nicknames;
 mod party;
 mod secrets;
+mod sheets;
 mod slips;

@@ -87,7 +87,9 @@ pub fn lock(lock: Lock, cx: &mut Context) -> Trace {
             cx.notify_everyone(notice(guests));
         }
         let host = cx.inside.host.id().and_then(|id| cx.people().get(id));
-        if let Some(host) = host.filter(|host| lock == Lock::List && !host.is_listed()) {
+        if let Some(host) = host.filter(|host| {
+            lock == Lock::List && !host.is_listed() && cx.seated_owner() != Some(host.id)
+        }) {
             cx.notify_host(Notice::HostNotListedHint(host.name().clone()));
         }
     }

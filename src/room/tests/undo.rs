@@ -257,3 +257,10 @@ fn a_real_draw_is_not_offered_the_end_of_a_rehearsal() {
     evening.types("host", "/next|/undo all|/prizes TV,Mug|/next");
     assert!(!evening.sees("host", &["잘못 뽑았다면 /undo"]).contains("/undo all"));
 }
+
+#[test]
+fn an_undo_after_freeing_a_place_with_no_seat_spares_the_draw_before() {
+    let mut evening = Evening::of(&["host"]);
+    evening.types("host", "/add a|/pick|/free a");
+    assert_eq!(evening.attempt("host", "/undo"), Err(Fault::NothingToUndo));
+}

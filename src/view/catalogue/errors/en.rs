@@ -165,7 +165,7 @@ pub fn fault(fault: &Fault) -> String {
         Fault::TooFewForRing { players } => format!("A gift exchange needs three or more, and {players} can play. To add people: /add Ann,Ben"),
         Fault::SecretPending(id) => format!("Secret draw #{id} is still sealed. First end it with /reveal, or void it with /undo {id}. Both make it public."),
         Fault::NoSecret => "This room has no secret draw. The host makes one with /secret santa. In the wrong room? /rooms".into(),
-        Fault::OutOfTheRing(name) => format!("The host removed {name} from this gift exchange, so there is no envelope. Nobody can be added to it."),
+        Fault::OutOfTheRing(name) => format!("The host removed {name} from this gift exchange, so they have no part in it. Nobody can be added to it."),
         Fault::StillSealed => "The draw is secret until the host reveals it. For your own result: /envelope".into(),
         Fault::NoEnvelope(name) => format!("There is no envelope for {name}. /secret lists those who have one. If you are among them: /name NAME"),
         Fault::HasSeat(name) => format!("{name} has a seat, and opens their own envelope. If they cannot, first /free {name}"),

@@ -165,7 +165,7 @@ pub fn fault(fault: &Fault) -> String {
         Fault::TooFewForRing { players } => format!("마니또는 3명 이상이어야 하는데 지금 {players}명입니다. 사람을 넣으려면 /add 철수,영희"),
         Fault::SecretPending(id) => format!("아직 공개하지 않은 비밀 추첨(#{id})이 있습니다. 먼저 공개하려면 /reveal, 무효로 하려면 /undo {id} (무효로 해도 결과는 공개됩니다)"),
         Fault::NoSecret => "진행 중인 비밀 추첨이 없습니다. 방장이 /secret 마니또 로 시작합니다. 다른 방을 찾는다면 /rooms".into(),
-        Fault::OutOfTheRing(name) => format!("{}은 방장이 마니또에서 빼서 봉투가 없습니다. 이미 뽑은 마니또에는 다시 넣을 수 없습니다.", nim(name)),
+        Fault::OutOfTheRing(name) => format!("{}은 방장이 마니또에서 빼서 선물할 상대가 없습니다. 이미 뽑은 마니또에는 다시 넣을 수 없습니다.", nim(name)),
         Fault::StillSealed => "방장이 공개하기 전까지는 비밀입니다. 내 결과는 /envelope".into(),
         Fault::NoEnvelope(name) => format!("{}의 봉투는 없습니다. 봉투가 있는 사람은 /secret 으로 봅니다. 그중에 본인이 있다면 /name 이름", nim(name)),
         Fault::HasSeat(name) => format!("{}은 자리가 있어서 봉투를 직접 엽니다. 그럴 수 없다면 먼저 /free {name}", nim(name)),
