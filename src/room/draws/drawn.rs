@@ -59,7 +59,7 @@ impl Drawn {
                 givers.push(giver);
             }
         }
-        let draw = Draw::restore(drawn.lineup().clone(), drawn.ladder().clone(), bottom.into());
+        let draw = Draw::restore(drawn.lineup().clone(), drawn.ladder().clone(), bottom);
         Self { given: draw.map(|draw| Arc::new(Given { draw, givers })), ..self.clone() }
     }
 

@@ -65,7 +65,7 @@ pub fn skipped(skipped: &Skipped) -> String {
         SkipReason::NameEmpty => "it has no name".into(),
         SkipReason::NameTooLong { limit } if limit < LONGEST_NAME => format!("the name has more than {limit} characters; the setting limits.name_characters allows up to {LONGEST_NAME}"),
         SkipReason::NameTooLong { limit } => format!("the name has more than {limit} characters"),
-        SkipReason::NameReserved => "a name cannot be 'all' or start with /".into(),
+        SkipReason::NameReserved => "a name cannot be 'all' or start with /, <...> or [ERROR]".into(),
         SkipReason::NameDamaged => "letters of the name were lost; save the file as xlsx or CSV UTF-8".into(),
         SkipReason::NotAName => "it looks like a title, a heading or a total".into(),
         SkipReason::NotOneName => "its cell holds several names, or a name and something else".into(),

@@ -64,7 +64,7 @@ pub fn skipped(skipped: &Skipped) -> String {
         SkipReason::NameEmpty => "이름이 없습니다".into(),
         SkipReason::NameTooLong { limit } if limit < LONGEST_NAME => format!("이름이 {limit}글자를 넘습니다. 설정의 limits.name_characters 로 {LONGEST_NAME}글자까지 늘릴 수 있습니다"),
         SkipReason::NameTooLong { limit } => format!("이름이 {limit}글자를 넘습니다"),
-        SkipReason::NameReserved => "all이거나 /로 시작하는 이름은 쓸 수 없습니다".into(),
+        SkipReason::NameReserved => "all이거나 /, <...>, [ERROR] 로 시작하는 이름은 쓸 수 없습니다".into(),
         SkipReason::NameDamaged => "이름의 글자가 깨졌습니다. xlsx 또는 CSV UTF-8로 저장해 주세요".into(),
         SkipReason::NotAName => "제목이나 합계로 보입니다".into(),
         SkipReason::NotOneName => "한 칸에 이름이 여럿이거나 다른 내용이 함께 있습니다".into(),
