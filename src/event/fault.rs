@@ -201,6 +201,11 @@ pub enum Fault {
     OnlyTheSecretToUndo(u64),
     #[strum(serialize = "nothing_to_undo")]
     NothingToRedo,
+    #[strum(serialize = "nothing_to_undo")]
+    AlreadyUndone(StepName),
+    /// A stand-in has made no step in their turn. With whose room it is.
+    #[strum(serialize = "nothing_to_undo")]
+    NothingInThisTurn(Name),
     /// With whose it is.
     #[strum(serialize = "nothing_to_undo")]
     NotYourStep(Name, StepName),
@@ -217,6 +222,9 @@ pub enum Fault {
         players: usize,
     },
     SecretPending(u64),
+    /// To a stand-in who did not draw it, with whose room it is.
+    #[strum(serialize = "secret_pending")]
+    AnothersSecretPending(u64, Name),
     NoSecret,
     #[strum(serialize = "no_envelope")]
     OutOfTheRing(Name),

@@ -60,6 +60,8 @@ pub enum Notice {
     /// A guest, and a free listed name that may be theirs.
     MayPlayTwiceHint(Name, Name),
     UnlistedGuestHint(Name),
+    /// To a host who may have missed their entering.
+    UnlistedPlayersHint(Few),
     /// To a guest who was here before these names, which are near theirs, were imported.
     NowListedHint(Vec<Name>),
     /// A listed person who is away went by the first name, which a table has given to another.
@@ -152,6 +154,7 @@ pub enum Notice {
     UndoHint {
         may_be_rehearsal: bool,
     },
+    RedoHint,
     ResetHint,
     WinnersHint,
 
@@ -168,6 +171,8 @@ pub enum Notice {
     /// `changed`: someone has left the ring, or is back in it, since they last looked.
     EnvelopeHint {
         changed: bool,
+        /// It was opened at another seat.
+        needs_code: bool,
     },
     /// In its place, to someone who has to ask this person for their invitation.
     InvitationNeededHint(Name),
@@ -179,6 +184,8 @@ pub enum Notice {
         count: usize,
     },
     RevealHint(u64),
+    /// To a stand-in who has sealed a draw, with whose room it is.
+    RevealInTimeHint(Name),
     EnvelopeResealed(Name),
     EnvelopeHanded(Name),
     SecondEnvelope(Name, Name),

@@ -56,6 +56,9 @@ pub fn secret(argument: &Argument) -> Result<Command, BadInput> {
     };
     let draw = match text::keyword(&line.text()).as_str() {
         "santa" | "마니또" | "마니토" | "산타" => SecretDraw::Ring,
+        slip if strsim::damerau_levenshtein(slip, "santa") == 1 && !slip.contains([',', '*']) => {
+            return Err(argument.misuse());
+        }
         _ => SecretDraw::Rewards(line),
     };
     Ok(Beginning::Secret(draw).into())

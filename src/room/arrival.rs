@@ -59,6 +59,7 @@ pub fn enter(
     if takes_over {
         cx.appoint(Some(me.id));
         cx.inside.host.set_owed(None);
+        reminders::warn_of_unlisted_players(cx);
     }
     reminders::greet(viewer.seat, cx);
     Ok(viewer)

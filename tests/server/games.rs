@@ -113,7 +113,7 @@ fn input_as_people_type_it_gives_the_same_game() {
 fn the_menu_leads_to_each_game_and_back() {
     let server = Server::start("--bridge U");
     let output = server.script("5\n3\n3\nu\nu\nu\nSHAPE\na\n1\n\n");
-    let menu = "  함께 뽑으려면 그냥 Enter 를 누르세요. 우리끼리 방을 만들려면 /join 방이름\n1. 함께 사다리 타기\n2. 혼자 사다리 타기\n3. 다리 건너기\n4. 사다리 모양만 그리기\n번호를 입력하세요. (도움말: /help)\n";
+    let menu = "  함께 뽑으려면 먼저 Enter 를 누르세요. 우리끼리 방은 그다음에 /join 방이름\n1. 함께 사다리 타기\n2. 혼자 사다리 타기\n3. 다리 건너기\n4. 사다리 모양만 그리기\n번호를 입력하세요. (도움말: /help)\n";
     let banner = "사다리 타기 서버입니다.\n(English: /lang en | Broken text: /charset cp949)\n\n";
     assert!(
         output.starts_with(&(format!("{banner}{menu}").replace('\n', "\r\n") + "[ERROR] ")),

@@ -12,7 +12,9 @@ use serde_json::Value;
 use crate::harness::{Client, Server, fixture};
 
 /// Parts of lines that are not among the exact ones, as they were and as they are.
-const REWORDED: [(&str, &str); 5] = [
+const REWORDED: [(&str, &str); 7] = [
+    ("or start with /.", "or start with /, <...> or [ERROR]."),
+    ("all이거나 /로 시작하는", "all이거나 /, <...>, [ERROR] 로 시작하는"),
     ("The rules keep earlier winners out. (0 sitting out)", "Whoever wins sits out after that."),
     ("추가하고, 0행을 건너뛰었습니다", "추가했습니다"),
     ("규칙에 따라 앞선 당첨자는 빠집니다. (0명 제외)", "한 번 당첨된 사람은 규칙에 따라 빠집니다."),

@@ -73,6 +73,7 @@ enum Format {
     Csv,
     Json,
     Xlsx,
+    #[value(aliases = ["sqlite", "sqlite3", "bak", "backup"])]
     Db,
 }
 
@@ -121,7 +122,10 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
 
 impl Args {
     fn format(&self) -> Format {
-        let of_file = |path: &Path| Format::from_str(path.extension()?.to_str()?, true).ok();
+        // A file that is just called `backup` is meant as one too.
+        let ending =
+            |path: &Path| Some(path.extension().or(path.file_name())?.to_str()?.to_owned());
+        let of_file = |path: &Path| Format::from_str(&ending(path)?, true).ok();
         self.format.or_else(|| of_file(self.output.as_deref()?)).unwrap_or(Format::Table)
     }
 

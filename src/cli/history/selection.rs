@@ -116,7 +116,7 @@ impl JoinedList {
             if self.missing.insert(listed_name.to_owned()) {
                 let (name, file) = (text::printable(listed_name), &self.file);
                 let cause = match cause {
-                    NotFound::NotInList => "is not in",
+                    NotFound::NotInList => "is in no row that was read from",
                     NotFound::Namesakes => "cannot be told from a namesake in",
                 };
                 complain(format_args!("'{name}' {cause} {file}, so their cells are empty"));

@@ -17,6 +17,8 @@ pub struct Filter<'a> {
     asked: &'a Columns,
     hidden_rows: Vec<usize>,
     other_rows: Vec<usize>,
+    /// Those that `only` names.
+    columns: Vec<usize>,
 }
 
 impl<'a> Filter<'a> {
@@ -47,11 +49,11 @@ impl<'a> Filter<'a> {
                 other_rows.push(row.number);
             }
         }
+        let columns: Vec<usize> = wanted.into_keys().collect();
         if hidden_rows.len() + other_rows.len() == parts.body.len() {
-            let columns: Vec<usize> = wanted.into_keys().collect();
             return Err(TableError::NoRowLeft(parts.samples(&columns)));
         }
-        Ok(Self { parts, asked, hidden_rows, other_rows })
+        Ok(Self { parts, asked, hidden_rows, other_rows, columns })
     }
 
     pub fn keeps(&self, row: &Row) -> bool {
@@ -74,8 +76,10 @@ impl<'a> Filter<'a> {
         Err(TableError::HiddenRows { names, columns })
     }
 
-    pub fn add_to(self, account: Account) -> Account {
-        let Self { asked, hidden_rows, other_rows, .. } = self;
+    pub fn add_to(self, mut account: Account) -> Account {
+        let Self { asked, hidden_rows, other_rows, columns, .. } = self;
+        // A column that chose the rows has been read.
+        account.columns.retain(|it| it.holds.is_some() || !columns.contains(&(it.number - 1)));
         Account { skipped_hidden_rows: hidden_rows, other_rows, asked: asked.clone(), ..account }
     }
 }

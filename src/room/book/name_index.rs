@@ -164,7 +164,9 @@ fn korean_names_in(name: &Name) -> Vec<String> {
     let characters: Vec<char> = name.as_ref().chars().collect();
     let parts = characters.windows(USUAL_LENGTH).filter(|_| characters.len() > USUAL_LENGTH);
     let parts = parts.map(String::from_iter).filter(|part| text::is_korean_name(part));
-    parts.map(|part| part.nfkd().collect()).collect()
+    // Friends put these after a given name.
+    let given = name.as_ref().strip_suffix(['이', '님', '씨']).filter(|it| it.chars().count() == 2);
+    parts.chain(given.map(String::from)).map(|part| part.nfkd().collect()).collect()
 }
 
 fn slips(term: &str) -> Vec<u64> {
@@ -238,6 +240,7 @@ mod tests {
             ("Smi Alex", "Alexander Smith"),
             ("Alex Jones", ""),
             ("Al Al", ""),
+            ("민수씨", "김민수 (영업)"),
             ("김민수대리", "김민수 (영업)"),
             ("개발팀 김민수", "김민수 (영업)"),
             ("Dan", ""),

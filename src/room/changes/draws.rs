@@ -76,7 +76,11 @@ pub fn settle(done: Done, opening: Vec<Event>, is_redo: bool, cx: &mut Context) 
         Done::Voided(draws) => {
             let is_for_good = secret.is_some_and(|id| draws.contains(&id));
             let inverse = Amendment::Reinstate(draws.clone(), before);
-            set_void(Direction::Undo, draws, (!is_for_good).then_some(inverse), cx)
+            let trace = set_void(Direction::Undo, draws, (!is_for_good).then_some(inverse), cx);
+            if !is_for_good {
+                cx.notify_host(Notice::RedoHint);
+            }
+            trace
         }
         Done::Reinstated(draws, _) => {
             set_void(Direction::Redo, draws.clone(), Some(void(draws)), cx)
@@ -122,6 +126,9 @@ fn seal(sealed: &Sealed, cx: &mut Context) -> Trace {
     cx.past.last = Some(Last::Sealed { id: sealed.id() });
     reminders::remind_holders(cx);
     cx.notify_host(Notice::RevealHint(sealed.id()));
+    if let Some(owner) = cx.owner_name().filter(|_| cx.is_standing_in()) {
+        cx.notify_host(Notice::RevealInTimeHint(owner));
+    }
     drew(sealed.id())
 }
 

@@ -118,4 +118,5 @@ pub fn claim(claimant: PersonId, code: Option<OwnerCode>, cx: &mut Context) {
     cx.out.status_changed();
     cx.announce();
     ownership::announce(before.as_ref(), cx);
+    reminders::warn_of_unlisted_players(cx);
 }

@@ -90,7 +90,7 @@ fn route(
             rights::ensure_full(cx)?;
             activity.ensure_between_rounds()?;
             if !save {
-                secret::ensure_none_waits(&cx.book)?;
+                secret::ensure_none_waits(cx)?;
             }
             Change::Save(save)
         }

@@ -10,18 +10,22 @@ use crate::room::activity::draw::{Proposal, Storing, eligible};
 use crate::room::activity::{Amending, Next};
 use crate::room::book::Book;
 use crate::room::draws::{Participants, Purpose};
-use crate::room::state::Context;
+use crate::room::state::{Context, rights};
 use crate::room::store::Amendment;
 
 /// Among fewer, to avoid the last ring's pairs would give the new ring away.
 const FEWEST_TO_AVOID_PAIRS: usize = 8;
 
-pub fn ensure_none_waits(book: &Book) -> Result<(), Fault> {
-    book.secret_id().map_or(Ok(()), |id| Err(Fault::SecretPending(id)))
+pub fn ensure_none_waits(cx: &Context) -> Result<(), Fault> {
+    let Some(id) = cx.book.secret_id() else { return Ok(()) };
+    match cx.owner_name().filter(|_| cx.is_standing_in() && !rights::is_own(id, cx)) {
+        Some(owner) => Err(Fault::AnothersSecretPending(id, owner)),
+        None => Err(Fault::SecretPending(id)),
+    }
 }
 
 pub fn draw(draw: &SecretDraw, cx: &Context) -> Result<Next, Fault> {
-    ensure_none_waits(&cx.book)?;
+    ensure_none_waits(cx)?;
     if cx.progress.is_damaged() {
         return Err(Fault::RoomDamaged);
     }

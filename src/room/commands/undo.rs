@@ -29,12 +29,7 @@ pub fn redo(cx: &Context) -> Result<Next, Fault> {
 /// The step that the host's bare `/undo` or `/redo` would take back.
 pub fn offer(command: Direction, cx: &Context) -> Result<&Step, Fault> {
     let Some(step) = cx.undo.latest().filter(|step| step.command == command) else {
-        return Err(match command {
-            Direction::Undo => {
-                cx.book.secret_id().map_or(Fault::NothingToUndo, Fault::OnlyTheSecretToUndo)
-            }
-            Direction::Redo => Fault::NothingToRedo,
-        });
+        return Err(why_nothing(command, cx));
     };
     if !cx.author().is_some_and(|host| host.may_reverse(step)) {
         rights::ensure_full(cx)?;
@@ -48,6 +43,18 @@ pub fn offer(command: Direction, cx: &Context) -> Result<&Step, Fault> {
     match cx.book.secret_id() {
         Some(id) if step.name.draws() == [id] && is_read_by_another => Err(Fault::SecretStands(id)),
         _ => Ok(step),
+    }
+}
+
+fn why_nothing(command: Direction, cx: &Context) -> Fault {
+    let owner = cx.owner_name().filter(|_| cx.is_standing_in());
+    match (command, cx.undo.latest(), owner) {
+        (Direction::Redo, ..) => Fault::NothingToRedo,
+        (Direction::Undo, Some(undone), _) => Fault::AlreadyUndone(undone.name.clone()),
+        (Direction::Undo, None, Some(owner)) => Fault::NothingInThisTurn(owner),
+        (Direction::Undo, None, None) => {
+            cx.book.secret_id().map_or(Fault::NothingToUndo, Fault::OnlyTheSecretToUndo)
+        }
     }
 }
 

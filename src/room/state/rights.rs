@@ -61,7 +61,7 @@ pub fn allow_adding(additions: &[Addition], cx: &Context) -> Result<(), Fault> {
 }
 
 /// Whether the host drew this as a stand-in, in their present turn.
-fn is_own(draw: u64, cx: &Context) -> bool {
+pub fn is_own(draw: u64, cx: &Context) -> bool {
     cx.inside.turn().is_some_and(|turn| turn.draws.contains(&draw))
 }
 

@@ -100,6 +100,16 @@ fn after_a_rehearsal_on_one_laptop_each_refusal_gives_the_next_line() {
 }
 
 #[test]
+fn an_owner_who_takes_over_is_told_who_came_in_unlisted() {
+    let mut evening = Evening::of(&["Ann"]);
+    evening.types("Ann", "/add Ben,Cho|/prizes TV");
+    evening.next_week("Dan");
+    evening.enter("Ann").unwrap();
+    evening.types("Ann", "/claim");
+    evening.sees("Ann", &["추첨에 들어가는 사람: Dan |", "/lock list"]);
+}
+
+#[test]
 fn an_address_is_shared_once_another_has_entered_from_it_and_until_the_owner_moves() {
     let mut evening = Evening::of(&["Ann"]);
     evening.types("Ann", "/set save yes");

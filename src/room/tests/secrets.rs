@@ -197,7 +197,10 @@ fn the_giver_of_someone_who_is_removed_takes_over_their_receiver() {
     evening.types("host", &format!("/kick {leaver}"));
     for who in ["host", &bystander] {
         assert!(
-            evening.events(who).contains(&Event::Notice(Notice::EnvelopeHint { changed: true }))
+            evening.events(who).contains(&Event::Notice(Notice::EnvelopeHint {
+                changed: true,
+                needs_code: false
+            }))
         );
     }
     evening.types("host", "/undo");

@@ -89,6 +89,19 @@ fn a_turn_outlasts_a_dropped_browser_and_a_restart_but_not_leaving() {
 }
 
 #[test]
+fn a_stand_in_is_never_sent_to_a_command_that_is_refused_them() {
+    let mut evening = left_to_a_stand_in("/secret santa");
+    for line in ["/secret x,y*", "/undo"] {
+        let said =
+            text_of(&Event::Error(evening.attempt("Ann", line).unwrap_err()), Style::default());
+        assert!(
+            said.contains("owner 님") && !said.contains("/undo") && !said.contains("/reveal"),
+            "{said}"
+        );
+    }
+}
+
+#[test]
 fn a_stand_in_sees_no_addresses() {
     let mut evening = left_to_a_stand_in("/who");
     evening.types("Ann", "/who");

@@ -40,7 +40,9 @@ pub fn error(fault: &Fault, lang: Lang) -> wire::Error<'_> {
             error.players = Some(players);
         }
         Fault::WhichPrize { prizes, .. } => error.prizes = Some(prizes),
-        &Fault::SecretPending(id) | &Fault::SecretStands(id) => error.id = Some(id),
+        &Fault::SecretPending(id)
+        | &Fault::AnothersSecretPending(id, _)
+        | &Fault::SecretStands(id) => error.id = Some(id),
 
         Fault::RingWasRead => error.cause = Some("ring_was_read"),
         Fault::NotYourStep(..) => error.cause = Some("not_your_step"),

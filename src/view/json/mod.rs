@@ -215,7 +215,7 @@ fn details(notice: &Notice) -> Option<wire::Details<'_>> {
         | Notice::EnvelopeResealed(name)
         | Notice::EnvelopeHanded(name) => wire::Details::Person { name },
         Notice::NowListedHint(near) => wire::Details::Near { near },
-        &Notice::EnvelopeHint { changed } => wire::Details::Envelope { changed },
+        &Notice::EnvelopeHint { changed, .. } => wire::Details::Envelope { changed },
         &Notice::EnvelopesHint { opened, count } => wire::Details::Envelopes { opened, count },
         Notice::RingChanged(change) | Notice::RingAsGiven(change) => wire::Details::Ring(change),
         _ => return None,

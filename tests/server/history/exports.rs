@@ -149,7 +149,10 @@ fn a_list_gives_each_win_its_other_columns() {
         "손님,책,won,,",
     ];
     assert_eq!((ran.code, from_names(&ran.out)), (0, rows.into()));
-    assert_eq!(ran.err, "sadari: '손님' is not in staff.csv, so their cells are empty\n");
+    assert_eq!(
+        ran.err,
+        "sadari: '손님' is in no row that was read from staff.csv, so their cells are empty\n"
+    );
 
     list(&home, "--winners --list staff.csv --output wins.xlsx");
     assert_eq!(cells_of(&home, "wins.xlsx")[1][3..], ["한솔", "TV", "won", "008", "a;=6*7;"]);

@@ -26,7 +26,8 @@ fn every_winner_keeps_their_own_row_when_the_sheet_is_sorted() {
         host.ask(&format!("host\n/watch\n/import\n{sheet}"))
             .contains("/undo -> /import only=4:yes")
     );
-    assert!(host.ask(&format!("/undo\n/import only=4:yes\n{sheet}")).contains("(5 players)"));
+    let told = host.ask(&format!("/undo\n/import only=4:yes\n{sheet}"));
+    assert!(told.contains("(5 players)") && !told.contains("Not read: column 4"), "{told}");
     assert!(host.ask(&format!("/import prizes\n{}", pasted(PRIZES))).contains("/prizes reverse"));
     let night = host.ask("/prizes reverse\n/next\n/next\n/next");
     assert!(!night.contains("[ERROR]") && night.contains("No prize is left"), "{night}");

@@ -48,7 +48,7 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::Joined(few, count) => format!("{} joined. ({})", subject(few), players(count)),
         Phrase::Left(few, count) => format!("{} left. ({})", subject(few), players(count)),
         Phrase::NewHost(name) => format!("{name} is now the host."),
-        Phrase::OwnersCode(code) => format!("  This room is yours. Keep this to yourself, to prove it from another device: /claim {code}"),
+        Phrase::OwnersCode(code) => format!("  This room is yours. Your private code, for another device: /claim {code}"),
         Phrase::NotListed(near) => format!("  You are not on the list under this name, so you would play twice. If you are on it, type: {}", name_lines(near)),
         Phrase::Renamed(from, to) => format!("{from} is now called {to}."),
 

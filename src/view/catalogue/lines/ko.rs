@@ -47,7 +47,7 @@ pub fn phrase(phrase: Phrase) -> String {
         Phrase::Joined(few, count) => format!("{} 입장했습니다. ({count}명)", subject(few)),
         Phrase::Left(few, count) => format!("{} 퇴장했습니다. ({count}명)", subject(few)),
         Phrase::NewHost(name) => format!("{name} 님이 방장이 되었습니다."),
-        Phrase::OwnersCode(code) => format!("  이 방의 주인입니다. 다른 기기에서 주인임을 밝힐 때 쓰니 혼자만 적어 두세요: /claim {code}"),
+        Phrase::OwnersCode(code) => format!("  이 방의 주인입니다. 다른 기기에서 쓸 나만의 코드: /claim {code}"),
         Phrase::NotListed(near) => format!("  명단에 없는 이름이라 따로 한 명으로 들어갑니다. 명단에 있는 분이라면 입력하세요: {}", name_lines(near)),
         Phrase::Renamed(from, to) => format!("{}이 이름을 바꿨습니다: {to}", nim(from)),
 

@@ -90,8 +90,12 @@ fn of_unused_columns(
             }
             Some(Look::FewWords) => {
                 let only = format!("{number}:{}", example_value(columns, column.number));
-                let key = if is_for_prizes(account) { "for" } else { "group" };
-                facts.push((Fact::UnusedWords(label), vec![("only", only), (key, number)]));
+                let choices = if is_for_prizes(account) {
+                    [("for", number), ("only", only)]
+                } else {
+                    [("only", only), ("group", number)]
+                };
+                facts.push((Fact::UnusedWords(label), choices.into()));
             }
             Some(Look::Names) => facts.push((Fact::UnusedNames(label), vec![("apart", number)])),
             None => others.push(column),
@@ -114,7 +118,10 @@ fn of_rows(account: &Account) -> Vec<(Fact, Correction)> {
         facts.push((Fact::SkippedHidden(account.skipped_hidden_rows.len()), hidden("read")));
     }
     if !account.other_rows.is_empty() {
-        facts.push((Fact::OtherRows(account.other_rows.len()), vec![]));
+        facts.push((
+            Fact::OtherRows(account.other_rows.len(), numbers(&account.other_rows)),
+            vec![],
+        ));
     }
     if !account.repeated_rows.is_empty() {
         let pairs = account.repeated_rows.iter().map(|it| format!("{} = {}", it.row, it.first));

@@ -104,7 +104,7 @@ pub fn fact(fact: &Fact) -> String {
         Fact::HiddenRows(rows) => format!("Hidden rows that were read: {rows}"),
         Fact::HiddenColumns(columns) => format!("Hidden columns that were read: {columns}"),
         Fact::SkippedHidden(count) => format!("Left out {}.", counted(*count, "hidden row")),
-        Fact::OtherRows(count) => format!("Left out {} with other values.", counted(*count, "row")),
+        Fact::OtherRows(count, rows) => format!("Left out {} with other values: {rows}.", counted(*count, "row")),
         Fact::Repeats(rows) => format!("Rows of the same person, of which only the earlier was read: {rows}"),
         Fact::NextSection { row, title } => format!("Another section, {title}, starts at row {row}. Nothing was read from there on."),
         Fact::MergedCounts(rows) => format!("The number in a merged cell was counted again for these rows: {rows}"),

@@ -103,7 +103,7 @@ pub fn fact(fact: &Fact) -> String {
         Fact::HiddenRows(rows) => format!("숨겨져 있지만 읽은 행: {rows}"),
         Fact::HiddenColumns(columns) => format!("숨겨져 있지만 읽은 열: {columns}"),
         Fact::SkippedHidden(count) => format!("숨겨진 행 {count}개를 뺐습니다."),
-        Fact::OtherRows(count) => format!("값이 다른 행 {count}개를 뺐습니다."),
+        Fact::OtherRows(count, rows) => format!("값이 다른 행 {count}개를 뺐습니다: {rows}."),
         Fact::Repeats(rows) => format!("같은 사람이어서 앞의 것만 읽은 행: {rows}"),
         Fact::NextSection { row, title } => format!("{row}행부터는 다른 표({title})여서 읽지 않았습니다."),
         Fact::MergedCounts(rows) => format!("병합된 칸의 숫자를 한 번 더 센 행: {rows}"),

@@ -77,7 +77,8 @@ pub enum Fact {
     HiddenRows(String),
     HiddenColumns(String),
     SkippedHidden(usize),
-    OtherRows(usize),
+    /// How many, and the first few.
+    OtherRows(usize, String),
     /// Each row, with the earlier one that it repeats.
     Repeats(String),
     NextSection {

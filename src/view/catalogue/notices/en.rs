@@ -11,7 +11,7 @@ const SEAL: &str = "  The seal lets anyone check later that the draw was not rig
 pub fn notice(notice: &Notice) -> String {
     match notice {
         Notice::Banner => "This is the ladder server.\n(Korean: /lang ko | Broken text: /charset cp949)".into(),
-        Notice::Menu => "  To draw together, press Enter. For a room of your own: /join NAME\n1. Draw a ladder together\n2. Draw a ladder alone\n3. Cross the bridge\n4. Only draw a ladder's shape".into(),
+        Notice::Menu => "  To draw together, press Enter. After that, /join NAME gives your own room.\n1. Draw a ladder together\n2. Draw a ladder alone\n3. Cross the bridge\n4. Only draw a ladder's shape".into(),
         Notice::BridgeStarts => "The bridge game begins.".into(),
         Notice::Changed(change) => format!("Setting changed. ({})", setting(*change)),
         Notice::ColourHint => "  If the screen looks broken: /color off".into(),
@@ -26,7 +26,7 @@ pub fn notice(notice: &Notice) -> String {
         Notice::GuestHint { host } => format!("  {host} will draw. What you type is chat | Full name: /name | /color on | /help\n{SEAL}"),
                 Notice::NoHostHint => "  This room is waiting for its host. With the host key or the owner's code: /claim KEY (help: /help)".into(),
                 Notice::SecretHint => "  Who has opened their envelope: /secret | At the end: /reveal | /help".into(),
-                Notice::StandInHint(owner) => format!("  You stand in for {owner}, and cannot change what the room keeps | A room of your own: /join NAME | /help"),
+                Notice::StandInHint(owner) => format!("  You stand in for {owner}, so any prizes or secret draw wait for them | A room of your own: /join NAME | /help"),
                 Notice::ClaimHint(host) => format!("  This room is yours, and {host} is hosting it. To take over: /claim"),
                 Notice::OwnersNameHint(owner) => format!("  If you are the {owner} whose room this is, type /claim CODE | {FIND_CODE}"),
         Notice::RestartHint { round_lost: false } => "  The server was restarted, so the seal is new. Every finished draw stands: /history".into(),
@@ -40,6 +40,7 @@ pub fn notice(notice: &Notice) -> String {
         Notice::NamesakeHint(names) => format!("  The list has someone else of this name. If that is you: {}", name_lines(names)),
         Notice::MayPlayTwiceHint(guest, listed) => format!("  {guest} is not on the list, but {listed} is. If that is one person, they should type /name {listed} (or you: /watch {guest})"),
         Notice::UnlistedGuestHint(name) => format!("  {name} is not on the list, and plays as one more. Find a listed name: /who TEXT | Take it: /name NAME"),
+        Notice::UnlistedPlayersHint(few) => format!("  Not on the list, and yet in the draws: {} | For the list alone to play: /lock list", some(few)),
         Notice::NowListedHint(near) => format!("  The new list has a name like yours. If that is you, you would play twice, so type: {}", name_lines(near)),
         Notice::NameReclaimedHint(name, listed) => format!("  {listed} is away and last went by {name}, who is now someone else. Tell them to use their own name: /name {listed}"),
         Notice::OtherNameHint(name, listed) => format!("  {name} has the place of {listed} on the list. If that is someone else: /free {listed}"),
@@ -47,7 +48,7 @@ pub fn notice(notice: &Notice) -> String {
         Notice::WinStaysHint(guest, listed) => format!("  The win stays under the name {guest}, so {listed} can win too. To prevent that, the host types /watch {listed}"),
 
         Notice::RangeHint(first, last) => format!("  That was added as one name. For an entry with each number: /add {first}..{last}"),
-        Notice::SeveralNamesHint(words) => format!("  That was added as one name. If they are several: /undo and then /add {}", words.join(",")),
+        Notice::SeveralNamesHint(words) => format!("  That was added as one name. If they are several, /undo it before you draw, and then /add {}", words.join(",")),
         Notice::TicketsSet(people) => format!("Tickets changed: {}", with_tickets(people)),
         Notice::GuestsListed(names) => format!("Already here, and now on the list, so they play even after leaving: {}", listed(names)),
         Notice::ColumnEnded => "The list ended at an empty line, so the names after it were sent as chat. Paste them again with no empty lines, or type /add Mina,Jun.".into(),
@@ -85,7 +86,7 @@ pub fn notice(notice: &Notice) -> String {
         Notice::RewardsMoved => "With fewer rows than players, the rewards were shuffled. The odds are equal.".into(),
         Notice::NamesHint(verb) => format!("  Every name: {}", verb.usage()),
 
-        Notice::NextHint => "  Draw the next prize: /next | Only some of it: /pick 5 NAME | The list: /prizes | /help".into(),
+        Notice::NextHint => "  Draw the next prize: /next | Only some of it: /pick 1 NAME | The list: /prizes | /help".into(),
                 Notice::RehearsalHint { is_alone } => format!("  {}Let only the list in and play: /lock list", if *is_alone { "End a rehearsal with /undo all | " } else { "" }),
                 Notice::FirstPrizeHint => "  The list starts with the first prize. To end with it: /prizes reverse".into(),
                 Notice::NoSuchGroupHint(reward, group) => format!("  {reward} is for the group {group}, which nobody has, so it cannot be drawn yet. The groups: /who"),
@@ -94,6 +95,8 @@ pub fn notice(notice: &Notice) -> String {
         Notice::CountLastHint { count, prize } => format!("  One winner was drawn. For {count}: /undo and then /pick {count} {prize}"),
         Notice::UndoHint { may_be_rehearsal: true } => "  A slip? /undo voids this draw. If all this is only a rehearsal, /undo all ends it.".into(),
         Notice::UndoHint { may_be_rehearsal: false } => "  A slip? /undo voids this draw.".into(),
+        Notice::RedoHint => "  Not what you meant? Before any other command: /redo".into(),
+        Notice::RevealInTimeHint(owner) => format!("  Type /reveal before you disconnect. After that only {owner} can."),
         Notice::ResetHint => "  The export still has those wins. To void them instead: /undo and then /undo all".into(),
         Notice::WinnersHint => "  The host is looking at the winners: /winners".into(),
 
@@ -103,8 +106,9 @@ pub fn notice(notice: &Notice) -> String {
         Notice::ApartHint => "  A draw does not say who is kept apart, but anyone can read it in the /receipt | take back /undo".into(),
         Notice::ApartTooLateHint(id) => format!("  Gift exchange #{id} is already drawn, and stays as it is. To draw it again: /undo {id} and then /secret santa"),
 
-        Notice::EnvelopeHint { changed: false } => "  An envelope waits for you. Before you leave, when nobody is looking: /envelope".into(),
-        Notice::EnvelopeHint { changed: true } => "  Who is in the gift exchange has changed. Yours may have too, so look again: /envelope".into(),
+        Notice::EnvelopeHint { changed: false, needs_code: true } => "  To see your envelope again, give the code that it showed you: /envelope CODE".into(),
+        Notice::EnvelopeHint { changed: false, .. } => "  An envelope waits for you. Before you leave, when nobody is looking: /envelope".into(),
+        Notice::EnvelopeHint { changed: true, needs_code } => format!("  Who is in the gift exchange has changed. Yours may have too, so look again: /envelope{}", if *needs_code { " CODE" } else { "" }),
         Notice::InvitationNeededHint(ask) => format!("  An envelope waits under this name. Ask {ask} for its invitation, and type: /envelope CODE"),
         Notice::InvitationHint(name, code) => format!("  Send this new invitation to {name} alone: /envelope {}", code.disclose()),
         Notice::NoEnvelopeHint(id) => format!("  Secret draw #{id} is already made, so a newcomer has no envelope in it | /secret"),

@@ -11,7 +11,7 @@ const SEAL: &str = "  봉인 코드로 조작이 없었는지 나중에 누구�
 pub fn notice(notice: &Notice) -> String {
     match notice {
         Notice::Banner => "사다리 타기 서버입니다.\n(English: /lang en | Broken text: /charset cp949)".into(),
-        Notice::Menu => "  함께 뽑으려면 그냥 Enter 를 누르세요. 우리끼리 방을 만들려면 /join 방이름\n1. 함께 사다리 타기\n2. 혼자 사다리 타기\n3. 다리 건너기\n4. 사다리 모양만 그리기".into(),
+        Notice::Menu => "  함께 뽑으려면 먼저 Enter 를 누르세요. 우리끼리 방은 그다음에 /join 방이름\n1. 함께 사다리 타기\n2. 혼자 사다리 타기\n3. 다리 건너기\n4. 사다리 모양만 그리기".into(),
         Notice::BridgeStarts => "다리 건너기 게임을 시작합니다.".into(),
         Notice::Changed(change) => format!("설정을 바꿨습니다. ({})", setting(*change)),
         Notice::ColourHint => "  화면이 깨져 보이면: /color off".into(),
@@ -26,7 +26,7 @@ pub fn notice(notice: &Notice) -> String {
         Notice::GuestHint { host } => format!("  추첨은 {}이 합니다. 그냥 입력하면 채팅 | 색 /color on | /도움말\n{SEAL}", nim(host)),
                 Notice::NoHostHint => "  방장이 돌아오기를 기다립니다. 방장 키나 주인 코드가 있다면 /claim 키 (도움말: /help)".into(),
                 Notice::SecretHint => "  누가 봉투를 열었는지 /secret | 다 끝나면 /reveal | /도움말".into(),
-                Notice::StandInHint(owner) => format!("  {}의 방을 임시로 맡았습니다. 저장된 내용은 바꿀 수 없습니다 | 내 방 만들기 /join 방이름 | /도움말", nim(owner)),
+                Notice::StandInHint(owner) => format!("  {}의 방을 임시로 맡았습니다. 경품과 비밀 추첨은 주인만 다룹니다 | 내 방 만들기 /join 방이름 | /도움말", nim(owner)),
                 Notice::ClaimHint(host) => format!("  내 방을 {}이 맡고 있습니다. 방장을 넘겨받으려면 /claim", nim(host)),
                 Notice::OwnersNameHint(owner) => format!("  이 방의 주인인 {} 본인이라면 /claim 코드 | {FIND_CODE}", nim(owner)),
         Notice::RestartHint { round_lost: false } => "  서버가 다시 시작되어 봉인 코드가 바뀌었습니다. 끝난 추첨은 그대로입니다 /history".into(),
@@ -40,6 +40,7 @@ pub fn notice(notice: &Notice) -> String {
         Notice::NamesakeHint(names) => format!("  명단에 동명이인이 있습니다. 그쪽이 본인이라면 {}", name_lines(names)),
         Notice::MayPlayTwiceHint(guest, listed) => format!("  명단에 없는 {guest_nim}이 명단의 {listed_nim}과 같은 사람이면 두 번 참여하게 됩니다. 본인이 /name {listed} 입력 (또는 방장이 /watch {guest})", guest_nim = nim(guest), listed_nim = nim(listed)),
         Notice::UnlistedGuestHint(name) => format!("  {name_nim}은 명단에 없어 따로 한 명으로 참여합니다. 명단에서 찾기 /who 글자 | 그 자리로 /name 이름", name_nim = nim(name)),
+        Notice::UnlistedPlayersHint(few) => format!("  명단에 없는데 추첨에 들어가는 사람: {} | 명단대로만 뽑으려면 /lock list", some(few)),
         Notice::NowListedHint(near) => format!("  새 명단에 비슷한 이름이 있습니다. 본인이라면 두 번 참여하지 않도록 입력하세요: {}", name_lines(near)),
         Notice::NameReclaimedHint(name, listed) => format!("  {}은 지금 없고, 쓰던 이름({name})은 이제 다른 사람의 것입니다. 돌아올 때 이렇게 입력하라고 알려 주세요: /name {listed}", nim(listed)),
         Notice::OtherNameHint(name, listed) => format!("  {name_nim}은 명단의 {listed_nim} 자리에 있습니다. 다른 사람이라면 /free {listed}", name_nim = nim(name), listed_nim = nim(listed)),
@@ -47,7 +48,7 @@ pub fn notice(notice: &Notice) -> String {
         Notice::WinStaysHint(guest, listed) => format!("  당첨은 예전 이름({guest})에 남아 있어서 {listed_nim}도 또 뽑힐 수 있습니다. 막으려면 방장이 /watch {listed}", listed_nim = nim(listed)),
 
         Notice::RangeHint(first, last) => format!("  이름 하나로 추가했습니다. 번호마다 한 명씩 넣으려면 /add {first}..{last}"),
-        Notice::SeveralNamesHint(words) => format!("  한 사람으로 추가했습니다. 여러 명이라면 /undo 다음에 /add {}", words.join(",")),
+        Notice::SeveralNamesHint(words) => format!("  한 사람으로 추가했습니다. 여러 명이라면 추첨하기 전에 /undo 다음에 /add {}", words.join(",")),
         Notice::TicketsSet(people) => format!("응모권을 바꿨습니다: {}", with_tickets(people)),
         Notice::GuestsListed(names) => format!("이미 접속해 있는 사람도 명단에 넣었습니다. 접속을 끊어도 참여합니다: {}", listed(names)),
         Notice::ColumnEnded => "명단이 빈 줄에서 끝나서 그 뒤의 이름은 채팅으로 나갔습니다. 빈 줄 없이 다시 붙여 넣거나 /add 철수,영희 처럼 입력해 주세요.".into(),
@@ -91,7 +92,7 @@ pub fn notice(notice: &Notice) -> String {
         Notice::RewardsMoved => "사다리 높이가 인원수보다 작아 결과 위치를 섞었습니다. 확률은 모두 같습니다.".into(),
         Notice::NamesHint(verb) => format!("  이름 모두 보기: {}", verb.usage()),
 
-        Notice::NextHint => "  다음 경품 뽑기 /next | 일부만 뽑기 /pick 5 경품 | 목록 /prizes | 도움말 /help".into(),
+        Notice::NextHint => "  다음 경품 뽑기 /next | 일부만 뽑기 /pick 1 경품 | 목록 /prizes | 도움말 /help".into(),
                 Notice::RehearsalHint { is_alone } => format!("  {}명단에 있는 사람만 참여시키려면 /lock list", if *is_alone { "리허설을 끝내려면 /undo all | " } else { "" }),
                 Notice::FirstPrizeHint => "  목록이 1등부터 시작합니다. 1등을 마지막에 뽑으려면 /prizes reverse".into(),
                 Notice::NoSuchGroupHint(reward, group) => format!("  경품({reward})의 대상 그룹({group})인 사람이 없어 아직 뽑을 수 없습니다. 그룹 보기 /who"),
@@ -100,6 +101,8 @@ pub fn notice(notice: &Notice) -> String {
         Notice::CountLastHint { count, prize } => format!("  한 명만 뽑았습니다. {count}명을 뽑으려면 /undo 다음에 /pick {count} {prize}"),
         Notice::UndoHint { may_be_rehearsal: true } => "  잘못 뽑았다면 /undo | 지금이 리허설이라면 끝낼 때 /undo all".into(),
         Notice::UndoHint { may_be_rehearsal: false } => "  잘못 뽑았다면 /undo".into(),
+        Notice::RedoHint => "  잘못 되돌렸다면 다른 명령보다 먼저 /redo".into(),
+        Notice::RevealInTimeHint(owner) => format!("  접속을 끊기 전에 /reveal 하세요. 그 뒤에는 {}만 공개할 수 있습니다.", nim(owner)),
         Notice::ResetHint => "  내보낸 기록에는 그 당첨이 그대로 남습니다. 무효로 하려면 /undo 다음에 /undo all".into(),
         Notice::WinnersHint => "  방장이 당첨자를 보고 있습니다 /winners".into(),
 
@@ -109,8 +112,9 @@ pub fn notice(notice: &Notice) -> String {
         Notice::ApartHint => "  누구인지 알리지는 않지만, 추첨 확인서 /receipt 에는 적혀 누구나 볼 수 있습니다 | 되돌리기 /undo".into(),
         Notice::ApartTooLateHint(id) => format!("  이미 뽑은 마니또(#{id})는 바뀌지 않습니다. 다시 뽑으려면 /undo {id} 다음에 /secret 마니또"),
 
-        Notice::EnvelopeHint { changed: false } => "  내 봉투가 있습니다. 나가기 전에, 보는 사람이 없을 때 /envelope".into(),
-        Notice::EnvelopeHint { changed: true } => "  마니또 참가자가 바뀌었습니다. 내 상대도 바뀌었을 수 있으니 다시 확인하세요 /envelope".into(),
+        Notice::EnvelopeHint { changed: false, needs_code: true } => "  내 봉투를 다시 보려면 처음 열 때 받은 코드를 입력하세요: /envelope 코드".into(),
+        Notice::EnvelopeHint { changed: false, .. } => "  내 봉투가 있습니다. 나가기 전에, 보는 사람이 없을 때 /envelope".into(),
+        Notice::EnvelopeHint { changed: true, needs_code } => format!("  마니또 참가자가 바뀌었습니다. 내 상대도 바뀌었을 수 있으니 다시 확인하세요 /envelope{}", if *needs_code { " 코드" } else { "" }),
         Notice::InvitationNeededHint(ask) => format!("  이 이름의 봉투가 있습니다. {}에게 초대 코드를 받아 입력하세요: /envelope 코드", nim(ask)),
         Notice::InvitationHint(name, code) => format!("  새 초대 코드를 {}에게만 보내 주세요: /envelope {}", nim(name), code.disclose()),
         Notice::NoEnvelopeHint(id) => format!("  비밀 추첨(#{id})은 이미 뽑아서 새로 넣은 사람의 봉투는 없습니다 | /secret"),
