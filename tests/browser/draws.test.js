@@ -163,12 +163,12 @@ test("an open history follows the draws, names a big room's winners, and says wh
 	await unfold(guest, "지난 추첨");
 	await see(guest, "아직 끝난 추첨이 없습니다.");
 	await host.run("/draw 기념품*25,꽝*");
-	const [prize] = (await guest.locator(".history p").textContent()).split("\n");
+	const [prize] = (await guest.locator(".history .past").textContent()).split("\n");
 	assert.match(prize, /^기념품: /);
 	assert.equal(prize.split(", ").length, 25);
 	await press(guest.locator(".history"), "결과 복사");
 	assert.equal(await pasted(guest), `[lobby] 추첨 #1\n${prize}\n꽝: 125명`);
-	await press(guest, "추첨 확인서");
+	await press(guest, "검증하기");
 	await press(guest, "확인서 복사");
 	assert.equal(JSON.parse(await pasted(guest)).names.length, 150);
 

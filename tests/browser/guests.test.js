@@ -127,7 +127,7 @@ test("a saved room's evening goes on through a restart, with its lock and its pr
 	const projector = await site.projector({ link });
 	const terminal = await site.terminal("crong");
 	await click(host.locator("summary", { hasText: "방 설정" }));
-	await flip(host, "방 잠그기");
+	await press(host, "잠그기");
 	await press(host, "경품");
 	await press(host, "제외");
 	await press(host, "경품 추첨");

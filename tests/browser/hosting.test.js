@@ -9,6 +9,7 @@ import {
 	choosePerson,
 	click,
 	downloaded,
+	dropAndReturn,
 	field,
 	flip,
 	pasteNames,
@@ -21,6 +22,7 @@ import {
 } from "./support/actions.js";
 import { siteTests } from "./support/harness.js";
 import { errorBeside, headline, listedResults, previewed } from "./support/sights.js";
+import { winnersOf } from "./support/wall.js";
 
 const test = siteTests();
 const person = (page, name) => page.locator(`.people button[value="${name}"]`);
@@ -102,6 +104,7 @@ test("absences, tickets and “remove all”", async (site) => {
 	await unfold(host, "방 설정");
 	await press(host, "모두 출석");
 	await host.getByText("결석").waitFor({ state: "detached" });
+	await see(host, "3명 중 3명 참가");
 	await answerDialog(host, true, () => press(host, "명단 모두 지우기"));
 	await person(host, "김가람").waitFor({ state: "detached" });
 	assert.equal(await host.locator(".people .chip").count(), 1);
@@ -193,4 +196,26 @@ test("the list is deleted from the server only after a question", async (site) =
 	assert.match(await answerDialog(host, false, () => click(keeping(true))), /지울까요/);
 	await answerDialog(host, true, () => click(keeping(true)));
 	await keeping(false).waitFor();
+});
+
+test("Past draws marks a forfeit, and finds and checks a draw that it no longer lists", async (site) => {
+	const host = await site.hall(["Ann", "Bob"]);
+	const link = await site.link();
+	const guest = await site.member("honux", { link });
+	await host.run("/order");
+	await see(guest, "추첨 #1");
+	let gone;
+	await dropAndReturn(guest, link, async () => {
+		await host.run(...Array(9).fill("/order"));
+		gone = await winnersOf(host, "/pick 1 컵", "컵");
+		await host.run(`/redraw ${gone}`);
+	});
+	await see(guest, "추첨 #12");
+	await unfold(guest, "지난 추첨");
+	await guest.locator(".history .past", { hasText: `컵: ${gone} (취소)` }).waitFor();
+	await see(guest, /^#12 · \d{4}년 \d+월 \d+일/);
+	await type(guest, /그 전 추첨은 번호로/, "1");
+	const oldest = guest.locator(".history li", { hasText: "#1 ·" });
+	await press(oldest, "검증하기");
+	await oldest.getByText("이 브라우저에서 다시 계산한 결과와 같습니다.").waitFor();
 });

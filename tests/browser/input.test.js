@@ -20,12 +20,12 @@ const test = siteTests();
 
 test("markup in names, rewards and chat is shown as text", async (site) => {
 	const markup = "<img src=x onerror=f()>";
-	const host = await site.member("<b>");
+	const host = await site.member("a<b>");
 	const projector = await site.projector();
 	await draw(host, markup);
 	for (const page of [host, projector]) {
-		assert.deepEqual(await listedResults(page, 1), { "<b>": markup });
-		assert.deepEqual(await page.locator(".board button").allTextContents(), ["<b>", markup]);
+		assert.deepEqual(await listedResults(page, 1), { "a<b>": markup });
+		assert.deepEqual(await page.locator(".board button").allTextContents(), ["a<b>", markup]);
 	}
 
 	const guest = await site.terminal("crong");

@@ -8,7 +8,9 @@ import {
 	NAMES_BOX,
 	button,
 	chooseFile,
+	dropAndReturn,
 	field,
+	flip,
 	numbered,
 	pasteNames,
 	press,
@@ -32,6 +34,12 @@ test("names as people type them give those people", async (site) => {
 	for (const [typed, names] of [
 		["철수 영희 민수", ["철수", "영희", "민수"]],
 		["1..30", numbered(30).map((name) => name.replace("학생", ""))],
+		["Ann\nPriya, Tom, Sora\nBob", ["Ann", "Priya", "Tom", "Sora", "Bob"]],
+		["Ann, Bob\nCho, Dan\nEve, Fay", ["Ann", "Bob", "Cho", "Dan", "Eve", "Fay"]],
+		[
+			"철수 영희 민수\n지수 민호\n남궁 민 \n가람",
+			["철수", "영희", "민수", "지수", "민호", "남궁 민", "가람"],
+		],
 		["철수, 영희\n민수, 지수", ["철수", "영희", "민수", "지수"]],
 	]) {
 		await field(host, NAMES_BOX).fill(typed);
@@ -116,4 +124,50 @@ test("a workbook's other sheets are named, and one can be chosen", async (site) 
 	await field(host, "시트").selectOption("2반");
 	await press(host, "3명 추가");
 	await waitForPlayers(host, 4);
+});
+
+test("the guess that a line holds several people can be corrected", async (site) => {
+	const host = await hostAtList(site);
+	await field(host, NAMES_BOX).fill("Ann\nKim, Daniel\nBob");
+	await button(host, "4명 추가").waitFor();
+	await flip(host, "한 줄에 여러 명");
+	await button(host, "3명 추가").waitFor();
+	assert.deepEqual(await previewed(host), ["Ann", "Kim Daniel", "Bob"]);
+});
+
+test("only some rows are taken, partners are kept apart, and namesakes are known by their id", async (site) => {
+	const link = await site.link();
+	const host = await hostAtList(site, { link });
+	const table = (...rows) => ["사번\t이름\t참석\t짝\t응모권", ...rows].join("\n");
+	const others = [
+		"A7\tAnn\t예\tBob\t1",
+		"B3\tBob\t예\tCho\t1",
+		"C9\tCho\t예\t\t1",
+		"D4\tDan\t아니요\t\t1",
+	];
+	await field(host, NAMES_BOX).fill(table("K1\t김민수\t예\t\t2", "K8\t김민수\t예\t\t3", ...others));
+	await button(host, "6명 추가").waitFor();
+	await unfold(host, "다르게 읽기");
+	await field(host, "떼어 놓기 열").selectOption("4");
+	await field(host, "일부 행만 고를 열").selectOption("3");
+	await press(host, "예 (5)");
+	await button(host, "5명 추가").waitFor();
+	await dropAndReturn(host, link);
+	await press(host, "5명 추가");
+	await press(host, "팀");
+	await unfold(host, "떼어 놓기 (2)");
+	await see(host, "Ann · Bob");
+	await see(host, "Bob · Cho");
+
+	await pasteNames(host, table("K8\t김민수\t예\t\t5", "K1\t김민수\t예\t\t2"), 2, 0);
+	await see(host, "김민수2 응모권 5장");
+});
+
+test("a sheet with hidden rows is added only after a choice about them", async (site) => {
+	const host = await hostAtList(site);
+	await chooseFile(host, join(import.meta.dirname, "support/hidden-row.ods"));
+	await errorBeside(host, NAMES_BOX, "이나래");
+	await field(host, "숨겨진 행").selectOption("skip");
+	await button(host, "2명 추가").waitFor();
+	assert.deepEqual(await previewed(host), ["김가람", "박다온"]);
 });

@@ -170,3 +170,14 @@ test("a host whose tools did not arrive is told, and a reload brings them", asyn
 	await press(host, "커피 내기");
 	assert.equal(await ownResult(host), "커피");
 });
+
+test(
+	"on the narrowest phone an address breaks only between its parts",
+	async (site) => {
+		const host = await site.member("pobi", { viewport: { width: 320, height: 568 } });
+		await see(host, "192.168.200.208");
+		const parts = await host.locator(".address span").allTextContents();
+		assert.deepEqual(await legible(host, ".address span"), parts);
+	},
+	{ env: { SADARI_ADDRESS: "192.168.200.208" } },
+);

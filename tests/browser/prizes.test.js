@@ -44,7 +44,7 @@ test("one button names the next prize, through a lost answer, a slip and a reloa
 	await headline(host, "→ 1등 TV");
 	await see(host, "목록의 경품을 모두 추첨했습니다.");
 	await dropAndReturn(host, link);
-	await answerDialog(host, true, () => press(host, "↶ 추첨 #2 무효로 하기"));
+	await answerDialog(host, true, () => press(host, /^↶ 되돌리기: 추첨 #2/));
 	await see(guest, "다음 경품: 1등 TV");
 
 	await host.reload();
@@ -54,7 +54,7 @@ test("one button names the next prize, through a lost answer, a slip and a reloa
 	await press(host, "경품 목록 지우기");
 	await button(host, "경품 추첨").waitFor();
 	await guest.locator(".up-next").waitFor({ state: "hidden" });
-	await press(host, "↶ 되돌리기: 경품 목록 변경");
+	await press(host, /^↶ 되돌리기: 경품 목록/);
 	await button(host, "1등 TV 1명 추첨").waitFor();
 });
 
@@ -73,7 +73,7 @@ test("the host puts all the winners on the wall, and ending the rehearsal takes 
 	);
 	await unfold(host, "당첨자 명단");
 	await press(host, "큰 화면에 띄우기");
-	await wall.shows("finale", "사탕", "컵", "honux");
+	await wall.shows("winners", "사탕", "컵", "honux");
 
 	await unfold(host, "방 설정");
 	const end = () => press(host, "리허설 끝내기");
@@ -86,4 +86,33 @@ test("the host puts all the winners on the wall, and ending the rehearsal takes 
 	await guest.locator(".own-results").waitFor({ state: "hidden" });
 	await wall.shows("poster", "추첨 #1, #2", "무효");
 	await wall.shows("gathering", "다음 경품 · 컵");
+});
+
+test("a list is turned round, a prize is for its group, and a part of its name offers it", async (site) => {
+	const link = await site.link();
+	const host = await site.member("사회자", { link });
+	await pasteNames(host, "이름\t부서\nAnn\t영업\nBob\t개발\nCho\t개발", 3);
+	await press(host, "진행만 하기");
+	await press(host, "경품");
+	await unfold(host, "경품 목록");
+	await field(host, /제목이 있는 표/).fill(
+		"등수\t상품\t수량\t대상\n1등\tTV\t1\t\n3등\tMug\t1\t영업",
+	);
+	await press(host, "경품 2가지 등록");
+	await press(host, "순서 뒤집기");
+	await see(host, "대상: 영업");
+
+	await unfold(host, "다른 경품이나");
+	await field(host, "경품 이름").fill("Mug");
+	await press(host, "경품 추첨");
+	await button(host, "3등 Mug").waitFor();
+	await dropAndReturn(host, link);
+	await press(host, "3등 Mug");
+	await headline(host, "Ann → 3등 Mug");
+
+	await field(host, "경품 이름").fill("TV");
+	await press(host, "경품 추첨");
+	await press(host, "아니요, 목록과 별도로 추첨: TV");
+	await headline(host, "→ TV");
+	await button(host, "1등 TV 1명 추첨").waitFor();
 });

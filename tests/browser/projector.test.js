@@ -39,7 +39,7 @@ test("the host's link passes the lock, and a stranger's screen is told how to ge
 	// The invitation moves what is below it until its address has come.
 	await see(host, "/r/lobby");
 	await unfold(host, "방 설정");
-	await flip(host, "방 잠그기");
+	await press(host, "잠그기");
 	await see(host, "1명 · 잠김");
 	const stranger = await site.open("/r/lobby/screen", PROJECTOR);
 	await see(stranger, "방장 화면의 ‘초대하기’에서");
@@ -47,7 +47,7 @@ test("the host's link passes the lock, and a stranger's screen is told how to ge
 	const projector = await site.open(path, PROJECTOR);
 	await see(projector, "pobi");
 	assert.doesNotMatch(projector.url(), /#/);
-	await flip(host, "방 잠그기");
+	await press(host, "누구나");
 	await see(stranger, "pobi");
 });
 

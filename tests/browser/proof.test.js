@@ -15,10 +15,13 @@ const vectors = async (name) => JSON.parse(await readFile(here(`../fixtures/${na
 const verdicts = (page) =>
 	page.locator(".findings li").evaluateAll((all) => all.map((it) => it.className));
 
-/** Gives an empty page that has the exports of method.js as `window.method`. */
+/** Gives an empty page that has the exports of method.js and receipts.js as `window.method`. */
 async function pageWithMethod(site) {
 	const { outputFiles } = await build({
-		entryPoints: [here("../../src/web/page/proof/method.js")],
+		stdin: {
+			contents: 'export * from "./proof/method.js"; export * from "./state/receipts.js";',
+			resolveDir: here("../../src/web/page"),
+		},
 		nodePaths: [here("node_modules")],
 		globalName: "method",
 		bundle: true,

@@ -35,14 +35,14 @@ test("a restart is told with what it lost, until it is dismissed", async (site) 
 	await press(host, "커피 내기");
 	await ownResult(host);
 	await unfold(host, "방 설정");
-	await flip(host, "방 잠그기");
+	await press(host, "잠그기");
 	await press(host, "함께 줄 긋기");
 	await button(host, "추첨 취소").waitFor();
 	await site.server.kill();
 	await see(host, "다시 연결하는 중");
 	await site.server.start();
 
-	const told = /다시 시작되어.*판은 취소.*잠금이 풀렸.*당첨자 명단이 비워져/;
+	const told = /다시 시작되어.*기록이 없습니다.*당첨자 명단이 비워져.*잠금이 풀렸/s;
 	await see(host, told);
 	await host.reload();
 	await see(host, told);
@@ -84,7 +84,7 @@ test("a saved room's restart in mid-round is told, and no older result takes the
 	await see(host, "다시 연결하는 중");
 	await site.server.start();
 
-	await see(host, /다시 입장했습니다. 진행 중이던 판은 취소되었습니다.$/);
+	await see(host, /다시 입장했습니다.\s진행 중이던 판은 취소되었습니다.$/);
 	await see(host, "#1 커피");
 	assert.equal(await goldResults(host), 0);
 });
@@ -99,4 +99,49 @@ test("a browser that never opens its WebSocket is told what else to try", async 
 	});
 	await page.goto("/");
 	await see(page, /이 브라우저가 연결하지 못합니다. 다른 브라우저나 .*\.local:\d+\/r\/lobby$/);
+});
+
+const interruptions = {
+	"during its reveal": async (host, guest, link) => {
+		await host.run("/start", "자전거", "");
+		await guest.locator(".ladder").waitFor();
+		link.cut();
+	},
+	"after it ended unseen": async (host, guest, link) => {
+		await host.run("/open 자전거");
+		await guest.locator(".stage:visible").waitFor();
+		link.cut();
+		await host.run("/go", "all");
+	},
+};
+
+for (const [when, interrupt] of Object.entries(interruptions)) {
+	for (const save of ["yes", "no"]) {
+		test(`a draw stands through a restart ${when}, with save ${save}`, async (site) => {
+			const link = await site.link();
+			const host = await site.hall([]);
+			const guest = await site.member("honux", { link });
+			await host.run(`/set save ${save}`);
+			await interrupt(host, guest, link);
+			await site.server.kill();
+			await site.server.start();
+			await site.terminal("사회자");
+			link.mend();
+
+			await see(guest, "다시 입장했습니다");
+			if (save === "yes") assert.equal(await ownResult(guest), "자전거");
+			else await see(guest, /#1의 결과는 그대로 유효.*honux 님의 결과: 자전거/s);
+			assert.doesNotMatch(await guest.locator(".room").innerText(), /취소되었|기록이 없/);
+		});
+	}
+}
+
+test("a round that a stop cancelled is told as cancelled", async (site) => {
+	const link = await site.link();
+	const host = await site.member("pobi", { link });
+	await press(host, "함께 줄 긋기");
+	await button(host, "추첨 취소").waitFor();
+	await site.server.stop();
+	await site.server.start();
+	await see(host, /다시 입장했습니다.\s진행 중이던 판은 취소되었습니다.$/);
 });

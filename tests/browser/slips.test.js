@@ -11,8 +11,8 @@ import {
 	enter,
 	field,
 	flip,
-	pasteNames,
 	openOwnName,
+	pasteNames,
 	press,
 	say,
 	see,
@@ -31,6 +31,7 @@ import {
 } from "./support/sights.js";
 
 const test = siteTests();
+const ROLES = "또는 역할 나눠 주기";
 const HOST_KEY = { flags: ["--host-key", "sesame"] };
 
 test("a double tap is one action, whatever has moved under the finger", async (site) => {
@@ -121,12 +122,12 @@ test(
 		await openOwnName(page);
 		await unfold(page, "방장 키가 있다면");
 		for (const why of ["맞지 않습니다", "맞지 않습니다", "세 번 틀렸습니다"]) {
-			await type(page, "방장 키", "wrong");
-			await errorBeside(page, "방장 키", why);
+			await type(page, "주인 코드나 방장 키", "wrong");
+			await errorBeside(page, "주인 코드나 방장 키", why);
 		}
 		await page.locator(".log .gap").waitFor();
 		await isConnected(page);
-		await type(page, "방장 키", "sesame");
+		await type(page, "주인 코드나 방장 키", "sesame");
 		const [news] = await first.readUntil(/^honux 님이 (방장|퇴장)/);
 		assert.equal(news, "honux 님이 방장");
 		await press(page, "커피 내기");
@@ -144,9 +145,9 @@ test(
 		await type(page, "이름", "honux");
 		assert.match(await errorBeside(page, "이름"), /잠긴 방입니다/);
 		await unfold(page, "방장 키가 있다면");
-		await type(page, "방장 키", "wrong");
-		assert.match(await errorBeside(page, "방장 키"), /맞지 않습니다/);
-		await type(page, "방장 키", "sesame");
+		await type(page, "주인 코드나 방장 키", "wrong");
+		assert.match(await errorBeside(page, "주인 코드나 방장 키"), /맞지 않습니다/);
+		await type(page, "주인 코드나 방장 키", "sesame");
 		await button(page, "커피 내기").waitFor();
 	},
 	HOST_KEY,
@@ -165,4 +166,22 @@ test("a team count of 1.5 and a draw with no players get words for the page", as
 	await press(host, "커피");
 	await press(host, "커피 내기");
 	assert.match(await host.locator(".toast:not(:empty)").textContent(), /^참가자가 없습니다[^/]+$/);
+});
+
+test("a wrong count of roles gets the page's own words and button, and a command is never dealt", async (site) => {
+	const host = await site.member("pobi");
+	await pasteNames(host, "Ann\nBob\nCho", 3);
+	await press(host, "비밀 추첨");
+	await type(host, ROLES, "/secret 마피아 2");
+	await errorBeside(host, ROLES, "빗금");
+	await type(host, ROLES, "마피아 2, 시민*");
+	await errorBeside(host, ROLES, "마피아");
+	await type(host, ROLES, "마피아*2");
+	await errorBeside(host, ROLES, "4명");
+	await press(host, "남는 자리 채우기: 시민");
+	await press(host, "나눠 주기");
+	await see(host, "마피아 ×2, 시민 ×2");
+
+	await press(host, "마니또 뽑기");
+	await host.locator(".toast", { hasText: "#1" }).waitFor();
 });

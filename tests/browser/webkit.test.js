@@ -7,7 +7,7 @@ import { PATIENCE_MS } from "./support/server.js";
 import { WebKit } from "./support/webkit.js";
 
 test(
-	"a guest in WebKit plays, loses the connection, checks a draw and takes over as host",
+	"a guest in WebKit plays, loses the connection, checks a draw, takes over as host and is invited",
 	{ timeout: 5 * PATIENCE_MS },
 	async (context) => {
 		const site = new Site();
@@ -48,11 +48,15 @@ test(
 		await page.press("봉투 닫기");
 
 		await host.run("/host honux");
+		// What a new host is shown moves the rest down, and WebDriver does not wait for that.
+		await page.see("button", "이 휴대폰 돌려 보기");
+		await page.see("button", "커피 내기");
 		await page.press("명단 추가");
 		await page.type("이름을 쓰거나", "Ann\nBob");
 		await page.see(".preview");
 		await page.press("2명 추가");
 		await page.press("진행만 하기");
+		await page.see(".playing", "4명 중 4명");
 		await page.press("커피 내기");
 		const [, payer] = await host.readUntil(/^커피 \(1명\): (.+)/);
 		await page.see(".headline", `${payer} → 커피`);
@@ -62,5 +66,19 @@ test(
 		await page.open(`${link.origin}/r/lobby?lang=en`);
 		await page.see(".headline", `${payer} → 커피`);
 		await page.see("button", "Who buys coffee?");
+
+		const owner = await site.terminal("pobi", "party");
+		await owner.run("/add 김 가람", "/secret 마피아*");
+		owner.send("/format json", "/secret");
+		const [, code] = await owner.readUntil(/"invitations":\[.*?"code":"(\w+)","name":"김 가람"/);
+		await page.open(
+			`${link.origin}/r/party?lang=ko#${new URLSearchParams({ name: "김 가람", code })}`,
+		);
+		await page.press("입장");
+		await page.press("내 봉투 열기");
+		assert.equal(await page.read(".envelope strong"), "마피아");
+		await page.press("복사", ".envelope button");
+		assert.equal(await page.read(".toast:not(:empty)"), "복사했습니다.");
+		assert.deepEqual(await page.run(() => window.problems), []);
 	},
 );

@@ -86,10 +86,8 @@ test("under “only the list”, a stranger stays out and a guest can move to th
 	await pasteNames(host, "Ann Lee\nAnn Park", 2);
 	await press(host, "진행만 하기");
 	await unfold(host, "방 설정");
-	await flip(host, "명단에 있는 사람만 받기");
+	await press(host, "명단만");
 	await see(host, "2명 · 명단만");
-	await press(host, "추첨에는 빼고 명단에 나 넣기");
-	await host.locator(".warning:visible").waitFor({ state: "detached" });
 
 	const guest = await arrive(site, "Mallory");
 	assert.match(await errorBeside(guest, "이름"), /명단에 있는 사람만/);
@@ -123,7 +121,7 @@ test("the host keeps everyone, frees a seat without removing the person, and swi
 	await waitForPlayers(newPhone, 2);
 });
 
-test("a removal is taken back at once, and a draw only after a question", async (site) => {
+test("a removal is taken back at once, a draw only after a question, and it can be done again", async (site) => {
 	const link = await site.link();
 	const host = await site.member("pobi", { link });
 	const guest = await site.member("honux");
@@ -132,13 +130,13 @@ test("a removal is taken back at once, and a draw only after a question", async 
 	await choosePerson(host, "Ann");
 	await press(host, "내보내기");
 	await waitForPlayers(guest, 1);
-	await press(host, "↶ 되돌리기: Ann 님 내보내기");
+	await press(host, /^↶ 되돌리기: .*Ann/);
 	await waitForPlayers(guest, 2);
 
 	await press(host, "커피 내기");
 	await ownResult(guest);
 	await dropAndReturn(host, link);
-	const undo = () => press(host, "↶ 추첨 #1 무효로 하기");
+	const undo = () => press(host, /^↶ 되돌리기: 추첨 #1/);
 	assert.match(await answerDialog(host, false, undo), /무효로 할까요/);
 	await answerDialog(host, true, undo);
 	await guest.locator(".stage.void").waitFor();
@@ -148,6 +146,12 @@ test("a removal is taken back at once, and a draw only after a question", async 
 	await see(guest, "아직 당첨자가 없습니다.");
 	await unfold(guest, "지난 추첨");
 	await see(guest, /^#1 · .* · 무효$/);
+
+	await dropAndReturn(host, link);
+	await press(host, /^↷ 다시 하기: 추첨 #1/);
+	await see(guest, "추첨 #1의 결과가 다시 유효해졌습니다.");
+	await guest.locator(".winners dt", { hasText: "커피" }).waitFor();
+	await guest.getByText(/^#1 · .* · 무효$/).waitFor({ state: "detached" });
 });
 
 test("Winners says who won how often, and who sits out", async (site) => {
@@ -172,7 +176,7 @@ test(
 	async (site) => {
 		const host = await site.hall(["Ann"]);
 		await host.run("/set save yes", "/menu");
-		await see(await site.member("honux"), "방장이 들어오면 추첨을 시작할 수 있습니다.");
+		await see(await site.member("Ann"), "방장이 들어오면 추첨을 시작할 수 있습니다.");
 	},
 	{ flags: ["--host-key", "sesame"] },
 );
@@ -197,4 +201,43 @@ test("a host who is on the pasted list under a fuller name is asked", async (sit
 	await click(button(host, "김민수").first());
 	await isCalled(host, "김민수");
 	await waitForPlayers(host, 2);
+});
+
+test("a longer name than the listed one is asked about", async (site) => {
+	await site.hall(["Chris", "김민수"]).then((host) => host.run("/set save yes"));
+	for (const [typed, listed] of [
+		["Chris Lee", "Chris"],
+		["김민수 개발팀", "김민수"],
+	]) {
+		const guest = await arrive(site, typed);
+		await press(guest, listed);
+		await isCalled(guest, listed);
+		await waitForPlayers(guest, 2);
+	}
+});
+
+test("a list that came while a phone was away raises the question, until it is answered", async (site) => {
+	const host = await site.hall([]);
+	const link = await site.link();
+	const chris = await site.member("Chris Lee", { link });
+	const other = await site.member("Anna");
+	await dropAndReturn(chris, link, () => host.run("/import", "name", "Chris", "Ann", "/end"));
+	await button(chris, "Chris").waitFor();
+	await chris.reload();
+	await press(chris, "Chris");
+	await isCalled(chris, "Chris");
+
+	await press(other, "저는 명단에 없습니다");
+	await other.reload();
+	await see(other, "기기 없이 참가");
+	assert.equal(await other.locator(".question:visible").count(), 0);
+	await waitForPlayers(other, 3);
+});
+
+test("an unlisted guest's seat can be freed", async (site) => {
+	const host = await site.member("pobi");
+	const guest = await site.member("honux");
+	await choosePerson(host, "honux");
+	await press(host, "자리 비우기");
+	await errorBeside(guest, "이름", "자리");
 });

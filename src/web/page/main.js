@@ -1,6 +1,6 @@
 // The page of a person: moves between the first screen, a room and a solo game.
 
-import { pathOf, roomInAddress } from "./connection/address.js";
+import { invitationInAddress, pathOf, roomInAddress } from "./connection/address.js";
 import { Connection } from "./connection/connection.js";
 import { sameName } from "./connection/lines.js";
 import { unclaimedSeat } from "./connection/seats.js";
@@ -19,10 +19,13 @@ import { words } from "./words/words.js";
 const connection = new Connection();
 const room = new Room(connection);
 const restart = new Restart(room);
-const seat = gameInAddress() ? undefined : unclaimedSeat(roomInAddress());
+const invited = invitationInAddress()?.name;
+const unclaimed = gameInAddress() ? undefined : unclaimedSeat(roomInAddress());
+// An invitation opens the room as its person, whoever used this browser last.
+const seat = invited && !sameName(invited, unclaimed?.name ?? "") ? undefined : unclaimed;
 const visit = new Visit(room, seat, {
 	onOutside: showEntry,
-	onRejoined: () => restart.tell(),
+	onRejoined: () => restart.tellOfRejoining(),
 });
 const inside = roomView(room, restart, () => confirm(words.confirmLeave) && visit.leave());
 const solo = soloView(connection, () => (location.hash = ""));
@@ -40,7 +43,8 @@ function showEntry(name = "", why = "") {
 	show(entry.element);
 	if (name) entry.name.input.value = name;
 	entry.name.complain(why);
-	entry.name.input.focus();
+	// Someone who is invited has nothing to type, so no keyboard need come up.
+	if (!invited) entry.name.input.focus();
 }
 
 function followAddress() {
@@ -67,6 +71,7 @@ room.on("welcome", () => {
 });
 
 addEventListener("hashchange", () => {
+	if (invitationInAddress()) return location.reload();
 	if (room.name) return;
 	// A game may have left a question waiting, and a new connection starts at the menu.
 	if (!solo.element.hidden) connection.open();

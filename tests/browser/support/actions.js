@@ -130,11 +130,11 @@ export async function draw(page, rewards, way = "바로 추첨") {
 	await press(page, way);
 }
 
-export async function pasteNames(page, table, count) {
+export async function pasteNames(page, table, count, added = count) {
 	await unfold(page, "명단 추가");
 	await field(page, NAMES_BOX).fill(table);
 	await press(page, `${count}명 추가`);
-	await see(page, `${count}명을 추가했습니다.`);
+	await see(page, `${added}명을 추가했습니다.`);
 }
 
 export const waitForPlayers = (page, count) =>
@@ -176,4 +176,16 @@ export async function dropAndReturn(page, link, meanwhile = async () => {}) {
 export async function chooseFile(page, file, label = "파일 고르기 (엑셀, CSV)") {
 	const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, label)]);
 	await chooser.setFiles(file);
+}
+
+export const leave = (page) => answerDialog(page, true, () => press(page, "나가기"));
+
+/** Opens an envelope, reads it, and closes it. */
+export async function readEnvelope(page, opener = "내 봉투 열기") {
+	await press(page, opener);
+	const reward = await page.locator(".envelope strong").textContent();
+	const code = await page.locator(".envelope code").textContent();
+	await press(page, "봉투 닫기");
+	await page.locator(".envelope strong").waitFor({ state: "detached" });
+	return { reward, code };
 }

@@ -21,6 +21,19 @@ const NETWORK_NOISE = /^WebSocket connection to|^Failed to load resource: (net::
 const isMissingPicture = (message) =>
 	message.location().url.includes("/pictures/") && message.text().includes(" 404 ");
 
+/** Runs in each page. No message may advise a command, since the page has nowhere to type one. */
+function watchForCommands() {
+	const MESSAGES =
+		".error, .toast, .banner, .hint, .warning, .notes, .restart, .question, .waiting";
+	const look = () => {
+		for (const { textContent } of document.querySelectorAll(MESSAGES)) {
+			if (/(^|[\s(])\/[a-z가-힣]{2}/.test(textContent))
+				console.error(`a command in: ${textContent}`);
+		}
+	};
+	new MutationObserver(look).observe(document, { subtree: true, childList: true });
+}
+
 function launchBrowser() {
 	const folders = process.env.PATH.split(delimiter);
 	const executablePath = folders.map((folder) => join(folder, "chromium")).find(existsSync);
@@ -41,7 +54,7 @@ async function serveBundleFromDisk(context) {
 }
 
 export class Site {
-	/** Console errors, exceptions and requests to other hosts, on any page. */
+	/** Console errors, exceptions, requests to other hosts and advice to type a command, on any page. */
 	problems = [];
 	#browser;
 	#cleanups = [];
@@ -72,6 +85,7 @@ export class Site {
 		this.#cleanups.push(() => context.close());
 		context.setDefaultTimeout(PATIENCE_MS);
 		await context.addInitScript(recordTaps);
+		await context.addInitScript(watchForCommands);
 		if (process.env.FRESH_BUNDLE) await serveBundleFromDisk(context);
 
 		const checkHost = (url) => {

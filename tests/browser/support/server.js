@@ -69,6 +69,12 @@ export class Server {
 		await this.#exited;
 	}
 
+	/** Gives a graceful stop, in which the server still tells its rooms. */
+	async stop() {
+		this.#process.kill("SIGTERM");
+		await this.#exited;
+	}
+
 	async remove() {
 		await this.kill();
 		if (this.#folder) await rm(this.#folder, { recursive: true });

@@ -1,4 +1,4 @@
-// The room as it is written in addresses.
+// The room and an envelope, as they are written in addresses.
 
 export const LOBBY = "lobby";
 
@@ -13,4 +13,16 @@ export function roomInAddress() {
 		// The server then says what is wrong with it.
 		return written;
 	}
+}
+
+/**
+ * The end of a link to an envelope. A browser sends no fragment, so no log or preview sees the code.
+ * @param {import("./events.js").Invitation} invitation
+ */
+export const fragmentOf = ({ name, code }) => `${new URLSearchParams({ name, code })}`;
+
+export function invitationInAddress() {
+	const fragment = new URLSearchParams(location.hash.slice(1));
+	const [name, code] = [fragment.get("name"), fragment.get("code")];
+	return name && code ? { name, code } : undefined;
 }

@@ -8,7 +8,13 @@ import { fetchInvitation } from "./http.js";
 import { looksLikeCommand } from "./lines.js";
 import { onWaking } from "./waking.js";
 
-/** @import { Events, Reply } from "./events.js" */
+/** @import { Events } from "./events.js" */
+
+/**
+ * @typedef {Events & {open: {}, lost: {}}} News The server's events, and the connection's own two.
+ * @typedef {Partial<Events> & {mayHaveArrived?: boolean}} Reply The last event of each type in the
+ * answer to a line.
+ */
 
 const HEARTBEAT_MS = 20_000;
 /** A server that owes an answer and is silent for this long counts as lost. */
@@ -26,14 +32,15 @@ const MOST_WAITING = 64;
  * @param {string} text
  * @returns {Reply}
  */
-export const refusal = (text) => ({ error: { code: "refused", text } });
+export const refusal = (text) => ({ error: { code: "refused", brief: text } });
 
 /** The answer when the server could not be reached. @returns {Reply} */
-export const unsent = () => ({ error: { code: "unsent", text: words.unsent } });
+export const unsent = () => ({ error: { code: "unsent", brief: words.unsent } });
 
 /** The same for a line that was sent, and that the server may well have acted on. @returns {Reply} */
 const unanswered = () => ({
-	error: { code: "unsent", text: words.unanswered, mayHaveArrived: true },
+	error: { code: "unsent", brief: words.unanswered },
+	mayHaveArrived: true,
 });
 
 export class Connection extends Watchable {
@@ -73,9 +80,9 @@ export class Connection extends Watchable {
 	}
 
 	/**
-	 * @template {keyof Events} Type
+	 * @template {keyof News} Type
 	 * @param {Type} type
-	 * @param {(event: Events[Type]) => unknown} listener
+	 * @param {(event: News[Type]) => unknown} listener
 	 */
 	on(type, listener) {
 		this.#listeners.addEventListener(type, (it) =>
@@ -127,11 +134,12 @@ export class Connection extends Watchable {
 	}
 
 	/**
-	 * Answers a prompt with what someone typed, which must never run as a command.
+	 * Sends what someone typed, as the answer to a prompt or behind a command. A command that was
+	 * typed there must neither run nor become a reward.
 	 * @param {string} text
 	 */
-	async answer(text) {
-		return looksLikeCommand(text) ? refusal(words.noSlash) : this.ask(text);
+	async askTyped(text, command = "") {
+		return looksLikeCommand(text) ? refusal(words.noSlash) : this.ask(`${command} ${text}`.trim());
 	}
 
 	/** @param {{type: keyof Events}} event */
@@ -154,7 +162,7 @@ export class Connection extends Watchable {
 		this.#setTrouble("");
 	}
 
-	/** @param {keyof Events} type @param {object} detail */
+	/** @param {keyof News} type @param {object} detail */
 	#emit(type, detail) {
 		this.#listeners.dispatchEvent(new CustomEvent(type, { detail }));
 	}
@@ -198,7 +206,7 @@ export class Connection extends Watchable {
 
 		if (bye) this.#setTrouble(words.serverStopped);
 		else if (!this.#hasEverOpened) this.#setTrouble(this.#neverOpens || words.connecting);
-		else if (error?.code !== "idle") this.#setTrouble(error?.text ?? words.reconnecting);
+		else if (error?.code !== "idle") this.#setTrouble(error?.brief ?? words.reconnecting);
 		// The spread keeps a whole hall of phones from coming back in the same instant.
 		this.#retryTimer = setTimeout(() => this.open(), this.#retryMs * (0.5 + Math.random()));
 		this.#retryMs = Math.min(this.#retryMs * 2, LAST_RETRY_MS);

@@ -37,6 +37,7 @@
 /**
  * @typedef {object} Receipt
  * @property {number} format
+ * @property {string} time
  * @property {string} [kind]
  * @property {string} commitment
  * @property {string} secret
@@ -57,16 +58,20 @@
 /**
  * @typedef {{name: string, reward: string}} Result
  * @typedef {{reward: string, count: number}} Tally
- * @typedef {Tally & {names: string[], isBlank?: boolean}} Group
+ * @typedef {Tally & {names: string[], forfeited?: string[]}} Winners
  * @typedef {{name: string, gap: number}} Rung
  * @typedef {{name: string, text: string}} Word
  * @typedef {{id: number, name: string, reward: string, forfeited: boolean, won_as?: string,
  *   listed_as?: string, group?: string}} Win
- * @typedef {{id: number, reward: string, blank?: boolean, forfeited?: boolean}} OwnResult
- * @typedef {{id: number, time: string, winners: Group[], omitted: number, void?: boolean}} PastDraw
- * @typedef {{code: string, text: string, away?: boolean, near?: string[],
- *   mayHaveArrived?: boolean}} Fault
- * @typedef {Tally & {left: number}} Prize
+ * @typedef {{id: number, reward: string, blank?: boolean, forfeited?: boolean,
+ *   kind?: string}} OwnResult
+ * @typedef {{id: number, kind: string, time: string, winners: Winners[], omitted: number,
+ *   void?: boolean}} PastDraw
+ * @typedef {Tally & {left: number, groups?: string[]}} Prize
+ * @typedef {{what: string, text: string, ids?: number[]}} Step Its text is only its name.
+ * @typedef {{count?: number, size?: number, names?: string[], mix: boolean, new: boolean}} Teams
+ * @typedef {{what: string, by: string, time: string}} Happening What was done to an envelope.
+ * @typedef {{name: string, code: string}} Invitation
  * @typedef {{id: number, kind: string, count: number}} Secret Its kind is `ring` or `secret`.
  */
 
@@ -78,9 +83,21 @@
  */
 
 /**
- * @typedef {object} Notice The keys after `text` belong to the notices that are named with them.
+ * @typedef {object} Fault Its `text` is left out, since that may advise typing a command.
+ * @property {string} code
+ * @property {string} brief
+ * @property {string} [cause] Finer than the code.
+ * @property {boolean} [away]
+ * @property {string[]} [near]
+ * @property {number} [players]
+ * @property {number} [rewards]
+ * @property {string[]} [prizes]
+ */
+
+/**
+ * @typedef {object} Notice The keys after `brief` belong to the notices that are named with them.
  * @property {string} id
- * @property {string} text
+ * @property {string} brief
  * @property {string} [name] `turn_missed`, `word_missed`, `envelope_handed`, `envelope_resealed`
  * @property {boolean} [changed] `envelope_hint`
  * @property {{giver: string, receiver: string}[]} [changes] `ring_changed`, `ring_as_given`
@@ -93,9 +110,7 @@
 
 /**
  * @typedef {object} Events
- * @property {{}} open The page's own: a connection was made.
- * @property {{}} lost The page's own: the connection is gone.
- * @property {{id: string, text: string}} prompt
+ * @property {{id: string}} prompt
  * @property {{}} prompt_withdrawn
  * @property {Fault} error
  * @property {Notice} notice
@@ -105,11 +120,13 @@
  * @property {{resume: string}} resume
  * @property {{screen_code?: string, room: string, name: string | null, resume: string | null,
  *   role: string, host: string | null, count: number, commitment: string, locked: boolean,
- *   seeded: boolean, list?: boolean, last?: Last, secret?: Secret}} welcome
+ *   seeded: boolean, list?: boolean, last?: Last, secret?: Secret, owner?: string,
+ *   owns?: boolean, standing_in?: boolean}} welcome
+ * @property {{name: string, code?: string}} owner
  * @property {{near: string[]}} not_listed
  * @property {{code: string}} screen_code
  * @property {{joined: string[], left: string[], staying?: string[], more: number,
- *   count: number, host: string | null}} roster
+ *   count: number, host: string | null, standing_in?: boolean}} roster
  * @property {{members: Member[]}} members
  * @property {{name: string, role: string, count: number}} role
  * @property {{role: string}} roles
@@ -117,7 +134,8 @@
  * @property {{added: number}} added
  * @property {{added: number, skipped: {row: number}[]}} imported
  * @property {{locked: boolean, list?: boolean}} lock
- * @property {{repeat: string, save: boolean, chat?: boolean, title?: string | null}} rules
+ * @property {{repeat: string, save: boolean, chat?: boolean, title?: string | null,
+ *   envelopes?: string, teams?: Teams, roles?: string}} rules
  * @property {{from: string, text: string}} chat
  * @property {{rewards: number, players: number, next_players: number}} count
  * @property {{state: string, count: number, kind?: string, reason?: string,
@@ -139,19 +157,19 @@
  * @property {{}} reset
  * @property {{what: string, ids: number[]}} undone
  * @property {{what: string, ids: number[]}} redone
+ * @property {{undo: Step | null, redo: Step | null, own_draws?: number[]}} undoable
  * @property {{prizes: Prize[]}} prizes
  * @property {{reward: string | null, left: number, groups?: string[]}} up_next
  * @property {{sets: string[][]}} apart
- * @property {Secret & {commitment: string, next_commitment: string}} sealed
+ * @property {Secret & {commitment: string, next_commitment: string, dealt?: Tally[]}} sealed
  * @property {{id: number, kind: string, name: string, reward: string, openings: number,
- *   code?: string}} envelope
- * @property {{id: number, kind: string, opened: string[], waiting: string[]}} envelopes
+ *   code?: string, story?: Happening[]}} envelope
+ * @property {{id: number, kind: string, opened: string[], waiting: string[],
+ *   invitations?: Invitation[], removed?: string[], reopened?: string[], dealt?: Tally[]}} envelopes
  * @property {{names: string[], total: number, length: number}} bridge_started
  * @property {{name: string, attempt: number, seconds?: number, fall?: Events["bridge"]}} turn
  * @property {{up: string[], down: string[], name?: string | null, seconds?: number}} bridge
  * @property {{success: boolean, attempts: number, name?: string | null}} bridge_result
  */
-
-/** @typedef {Partial<Events>} Reply The last event of each type in the answer to a line. */
 
 export {};

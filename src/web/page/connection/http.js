@@ -5,22 +5,29 @@ import { pathOf } from "./address.js";
 const PATIENCE_MS = 30_000;
 
 /**
- * The JSON of an answer, whatever its status, or nothing if none came.
+ * The body of an answer, whatever its status, or nothing if none came.
+ * @template Body
  * @param {string} path
- * @param {RequestInit} [options]
+ * @param {RequestInit | undefined} options
+ * @param {(response: Response) => Promise<Body>} read
  */
-export async function fetchJson(path, options) {
+async function fetchBody(path, options, read) {
 	const controller = new AbortController();
 	const timer = setTimeout(() => controller.abort(), PATIENCE_MS);
 	try {
-		const response = await fetch(path, { ...options, signal: controller.signal });
-		return await response.json();
+		return await read(await fetch(path, { ...options, signal: controller.signal }));
 	} catch {
 		return undefined;
 	} finally {
 		clearTimeout(timer);
 	}
 }
+
+/** @param {string} path @param {RequestInit} [options] */
+export const fetchJson = (path, options) => fetchBody(path, options, (it) => it.json());
+
+/** @param {string} path @param {RequestInit} [options] */
+export const fetchText = (path, options) => fetchBody(path, options, (it) => it.text());
 
 /**
  * @param {string} room

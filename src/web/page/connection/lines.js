@@ -13,11 +13,17 @@ export const sameName = (a, b) => folded(a) === folded(b);
 /** @param {string} name */
 export const folded = (name) => name.normalize("NFKC").trim().toLowerCase();
 
+/** Stands for one person in one room. @param {string} room @param {string} name */
+export const personKey = (room, name) => `${folded(room)} ${folded(name)}`;
+
 /** @param {string} reward */
 export const spellsBlank = (reward) => ["꽝", "miss"].includes(folded(reward));
 
 /** Makes text one literal item of a list or a table. @param {string} text */
 export const quoted = (text) => `"${text.replace(/"/g, '""')}"`;
+
+/** @param {string[]} names */
+export const quotedList = (names) => names.map(quoted).join(",");
 
 /**
  * As `quoted`, but a curly quote would end the item, so it is made straight.

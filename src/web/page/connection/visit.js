@@ -1,14 +1,15 @@
 // Gets a person into a room, and keeps them one player through lost connections and restarts.
 
+import { roomCodes } from "../state/ownership.js";
 import { Watchable } from "../state/watchable.js";
 import { pause } from "../ui/time.js";
 import { explain, words } from "../words/words.js";
 import { fetchInvitation } from "./http.js";
-import { sameName } from "./lines.js";
+import { personKey, sameName } from "./lines.js";
 import * as seats from "./seats.js";
 
 /** @import { Room } from "../state/room.js" */
-/** @import { Reply } from "./events.js" */
+/** @import { Reply } from "./connection.js" */
 /** @import { Seat } from "./seats.js" */
 
 /** A page that was away for longer asks before it rejoins, so yesterday's tabs are never drawn. */
@@ -16,6 +17,8 @@ const REJOIN_WITHIN_MS = 600_000;
 /** How long after a restart the guests leave the room to its former host. */
 const HOST_FIRST_MS = 30_000;
 const HOST_POLL_MS = 1500;
+/** The refusals that the owner's code or the host key gets past. */
+export const SHUT_OUT = ["room_locked", "not_listed", "not_owner"];
 
 /**
  * @typedef {object} Listener
@@ -65,10 +68,10 @@ export class Visit extends Watchable {
 	/**
 	 * @param {string} room
 	 * @param {string} name
-	 * @param {string} hostKey Empty for most people.
+	 * @param {string} key The owner's code or the host key. It is empty for most people.
 	 * @param {boolean} isSure Otherwise a name that is near listed ones is refused, with those.
 	 */
-	async join(room, name, hostKey, isSure) {
+	async join(room, name, key, isSure) {
 		await this.#connection.ready();
 		return this.#inTurn(async () => {
 			if (this.#isSeated) return {};
@@ -78,8 +81,15 @@ export class Visit extends Watchable {
 				if (reply.error?.code !== "wrong_code") return reply;
 				seats.forget(held);
 			}
-			const claimed = hostKey ? await this.#connection.ask(`/claim ${hostKey}`) : {};
-			return claimed.error ? claimed : this.#enter(room, name, isSure);
+			if (key) return this.#enterWith(key, room, name);
+			const reply = await this.#enter(room, name, isSure);
+			const code = roomCodes.get(personKey(room, name))?.code;
+			if (!code || !SHUT_OUT.includes(reply.error?.code ?? "")) return reply;
+			// The owner's browser has the way past any door.
+			const claimed = await this.#enterWith(code, room, name);
+			if (claimed.error?.code !== "wrong_code") return claimed;
+			roomCodes.set(personKey(room, name));
+			return reply;
 		});
 	}
 
@@ -117,6 +127,12 @@ export class Visit extends Watchable {
 		const reply = await this.#connection.ask(`/resume ${code}`);
 		if (reply.welcome) this.#room.settlePrompt();
 		return reply;
+	}
+
+	/** @param {string} key @param {string} room @param {string} name */
+	async #enterWith(key, room, name) {
+		const claimed = await this.#connection.ask(`/claim ${key}`);
+		return claimed.error ? claimed : this.#enter(room, name, true);
 	}
 
 	/** @param {string} room @param {string} name @param {boolean} isSure @returns {Promise<Reply>} */
@@ -184,7 +200,10 @@ export class Visit extends Watchable {
 		if (error?.code === "unsent") return;
 		seats.forget(old);
 		if (error)
-			return this.#stepOutside(error.near?.length ? words.joinAgain : explain(error), old.name);
+			return this.#stepOutside(
+				error.cause === "which_place" ? words.joinAgain : explain(error),
+				old.name,
+			);
 		await this.#connection.ask(old.isWatching ? "/watch" : []);
 	}
 

@@ -1,6 +1,7 @@
-// Lets the host say otherwise than the server guessed: the sheet, heading, encoding and columns.
+// Lets the host say otherwise than the server guessed: the sheet, encoding, rows and columns.
 
-import { fill, fold, h } from "../ui/dom.js";
+import { button } from "../ui/buttons.js";
+import { fill, fold, h, set } from "../ui/dom.js";
 import { words } from "../words/host.js";
 
 /** @import { Reading } from "./reading.js" */
@@ -13,11 +14,20 @@ const EVERY_CELL = "all";
 
 let choosers = 0;
 
+/** @param {import("./reading.js").Column} column @returns {Option} */
+const optionOf = ({ number, heading, sample }) => [
+	`${number}`,
+	`${number}. ${heading || sample.slice(0, 2).join(", ")}`,
+];
+
 export class Choosers {
 	#grid = h("div", "columns");
-	element = fold(words.readOtherwise, this.#grid);
-	/** What the host chose, as the query of a preview. @type {Record<string, string>} */
+	#values = h("div", "chips");
+	element = fold(words.readOtherwise, this.#grid, this.#values);
+	/** What the host chose. Under `only` stands the column whose values are asked for. @type {Record<string, string>} */
 	choices = {};
+	/** Those values. @type {Set<string>} */
+	#wanted = new Set();
 	#roles;
 	#onChoice;
 	/** Kept, so that a choice which is refused can be changed again. @type {Reading["columns"]} */
@@ -32,12 +42,24 @@ export class Choosers {
 		this.#onChoice = onChoice;
 	}
 
+	/** The choices as the keys and values of a preview's query. */
+	get query() {
+		const { only, ...others } = this.choices;
+		const values = only && only !== NONE ? [...this.#wanted] : [];
+		return [...Object.entries(others), ...values.map((value) => ["only", `${only}:${value}`])];
+	}
+
 	/** @param {Reading} reading */
 	show(reading) {
 		const isChoosing = Object.keys(this.choices).length > 0;
 		if (reading.columns?.length || !isChoosing) this.#columns = reading.columns;
 		const focused = this.#grid.querySelector(":focus")?.getAttribute("name");
-		fill(this.#grid, [...this.#sourceChoosers(reading), ...this.#columnChoosers(reading)]);
+		fill(this.#grid, [
+			...this.#sourceChoosers(reading),
+			...this.#columnChoosers(reading),
+			...this.#rowChooser(),
+		]);
+		this.#showValues();
 		[...this.#grid.querySelectorAll("select")].find(({ name }) => name === focused)?.focus();
 		this.element.hidden = this.#grid.children.length === 0;
 		this.element.open =
@@ -45,7 +67,7 @@ export class Choosers {
 	}
 
 	/** @param {Reading} reading */
-	#sourceChoosers({ sheets = [], rows = [], encodings = [], account }) {
+	#sourceChoosers({ sheets = [], rows = [], encodings = [], account, code }) {
 		const { choices } = this;
 		const sheet = choices.sheet ?? account?.sheet?.name;
 		const encoding = choices.encoding ?? account?.encoding;
@@ -56,12 +78,44 @@ export class Choosers {
 		const encodingNames = encodings.map((name) => [name, name]);
 		/** @type {Option[]} */
 		const headings = rows.map(({ number, text }) => [`${number}`, `${number}. ${text}`]);
+		const hiddenRows =
+			code === "hidden_rows" || choices.hidden ? Object.entries(words.hiddenWays) : [];
 		return [
 			// Another sheet has other rows and columns, so the other choices are dropped.
 			...this.#chooser(words.sheet, sheetNames, sheet, (it) => ({ sheet: it })),
+			...this.#chooser(words.hiddenRows, hiddenRows, choices.hidden, this.#setting("hidden")),
 			...this.#chooser(words.encoding, encodingNames, encoding, this.#setting("encoding")),
 			...this.#chooser(words.heading, [NO_OPTION, ...headings], heading, this.#setting("heading")),
 		];
+	}
+
+	#rowChooser() {
+		const columns = (this.#columns ?? []).filter(
+			({ values = [] }) => values.some(({ rows }) => rows > 1) || values.length === 2,
+		);
+		return this.#chooser(
+			words.onlyRows,
+			[NO_OPTION, ...columns.map(optionOf)],
+			this.choices.only ?? NONE,
+			(only) => {
+				this.#wanted.clear();
+				return { ...this.choices, only };
+			},
+		);
+	}
+
+	#showValues() {
+		const column = this.#columns?.find(({ number }) => `${number}` === this.choices.only);
+		const chips = (column?.values ?? []).map(({ text, rows }) => {
+			const toggle = () => {
+				if (!this.#wanted.delete(text)) this.#wanted.add(text);
+				this.#onChoice();
+			};
+			return set(button(`${text} (${rows})`, toggle, "chip"), {
+				"aria-pressed": this.#wanted.has(text),
+			});
+		});
+		fill(this.#values, chips);
 	}
 
 	/** Gives the choices with one of them set to a value. @param {string} key */
@@ -70,14 +124,10 @@ export class Choosers {
 	}
 
 	/** @param {Reading} reading */
-	#columnChoosers({ chosen, account }) {
+	#columnChoosers({ chosen, account, code }) {
 		const { choices } = this;
 		const { name: nameLabel, ...extras } = this.#roles;
-		/** @type {Option[]} */
-		const columns = (this.#columns ?? []).map(({ number, heading, sample }) => [
-			`${number}`,
-			`${number}. ${heading || sample.slice(0, 2).join(", ")}`,
-		]);
+		const columns = (this.#columns ?? []).map(optionOf);
 		if (columns.length < 2) return [];
 		const optional = [NO_OPTION, ...columns];
 		// A name may be two columns, such as a family name and a given name: `2+3`.
@@ -98,15 +148,18 @@ export class Choosers {
 			first,
 			naming,
 		);
-		if (!first || first === EVERY_CELL) return names;
+		if (first === EVERY_CELL || code === "which_column") return names;
 		return [
 			...names,
-			...this.#chooser(words.joinedColumn, optional, second, (it) => naming(first, it)),
+			...(first
+				? this.#chooser(words.joinedColumn, optional, second, (it) => naming(first, it))
+				: []),
 			...Object.entries(extras).flatMap(([role, label]) =>
 				this.#chooser(
 					label,
 					optional,
-					choices[role] ?? `${chosen?.[role] ?? NONE}`,
+					choices[role] ??
+						(account && `${account.columns.find(({ holds }) => holds === role)?.number ?? NONE}`),
 					this.#setting(role),
 				),
 			),

@@ -2,7 +2,7 @@
 
 import { Choice, button } from "../ui/buttons.js";
 import { run } from "../ui/commands.js";
-import { fill, h } from "../ui/dom.js";
+import { fill, h, hint } from "../ui/dom.js";
 import { words } from "../words/host.js";
 import { apartPanel } from "./apart.js";
 import { bridgeForm, orderForm, secretForm } from "./plain-forms.js";
@@ -15,31 +15,35 @@ const RULED = ["coffee", "prize", "custom"];
 /** The kinds that keep people apart. */
 const SEATED = ["teams", "secret"];
 
-/** @param {import("../stage/show.js").Show} show @param {import("./undo.js").Undo} undo */
-export function drawPanel(show, undo) {
+/** @param {import("../stage/show.js").Show} show */
+export function drawPanel(show) {
 	const { room } = show;
 	const rule = new RepeatRule(room);
 	/** @type {Record<string, HTMLElement>} */
 	const forms = {
 		coffee: coffeeForm(room),
-		prize: prizeForm(room, rule, undo),
+		prize: prizeForm(room, rule),
 		custom: customForm(room),
 		teams: teamsForm(room),
 		order: orderForm(room),
 		secret: secretForm(room),
 		bridge: bridgeForm(room),
 	};
-	const apart = apartPanel(room, undo);
+	const apart = apartPanel(room);
 	const chosen = h("div");
 	const kinds = new Choice(words.startDraw, words.kinds, choose);
 	kinds.element.classList.add("tiles");
 
+	let present = "";
+
 	/** @param {string} kind */
 	function choose(kind) {
+		present = kind;
 		kinds.show(kind);
-		fill(chosen, [forms[kind]]);
-		apart.hidden = !SEATED.includes(kind);
-		rule.element.hidden = !RULED.includes(kind);
+		const isBarred = room.isPrizeListGuarded && RULED.includes(kind);
+		fill(chosen, [isBarred ? hint(words.prizesAreOwners) : forms[kind]]);
+		apart.hidden = !SEATED.includes(kind) || room.isStandIn;
+		rule.element.hidden = !RULED.includes(kind) || isBarred;
 		rule.isOfferedEarly = kind !== "coffee";
 		rule.render();
 	}
@@ -62,8 +66,16 @@ export function drawPanel(show, undo) {
 	});
 	room.watchFor(
 		() => [!room.upNext?.reward],
-		() => room.upNext?.reward && choose("prize"),
+		() => room.upNext?.reward && choose(room.isStandIn ? "order" : "prize"),
 	);
+	room.watchFor(
+		() => [room.isStandIn, room.isPrizeListGuarded],
+		() => choose(present),
+	);
+	// Only the answer to this says how teams were made and roles dealt last time.
+	const askForHabits = () => room.isHost && room.connection.ask("/set");
+	room.on("welcome", askForHabits);
+	room.watchFor(() => [room.isHost], askForHabits);
 	choose("coffee");
 	return element;
 }

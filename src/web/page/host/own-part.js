@@ -1,5 +1,7 @@
 // A host who adds a list is often not one of its players, as a teacher is not, so they are asked.
+// Either answer ends what raised the question, so nothing need remember it.
 
+import { quoted } from "../connection/lines.js";
 import { button } from "../ui/buttons.js";
 import { run } from "../ui/commands.js";
 import { h, row } from "../ui/dom.js";
@@ -7,28 +9,21 @@ import { words } from "../words/host.js";
 
 /** @param {import("../state/room.js").Room} room */
 export function ownPartQuestion(room) {
-	let isAnswered = false;
-	/** @param {boolean} isPlaying */
-	async function answer(isPlaying) {
-		const { error } = isPlaying ? {} : await run(room, "/watch");
-		isAnswered = element.hidden = !error;
-	}
 	const answers = row(
-		button(words.onlyHosting, () => answer(false), "primary"),
-		button(words.playingToo, () => answer(true)),
+		button(words.onlyHosting, () => run(room, "/watch"), "primary"),
+		button(words.playingToo, () => run(room, `/add ${quoted(room.me)}`)),
 	);
 	const element = h(
 		"section",
-		{ class: "card question", hidden: "" },
+		"card question",
 		h("b", { role: "alert" }, words.areYouPlaying),
 		answers,
 	);
-	room.watch(() => (element.hidden ||= !room.isPlayer || room.phase !== "idle"));
-
-	/** @param {string[]} names Those of the list. */
-	function ask(names) {
-		element.hidden = isAnswered || !room.isPlayer || names.includes(room.me);
-		if (!element.hidden) element.scrollIntoView({ block: "center" });
-	}
-	return { element, ask };
+	room.watch(() => {
+		const listed = room.members?.filter((member) => member.listed) ?? [];
+		const isBesideList = listed.length > 0 && listed.every(({ name }) => name !== room.me);
+		const matters = room.isInCharge && room.isPlayer && room.rules.save && room.phase === "idle";
+		element.hidden = !(isBesideList && matters);
+	});
+	return element;
 }

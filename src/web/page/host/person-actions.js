@@ -5,7 +5,6 @@ import { Switch, button } from "../ui/buttons.js";
 import { run, runIfSure } from "../ui/commands.js";
 import { h, hint, row, write } from "../ui/dom.js";
 import { NumberField } from "../ui/field.js";
-import { report } from "../ui/messages.js";
 import { words } from "../words/host.js";
 
 const MOST_TICKETS = 1000;
@@ -13,12 +12,14 @@ const MOST_TICKETS = 1000;
 /**
  * @param {import("../state/room.js").Room} room
  * @param {{chosen: string}} list Knows whom the host has tapped.
- * @param {import("./undo.js").Undo} undo
  */
-export function personActions(room, list, undo) {
+export function personActions(room, list) {
 	const chosen = () => room.members?.find(({ name }) => name === list.chosen);
 	/** @param {string} command */
 	const runOnChosen = (command) => run(room, `${command} ${quoted(list.chosen)}`);
+
+	/** What is done to a player of a secret draw touches their envelope. @param {(name: string) => string} question */
+	const isSure = (question) => !room.activity.secret || confirm(question(list.chosen));
 
 	function askToHandOver() {
 		const endsRound = room.phase !== "idle" && room.phase !== "bridge";
@@ -35,10 +36,16 @@ export function personActions(room, list, undo) {
 	const setTickets = (count) => room.connection.ask(`/add ${quoted(list.chosen)}*${count}`);
 	tickets.action(words.setTickets, () => tickets.within(1, MOST_TICKETS, setTickets));
 	const handOver = button(words.handOver, askToHandOver);
-	const free = button(words.freeSeat, () => runOnChosen("/free"));
+	const free = button(
+		words.freeSeat,
+		() => isSure(words.confirmFreeInSecret) && runOnChosen("/free"),
+	);
 	const freeHint = hint(words.freeSeatHint);
-	const remove = () => undo.send(`/kick ${quoted(list.chosen)}`, words.removalOf(list.chosen));
-	const kick = button(words.kick, () => report(remove()), "danger");
+	const kick = button(
+		words.kick,
+		() => isSure(words.confirmKickFromSecret) && runOnChosen("/kick"),
+		"danger",
+	);
 	const element = h(
 		"div",
 		"stack chosen",
@@ -61,9 +68,16 @@ export function personActions(room, list, undo) {
 		if (!member) return;
 		write(title, [member.name, member.address].filter(Boolean).join(" · "));
 		playing.show(member.role === "player");
-		kick.hidden = member.name === room.me;
-		free.hidden = freeHint.hidden = kick.hidden || member.added || !member.listed;
-		handOver.hidden = kick.hidden || !member.connected;
+		const isMe = member.name === room.me;
+		const hasWon = room.wins.some(({ name }) => name === member.name);
+		const isKept = member.listed || hasWon || member.name === room.ownership.owner;
+		const isOwners = isKept || room.isPrizeListGuarded || room.activity.secret !== undefined;
+		playing.element.hidden = room.isPrizeListGuarded;
+		tickets.element.hidden = room.isStandIn;
+		kick.hidden = isMe || (room.isStandIn && isOwners);
+		free.hidden = kick.hidden || member.added;
+		freeHint.hidden = free.hidden || !member.listed;
+		handOver.hidden = isMe || !member.connected;
 	});
 	return element;
 }

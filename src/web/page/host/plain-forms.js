@@ -1,12 +1,12 @@
 // The order, the bridge and the secret draws, which need next to nothing typed.
 
-import { refusal } from "../connection/connection.js";
 import { BRIDGE_LENGTHS } from "../state/crossing.js";
-import { button } from "../ui/buttons.js";
+import { Switch, button } from "../ui/buttons.js";
 import { run } from "../ui/commands.js";
 import { hint, stack } from "../ui/dom.js";
-import { Field, NumberField } from "../ui/field.js";
+import { NumberField } from "../ui/field.js";
 import { words } from "../words/host.js";
+import { RewardsField } from "./rewards-field.js";
 
 /** @import { Room } from "../state/room.js" */
 
@@ -28,9 +28,18 @@ export function bridgeForm(room) {
 export function secretForm(room) {
 	const { connection } = room;
 	const ring = button(words.drawRing, () => run(room, "/secret santa"), "primary big");
-	const roles = new Field(words.secretRewards, { placeholder: words.rolesExample });
-	roles.action(words.deal, async () =>
-		roles.text ? connection.ask(`/secret ${roles.text}`) : refusal(words.noRewards),
+	const roles = new RewardsField(words.secretRewards, words.rolesExample, words.citizen);
+	roles.action(words.deal, () => roles.submit((text) => connection.askTyped(text, "/secret")));
+	const byName = new Switch(words.openByName, (isOn) =>
+		run(room, `/set envelopes ${isOn ? "name" : "code"}`),
 	);
-	return stack(ring, roles.element, hint(words.secretHint));
+	room.watch(() => {
+		byName.show(room.rules.envelopes === "name");
+		byName.element.hidden = room.isStandIn;
+	});
+	room.watchFor(
+		() => [room.rules.roles],
+		() => (roles.input.value ||= room.rules.roles ?? ""),
+	);
+	return stack(ring, roles.element, hint(words.secretHint), byName.element);
 }

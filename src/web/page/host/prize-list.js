@@ -2,8 +2,7 @@
 
 import { button } from "../ui/buttons.js";
 import { run } from "../ui/commands.js";
-import { fill, fold, hint, stack, write } from "../ui/dom.js";
-import { report } from "../ui/messages.js";
+import { fill, fold, hint, row, stack, write } from "../ui/dom.js";
 import { words } from "../words/host.js";
 import { importRows } from "./import-rows.js";
 import { tableInput, tableOf } from "./table-input.js";
@@ -14,28 +13,35 @@ import { tableInput, tableOf } from "./table-input.js";
 export function nextPrize(room) {
 	const next = button("", () => run(room, "/next"), "primary big");
 	const done = hint(words.allPrizesDrawn);
-	const element = stack(next, done);
+	const onlyFor = hint();
+	const element = stack(next, onlyFor, done);
 	room.watch(() => {
-		const { reward, left = 0 } = room.upNext ?? {};
+		const { reward, left = 0, groups = [] } = room.upNext ?? {};
 		element.hidden = !reward && room.prizes.length === 0;
 		next.hidden = !reward;
 		done.hidden = !next.hidden;
+		onlyFor.hidden = groups.length === 0;
+		write(onlyFor, words.onlyFor(groups.join(", ")));
 		write(next, words.drawNextPrize(reward ?? "", left));
 	});
 	return element;
 }
 
-/** @param {Room} room @param {import("./undo.js").Undo} undo */
-export function prizeList(room, undo) {
+/** @param {Room} room */
+export function prizeList(room) {
 	const { connection } = room;
 
 	/** @param {import("./reading.js").Reading} reading */
-	async function commit({ prizes = [] }) {
-		const rows = prizes.map(({ reward, count }) => [reward, `${count}`]);
-		const reply = await importRows(connection, "/import prizes", ["prize", "count"], rows);
+	async function commit({ prizes = [], starts_with_first_prize = false }) {
+		const rows = prizes.map(({ reward, count, groups = [] }) => [
+			reward,
+			`${count}`,
+			groups.join(", "),
+		]);
+		const reply = await importRows(connection, "/import prizes", ["prize", "count", "for"], rows);
 		if (reply.error) return reply;
-		undo.offer(words.changes.prizes);
-		element.open = false;
+		// A list that starts with the first prize stays in sight, with the button that turns it round.
+		element.open = starts_with_first_prize;
 		return reply;
 	}
 
@@ -43,34 +49,38 @@ export function prizeList(room, undo) {
 		what: "prizes",
 		label: words.prizesToList,
 		roles: words.prizeColumns,
-		cellsOf: ({ prizes = [] }) => prizes.map(({ reward, count }) => [reward, `×${count}`]),
+		cellsOf: ({ prizes = [] }) =>
+			prizes.map(({ reward, count, groups = [] }) => [reward, `×${count}`, groups.join(", ")]),
 		remarksOn: ({ prizes }) =>
 			prizes ? [hint(room.prizes.length > 0 ? words.replacesPrizes : words.prizeListHint)] : [],
 		action: words.usePrizes,
 		commit,
 	});
 	const listed = stack();
-	const clear = button(
-		words.clearPrizes,
-		() => report(undo.send("/prizes none", words.changes.prizes)),
-		"danger",
+	const changes = row(
+		button(words.reversePrizes, () => run(room, "/prizes reverse")),
+		button(words.clearPrizes, () => run(room, "/prizes none"), "danger"),
 	);
-	const element = fold(words.prizeList, listed, clear, input);
+	const element = fold(words.prizeList, listed, changes, input);
 
 	function render() {
 		fill(
 			listed,
 			tableOf(
-				room.prizes.map(({ reward, count, left }) => [reward, words.prizesLeft(left, count)]),
+				room.prizes.map(({ reward, count, left, groups = [] }) => [
+					reward,
+					words.prizesLeft(left, count),
+					groups.join(", "),
+				]),
 			),
 		);
-		clear.hidden = room.prizes.length === 0;
+		changes.hidden = room.prizes.length === 0;
 	}
 
 	room.watchFor(() => [room.prizes], render);
 	room.watchFor(
-		() => [room.isHost, room.upNext, room.wins],
-		() => room.isHost && room.upNext && connection.ask("/prizes"),
+		() => [room.isInCharge, room.upNext, room.wins],
+		() => room.isInCharge && room.upNext && connection.ask("/prizes"),
 	);
 	return element;
 }

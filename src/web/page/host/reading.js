@@ -5,8 +5,9 @@ import { words } from "../words/host.js";
 import { language } from "../words/words.js";
 
 /**
- * @typedef {{name: string, group: string | null, tickets: number}} Person
- * @typedef {{number: number, heading: string | null, sample: string[]}} Column
+ * @typedef {{name: string, group: string | null, tickets: number, id_hash?: string}} Person
+ * @typedef {{number: number, heading: string | null, sample: string[],
+ *   values?: {text: string, rows: number}[]}} Column
  */
 
 /**
@@ -26,7 +27,9 @@ import { language } from "../words/words.js";
  * @property {string[]} [encodings]
  * @property {Record<string, number | null>} [chosen] Columns, by what they hold.
  * @property {Person[]} [people]
- * @property {import("../connection/events.js").Tally[]} [prizes]
+ * @property {string[][]} [apart] Sets of names.
+ * @property {{reward: string, count: number, groups?: string[]}[]} [prizes]
+ * @property {boolean} [starts_with_first_prize]
  * @property {{row: number, name: string}[]} [changed]
  * @property {{text: string}[]} [skipped]
  * @property {string[]} [reading] The account in sentences.
@@ -40,12 +43,16 @@ const MOST_BYTES = 10 * 2 ** 20;
 /** A browser refuses to read a file that was changed after it was chosen. @param {Blob} table */
 export const bytesOf = (table) => table.arrayBuffer().catch(() => undefined);
 
-/** @param {Blob} table @param {Record<string, string>} choices @returns {Promise<Reading>} */
+/**
+ * @param {Blob} table
+ * @param {string[][]} choices Keys with their values.
+ * @returns {Promise<Reading>}
+ */
 export async function read(table, choices) {
 	if (table.size > MOST_BYTES) return { text: words.listTooBig };
 	const body = await bytesOf(table);
 	if (!body) return { text: words.chooseAgain };
-	const query = new URLSearchParams({ ...choices, lang: language });
+	const query = new URLSearchParams([...choices, ["lang", language]]);
 	const reading = await fetchJson(`/list/preview?${query}`, { method: "POST", body });
 	return reading ?? { code: "unsent", text: words.listUnread };
 }

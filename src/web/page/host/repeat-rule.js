@@ -37,7 +37,7 @@ export class RepeatRule {
 	render() {
 		const { rules, wins } = this.#room;
 		const matters = this.isOfferedEarly || wins.length > 0 || rules.repeat !== "yes";
-		this.#title.hidden = this.#choice.element.hidden = !matters;
+		this.#title.hidden = this.#choice.element.hidden = !matters || this.#room.isStandIn;
 		this.#choice.show(rules.repeat);
 	}
 

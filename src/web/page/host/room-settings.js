@@ -1,31 +1,35 @@
 // What the host may do about the whole room and its list.
 
-import { quoted } from "../connection/lines.js";
-import { Switch, button } from "../ui/buttons.js";
+import { quoted, quotedList } from "../connection/lines.js";
+import { Choice, Switch, button } from "../ui/buttons.js";
 import { run, runIfSure } from "../ui/commands.js";
 import { fold, h, hint, row, stack, write } from "../ui/dom.js";
 import { Field } from "../ui/field.js";
-import { report } from "../ui/messages.js";
 import { words } from "../words/host.js";
 import { few } from "../words/words.js";
+import { roomCodeFold } from "./room-code.js";
 
 /** @import { Room } from "../state/room.js" */
 
 const TITLE_CHARACTERS = 60;
+/** @type {Record<string, string>} */
+const DOORS = { open: "/unlock", list: "/lock list", shut: "/lock" };
 
 /** Says who is not on the list, and so would be lost or left out. @param {Room} room */
 function unlisted(room) {
 	const names = hint();
 	const element = stack(
 		names,
-		button(words.listEveryone, () => run(room, "/add all")),
+		button(words.listEveryone, () => run(room, ["/add all", "/set save yes"])),
 	);
 	function render() {
-		const missing = (room.members ?? []).filter(({ listed, role }) => !listed && role === "player");
+		const missing = (room.members ?? []).filter(
+			({ listed, role }) => !(listed && room.rules.save) && role === "player",
+		);
 		element.hidden = missing.length === 0;
 		write(names, words.unlisted(few(missing.map(({ name }) => name))));
 	}
-	room.watchFor(() => [room.members], render);
+	room.watchFor(() => [room.members, room.rules.save], render);
 	return element;
 }
 
@@ -35,7 +39,9 @@ function ownWayBack(room) {
 	const element = stack(h("p", "warning", words.hostUnlisted), button(words.listMe, listMe));
 	room.watch(() => {
 		element.hidden =
-			!room.isListOnly || room.members?.find(({ name }) => name === room.me)?.listed !== false;
+			!room.isListOnly ||
+			room.ownership.owns ||
+			room.members?.find(({ name }) => name === room.me)?.listed !== false;
 	});
 	return element;
 }
@@ -51,45 +57,59 @@ function titleField(room) {
 	return field.element;
 }
 
-/** @param {Room} room @param {import("./undo.js").Undo} undo */
-export function roomSettings(room, undo) {
-	const lock = new Switch(words.lock, (isOn) => run(room, isOn ? "/lock" : "/unlock"));
-	const listOnly = new Switch(words.listOnly, (isOn) => run(room, isOn ? "/lock list" : "/unlock"));
+/** It brings back everyone but the host, who may be there only to host. @param {Room} room */
+function allPresent(room) {
+	const absent = () =>
+		(room.members ?? [])
+			.filter(({ role, listed }) => role === "watcher" && (listed || !room.isListOnly))
+			.map(({ name }) => name)
+			.filter((name) => name !== room.me);
+	const line = () =>
+		room.isPlayer || room.isListOnly ? "/play all" : `/play ${quotedList(absent())}`;
+	const element = button(words.allPresent, () => run(room, line()));
+	room.watch(() => (element.disabled = absent().length === 0 || room.isPrizeListGuarded));
+	return element;
+}
+
+/** @param {Room} room */
+export function roomSettings(room) {
+	const door = new Choice(words.whoMayEnter, words.doors, (value) => run(room, DOORS[value]));
 	const chat = new Switch(words.guestsChat, (isOn) =>
 		run(room, `/set chat ${isOn ? "yes" : "no"}`),
 	);
 	const save = new Switch(words.saveRoom, (isOn) =>
 		isOn ? run(room, "/set save yes") : runIfSure(room, words.confirmUnsave, "/set save no"),
 	);
-	const allBack = button(words.allPresent, () => run(room, "/play all"));
 	const kickAll = () =>
-		confirm(words.confirmRemoveAll) && report(undo.send("/kick all", words.changes.removal));
+		runIfSure(
+			room,
+			room.activity.secret ? words.confirmRemoveAllFromSecret : words.confirmRemoveAll,
+			"/kick all",
+		);
 	const removeAll = button(words.removeAll, kickAll, "danger");
-	const undoLatest = button(words.undoLatest, () =>
-		runIfSure(room, words.confirmUndoLatest, "/undo"),
-	);
 	const voidAll = button(
 		words.voidAll,
 		() => runIfSure(room, words.confirmVoidAll, "/undo all"),
 		"danger",
 	);
+	const ownersOnly = stack(
+		h("div", "stack rule", hint(words.whoMayEnter), door.element),
+		ownWayBack(room),
+		chat.element,
+		save.element,
+		hint(words.saveHint),
+		unlisted(room),
+		titleField(room),
+		roomCodeFold(room),
+		row(removeAll, voidAll),
+	);
 	room.watch(() => {
-		lock.show(room.isShut);
-		listOnly.show(room.isListOnly);
+		ownersOnly.hidden = room.isStandIn;
+		door.show(room.isListOnly ? "list" : room.isLocked ? "shut" : "open");
 		chat.show(room.rules.chat !== false);
 		save.show(room.rules.save);
-		allBack.disabled = !room.members?.some(({ role }) => role === "watcher");
 		removeAll.disabled = !room.members?.some(({ added }) => added);
 		voidAll.disabled = room.wins.length === 0;
 	});
-	return fold(
-		words.manageRoom,
-		...[lock, listOnly, chat, save].map(({ element }) => element),
-		hint(words.saveHint),
-		ownWayBack(room),
-		unlisted(room),
-		titleField(room),
-		row(allBack, removeAll),
-		row(undoLatest, voidAll),
-	);
+	return fold(words.manageRoom, ownersOnly, row(allPresent(room)));
 }

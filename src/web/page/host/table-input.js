@@ -1,16 +1,16 @@
 // Takes a table of people or prizes from a paste or a file. The host sees the whole reading, and can
 // correct it, before anything changes.
 
-import { button } from "../ui/buttons.js";
+import { Switch, button } from "../ui/buttons.js";
 import { fill, h, hint, row, stack, write } from "../ui/dom.js";
 import { Field } from "../ui/field.js";
 import { soon } from "../ui/time.js";
+import { linesIn, namesIn } from "../ui/typed-names.js";
 import { words } from "../words/host.js";
 import { Choosers } from "./choosers.js";
 import { bytesOf, read } from "./reading.js";
 
-/** @import { Connection } from "../connection/connection.js" */
-/** @import { Reply } from "../connection/events.js" */
+/** @import { Connection, Reply } from "../connection/connection.js" */
 /** @import { Reading } from "./reading.js" */
 
 /**
@@ -29,7 +29,11 @@ const FILE_TYPES = ".csv,.tsv,.txt,.xlsx,.xls,.ods";
 const MOST_ROWS = 200;
 const MOST_REMARKS = 10;
 /** The refusals that the page has better advice for. @type {Record<string, string>} */
-const ADVICE = { which_column: words.whichColumn, prize_table: words.isPrizeTable };
+const ADVICE = {
+	which_column: words.whichColumn,
+	prize_table: words.isPrizeTable,
+	which_count: words.whichCount,
+};
 
 /** @param {string} title @param {string[]} lines @param {string} className */
 export function remarks(title, lines, className) {
@@ -49,6 +53,16 @@ export function tableOf(rows) {
 	return [h("div", { class: "preview", tabindex: 0 }, h("table", {}, ...shown), ...more)];
 }
 
+/**
+ * Whether typed lines hold more people than the server, which expects a table, has found in them.
+ * @param {string[]} names
+ * @param {Reading} reading
+ */
+function holdsMore(names, { people = [], account }) {
+	const areNames = new Set(names).size === names.length && names.every((it) => /\p{L}/u.test(it));
+	return areNames && !account?.heading && names.length > people.length;
+}
+
 /** @param {Connection} connection @param {Kind} kind */
 export function tableInput(connection, kind) {
 	const pasted = new Field(kind.label, { rows: 4, wrap: "off" }, "textarea");
@@ -57,6 +71,13 @@ export function tableInput(connection, kind) {
 	const preview = stack();
 	const choosers = new Choosers(kind.roles, refresh);
 	const accept = button("", commit, "primary");
+	const splitting = new Switch(words.severalOnALine, (isOn) => {
+		wantsSplit = isOn;
+		choosers.choices = {};
+		return refresh();
+	});
+	/** Whether each typed line is several people. It is guessed until the host says. @type {boolean | undefined} */
+	let wantsSplit;
 	/** @type {Blob | undefined} */
 	let table;
 	/** @type {Reading} */
@@ -76,6 +97,7 @@ export function tableInput(connection, kind) {
 		]);
 		choosers.show(reading);
 		pasted.complain(ADVICE[reading.code ?? ""] ?? reading.text ?? "");
+		splitting.element.hidden = true;
 		accept.hidden = rows.length === 0;
 		accept.disabled = false;
 		write(accept, kind.action(rows.length));
@@ -84,8 +106,18 @@ export function tableInput(connection, kind) {
 	async function refresh() {
 		const request = ++latestRequest;
 		accept.disabled = true;
-		const reading = table ? await read(table, { ...choosers.choices, what: kind.what }) : {};
-		if (request === latestRequest) show(reading);
+		const query = [...choosers.query, ["what", kind.what]];
+		const asTable = table ? await read(table, query) : {};
+		const isTyped = kind.what === "" && !pasted.text.includes("\t");
+		const names = isTyped ? namesIn(pasted.text) : [];
+		const isInDoubt = names.length > linesIn(pasted.text).length && holdsMore(names, asTable);
+		const isSplit = isInDoubt && (wantsSplit ?? true);
+		const reading = isSplit ? await read(new Blob([names.join("\n")]), query) : asTable;
+		if (request !== latestRequest) return;
+		show(reading);
+		splitting.show(isSplit);
+		splitting.element.hidden = !isInDoubt;
+		choosers.element.hidden ||= isSplit;
 	}
 
 	/** @param {Blob | undefined} source */
@@ -94,6 +126,7 @@ export function tableInput(connection, kind) {
 		latestRequest += 1;
 		accept.disabled = true;
 		choosers.choices = {};
+		wantsSplit = undefined;
 		write(pick, source instanceof File ? source.name : words.chooseFile);
 	}
 
@@ -122,5 +155,12 @@ export function tableInput(connection, kind) {
 	connection.on("welcome", () => shown.code === "unsent" && refresh());
 	show({});
 	if (pasted.text) takeText();
-	return stack(pasted.element, row(pick, picker), preview, choosers.element, accept);
+	return stack(
+		pasted.element,
+		row(pick, picker),
+		preview,
+		splitting.element,
+		choosers.element,
+		accept,
+	);
 }

@@ -1,6 +1,7 @@
 // Makes teams by their number, their size or their names.
 
 import { refusal } from "../connection/connection.js";
+import { quoted } from "../connection/lines.js";
 import { Choice, Switch } from "../ui/buttons.js";
 import { fill, h, stack } from "../ui/dom.js";
 import { Field, NumberField } from "../ui/field.js";
@@ -17,11 +18,14 @@ function option(label) {
 export function teamsForm(room) {
 	const mix = option(words.mixGroups);
 	const fresh = option(words.newTeammates);
+	/** The form is filled in once for a room, so that a new connection undoes none of the host's choices. */
+	let startedIn = "";
 
 	/** @param {string} teams */
 	function send(teams) {
+		startedIn = room.name;
 		const options = [mix.isOn && !mix.element.hidden && "mix", fresh.isOn && "new"];
-		return room.connection.ask(["/teams", teams, ...options.filter(Boolean)].join(" "));
+		return room.connection.askTyped([teams, ...options.filter(Boolean)].join(" "), "/teams");
 	}
 
 	/** @param {string} label @param {number} value @param {number} least @param {string} prefix */
@@ -56,7 +60,22 @@ export function teamsForm(room) {
 		fill(chosen, [fields[way].element]);
 	}
 
+	/** @param {import("../connection/events.js").Teams} teams As they were last made in this room. */
+	function startAs(teams) {
+		const names = teams.names?.map((name) => (/[,，、*"]/.test(name) ? quoted(name) : name));
+		const way = names ? "names" : teams.size ? "size" : "count";
+		fields[way].input.value = `${names?.join(", ") ?? teams.size ?? teams.count}`;
+		mix.show(teams.mix);
+		fresh.show(teams.new);
+		choose(way);
+	}
+
 	choose("count");
+	room.watch(() => {
+		if (!room.rules.teams || startedIn === room.name) return;
+		startedIn = room.name;
+		startAs(room.rules.teams);
+	});
 	room.watch(() => (mix.element.hidden = !room.members?.some(({ group }) => group)));
 	return stack(ways.element, chosen, mix.element, fresh.element);
 }

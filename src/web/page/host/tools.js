@@ -5,10 +5,11 @@ import "../main.js";
 import { drawPanel } from "./draw-panel.js";
 import { listImport } from "./list-import.js";
 import { openControls } from "./open-controls.js";
+import { ownPartQuestion } from "./own-part.js";
 import { personActions } from "./person-actions.js";
+import { keepCodeCard } from "./room-code.js";
 import { roomSettings } from "./room-settings.js";
-import { secretControls } from "./secret.js";
-import { Undo } from "./undo.js";
+import { undoButtons } from "./undo.js";
 
 /**
  * @param {import("../stage/show.js").Show} show
@@ -16,13 +17,11 @@ import { Undo } from "./undo.js";
  */
 export function install(show, places) {
 	const { room } = show;
-	const undo = new Undo(show);
-	const list = listImport(room);
-	places.drawing.append(list.question, drawPanel(show, undo), undo.element);
+	const drawing = [drawPanel(show), undoButtons(show)];
+	places.drawing.append(ownPartQuestion(room), keepCodeCard(room), ...drawing);
 	places.opening.append(openControls(show));
-	places.secret.append(secretControls(room, undo));
-	places.person.append(personActions(room, places, undo));
-	places.list.append(list.element);
-	places.settings.append(roomSettings(room, undo));
+	places.person.append(personActions(room, places));
+	places.list.append(listImport(room));
+	places.settings.append(roomSettings(room));
 	room.changed();
 }

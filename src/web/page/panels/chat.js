@@ -50,7 +50,7 @@ export function chatPanel(room) {
 	field.label.className = "unseen";
 	field.sender(words.send, async (text) => {
 		const reply = await room.connection.ask(`/say ${text}`);
-		if (reply.error && !reply.error.mayHaveArrived) return reply;
+		if (reply.error && !reply.mayHaveArrived) return reply;
 		say(room.me, text, reply.error ? ` ${words.unconfirmed}` : "");
 		return {};
 	});

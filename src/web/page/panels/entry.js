@@ -1,15 +1,16 @@
 // The first screen: a name, and for those who want them another room and the solo games.
 
+import { invitationInAddress } from "../connection/address.js";
 import { refusal } from "../connection/connection.js";
-import { fetchInvitation } from "../connection/http.js";
 import { sameName } from "../connection/lines.js";
 import { knownSeats } from "../connection/seats.js";
+import { SHUT_OUT } from "../connection/visit.js";
 import { button } from "../ui/buttons.js";
 import { card, fill, fold, h, row, stack } from "../ui/dom.js";
 import { Field } from "../ui/field.js";
 import { report } from "../ui/messages.js";
 import { explain, switchLanguage, words } from "../words/words.js";
-import { nearNames } from "./near-names.js";
+import { decline, nearNames } from "./near-names.js";
 import { roomPicker } from "./room-picker.js";
 
 /** @import { Connection } from "../connection/connection.js" */
@@ -17,17 +18,19 @@ import { roomPicker } from "./room-picker.js";
 /** @import { Visit } from "../connection/visit.js" */
 /** @import { Game } from "../solo/place.js" */
 
-/** The refusals that the host key gets past. */
-const SHUT_OUT = ["room_locked", "not_listed"];
+const WRONG_KEY = ["no_host_key", "wrong_key", "wrong_code"];
 
 /** @param {Connection} connection @param {Visit} visit @param {(game: Game) => void} play */
 export function entryView(connection, visit, play) {
 	const name = new Field(words.yourName, { enterkeyhint: "go", autocomplete: "name" });
-	const key = new Field(words.hostKey, { type: "password", enterkeyhint: "go" });
-	const keyFold = fold(words.haveHostKey, key.element);
+	const key = new Field(words.key, { type: "password", enterkeyhint: "go" });
+	const keyFold = fold(words.haveKey, key.element);
 	const picker = roomPicker(connection, () => name.input.focus());
 
 	const choices = stack();
+	const invited = invitationInAddress()?.name ?? "";
+	const greeting = h("b", {}, words.invited(invited));
+	greeting.hidden = !invited;
 
 	/** @param {boolean} isSure The person has said who they are. */
 	async function join(isSure) {
@@ -41,25 +44,23 @@ export function entryView(connection, visit, play) {
 		if (!error) return reply;
 
 		const near = error.near ?? [];
-		const isQuestion = error.code === "not_listed" && near.length > 0 && !isSure;
+		const isQuestion = error.cause === "which_place";
+		/** @param {string} chosen */
+		function joinAs(chosen) {
+			name.input.value = chosen;
+			decline(picker.chosen(), chosen, near);
+			return name.report(join(true));
+		}
 		fill(choices, nearNames(near, joinAs));
+		if (isQuestion && near.length === 0)
+			choices.append(h("b", { role: "alert" }, words.typeAsListed));
 		if (isQuestion) choices.append(button(words.notOnList, () => joinAs(name.text)));
-		else if (SHUT_OUT.includes(error.code)) offerKey();
+		else if (SHUT_OUT.includes(error.code)) keyFold.hidden = false;
 
-		if (error.code === "bad_room_name") picker.complain(error.text);
-		else if (error.code.endsWith("_key")) key.complain(explain(error));
+		if (error.code === "bad_room_name") picker.complain(explain(error));
+		else if (WRONG_KEY.includes(error.code)) key.complain(explain(error));
 		else if (!isQuestion) return reply;
 		return {};
-	}
-
-	/** @param {string} chosen */
-	function joinAs(chosen) {
-		name.input.value = chosen;
-		return name.report(join(true));
-	}
-
-	async function offerKey() {
-		keyFold.hidden = (await fetchInvitation(picker.chosen()))?.host_key === false;
 	}
 
 	/** @param {Seat} held */
@@ -74,6 +75,7 @@ export function entryView(connection, visit, play) {
 	/** Someone who opens a second tab to mend a typo must not become two players. */
 	async function begin() {
 		if (!name.text) return refusal(words.noName);
+		if (name.text === invited) return join(true);
 		const seats = knownSeats(picker.chosen()).filter(({ isPending }) => !isPending);
 		if (seats.length === 0 || seats.some((it) => sameName(it.name, name.text))) return join(false);
 		fill(choices, [
@@ -88,6 +90,8 @@ export function entryView(connection, visit, play) {
 	name.input.addEventListener("input", () => fill(choices));
 	key.element.addEventListener("submit", () => joinButton.click());
 	keyFold.hidden = true;
+	// It waits for a tap, so that a chat app which previews the link takes no seat.
+	name.input.value ||= invited;
 	name.input.value ||= knownSeats(picker.chosen())[0]?.name ?? "";
 
 	const games = /** @type {Game[]} */ (Object.keys(words.games));
@@ -95,7 +99,7 @@ export function entryView(connection, visit, play) {
 		"main",
 		"entry",
 		h("header", {}, h("div", "logo"), h("h1", {}, words.title), picker.destination),
-		h("section", "card", name.element, choices, keyFold, picker.element),
+		h("section", "card", greeting, name.element, choices, keyFold, picker.element),
 		card(words.alone, row(...games.map((game) => button(words.games[game], () => play(game))))),
 		button(words.otherLanguage, switchLanguage, "quiet"),
 	);

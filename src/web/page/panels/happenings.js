@@ -18,6 +18,9 @@ const NOTICES = [
 	"guests_play",
 ];
 
+/** @param {number[]} ids */
+const numbers = (ids) => ids.map((id) => `#${id}`).join(", ");
+
 /** @param {Room} room @param {(text: string) => void} note */
 export function noteEvents(room, note) {
 	/** @param {string} text */
@@ -38,20 +41,19 @@ export function noteEvents(room, note) {
 		note(`${from} → ${to}`);
 		host = room.host;
 	});
-	room.on("notice", ({ id, text, name = "" }) => {
-		// The lines after the first name commands for a terminal.
-		const [news] = text.split("\n");
-		if (NOTICES.includes(id) || (id === "saved_room" && room.isHost)) note(news);
-		if (id === "room_damaged") noteAloud(news);
+	room.on("notice", ({ id, brief, name = "" }) => {
+		if (NOTICES.includes(id) || (id === "saved_room" && room.isHost)) note(brief);
+		if (id === "room_damaged") noteAloud(brief);
 		if (id === "word_missed") noteAloud(words.wordMissed);
 		if (id === "turn_missed" && name) note(words.ranOutOfTime(name));
 	});
-	room.on("error", ({ code, text }) => code === "storage_failed" && noteAloud(text));
+	room.on("error", ({ code, brief }) => code === "storage_failed" && noteAloud(brief));
 	room.on("forfeited", ({ name, reward }) => note(words.forfeits(name, reward)));
 	room.on("undone", ({ ids }) =>
-		ids.length > 0
-			? noteAloud(words.voided(ids.map((id) => `#${id}`).join(", ")))
-			: note(words.tookBack),
+		ids.length > 0 ? noteAloud(words.voided(numbers(ids))) : note(words.tookBack),
+	);
+	room.on("redone", ({ ids }) =>
+		ids.length > 0 ? noteAloud(words.standsAgain(numbers(ids))) : note(words.didAgain),
 	);
 	room.on("reset", () => note(words.wasReset));
 	room.on("round", ({ state }) => {

@@ -8,8 +8,6 @@ export class HostPlaces {
 	drawing = stack();
 	/** Under an open ladder. */
 	opening = stack();
-	/** Under the host's own envelope. */
-	secret = stack();
 	/** Under the list of people. */
 	person = stack();
 	/** Among the folds. */
@@ -22,7 +20,7 @@ export class HostPlaces {
 	/** @param {import("../stage/show.js").Show} show */
 	constructor(show) {
 		const { room } = show;
-		const places = [this.drawing, this.opening, this.secret, this.person, this.list, this.settings];
+		const places = [this.drawing, this.opening, this.person, this.list, this.settings];
 		const update = async () => {
 			for (const place of places) place.hidden = !room.isHost;
 			if (!room.isHost || this.#isAskedFor) return;

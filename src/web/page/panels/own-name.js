@@ -4,6 +4,7 @@ import { fetchInvitation } from "../connection/http.js";
 import { button } from "../ui/buttons.js";
 import { fill, fold, h, set, stack, write } from "../ui/dom.js";
 import { Field } from "../ui/field.js";
+import { report } from "../ui/messages.js";
 import { words } from "../words/words.js";
 import { nearNames } from "./near-names.js";
 
@@ -11,9 +12,10 @@ import { nearNames } from "./near-names.js";
 export function ownName(room) {
 	const name = new Field(words.correctName, { enterkeyhint: "done" });
 	const choices = stack();
-	const key = new Field(words.hostKey, { type: "password" });
-	const keyFold = fold(words.haveHostKey, key.element);
-	const panel = h("section", "card", name.element, choices, keyFold);
+	const key = new Field(words.key, { type: "password" });
+	const keyFold = fold(words.haveKey, key.element);
+	const takeOver = button(words.takeOver, () => report(claim()));
+	const panel = h("section", "card", name.element, choices, takeOver, keyFold);
 	const opener = button("", () => toggle(panel.hidden), "chip mine own-name");
 
 	/** @param {boolean} isOpen */
@@ -26,7 +28,9 @@ export function ownName(room) {
 		name.complain("");
 		fill(choices);
 		scrollTo(0, 0);
-		keyFold.hidden = room.isHost || (await fetchInvitation(room.name))?.host_key === false;
+		if (room.isInCharge) return;
+		keyFold.hidden =
+			!room.ownership.owner && (await fetchInvitation(room.name))?.host_key === false;
 	}
 
 	/** @param {string[]} near */
@@ -40,24 +44,22 @@ export function ownName(room) {
 	/** @param {string} wanted */
 	async function rename(wanted) {
 		const reply = wanted === room.me ? {} : await room.connection.ask(`/name ${wanted}`);
-		const near = (reply.error ?? reply.not_listed)?.near ?? [];
-		offer(near);
-		if (!reply.error && near.length === 0) toggle(false);
+		offer(reply.error?.near ?? []);
+		if (!reply.error) toggle(false);
+		return reply;
+	}
+
+	/** @param {string} [typed] */
+	async function claim(typed) {
+		const reply = await room.ownership.claim(typed);
+		if (!reply.error) toggle(false);
 		return reply;
 	}
 
 	name.action(words.change, () => rename(name.text || room.me), "primary");
-	key.sender(words.ok, async (text) => {
-		const reply = await room.connection.ask(`/claim ${text}`);
-		if (!reply.error) toggle(false);
-		return reply;
-	});
-	room.on("notice", ({ id, near = [] }) => {
-		if (id !== "now_listed_hint") return;
-		toggle(true);
-		offer(near);
-	});
+	key.sender(words.ok, (text) => claim(text.trim()));
 	room.watch(() => {
+		takeOver.hidden = !room.ownership.mayTakeOver;
 		write(opener, room.me);
 		set(opener, { "aria-label": words.youAre(room.me) });
 	});

@@ -14,6 +14,9 @@ const MOST_KEPT = 100;
 /** @param {OwnResult} result */
 const isWin = ({ reward, blank = spellsBlank(reward), forfeited }) => !blank && !forfeited;
 
+/** @param {OwnResult} result */
+const textOf = ({ kind, reward }) => (kind === "ring" ? words.ownGift(reward) : rewardText(reward));
+
 /** @param {Show} show @param {(result: OwnResult) => void} onMissedWin */
 export function ownResults(show, onMissedWin) {
 	const { room, stage } = show;
@@ -28,7 +31,7 @@ export function ownResults(show, onMissedWin) {
 			.reverse();
 		const shown = earlier.filter((result, index) => isWin(result) || index < MOST_BLANKS);
 		const chips = shown.map((result) => {
-			const reward = h(result.forfeited ? "s" : "b", {}, rewardText(result.reward));
+			const reward = h(result.forfeited ? "s" : "b", {}, textOf(result));
 			return h(
 				"li",
 				isWin(result) ? "chip won" : "chip",
@@ -48,7 +51,8 @@ export function ownResults(show, onMissedWin) {
 		known = mine.results;
 		render();
 		const win = missed.filter(isWin).pop();
-		if (win) onMissedWin(win);
+		// The last game's role must not be taken for what the new envelope holds.
+		if (win && win.id > (room.activity.secret?.id ?? 0)) onMissedWin(win);
 	}
 
 	function noteTheDrawOnStage() {
@@ -60,7 +64,8 @@ export function ownResults(show, onMissedWin) {
 			!show.draw?.isVoid &&
 			!known.some((result) => result.id === id)
 		) {
-			known = [...known.slice(-MOST_KEPT), { id, reward, blank: stage.outcome.blanks.has(reward) }];
+			const blank = stage.outcome.blanks.has(reward);
+			known = [...known.slice(-MOST_KEPT), { id, reward, blank, kind: show.draw?.kind }];
 		}
 		render();
 	}
@@ -68,6 +73,8 @@ export function ownResults(show, onMissedWin) {
 	room.on("welcome", fetchAll);
 	room.on("reset", fetchAll);
 	room.on("undone", fetchAll);
+	room.on("redone", fetchAll);
+	room.watch(() => element.classList.toggle("below-envelope", room.activity.secret !== undefined));
 	// A new name may be another listed person, with other results.
 	room.on("renamed", ({ to }) => to === room.me && fetchAll());
 	room.on("forfeited", ({ name }) => name === room.me && fetchAll());

@@ -87,7 +87,7 @@ export function peoplePanel(room, places) {
 	room.watchFor(() => [room.members, room.isHost, places.chosen], render);
 	room.watch(() => {
 		playing.show(room.isPlayer);
-		playing.element.hidden = room.isListOnly && !room.isHost;
+		playing.element.hidden = room.isListOnly && !room.isInCharge;
 		load.hidden = room.followsMembers || room.members !== undefined;
 	});
 	const element = fold(words.members, search.element, list, places.person, load, playing.element);

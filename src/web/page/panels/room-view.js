@@ -10,15 +10,16 @@ import { h, row, stack, write } from "../ui/dom.js";
 import { wantsMotion } from "../ui/time.js";
 import { rewardText, switchLanguage, words } from "../words/words.js";
 import { chatPanel } from "./chat.js";
-import { envelopeCard } from "./envelope.js";
 import { pastDraws } from "./history.js";
 import { HostPlaces } from "./host-places.js";
 import { invitePanel } from "./invitation.js";
+import { nameQuestion } from "./near-names.js";
 import { ownName } from "./own-name.js";
 import { ownResults } from "./own-results.js";
 import { peoplePanel } from "./people.js";
+import { secretPlace } from "./secret-place.js";
 import { stageCard } from "./stage-card.js";
-import { restartCard, upNextLine, waitingCard } from "./status.js";
+import { restartCard, standInCard, upNextLine, waitingCard } from "./status.js";
 import { winnersPanel } from "./winners.js";
 
 /** @import { Restart } from "../state/restart.js" */
@@ -32,20 +33,19 @@ const PROMPTS_FOR_A_TURN = ["rung", "word", "move"];
 export function roomView(room, restart, onLeave) {
 	const mark = h("div", "stage-mark");
 	const beacon = new Beacon(mark, "top");
-	/** @param {number | undefined} id @param {string} reward @param {boolean} isWin */
-	function signalResult(id, reward, isWin) {
+	/** @param {{id?: number, kind?: string, reward: string}} result @param {boolean} isWin */
+	function signalResult({ id, kind, reward }, isWin) {
 		const number = id ? `#${id} ` : "";
-		beacon.signal(
-			`${number}${words.ownResult(room.me)}: ${rewardText(reward)}`,
-			isWin ? "win" : "",
-		);
+		const label = kind === "ring" ? words.givesTo : words.ownResult;
+		beacon.signal(`${number}${label(room.me)}: ${rewardText(reward)}`, isWin ? "win" : "");
 	}
 	/** @type {Show} */
 	const show = new Show(room, {
 		readingMs: () => (room.isHost ? 0 : READING_MS),
 		onTold({ results, blanks }) {
 			const own = results.find(({ name }) => name === room.me);
-			if (own) signalResult(show.draw?.id, own.reward, !blanks.includes(own.reward));
+			const { id, kind } = show.draw ?? {};
+			if (own) signalResult({ id, kind, reward: own.reward }, !blanks.includes(own.reward));
 		},
 	});
 	const places = new HostPlaces(show);
@@ -59,6 +59,7 @@ export function roomView(room, restart, onLeave) {
 	);
 	room.watch(() => isMyTurn(room) || beacon.withdraw("turn"));
 	room.on("undone", ({ ids }) => ids.length > 0 && beacon.withdraw("win"));
+	room.on("sealed", () => beacon.withdraw("win"));
 	show.watchFor(
 		() => [show.draw, room.activity.crossing, room.activity.secret],
 		() => lookUp(room),
@@ -66,14 +67,16 @@ export function roomView(room, restart, onLeave) {
 
 	const now = stack(
 		me.panel,
+		nameQuestion(room),
 		restartCard(room, restart),
+		standInCard(room),
 		seedWarning(room),
 		invitation.first,
-		ownResults(show, ({ id, reward }) => signalResult(id, reward, true)),
+		ownResults(show, (result) => signalResult(result, true)),
 		waitingCard(show),
 		stageCard(show, places.opening),
 		roomBridge(show),
-		envelopeCard(room, places.secret),
+		secretPlace(room),
 		upNextLine(show),
 		places.drawing,
 	);

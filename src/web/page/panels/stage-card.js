@@ -4,7 +4,7 @@ import { drawNotes } from "../stage/notes.js";
 import { openLadder } from "../stage/open-ladder.js";
 import { resultRows } from "../stage/results.js";
 import { CROWD } from "../stage/stage.js";
-import { groupText } from "../state/outcome.js";
+import { giftsOf, groupText } from "../state/outcome.js";
 import { revealOf } from "../state/receipts.js";
 import { button } from "../ui/buttons.js";
 import { run } from "../ui/commands.js";
@@ -57,10 +57,9 @@ export function stageCard(show, openControls) {
 	return element;
 }
 
-/** The results as text. A ring's run from giver to receiver, as its ladder does. @param {Show} show */
+/** The results as text. @param {Show} show */
 function linesOf({ draw, stage: { outcome } }) {
-	if (draw?.kind !== "ring") return outcome.groups().map(groupText);
-	return [...outcome.rewards].map(([giver, receiver]) => `${giver} → ${receiver}`);
+	return draw?.kind === "ring" ? giftsOf(outcome) : outcome.groups().map(groupText);
 }
 
 /** @param {Show} show */
@@ -94,7 +93,8 @@ function revealing(show) {
 /** @param {Show} show */
 function keeping(show) {
 	const { room, stage } = show;
-	const isComplete = () => stage.outcome.rewards.size === stage.home?.total;
+	const isComplete = () =>
+		stage.outcome.rewards.size + (show.draw?.removed.length ?? 0) === stage.home?.total;
 	async function complete() {
 		const id = show.finishedId;
 		const { receipt } = await report(room.receipts.get(id));

@@ -2,6 +2,7 @@
 
 import { button } from "../ui/buttons.js";
 import { fill, h, write } from "../ui/dom.js";
+import { report } from "../ui/messages.js";
 import { words } from "../words/words.js";
 
 /** @import { Room } from "../state/room.js" */
@@ -13,12 +14,26 @@ export function restartCard(room, restart) {
 	const element = h("section", { class: "card restart", role: "alert" }, text, ok);
 	function render() {
 		const { news } = restart;
-		const losses = news?.losses.map((loss) => words.losses[loss]) ?? [];
 		element.hidden = news?.room !== room.name;
-		fill(text, [h("b", {}, words.rejoined), " ", losses.join(" ")]);
+		fill(text, [h("b", {}, words.rejoined), "\n", news?.lines.join("\n") ?? ""]);
 	}
 	restart.watch(render);
 	room.watchFor(() => [room.name], render);
+	return element;
+}
+
+/** Says whose room a stand-in hosts, and gives its owner the way back. @param {Room} room */
+export function standInCard(room) {
+	const { ownership } = room;
+	const text = h("p");
+	const takeOver = button(words.takeOver, () => report(ownership.claim()), "primary");
+	const element = h("section", "card stand-in", text, takeOver);
+	room.watch(() => {
+		const { owner, hasStandIn, mayTakeOver } = ownership;
+		takeOver.hidden = !mayTakeOver || !(hasStandIn || !room.host);
+		element.hidden = takeOver.hidden && !room.isStandIn;
+		write(text, takeOver.hidden ? words.standingIn(owner) : words.yourRoom);
+	});
 	return element;
 }
 
@@ -53,9 +68,12 @@ export function upNextLine(show) {
 	const { room } = show;
 	const element = h("p", "up-next");
 	show.watch(() => {
-		const { reward, left = 0 } = room.upNext ?? {};
+		const { reward, left = 0, groups = [] } = room.upNext ?? {};
 		element.hidden = !reward || room.isHost || show.isBusy || room.phase !== "idle";
-		write(element, words.upNext(reward ?? "", left));
+		write(
+			element,
+			[words.upNext(reward ?? "", left), groups.join(", ")].filter(Boolean).join(" · "),
+		);
 	});
 	return element;
 }

@@ -34,7 +34,9 @@ export function winnersPanel(show) {
 	const element = fold(words.winners, empty, filled);
 
 	function render() {
-		const redrawable = room.isHost ? latestWins(room.wins) : new Set();
+		const redrawable = new Set(
+			[...latestWins(room.wins)].filter(({ id }) => room.isInChargeOf(id)),
+		);
 		/** @param {Win} win */
 		const person = (win) => {
 			const { name, reward, forfeited } = win;
@@ -67,11 +69,16 @@ export function winnersPanel(show) {
 		write(sittingOut, words.sitOut(room.sittingOut.join(", ")));
 		empty.hidden = rows.length > 0;
 		filled.hidden = rows.length === 0;
-		advice.hidden = project.hidden = reset.hidden = !room.isHost;
+		advice.hidden = redrawable.size === 0;
+		project.hidden = !room.isHost;
+		reset.hidden = !room.isInCharge;
 	}
 
 	element.addEventListener("toggle", () => room.lookAtWins(element.open));
-	const update = whenChanged(() => [room.wins, room.isHost], render);
+	const update = whenChanged(
+		() => [room.wins, room.isHost, room.isInCharge, room.undoable],
+		render,
+	);
 	// It waits for the stage, so that it spoils nothing.
 	show.watch(() => show.isBusy || update());
 	return element;

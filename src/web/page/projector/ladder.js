@@ -39,12 +39,6 @@ export class HallLadder extends Ladder {
 		this.allow(() => false, false);
 	}
 
-	/** A ring's results may be as they were given, but its ladder stays as it was drawn. */
-	get rewards() {
-		const { bottom } = this.picture;
-		return super.rewards.map((told, column) => rewardText(bottom[column] ?? told));
-	}
-
 	/** The keys that the hall can see, or that may yet be uncovered. */
 	get keysInView() {
 		if (this.isWhole || this.picture.bottom.includes(null)) return this.keys;

@@ -6,7 +6,7 @@ import { fill, h } from "../ui/dom.js";
 import { rewardText, words } from "../words/words.js";
 import { shortened } from "./shorten.js";
 
-/** @import { Group } from "../connection/events.js" */
+/** @import { Group } from "../state/outcome.js" */
 /** @import { List } from "./pager.js" */
 
 /**

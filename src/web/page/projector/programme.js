@@ -178,7 +178,6 @@ export class Programme {
 			});
 		});
 		room.on("redone", ({ what, ids }) => {
-			room.connection.ask("/who");
 			const answered = evening.refresh();
 			if (what === "reset") this.#forgetWinners();
 			if (ids.length === 0) return;

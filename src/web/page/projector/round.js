@@ -6,7 +6,8 @@ import { few, rewardText, words } from "../words/words.js";
 import { LONGEST_HEADING } from "./lists.js";
 import { hall } from "./words.js";
 
-/** @import { Events, Group, Reveal, Tally } from "../connection/events.js" */
+/** @import { Events, Reveal, Tally } from "../connection/events.js" */
+/** @import { Group } from "../state/outcome.js" */
 /** @import { Draw } from "../state/draw.js" */
 /** @import { Lineup } from "./podium.js" */
 /** @import { Wording } from "./sign.js" */

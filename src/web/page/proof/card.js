@@ -47,9 +47,7 @@ export function proofCard(show) {
 		fill(keeping, receiptButtons(finishedId, receipt.receipt));
 		const found = await checker.check(receipt.receipt, draw, show.stage.outcome.rewards);
 		if (draw !== show.draw) return;
-		const verdicts = found.map(({ verdict }) => verdict);
-		const worst = /** @type {const} */ (["fails", "missed"]).find((it) => verdicts.includes(it));
-		conclusion.textContent = `#${finishedId} · ${words.conclusions[worst ?? "holds"]}`;
+		conclusion.textContent = `#${finishedId} · ${words.conclusions[checker.worstOf(found)]}`;
 		fill(
 			findings,
 			found.map((finding) => findingItem(finding, receipt.receipt, draw.terms)),

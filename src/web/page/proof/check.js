@@ -2,8 +2,9 @@
 
 // With this the bundler keeps all that the check shares with the page in the page's one file.
 import "../main.js";
+import { asGiven } from "../state/receipts.js";
 import { hash } from "./hash.js";
-import { asGiven, resultsOf, termsOf } from "./method.js";
+import { resultsOf, termsOf } from "./method.js";
 
 /** @import { Receipt } from "../connection/events.js" */
 /** @import { Draw } from "../state/draw.js" */
@@ -64,4 +65,10 @@ export async function check(receipt, draw, shown) {
 	}
 	findings.push({ step: "results", verdict: await checkResults(receipt, shown) });
 	return findings;
+}
+
+/** @param {Finding[]} findings @returns {Verdict} */
+export function worstOf(findings) {
+	const verdicts = findings.map(({ verdict }) => verdict);
+	return /** @type {const} */ (["fails", "missed"]).find((it) => verdicts.includes(it)) ?? "holds";
 }

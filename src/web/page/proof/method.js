@@ -71,23 +71,3 @@ export async function resultsOf(receipt) {
 	dealt(receipt).forEach((reward, place) => (results[columns[place]] = reward));
 	return results;
 }
-
-/**
- * Each result by name. In a ring, a giver takes over the receiver of whoever was removed.
- * @param {Receipt} receipt
- * @param {string[]} results As drawn.
- */
-export function asGiven({ kind, names, removed = [] }, results) {
-	const given = new Map(names.map((name, column) => [name, results[column]]));
-	if (kind !== "ring") return given;
-	const givers = new Map(names.map((name, column) => [results[column], name]));
-	for (const name of removed) {
-		const [giver, receiver] = [givers.get(name), given.get(name)];
-		if (giver === undefined || receiver === undefined) continue;
-		given.set(giver, receiver);
-		givers.set(receiver, giver);
-		given.delete(name);
-		if (giver === receiver) given.delete(giver);
-	}
-	return given;
-}

@@ -9,8 +9,7 @@ import { h, row, stack } from "../ui/dom.js";
 import { NumberField } from "../ui/field.js";
 import { words } from "../words/words.js";
 
-/** @import { Connection } from "../connection/connection.js" */
-/** @import { Reply } from "../connection/events.js" */
+/** @import { Connection, Reply } from "../connection/connection.js" */
 
 /**
  * @typedef {object} Game

@@ -14,8 +14,8 @@ import { wantsMotion } from "../ui/time.js";
 import { linesIn, namesIn } from "../ui/typed-names.js";
 import { words } from "../words/words.js";
 
-/** @import { Connection } from "../connection/connection.js" */
-/** @import { Picture, Reply, Reveal } from "../connection/events.js" */
+/** @import { Connection, Reply } from "../connection/connection.js" */
+/** @import { Picture, Reveal } from "../connection/events.js" */
 
 /** @param {Picture} picture @param {string[]} names @returns {Reveal} */
 function follow(picture, names) {
@@ -106,7 +106,7 @@ export function soloLadder(connection, begin, hasRewards) {
 		let reply = await names.report(begin());
 		for (const field of fields) {
 			if (reply.error) return;
-			reply = await field.report(connection.answer(lineOf(field)));
+			reply = await field.report(connection.askTyped(lineOf(field)));
 			if (reply.error?.code === "name_taken") field.complain(words.nameRepeated);
 		}
 		if (!reply.ladder) return;

@@ -50,3 +50,9 @@ export function newsOf(reveal) {
 		count > FEW_WINNERS ? words.people(count) : winners.map(({ name }) => name).join(", ");
 	return { text: `${who} → ${[...prizes][0]}`, tone: "news" };
 }
+
+/** The same for a ring. @param {Reveal} reveal @returns {Line | undefined} */
+export function giftOf({ results }) {
+	if (results.length !== 1) return undefined;
+	return { text: words.gift(results[0].name, results[0].reward), tone: "news" };
+}

@@ -177,7 +177,8 @@ export class Ladder {
 			if (!route) continue;
 			this.#told.add(name);
 			this.rewardLabels[endOf(route)].className = className;
-			this.#bottom[endOf(route)] = reward;
+			// A ring's results are as given, but its ladder stays as it was drawn.
+			this.#bottom[endOf(route)] ??= reward;
 			const isFaint = stressed.size > 0 && !stressed.has(name) && name !== this.#viewer.me;
 			paths.push({ name, route, isFaint, className: isFaint ? `${className} faint` : className });
 		}

@@ -3,7 +3,7 @@
 import { fill, h } from "../ui/dom.js";
 import { rewardText, words } from "../words/words.js";
 
-/** @import { Group } from "../connection/events.js" */
+/** @import { Group } from "../state/outcome.js" */
 
 /** @param {Group} group @param {string} me */
 function resultRow({ reward, names, count, isBlank }, me) {

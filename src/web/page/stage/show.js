@@ -102,6 +102,7 @@ export class Show extends Watchable {
 	mayReveal(name) {
 		const { room, stage } = this;
 		if (this.phase !== "reveal" || stage.outcome.rewards.has(name)) return false;
+		if (this.draw?.removed.includes(name)) return false;
 		return room.isHost || (name === room.me && (stage.home?.total ?? 0) <= CROWD);
 	}
 
@@ -131,6 +132,7 @@ export class Show extends Watchable {
 			this.draw = draw;
 			this.finishedId = 0;
 			this.#tellsHostsPrize = false;
+			this.stage.isRing = draw?.kind === "ring";
 			this.stage.clear();
 		});
 	}

@@ -5,7 +5,7 @@ import { Watchable } from "../state/watchable.js";
 import { fill, h, onResize } from "../ui/dom.js";
 import { pause } from "../ui/time.js";
 import { rewardText, words } from "../words/words.js";
-import { FEW_WINNERS, Headline, newsOf } from "./headline.js";
+import { FEW_WINNERS, Headline, giftOf, newsOf } from "./headline.js";
 import { Ladder, MANY_PATHS_MS, ONE_PATH_MS } from "./ladder.js";
 
 /** @import { Picture, Result, Reveal } from "../connection/events.js" */
@@ -25,6 +25,8 @@ export class Stage extends Watchable {
 	outcome = new Outcome();
 	/** Rises whenever the outcome grows. */
 	edition = 0;
+	/** Whether each result is the person to whom its player gives. */
+	isRing = false;
 	/** @type {Ladder | undefined} */
 	ladder;
 	/** The picture that came first, which holds the viewer's own path. @type {Picture | undefined} */
@@ -139,13 +141,14 @@ export class Stage extends Watchable {
 		this.#stressed = new Set(stressed);
 		this.outcome.add(reveal);
 
-		const news = newsOf(reveal);
+		const news = this.isRing ? giftOf(reveal) : newsOf(reveal);
 		const own = this.ownResult;
 		if (own !== undefined && (keepsOwnResult || names.includes(me))) {
 			const isAboutMe = stressed.length === 1 && stressed[0] === me;
+			const above = this.isRing ? words.givesTo(me) : words.ownResult(me);
 			const tone = this.outcome.blanks.has(own) ? "own blank" : "own";
 			const below = isAboutMe ? "" : news?.text;
-			this.headline.say({ above: words.ownResult(me), text: rewardText(own), below, tone });
+			this.headline.say({ above, text: rewardText(own), below, tone });
 		} else {
 			this.headline.say(news ?? { text: words.resultsAreOut });
 		}

@@ -6,7 +6,7 @@ import { Crossing } from "./crossing.js";
 import { Draw } from "./draw.js";
 import { Witness } from "./witness.js";
 
-/** @import { Last, Secret } from "../connection/events.js" */
+/** @import { Last, Receipt, Secret, Tally } from "../connection/events.js" */
 /** @import { Room } from "./room.js" */
 
 /** The notices that belong beside a draw. */
@@ -27,7 +27,7 @@ export class Activity {
 	crossing;
 	/** What came to an end last, unless something has begun since. @type {Last | undefined} */
 	last;
-	/** The secret draw that waits to be revealed. @type {Secret | undefined} */
+	/** The secret draw that waits to be revealed. @type {Secret & {dealt?: Tally[]} | undefined} */
 	secret;
 	/** Whether that draw has an envelope for the viewer. */
 	hasEnvelope = false;
@@ -38,8 +38,6 @@ export class Activity {
 	/** The viewer came in mid-draw. */
 	playsNext = false;
 	#witness = new Witness();
-	/** The number of the latest draw that this page saw finish. */
-	#latestSeen = 0;
 
 	/** @param {Room} room */
 	constructor(room) {
@@ -55,12 +53,12 @@ export class Activity {
 		return this.draw?.phase ?? "idle";
 	}
 
-	/** A server that crashed does not know of the round that it lost, and names the draw before it. */
-	noteLostRound() {
-		const { last, draw } = this;
-		if (last && (last.what !== "draw" || last.id > this.#latestSeen)) return;
-		this.last = { what: "cancelled", reason: "shutdown" };
-		if (draw?.isFinished) draw.isPast = true;
+	/** What this page saw of a finished draw, for a check. @param {number} id @param {Receipt} receipt */
+	seenOf(id, { kind = "", commitment }) {
+		const { finished, seals } = this.#witness;
+		// A restarted server with no history gives the same numbers again.
+		const seen = finished.find((it) => it.id === id && it.seals.includes(commitment));
+		return seen ?? new Draw(seals, kind);
 	}
 
 	/** @param {Room} room */
@@ -76,14 +74,17 @@ export class Activity {
 			room.connection.ask().then(({ error }) => error || this.#settleEntry(room));
 		});
 		room.track("notice", ({ id }) => (this.playsNext ||= id === "plays_next"));
+		room.track("notice", ({ round_lost }) => {
+			// The welcome named the draw before the round that the restart cancelled.
+			if (round_lost) this.last = { what: "cancelled", reason: "shutdown" };
+		});
 	}
 
 	/** Only after the replay is it known whether a round is under way. @param {Room} room */
 	#settleEntry(room) {
 		if (this.phase !== "reveal") this.#witness.noteSeal(this.commitment);
 		if (this.phase !== "idle") this.last = undefined;
-		if (this.draw?.isFinished) this.#latestSeen = this.draw.id;
-		else if (this.draw) this.draw.isPast = false;
+		if (this.draw && !this.draw.isFinished) this.draw.isPast = false;
 		if (this.last?.what === "bridge" && !this.crossing) {
 			this.crossing = Object.assign(new Crossing(0), { result: this.last });
 		}
@@ -105,20 +106,20 @@ export class Activity {
 			this.draw.picture = picture;
 			this.#witness.noteLadder(this.draw, this.commitment, !connection.isReplaying);
 		});
-		room.track("notice", ({ id, text }) => {
-			if (DRAW_NOTES.includes(id)) this.draw?.notes.push(text.split("\n")[0]);
+		room.track("notice", ({ id, brief, removed }) => {
+			if (DRAW_NOTES.includes(id)) this.draw?.notes.push(brief);
+			if (this.draw && removed) this.draw.removed = removed;
 		});
 		room.on("results", ({ id }) => this.draw && id && (this.draw.id = id));
 		room.track("finished", ({ id, next_commitment, repeats }) => {
 			const { draw, last } = this;
 			if (!connection.isReplaying) {
 				this.last = { what: "draw", id, void: false };
-				this.#latestSeen = id;
 			} else if (draw && last?.what === "draw") {
 				draw.isPast = last.id !== id;
 				draw.isVoid = last.id === id && last.void;
 			}
-			if (draw) Object.assign(draw, { id, isFinished: true });
+			if (draw) this.#witness.noteFinish(Object.assign(draw, { id, isFinished: true }));
 			if (repeats !== undefined) draw?.notes.push(words.repeatedPairs(repeats));
 			if (id === this.secret?.id) this.secret = undefined;
 			this.#endRound(next_commitment);
@@ -128,6 +129,10 @@ export class Activity {
 			const id = this.last && "id" in this.last ? this.last.id : 0;
 			if (ids.includes(id)) this.last = { what: "draw", id, void: true };
 			if (this.secret && ids.includes(this.secret.id)) this.secret = undefined;
+		});
+		room.track("redone", ({ ids }) => {
+			if (this.draw && ids.includes(this.draw.id)) this.draw.isVoid = false;
+			if (this.last?.what === "draw" && ids.includes(this.last.id)) this.last.void = false;
 		});
 	}
 
@@ -143,19 +148,19 @@ export class Activity {
 
 	/** @param {Room} room */
 	#followSecrets(room) {
-		room.track("sealed", ({ id, kind, count, next_commitment }) => {
+		room.track("sealed", ({ id, kind, count, dealt, next_commitment }) => {
 			if (this.draw) this.draw.isPast = true;
 			const sealed = this.draw && !this.draw.picture ? this.draw : new Draw([], kind);
 			sealed.id = id;
 			this.#witness.noteSealing(sealed, this.commitment);
 			this.draw = this.crossing = undefined;
-			this.secret = { id, kind, count };
+			this.secret = { id, kind, count, dealt };
 			this.hasEnvelope = false;
 			this.last = { what: "sealed", id };
 			this.#endRound(next_commitment);
 		});
 		room.track("notice", ({ id, changed = false }) => {
-			if (id !== "envelope_hint") return;
+			if (id !== "envelope_hint" && id !== "invitation_needed_hint") return;
 			this.hasEnvelope = true;
 			this.isEnvelopeStale = changed;
 		});

@@ -27,6 +27,8 @@ export class Draw {
 	picture;
 	/** The server's remarks, such as how many sit out. @type {string[]} */
 	notes = [];
+	/** Who was taken out of a ring, and so is on its ladder but has no result. @type {string[]} */
+	removed = [];
 	/** Whether this page was there before the ladder came out. */
 	isWitnessed = false;
 	/**

@@ -1,8 +1,9 @@
 // The results of one draw, as far as the viewer has been shown them.
 
-import { language, rewardText, someOf } from "../words/words.js";
+import { language, rewardText, someOf, words } from "../words/words.js";
 
-/** @import { Group, Reveal, Tally } from "../connection/events.js" */
+/** @import { Reveal, Tally, Winners } from "../connection/events.js" */
+/** @typedef {Winners & {isBlank?: boolean}} Group */
 
 const naturally = new Intl.Collator(language, { numeric: true }).compare;
 
@@ -54,8 +55,15 @@ export const tallyText = ({ reward, count }) => timesText(rewardText(reward), co
 export const total = (tallies) => tallies.reduce((sum, { count }) => sum + count, 0);
 
 /** @param {Group} group */
-export const groupText = ({ reward, names, count }) =>
-	`${rewardText(reward)}: ${someOf(names, count - names.length)}`;
+export function groupText({ reward, names, count, forfeited = [] }) {
+	const marked = names.map((name) =>
+		forfeited.includes(name) ? `${name} (${words.forfeited})` : name,
+	);
+	return `${rewardText(reward)}: ${someOf(marked, count - names.length)}`;
+}
+
+/** The results of a ring as text. @param {Outcome} outcome */
+export const giftsOf = ({ rewards }) => [...rewards].map((gift) => words.gift(...gift));
 
 /** @param {Reveal} reveal */
 export const winnersOf = ({ results, blanks }) =>

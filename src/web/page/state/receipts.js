@@ -2,8 +2,8 @@
 
 import { spellsBlank } from "../connection/lines.js";
 
-/** @import { Connection } from "../connection/connection.js" */
-/** @import { Receipt, Reply, Reveal } from "../connection/events.js" */
+/** @import { Connection, Reply } from "../connection/connection.js" */
+/** @import { Receipt, Reveal } from "../connection/events.js" */
 
 const MOST_KEPT = 12;
 
@@ -19,6 +19,7 @@ export class Receipts {
 		connection.on("welcome", () => this.#kept.clear());
 		// A void draw's receipt says so.
 		connection.on("undone", () => this.#kept.clear());
+		connection.on("redone", () => this.#kept.clear());
 	}
 
 	/** @param {number} id */
@@ -35,13 +36,34 @@ export class Receipts {
  * @param {Receipt} receipt
  * @returns {Reveal}
  */
-export function revealOf({ names, rewards, results, blanks }) {
+export function revealOf(receipt) {
+	const { rewards, blanks } = receipt;
 	/** @type {Map<string, number>} */
 	const counts = new Map();
 	for (const reward of rewards) counts.set(reward, (counts.get(reward) ?? 0) + 1);
 	return {
-		results: names.map((name, column) => ({ name, reward: results[column] })),
+		results: [...asGiven(receipt, receipt.results)].map(([name, reward]) => ({ name, reward })),
 		counts: [...counts].map(([reward, count]) => ({ reward, count })),
 		blanks: blanks ?? [...counts.keys()].filter(spellsBlank),
 	};
+}
+
+/**
+ * Each result by name. In a ring, a giver takes over the receiver of whoever was removed.
+ * @param {Receipt} receipt
+ * @param {string[]} results As drawn.
+ */
+export function asGiven({ kind, names, removed = [] }, results) {
+	const given = new Map(names.map((name, column) => [name, results[column]]));
+	if (kind !== "ring") return given;
+	const givers = new Map(names.map((name, column) => [results[column], name]));
+	for (const name of removed) {
+		const [giver, receiver] = [givers.get(name), given.get(name)];
+		if (giver === undefined || receiver === undefined) continue;
+		given.set(giver, receiver);
+		givers.set(receiver, giver);
+		given.delete(name);
+		if (giver === receiver) given.delete(giver);
+	}
+	return given;
 }

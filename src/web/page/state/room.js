@@ -2,10 +2,11 @@
 
 import { soon } from "../ui/time.js";
 import { Activity } from "./activity.js";
+import { Ownership } from "./ownership.js";
 import { Receipts } from "./receipts.js";
 import { Watchable } from "./watchable.js";
 
-/** @import { Connection } from "../connection/connection.js" */
+/** @import { Connection, News } from "../connection/connection.js" */
 /** @import { Events, Member, Win } from "../connection/events.js" */
 
 /**
@@ -13,6 +14,7 @@ import { Watchable } from "./watchable.js";
  */
 export const BIG_ROOM = 100;
 const MEMBERS_DELAY_MS = 200;
+const NO_STEPS = { undo: null, redo: null };
 
 export class Room extends Watchable {
 	/** Empty while outside. */
@@ -43,6 +45,8 @@ export class Room extends Watchable {
 	upNext;
 	/** The whole prize list, which only the host is told. @type {Events["prizes"]["prizes"]} */
 	prizes = [];
+	/** What the host's `/undo` and `/redo` would do. @type {Events["undoable"]} */
+	undoable = NO_STEPS;
 	#isLookingAtWins = false;
 	#membersDueAt = 0;
 	#askForMembers = soon(
@@ -63,6 +67,8 @@ export class Room extends Watchable {
 		this.receipts = new Receipts(connection);
 		this.#followMembers();
 		this.#followWins();
+		this.ownership = new Ownership(this);
+		this.track("undoable", (undoable) => (this.undoable = undoable));
 		this.track("lock", (lock) => this.#setLock(lock));
 		this.track("prizes", ({ prizes }) => (this.prizes = prizes));
 		this.track("up_next", (upNext) => (this.upNext = upNext));
@@ -75,6 +81,26 @@ export class Room extends Watchable {
 
 	get isHost() {
 		return this.me !== "" && this.me === this.host;
+	}
+
+	/** Whether the viewer hosts someone else's room, and so may only add to its record. */
+	get isStandIn() {
+		return this.isHost && this.ownership.hasStandIn;
+	}
+
+	/** Whether the viewer hosts with every right. */
+	get isInCharge() {
+		return this.isHost && !this.isStandIn;
+	}
+
+	/** A stand-in must not change the odds of the owner's listed prizes. */
+	get isPrizeListGuarded() {
+		return this.isStandIn && Boolean(this.upNext?.reward);
+	}
+
+	/** Whether the viewer may void, redraw or reveal that draw. @param {number} id */
+	isInChargeOf(id) {
+		return this.isInCharge || (this.isHost && (this.undoable.own_draws ?? []).includes(id));
 	}
 
 	get isGuest() {
@@ -96,9 +122,9 @@ export class Room extends Watchable {
 
 	/**
 	 * Listens only while inside, because the solo games use the same events.
-	 * @template {keyof Events} Type
+	 * @template {keyof News} Type
 	 * @param {Type} type
-	 * @param {(event: Events[Type]) => unknown} listener
+	 * @param {(event: News[Type]) => unknown} listener
 	 */
 	on(type, listener) {
 		this.connection.on(type, (event) => this.name && listener(event));
@@ -149,6 +175,7 @@ export class Room extends Watchable {
 		this.#setLock({ locked, list });
 		this.upNext = undefined;
 		this.prizes = [];
+		this.undoable = NO_STEPS;
 		this.isSeeded = seeded;
 		this.rules = { repeat: "yes", save: false };
 		this.prompt = "";
@@ -192,6 +219,7 @@ export class Room extends Watchable {
 			"added",
 			"imported",
 			"undone",
+			"redone",
 			"lock",
 		]);
 		for (const type of changes) {
@@ -214,6 +242,7 @@ export class Room extends Watchable {
 			"reset",
 			"renamed",
 			"undone",
+			"redone",
 			"rules",
 		]);
 		for (const type of changes) this.on(type, () => this.#refreshWins());

@@ -16,6 +16,14 @@ export class Witness {
 	/** The secret draw that was seen being sealed. @type {Draw | undefined} */
 	#sealed;
 
+	/** The latest draws that were seen to finish, latest first. @type {Draw[]} */
+	finished = [];
+
+	/** @param {Draw} draw */
+	noteFinish(draw) {
+		this.finished = [draw, ...this.finished].slice(0, MOST_SEALS);
+	}
+
 	/** @param {string} commitment */
 	noteSeal(commitment) {
 		if (!this.seals.includes(commitment))

@@ -7,7 +7,7 @@ import { explain, words } from "../words/words.js";
 import { button } from "./buttons.js";
 import { h, row, set } from "./dom.js";
 
-/** @import { Reply } from "../connection/events.js" */
+/** @import { Reply } from "../connection/connection.js" */
 /** @import { Attributes } from "./dom.js" */
 
 const TYPING = {

@@ -3,7 +3,7 @@
 import { explain, words } from "../words/words.js";
 import { h, write } from "./dom.js";
 
-/** @import { Reply } from "../connection/events.js" */
+/** @import { Reply } from "../connection/connection.js" */
 
 const TOAST_MS = 5000;
 

@@ -24,8 +24,11 @@ export const english = {
 	serverStopped: "The server has stopped. Waiting for it to come back…",
 	waitingForHost: "The server was restarted. You will rejoin after the host…",
 	rejoined: "The server was restarted, and you are back in.",
+	/** @param {number} id */
+	stands: (id) => `Draw #${id} stands.`,
 	losses: {
 		round: "The round that was under way is cancelled.",
+		record: "The server has no record of the round that was under way.",
 		lock: "The room is no longer locked.",
 		winners: "The list of winners is empty, so earlier winners can win again.",
 		list: "The list of people is gone.",
@@ -40,6 +43,7 @@ export const english = {
 	notLoaded: "A part of the page did not arrive. Reloading keeps your seat.",
 	reload: "Reload",
 	noSlash: "This cannot start with a slash (/).",
+	refused: "That could not be done.",
 	/** @param {number} least @param {number} most */
 	wholeNumber: (least, most) => `Enter a whole number from ${least} to ${most}.`,
 	errors: {
@@ -54,11 +58,8 @@ export const english = {
 		nothing_to_undo: "There is nothing left to take back.",
 		chat_off: "The host has switched chat off.",
 		no_win: "That prize is no longer theirs.",
-		not_host: "Only the host can do that.",
-		unknown_name: "That person is no longer here.",
 		unknown_draw: "The server no longer has that draw.",
 		too_many_rooms: "No more rooms can open. Choose one that is open.",
-		no_host_key: "This server has no host key. Ask the host to hand over.",
 		round_in_progress: "That has to wait until this round is over.",
 		room_locked: "The room is locked. Ask the host to unlock it.",
 		too_many_attempts:
@@ -75,6 +76,10 @@ export const english = {
 		"This name has a seat and is still in the draws, though its connection has dropped. If it is you, do not join under another name: go back to the browser where you joined, or ask the host to free that seat.",
 	whichAreYou: "Are you one of these on the list?",
 	notOnList: "I am not on the list",
+	typeAsListed: "This name is not on the list. If you are on it, type your name as it is there.",
+	/** @param {string} name */
+	invited: (name) => `${name}, an envelope waits for you. Join to open it.`,
+	invitationIsOver: "This link is for a secret draw that has ended. Past draws has its results.",
 	joinAgain: "The connection dropped. Please press Join again.",
 	/** @param {string} name */
 	alreadyIn: (name) => `This browser has already joined as ${name}.`,
@@ -88,8 +93,13 @@ export const english = {
 	enter: "Join",
 	otherRoom: "Another room",
 	roomName: "Room name (a new name opens a new room)",
-	haveHostKey: "If you have the host key",
-	hostKey: "Host key",
+	haveKey: "If you have the owner’s code or the host key",
+	key: "Owner’s code or host key",
+	yourRoom: "This room is yours.",
+	takeOver: "Take over as host",
+	/** @param {string} owner */
+	standingIn: (owner) =>
+		`This room is ${owner}’s, and you are standing in as host. If it is yours, tap your name to enter its code.`,
 	leave: "Leave",
 	confirmLeave: "Leave this room?",
 
@@ -128,6 +138,8 @@ export const english = {
 	drawNumber: (number) => `Draw ${number}`,
 	/** @param {string} numbers */
 	voided: (numbers) => `The host made draw ${numbers} void.`,
+	/** @param {string} numbers */
+	standsAgain: (numbers) => `Draw ${numbers} stands again.`,
 	/** @param {number} n */
 	repeatedPairs: (n) =>
 		n > 0 ? `Pairs who were teammates before: ${n}` : "Nobody meets an earlier teammate.",
@@ -171,23 +183,12 @@ export const english = {
 	/** @param {number} n */
 	attempts: (n) => `Attempts: ${n}`,
 
-	giftExchange: "Gift exchange",
-	secretDraw: "Secret draw",
-	openEnvelope: "Open my envelope",
-	closeEnvelope: "Close the envelope",
-	envelopeHint: "Only you can see it. Check that nobody is looking.",
-	lookAgain: "Someone has left the exchange. Open your envelope again, since it may have changed.",
-	wrongEnvelopeCode: "That is not its code. Three wrong ones end the connection.",
-	noEnvelope: "You have no envelope in this draw.",
 	/** @param {string} name */
 	givesTo: (name) => `${name}, you give to`,
-	envelopeCode: "The envelope’s code. If you never opened it, or lost the code, tell the host.",
-	writeCodeDown:
-		"Write this code down. You need it on another device, or if the server’s address changes.",
-	noCodeHere:
-		"This browser does not have the code. For a new one, ask the host to seal the envelope again.",
-	/** @param {number} n */
-	openedOften: (n) => `It was sealed again, and has been opened ${n} times in all.`,
+	/** @param {string} giver @param {string} receiver */
+	gift: (giver, receiver) => `${giver} gives to ${receiver}`,
+	/** @param {string} receiver */
+	ownGift: (receiver) => `You give to ${receiver}`,
 	locked: "The room is locked",
 
 	alone: "Play alone",
@@ -235,6 +236,7 @@ export const english = {
 	/** @param {string} names */
 	staying: (names) => `Still in the draws, without a device: ${names}`,
 	tookBack: "The host took back the latest change.",
+	didAgain: "The host made that change again.",
 	chatGap: "Messages may be missing here: the connection was lost.",
 	/** @param {string} names */
 	joined: (names) => `${names} joined.`,
@@ -270,13 +272,15 @@ export const english = {
 
 	history: "Past draws",
 	noHistory: "No draw has finished yet.",
-	olderDraws: "These are the latest ten. The server keeps the older ones (sadari history).",
+	olderDraw: "These are the latest ten. For an older draw, enter its number.",
+	find: "Find",
+	checkDraw: "Check",
 	voidTag: "void",
 	makeVoid: "Make void",
 	/** @param {number} id */
 	confirmVoid: (id) =>
 		`Make draw #${id} void? Its wins are taken back, everyone is told, and it stays in the history as void.`,
-	receipt: "Receipt",
+	confirmVoidSecret: "Make this draw void? Anyone can then read all its results.",
 	saveReceipt: "Save receipt",
 	copyReceipt: "Copy receipt",
 

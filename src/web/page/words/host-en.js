@@ -25,14 +25,21 @@ export const english = {
 	drawNextPrize: (reward, n) => `Draw ${reward}${n > 1 ? ` ×${n}` : ""}`,
 	allPrizesDrawn: "Every prize on the list has been drawn.",
 	otherPrize: "Draw another prize, or only some",
+	whichPrize: "Do you mean one of the listed prizes?",
+	/** @param {string} name */
+	asExtra: (name) => `No, give away ${name} besides the list`,
+	prizesAreOwners: "While listed prizes are left, only the room’s owner draws prizes.",
+	/** @param {string} names */
+	onlyFor: (names) => `Only for: ${names}`,
 	prizeList: "Prize list",
 	prizesToList: "Paste the prizes in the order of drawing, under the headings Prize and Count",
-	prizeColumns: { name: "Prize", grade: "Grade", count: "Count" },
+	prizeColumns: { name: "Prize", grade: "Grade", count: "Count", for: "For groups" },
 	prizeListHint:
 		"With a prize list, winners sit out of later draws. You can change that afterwards.",
 	replacesPrizes: "This replaces the present prize list.",
 	/** @param {number} n */
 	usePrizes: (n) => `Use this list (${n})`,
+	reversePrizes: "Reverse the order",
 	clearPrizes: "Clear the prize list",
 	/** @param {number} left @param {number} n */
 	prizesLeft: (left, n) => `${left} of ${n} left`,
@@ -50,6 +57,8 @@ export const english = {
 	apartExample: "Ann, Ben",
 	add: "Add",
 	clearApart: "Keep nobody apart",
+	/** @param {string} names */
+	noLongerApart: (names) => `No longer keep apart: ${names}`,
 	apartHint:
 		"They never share a team or give to each other. A draw’s receipt names them, and anyone in the room can read it.",
 	drawTeams: "Make teams",
@@ -58,30 +67,14 @@ export const english = {
 	secretRewards: "Or deal roles",
 	rolesExample: "mafia*2, doctor, citizen*",
 	deal: "Deal",
+	citizen: "citizen",
+	openByName: "A name alone opens its envelope",
 	secretHint: "Each sees only their own result, you too, until you reveal them all.",
-	/** @param {number} opened @param {number} n */
-	envelopesOpened: (opened, n) => `${opened} of ${n} have opened theirs · Open one for someone`,
-	envelopesHint: "Tap someone who has no device, and pass them this one.",
-	unopened: "Not opened",
-	opened: "Opened",
-	/** @param {string} name */
-	handPhoneTo: (name) =>
-		`Pass this device to ${name}. Everyone is told that the envelope was opened here.`,
-	/** @param {string} name */
-	openAs: (name) => `I am ${name}. Open my envelope`,
-	reseal: "Seal again",
-	/** @param {string} name */
-	confirmReseal: (name) =>
-		`Seal ${name}’s envelope again? Its code stops working, their device must join again, and everyone is told.`,
-	leaveRing: "Remove from the exchange",
-	/** @param {string} name */
-	confirmLeaveRing: (name) => `Remove ${name}? Whoever gives to them takes over their receiver.`,
-	revealSecret: "Reveal the draw",
-	confirmReveal: "End the secret, and show everyone the ladder?",
-	confirmVoidSecret: "Make this draw void? Anyone can then read all its results.",
 	rewards: "Your own rewards",
 	rewardsHint: "Separate with commas. miss* fills the rest.",
 	noRewards: "Type the rewards first.",
+	/** @param {string} reward */
+	fillTheRest: (reward) => `Fill the rest with “${reward}”`,
 	/** @param {number} rewards @param {number} players */
 	tally: (rewards, players) => `Rewards: ${rewards} / players: ${players}`,
 	/** @param {number} rewards @param {number} players */
@@ -115,26 +108,34 @@ export const english = {
 	freeSeat: "Free the seat",
 	freeSeatHint:
 		"Freeing the seat only disconnects the device, for a lost phone or an impostor. The person stays, with their tickets and wins.",
-	changes: {
-		addition: "the change to the list",
-		removal: "removing the list",
-		reset: "clearing the winners",
-		prizes: "the prize list",
-		apart: "keeping apart",
-	},
 	/** @param {string} name */
-	removalOf: (name) => `removing ${name}`,
-	/** @param {string} change */
-	undo: (change) => `Undo ${change}`,
-	/** @param {number} id */
-	undoDraw: (id) => `Make draw #${id} void`,
-	undoLatest: "Undo the latest step",
-	confirmUndoLatest: "Take back the latest change? If that was a draw, it becomes void.",
+	confirmKickFromSecret: (name) =>
+		`Remove ${name} while a secret draw waits? In a gift exchange, whoever gives to them takes over their receiver.`,
+	/** @param {string} name */
+	confirmFreeInSecret: (name) =>
+		`Free ${name}’s seat while a secret draw waits? Their envelope is sealed again, and needs a new invitation.`,
+
+	/** @param {string} step */
+	undo: (step) => `Undo ${step}`,
+	/** @param {string} step */
+	redo: (step) => `Redo ${step}`,
+	/** @param {string} step */
+	confirmUndo: (step) => `Undo ${step}? Everyone is told that its results are void.`,
 	voidAll: "End the rehearsal",
 	confirmVoidAll: "Make every draw in the list of winners void? They stay in the history as void.",
 	manageRoom: "Room settings",
-	lock: "Lock the room",
-	listOnly: "Admit only the list",
+	whoMayEnter: "Who may join",
+	doors: { open: "Anyone", list: "The list", shut: "Nobody" },
+	keepRoomCode: "This room is now saved, and it is yours. Keep its code.",
+	roomCode: "The owner’s code",
+	roomCodeHint:
+		"It makes you the host on another device or another day. Show it to nobody. Room settings has it too.",
+	copyRoomCode: "Copy the code",
+	codeIsKept: "I have kept it",
+	/** @param {string} room @param {string} code */
+	roomCodeNote: (room, code) => `sadari: the owner’s code of the room ${room} is ${code}`,
+	replaceCode: "Make a new code",
+	confirmReplaceCode: "Make a new code? The present one then stops working.",
 	hostUnlisted: "You are not on the list, so once you leave, only the host key lets you back in.",
 	listMe: "List me, outside the draws",
 	guestsChat: "Guests may chat",
@@ -150,16 +151,30 @@ export const english = {
 	allPresent: "All present",
 	removeAll: "Remove all",
 	confirmRemoveAll: "Remove every added name that nobody has joined under?",
+	confirmRemoveAllFromSecret:
+		"Remove every added name that nobody has joined under? They leave the secret draw too.",
 
 	addNames: "Add a list of people",
 	namesToAdd: "Type names, or paste them from a spreadsheet",
 	chooseFile: "Choose a file (Excel, CSV)",
-	columns: { name: "Name", group: "Group", tickets: "Tickets" },
+	columns: {
+		name: "Name",
+		group: "Group",
+		tickets: "Tickets",
+		id: "Tell namesakes by",
+		apart: "Keep apart by",
+	},
+	severalOnALine: "A line holds several people",
+	onlyNewNames: "As a stand-in you add only new names, without groups or tickets.",
+	nobodyNew: "All of these are on the list already.",
 	noColumn: "None",
 	readOtherwise: "Read it another way",
 	sheet: "Sheet",
 	encoding: "Encoding",
 	heading: "Heading row",
+	hiddenRows: "Hidden rows",
+	hiddenWays: { skip: "Leave out", read: "Read too" },
+	onlyRows: "Filter rows by",
 	everyCell: "Every cell",
 	joinedColumn: "Joined with",
 	chooseAgain: "The file has changed or moved since you chose it. Please choose it again.",
@@ -170,6 +185,7 @@ export const english = {
 	/** @param {string} names */
 	notInTable: (names) => `Not in this table, and staying on the list: ${names}`,
 	whichColumn: "Choose the column that holds the names.",
+	whichCount: "Choose the column that says how many there are of each, or None.",
 	isPrizeTable: "This is a table of prizes. Load it under Prize, in Prize list.",
 	listTooBig: "The list is over 10 MB. Keep only the columns that you need.",
 	listUnread: "The list did not reach the server. Please try again.",

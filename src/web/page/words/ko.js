@@ -20,8 +20,10 @@ export const korean = {
 	serverStopped: "서버가 멈췄습니다. 다시 켜지기를 기다리는 중…",
 	waitingForHost: "서버가 다시 시작되었습니다. 방장이 들어오면 자동으로 입장합니다…",
 	rejoined: "서버가 다시 시작되어 다시 입장했습니다.",
+	stands: (id) => `추첨 #${id}의 결과는 그대로 유효합니다.`,
 	losses: {
 		round: "진행 중이던 판은 취소되었습니다.",
+		record: "진행 중이던 판은 서버에 기록이 없습니다.",
 		lock: "방 잠금이 풀렸습니다.",
 		winners: "당첨자 명단이 비워져 이미 당첨된 사람도 다시 당첨될 수 있습니다.",
 		list: "추가했던 명단이 사라졌습니다.",
@@ -35,6 +37,7 @@ export const korean = {
 	notLoaded: "페이지 일부를 받지 못했습니다. 새로 고침해도 자리는 그대로입니다.",
 	reload: "새로 고침",
 	noSlash: "빗금(/)으로 시작할 수 없습니다.",
+	refused: "그렇게 할 수 없습니다.",
 	wholeNumber: (least, most) => `${least}부터 ${most} 사이의 정수를 입력해 주세요.`,
 	errors: {
 		no_players: "참가자가 없습니다. 명단을 추가하거나 ‘나도 참가’를 켜 주세요.",
@@ -50,11 +53,8 @@ export const korean = {
 		nothing_to_undo: "되돌릴 것이 없습니다.",
 		chat_off: "방장이 채팅을 껐습니다.",
 		no_win: "이미 취소된 당첨입니다.",
-		not_host: "방장만 할 수 있습니다.",
-		unknown_name: "이제 이 방에 없는 사람입니다.",
 		unknown_draw: "서버에 남아 있지 않은 추첨입니다.",
 		too_many_rooms: "방을 더 열 수 없습니다. 열려 있는 방을 골라 주세요.",
-		no_host_key: "방장 키가 없는 서버입니다. 방장에게 넘겨 달라고 해 주세요.",
 		round_in_progress: "지금 판이 끝난 뒤에 할 수 있습니다.",
 		room_locked: "잠긴 방입니다. 방장에게 열어 달라고 해 주세요.",
 		too_many_attempts: "키나 코드가 세 번 틀렸습니다. 확인한 뒤 다시 해 주세요.",
@@ -69,6 +69,9 @@ export const korean = {
 		"이 이름의 자리가 연결이 끊긴 채 남아 있고, 추첨에도 들어갑니다. 본인이라면 다른 이름으로 들어오지 말고, 처음 입장한 브라우저로 돌아가거나 방장에게 그 자리를 비워 달라고 하세요.",
 	whichAreYou: "명단에 비슷한 이름이 있습니다. 본인을 골라 주세요.",
 	notOnList: "저는 명단에 없습니다",
+	typeAsListed: "명단에 없는 이름입니다. 명단에 있다면 적힌 그대로 입력해 주세요.",
+	invited: (name) => `${name} 님의 봉투가 기다리고 있습니다. 입장해서 열어 보세요.`,
+	invitationIsOver: "이미 끝난 비밀 추첨의 링크입니다. 결과는 ‘지난 추첨’에 있습니다.",
 	joinAgain: "연결이 끊겼습니다. 입장을 다시 눌러 주세요.",
 	alreadyIn: (name) => `이 브라우저는 이미 ${name} 님으로 입장했습니다.`,
 	correctTo: (name) => `내 이름 고치기: ${name}`,
@@ -79,8 +82,12 @@ export const korean = {
 	enter: "입장",
 	otherRoom: "다른 방 고르기",
 	roomName: "방 이름 (없는 이름이면 새 방이 열립니다)",
-	haveHostKey: "방장 키가 있다면",
-	hostKey: "방장 키",
+	haveKey: "주인 코드나 방장 키가 있다면",
+	key: "주인 코드나 방장 키",
+	yourRoom: "내가 주인인 방입니다.",
+	takeOver: "방장 맡기",
+	standingIn: (owner) =>
+		`${owner} 님의 방에서 임시 방장을 맡고 있습니다. 방 주인이라면 내 이름을 눌러 주인 코드를 입력하세요.`,
 	leave: "나가기",
 	confirmLeave: "방에서 나갈까요?",
 
@@ -111,6 +118,7 @@ export const korean = {
 	drawTitle: (room, id) => `[${room}] 추첨 #${id}`,
 	drawNumber: (number) => `추첨 ${number}`,
 	voided: (numbers) => `방장이 추첨 ${numbers}의 결과를 무효로 했습니다.`,
+	standsAgain: (numbers) => `추첨 ${numbers}의 결과가 다시 유효해졌습니다.`,
 	repeatedPairs: (n) =>
 		n > 0
 			? `전에도 같은 팀이었던 짝이 ${n}쌍 있습니다.`
@@ -143,20 +151,9 @@ export const korean = {
 	attempt: (n) => `${n}번째 시도`,
 	attempts: (n) => `총 ${n}번 시도했습니다.`,
 
-	giftExchange: "마니또",
-	secretDraw: "비밀 추첨",
-	openEnvelope: "내 봉투 열기",
-	closeEnvelope: "봉투 닫기",
-	envelopeHint: "나만 볼 수 있습니다. 보는 사람이 없을 때 여세요.",
-	lookAgain: "마니또에서 빠진 사람이 있습니다. 상대가 바뀌었을 수 있으니 봉투를 다시 열어 보세요.",
-	wrongEnvelopeCode: "코드가 맞지 않습니다. 세 번 틀리면 연결이 끊깁니다.",
-	noEnvelope: "이 추첨에는 내 봉투가 없습니다.",
 	givesTo: (name) => `${name} 님이 선물할 사람`,
-	envelopeCode: "봉투 코드 (연 적이 없거나 코드를 잃어버렸다면 방장에게 알려 주세요)",
-	writeCodeDown: "이 코드를 적어 두세요. 다른 기기에서 열거나 서버 주소가 바뀌면 필요합니다.",
-	noCodeHere:
-		"이 브라우저에는 봉투 코드가 없습니다. 새 코드가 필요하면 방장에게 다시 봉해 달라고 하세요.",
-	openedOften: (n) => `다시 봉한 봉투로, 지금까지 ${n}번 열렸습니다.`,
+	gift: (giver, receiver) => `${giver} → ${receiver} 님에게 선물`,
+	ownGift: (receiver) => `${receiver} 님에게 선물`,
 	locked: "방이 잠겼습니다",
 
 	alone: "혼자 하기",
@@ -201,6 +198,7 @@ export const korean = {
 	unconfirmed: "(전달 확인 안 됨)",
 	staying: (names) => `기기 없이 계속 참가: ${names}`,
 	tookBack: "방장이 마지막 변경을 되돌렸습니다.",
+	didAgain: "방장이 되돌렸던 변경을 다시 했습니다.",
 	chatGap: "연결이 끊긴 동안의 메시지는 빠져 있을 수 있습니다.",
 	joined: (names) => `입장: ${names}`,
 	left: (names) => `퇴장: ${names}`,
@@ -227,12 +225,14 @@ export const korean = {
 
 	history: "지난 추첨",
 	noHistory: "아직 끝난 추첨이 없습니다.",
-	olderDraws: "최근 10건만 보입니다. 그 전 추첨은 서버에 남아 있습니다(sadari history).",
+	olderDraw: "최근 10건만 보입니다. 그 전 추첨은 번호로 찾으세요.",
+	find: "찾기",
+	checkDraw: "검증하기",
 	voidTag: "무효",
 	makeVoid: "무효로 하기",
 	confirmVoid: (id) =>
 		`추첨 #${id}의 결과를 무효로 할까요? 당첨이 취소되고 모두에게 알려지며, 기록에는 무효로 남습니다.`,
-	receipt: "추첨 확인서",
+	confirmVoidSecret: "이 추첨을 무효로 할까요? 누구나 모든 결과를 볼 수 있게 됩니다.",
 	saveReceipt: "확인서 저장",
 	copyReceipt: "확인서 복사",
 

@@ -44,12 +44,12 @@ export const few = (names, most = FEW_NAMES) =>
 	someOf(names.slice(0, most), Math.max(0, names.length - most));
 
 /**
- * The server's text, unless that would advise typing a command.
+ * The server's words, unless the page has some that point to its own buttons.
  * @param {import("../connection/events.js").Fault} fault
  */
-export function explain({ code, text, away }) {
+export function explain({ code, cause = code, brief, away }) {
 	if (code === "name_taken") return away ? words.nameHeldAway : words.nameHeld;
-	return /** @type {Record<string, string>} */ (words.errors)[code] ?? text;
+	return /** @type {Record<string, string>} */ (words.errors)[cause] ?? (brief || words.refused);
 }
 
 document.documentElement.lang = language;
