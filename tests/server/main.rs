@@ -7,6 +7,7 @@ mod harness;
 mod history;
 mod layers;
 mod manual;
+mod page_types;
 mod program;
 mod released;
 mod room;
