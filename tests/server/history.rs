@@ -5,6 +5,7 @@ mod care;
 mod exports;
 mod forgetting;
 mod format_3;
+mod format_4;
 mod kills;
 mod migration;
 #[cfg(unix)]

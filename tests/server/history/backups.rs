@@ -22,6 +22,15 @@ fn a_backup_of_any_schema_is_whole_and_private_and_replaces_an_older_one() {
 }
 
 #[test]
+fn any_name_that_promises_a_backup_gets_one() {
+    let home = released(3);
+    for name in ["copy.bak", "copy.sqlite", "backup"] {
+        assert_eq!(list(&home, &format!("--output {name}")).code, 0);
+        assert_eq!(contents(&home, name), contents(&home, "draws.db"));
+    }
+}
+
+#[test]
 fn a_backup_that_is_refused_leaves_every_file_as_it_was() {
     let home = released(3);
     let before = fs::read(home.path("draws.db")).unwrap();
