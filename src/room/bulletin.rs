@@ -1,13 +1,15 @@
-//! What a room keeps people told of: the next prize, and what the host could take back.
+//! What a room keeps people told of: the next prize, what the host could take back, and what
+//! `--list` has added.
 //!
-//! Both are worked out after everything that happens, so nothing that changes them has to know.
+//! These are worked out after everything that happens, so nothing that changes them has to know.
 
 use super::activity::Activity;
 use super::book::Book;
 use super::commands::undo;
 use super::ids::SeatId;
 use super::state::Context;
-use crate::event::{Direction, Event, PrizeListing, Situation};
+use crate::event::{Direction, Event, Few, Notice, PrizeListing, Situation};
+use crate::game::Name;
 
 #[derive(Debug, Default)]
 pub struct Bulletin {
@@ -15,6 +17,16 @@ pub struct Bulletin {
     /// The version of the book for which `up_next` is right.
     version: Option<u64>,
     offer: Option<Offer>,
+    /// The first host is told of it, and it is then dropped.
+    list_merge: Option<ListMerge>,
+}
+
+/// How `--list` differed from the lobby's saved list, which it was merged with.
+#[derive(Clone, Debug)]
+pub struct ListMerge {
+    pub not_in_file: Vec<Name>,
+    /// New to the list, or back on it after the host had removed them.
+    pub added: Vec<Name>,
 }
 
 /// What a host was last told that they could take back.
@@ -27,6 +39,24 @@ struct Offer {
 }
 
 impl Bulletin {
+    pub fn new(list_merge: Option<ListMerge>) -> Self {
+        Self { list_merge, ..Self::default() }
+    }
+
+    pub fn list_merge(&self) -> Option<&ListMerge> {
+        self.list_merge.as_ref()
+    }
+
+    pub fn tell_host_of_merge(&mut self, cx: &mut Context) {
+        let is_host_here =
+            cx.inside.host.id().is_some_and(|host| cx.inside.seats.connection(host).is_some());
+        if let Some(merge) = self.list_merge.take_if(|_| is_host_here)
+            && !merge.added.is_empty()
+        {
+            cx.notify_host(Notice::AddedFromFileHint(Few::of(merge.added.iter(), Few::SHOWN)));
+        }
+    }
+
     /// For someone who enters. `None` unless the room has a prize list.
     pub fn up_next(&self, book: &Book) -> Option<Event> {
         (!book.prizes().lines().is_empty()).then(|| Event::UpNext(self.up_next.clone()))

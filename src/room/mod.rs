@@ -35,12 +35,13 @@ use activity::{Activity, Idle, Next};
 pub use book::Done;
 use book::Person;
 use bulletin::Bulletin;
+pub use bulletin::ListMerge;
 pub use draws::Edition;
 use ids::Moment;
 pub use ids::{Badge, SeatId, Viewer};
 pub use inside::Hold;
 use making::Maker;
-pub use opening::{Dormant, ListMerge, Opening};
+pub use opening::{Dormant, Opening};
 use saving::Fingerprint;
 use speech::Outbox;
 pub use speech::{Broadcast, Effect, rough_bytes};
@@ -52,18 +53,15 @@ pub use store::{Amendment, Errand, Found, Job, MadeDraw, Outcome, RowJob, Save, 
 
 use crate::config::Config;
 use crate::event::{
-    Audience, Cancellation, Event, Fault, Few, Help, Notice, Prompt, RoomListing, Situation,
-    StorageTrouble,
+    Audience, Cancellation, Event, Fault, Help, Prompt, RoomListing, Situation, StorageTrouble,
 };
-use crate::input::{Action, Lock, Request, ResumeCode, Scope, Style};
+use crate::input::{Action, Lock, Request, ResumeCode, Style};
 
 pub struct Room {
     activity: Box<dyn Activity>,
     cx: Context,
     maker: Maker,
     bulletin: Bulletin,
-    /// What `--list` added to the saved lobby. Its first host is told, and it is then dropped.
-    list_merge: Option<ListMerge>,
     /// When it closes, unless somebody comes. `None` while anyone is inside.
     closes_at: Option<Instant>,
 }
@@ -71,13 +69,13 @@ pub struct Room {
 impl Room {
     pub fn new(opening: Opening, config: &Config, now: Instant) -> Self {
         let (mut cx, list_merge) = opening.into_context(config, now);
-        let (activity, mut bulletin) = (Box::new(Idle::default()), Bulletin::default());
+        let (activity, mut bulletin) = (Box::new(Idle::default()), Bulletin::new(list_merge));
         bulletin.update_prize(activity.as_ref(), &mut cx);
         // There is nobody to tell yet.
         cx.out = Outbox::default();
         let closes_at =
             cx.inside.seats.is_empty().then(|| now + cx.setup.limits.seat.max(Opening::PATIENCE));
-        Self { activity, cx, maker: Maker::default(), bulletin, list_merge, closes_at }
+        Self { activity, cx, maker: Maker::default(), bulletin, closes_at }
     }
 
     /// Nothing while a change waits to be stored: it is confirmed only after that, and all that
@@ -145,7 +143,7 @@ impl Room {
 
     /// `None` unless `--list` met a saved list.
     pub fn list_merge(&self) -> Option<ListMerge> {
-        self.list_merge.clone()
+        self.bulletin.list_merge().cloned()
     }
 
     pub fn is_confirming(&self) -> bool {
@@ -238,7 +236,7 @@ impl Room {
         if self.cx.inside.spills.swallows(seat, &request, now) {
             return Ok(());
         }
-        self.ensure_allowed(&who, request.scope())?;
+        commands::ensure_in_scope(&who, request.scope(), &self.cx)?;
         let answerer = self.is_answer(seat, &request).then_some(seat);
         self.step(answerer, now, |room| room.route(&who, request, style))
     }
@@ -323,7 +321,7 @@ impl Room {
         }
 
         ownership::catch_up(&mut self.cx);
-        self.tell_host_of_merge();
+        self.bulletin.tell_host_of_merge(&mut self.cx);
         self.bulletin.update_prize(self.activity.as_ref(), &mut self.cx);
         if self.cx.book.rules().lock == Lock::Closed && self.cx.inside.seats.is_empty() {
             changes::set_lock(Lock::Open, &mut self.cx);
@@ -333,19 +331,11 @@ impl Room {
             is_empty.then(|| self.closes_at.unwrap_or(self.cx.now + self.cx.setup.limits.seat));
     }
 
-    fn tell_host_of_merge(&mut self) {
-        let inside = &self.cx.inside;
-        let is_host_here =
-            inside.host.id().is_some_and(|host| inside.seats.connection(host).is_some());
-        if let Some(merge) = self.list_merge.take_if(|_| is_host_here)
-            && !merge.added.is_empty()
-        {
-            self.cx.notify_host(Notice::AddedFromFileHint(Few::of(merge.added.iter(), Few::SHOWN)));
-        }
-    }
-
     fn route(&mut self, who: &Viewer, request: Request, style: Style) -> Result<(), Fault> {
-        let (audience, cx) = (self.audience(who), &mut Voice::new(&mut self.cx));
+        let (audience, cx) = (
+            commands::audience(who, self.activity.situation(), &self.cx),
+            &mut Voice::new(&mut self.cx),
+        );
         let mut next = Next::stay();
         match request {
             Request::Line(line) => next = self.activity.line(who, &line, cx)?,
@@ -381,22 +371,6 @@ impl Room {
         if is_replaced {
             let next = self.activity.begin(&mut Voice::new(&mut self.cx));
             self.follow(next);
-        }
-    }
-
-    fn ensure_allowed(&self, who: &Viewer, scope: Scope) -> Result<(), Fault> {
-        match scope {
-            Scope::Member | Scope::Host if who.person.is_none() => Err(Fault::NotMember),
-            Scope::Host if !self.cx.is_host(who) => Err(commands::not_host(who, &self.cx)),
-            Scope::Anywhere | Scope::Room | Scope::Member | Scope::Host => Ok(()),
-        }
-    }
-
-    fn audience(&self, who: &Viewer) -> Audience {
-        match who.person {
-            None => Audience::Screen,
-            Some(_) if self.cx.is_host(who) => Audience::Host(self.activity.situation()),
-            Some(_) => Audience::Member(self.activity.situation()),
         }
     }
 

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use jiff::Timestamp;
 
 use super::book::list;
+use super::bulletin::ListMerge;
 use super::changes;
 use super::draws::Secrets;
 use super::state::{Context, Setup, restoring};
@@ -32,14 +33,6 @@ pub struct Dormant {
     players: Option<usize>,
     /// If it was open earlier in this run. It then keeps its seal, and a seed does not start over.
     secrets: Option<Secrets>,
-}
-
-/// How `--list` differed from the lobby's saved list, which it was merged with.
-#[derive(Clone, Debug)]
-pub struct ListMerge {
-    pub not_in_file: Vec<Name>,
-    /// New to the list, or back on it after the host had removed them.
-    pub added: Vec<Name>,
 }
 
 impl Dormant {

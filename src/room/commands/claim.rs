@@ -24,15 +24,3 @@ pub fn claim(claim: Claim, who: &Viewer, cx: &Context) -> Result<Change, Fault> 
     }
     Ok(Change::Claim(me, code))
 }
-
-/// The refusal of a command that only the host may give, with the way to the role if they have one.
-pub fn not_host(who: &Viewer, cx: &Context) -> Fault {
-    let is_owner = who.person.as_ref().is_some_and(|me| cx.seated_owner() == Some(me.id));
-    let owners_name =
-        cx.owner_name().filter(|owner| who.name().is_some_and(|it| it.key() == owner.key()));
-    match (cx.host_name(), owners_name) {
-        (Some(host), _) if is_owner => Fault::OwnerIsNotHost(host),
-        (host, Some(owner)) => Fault::UnprovenOwner { host, owner },
-        (host, None) => Fault::NotHost(host),
-    }
-}

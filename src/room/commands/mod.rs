@@ -8,13 +8,15 @@ mod people;
 mod questions;
 mod removal;
 mod renaming;
+mod scope;
 mod secret;
 mod teams;
 pub mod undo;
 mod whom;
 mod winners;
 
-pub use claim::{claim, not_host};
+pub use claim::claim;
+pub use scope::{audience, ensure_in_scope};
 
 use super::activity::draw::{Open, SetUp};
 use super::activity::paste::{Adding, Importing};

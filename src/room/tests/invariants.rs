@@ -64,21 +64,12 @@ impl Evening {
         let first = kept.wins.first().map_or(u64::MAX, |win| win.draw);
         let mut stored = Vec::new();
         for record in self.disk.draws.iter().filter(|record| record.id >= first && !record.void) {
-            let is_forfeited = |name: &str| {
-                let mut redraws = self
-                    .disk
-                    .draws
-                    .iter()
-                    .filter(|it| !it.void)
-                    .filter_map(|it| it.replaces.as_ref());
-                redraws.any(|replaced| replaced.id == record.id && replaced.name == name)
-            };
             let wins = record
                 .outcomes()
                 .filter(|(_, reward)| record.kind() == Kind::Prize && !record.is_blank(reward));
-            stored.extend(
-                wins.map(|(name, reward)| (record.id, reward.to_owned(), is_forfeited(name))),
-            );
+            stored.extend(wins.map(|(name, reward)| {
+                (record.id, reward.to_owned(), self.was_redrawn(record.id, name))
+            }));
         }
         let mut in_ledger: Vec<_> =
             kept.wins.iter().map(|win| (win.draw, win.reward.clone(), win.forfeited)).collect();
@@ -90,6 +81,11 @@ impl Evening {
         assert!(cx.book.ledger().wins().iter().all(has_name), "every winner has a name");
     }
 
+    fn was_redrawn(&self, draw: u64, winner: &str) -> bool {
+        let standing = self.disk.draws.iter().filter(|it| !it.void);
+        standing.filter_map(|it| it.replaces.as_ref()).any(|it| it.id == draw && it.name == winner)
+    }
+
     /// By the history alone, as the export has them.
     fn check_winners_of_each_prize(&self) {
         let (mut first_draws, mut places) = (HashMap::new(), HashMap::<_, isize>::new());
@@ -99,13 +95,7 @@ impl Evening {
             for (name, reward) in
                 record.outcomes().filter(|(_, it)| !record.void && !record.is_blank(it))
             {
-                let mut redraws = self
-                    .disk
-                    .draws
-                    .iter()
-                    .filter(|it| !it.void)
-                    .filter_map(|it| it.replaces.as_ref());
-                let stands = !redraws.any(|it| it.id == record.id && it.name == name);
+                let stands = !self.was_redrawn(record.id, name);
                 *places.entry((first, reward)).or_default() +=
                     isize::from(first == record.id) - isize::from(stands);
             }

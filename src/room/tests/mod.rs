@@ -3,6 +3,7 @@
 mod bridge;
 mod crowds;
 mod disk;
+mod envelopes;
 mod imports;
 mod invariants;
 mod leaks;

@@ -127,7 +127,7 @@ fn rendered(mut event: Event, reader: Option<&Name>, style: Style) -> String {
         Event::Envelopes(list) => {
             list.invitations.iter_mut().for_each(|it| it.1 = EnvelopeCode::parse("zzzzzz").unwrap())
         }
-        Event::Notice(Notice::InvitationHint(_, code)) => {
+        Event::Notice(crate::event::Notice::InvitationHint(_, code)) => {
             *code = EnvelopeCode::parse("zzzzzz").unwrap()
         }
         _ => {}
