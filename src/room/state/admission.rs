@@ -86,6 +86,14 @@ pub fn decide(name: &Name, entrant: &Entrant, cx: &Context) -> Result<Admission,
     let admission = match holder {
         None => ensure_space(cx).map(|()| Admission::Guest)?,
         Some(free) if cx.inside.seats.is_free(free.id) => Admission::Place(free.id),
+        // An owner need not wait for the seat that their other device has dropped.
+        Some(own)
+            if passes_locks
+                && cx.seated_owner() == Some(own.id)
+                && cx.inside.seats.connection(own.id).is_none() =>
+        {
+            Admission::Place(own.id)
+        }
         Some(away)
             if cx.inside.seats.connection(away.id).is_none()
                 && places::namesakes(name, cx).is_empty() =>

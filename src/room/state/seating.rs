@@ -176,7 +176,10 @@ fn keep_claim(id: PersonId, cx: &mut Context) -> bool {
         return false;
     };
     let was_host = [cx.inside.host.id(), cx.inside.host.owed()].contains(&Some(id));
-    cx.inside.seats.add_claim(seat.code, Claim { person: id, name: name.clone(), was_host });
+    // A seat that has been used since the restart is given only to someone who has proved it theirs.
+    if seat.address.is_none() {
+        cx.inside.seats.add_claim(seat.code, Claim { person: id, name: name.clone(), was_host });
+    }
     true
 }
 

@@ -110,6 +110,22 @@ fn an_owner_who_takes_over_is_told_who_came_in_unlisted() {
 }
 
 #[test]
+fn an_owner_whose_phone_has_dropped_comes_in_with_the_code_under_their_own_name() {
+    let mut evening = Evening::of(&["Ann", "Ben"]);
+    evening.types("Ann", "/set save yes");
+    evening.depart("Ann", Departure::Drops);
+    assert_eq!(
+        evening.enter_as("laptop", Some(name("Ann")), false),
+        Err(Fault::NameAway(name("Ann")))
+    );
+    evening
+        .enter_with("laptop", Some(name("Ann")), Some(Claim::Code(evening.owners_code())))
+        .unwrap();
+    evening.types("laptop", "/reset");
+    assert_eq!(evening.resume("Ann"), Err(Fault::WrongCode));
+}
+
+#[test]
 fn an_address_is_shared_once_another_has_entered_from_it_and_until_the_owner_moves() {
     let mut evening = Evening::of(&["Ann"]);
     evening.types("Ann", "/set save yes");
