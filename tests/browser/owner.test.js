@@ -58,6 +58,16 @@ test("an owner whose code was lost on the way is asked to keep it, until they ha
 	assert.notEqual(await owner.locator(".question .room-code").textContent(), code);
 });
 
+test("an owner who corrects their name keeps the code", async (site) => {
+	const { owner, code } = await ownedRoom(site);
+	await openOwnName(owner);
+	await type(owner, "내 이름 고치기", "poby");
+	await see(owner, "poby");
+	await owner.reload();
+	await see(owner, "주인 코드를 보관해 주세요");
+	await see(owner, code);
+});
+
 test("a stand-in sees whose room it is and only what they may do, and the owner takes over", async (site) => {
 	const link = await site.link();
 	const { owner, guest } = await ownedRoom(site, { link });

@@ -75,7 +75,10 @@ pub fn note_entry(id: PersonId, cx: &mut Context) {
 pub fn catch_up(cx: &mut Context) {
     let Some((id, before)) = cx.seated_owner().zip(cx.book.owner().cloned()) else { return };
     install(id, before.code, cx);
-    if let Some(name) = cx.owner_name().filter(|name| *name != before.home.name) {
-        cx.tell_everyone(Event::Owner { name, code: None });
+    if let Some(name) = cx.owner_name().filter(|name| *name != before.home.name)
+        && let Some(seat) = cx.inside.seats.of(id).map(|seat| seat.id)
+    {
+        // To a client, this event without a code means that the room is someone else's.
+        cx.broadcast(Broadcast::AllBut(seat, Event::Owner { name, code: None }));
     }
 }

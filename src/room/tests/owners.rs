@@ -43,6 +43,9 @@ fn the_host_who_saves_a_room_is_told_its_code_once_and_nobody_else_is() {
 fn a_teacher_on_their_own_laptop_never_types_a_code() {
     let mut evening = Evening::of(&["teacher"]);
     evening.types("teacher", "/import|name|Ann|Ben|/end|/name Ms Park|/lock list");
+    assert!(
+        !evening.events("teacher").iter().any(|it| matches!(it, Event::Owner { code: None, .. }))
+    );
     for _ in 0..3 {
         evening.next_week("Ann");
         assert_eq!(evening.code_of("Ann", "/reset"), Err("not_owner"));

@@ -5,14 +5,14 @@ export const english = {
 	secretDraw: "Secret draw",
 	openEnvelope: "Open my envelope",
 	closeEnvelope: "Close the envelope",
-	envelopeHint: "Only you can see it. Check that nobody is looking.",
+	envelopeHint: "Only you can see it. Open it before you leave, when nobody is looking.",
 	lookAgain: "Someone has left the exchange. Open your envelope again, since it may have changed.",
 	wrongEnvelopeCode: "That is not its code. Three wrong ones end the connection.",
 	noEnvelope: "You have no envelope in this draw.",
 	noCodeHere:
 		"This browser does not have the code. For a new one, ask the host to seal the envelope again.",
 	envelopeCode: "Your invitation’s or your envelope’s code",
-	askForCode: "If you have no code, or someone else opened it, ask the host for a new invitation.",
+	askForCode: "With no code, or if someone else opened it, ask whoever drew for an invitation.",
 	keepCode:
 		"Keep this code. You may need it on another day or device, since a browser can forget a site within a week.",
 	/** @param {string} code */

@@ -6,14 +6,14 @@ export const korean = {
 	secretDraw: "비밀 추첨",
 	openEnvelope: "내 봉투 열기",
 	closeEnvelope: "봉투 닫기",
-	envelopeHint: "나만 볼 수 있습니다. 보는 사람이 없을 때 여세요.",
+	envelopeHint: "나만 볼 수 있습니다. 자리를 뜨기 전에, 보는 사람이 없을 때 여세요.",
 	lookAgain: "마니또에서 빠진 사람이 있습니다. 상대가 바뀌었을 수 있으니 봉투를 다시 열어 보세요.",
 	wrongEnvelopeCode: "코드가 맞지 않습니다. 세 번 틀리면 연결이 끊깁니다.",
 	noEnvelope: "이 추첨에는 내 봉투가 없습니다.",
 	noCodeHere:
 		"이 브라우저에는 봉투 코드가 없습니다. 새 코드가 필요하면 방장에게 다시 봉해 달라고 하세요.",
 	envelopeCode: "초대 코드나 봉투 코드",
-	askForCode: "코드가 없거나 본인이 연 것이 아니라면 방장에게 새 초대 링크를 받으세요.",
+	askForCode: "코드가 없거나 본인이 연 것이 아니라면 추첨한 사람에게 새 초대 링크를 받으세요.",
 	keepCode:
 		"이 코드를 보관하세요. 브라우저는 일주일이면 사이트를 잊기도 해서, 다른 날이나 다른 기기에서는 필요할 수 있습니다.",
 	codeIs: (code) => `코드: ${code}`,
