@@ -46,9 +46,6 @@ impl<D: Door> Connection<D> {
     pub async fn run(&mut self, start: Start) {
         let mut conversation = Conversation::open(start, &mut self.session);
         self.restart_idle_time();
-        // This lets a line that has already arrived be seen, so that the first prompt and the
-        // answer to it share one write.
-        tokio::task::yield_now().await;
         let ending = loop {
             let next = poll_fn(|cx| self.poll_step(cx, &mut conversation)).await;
             if next == Next::Send
