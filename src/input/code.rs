@@ -24,8 +24,8 @@ pub struct Code<const LENGTH: usize>([u8; LENGTH]);
 
 /// Recognises a code without giving it away, so a room keeps nothing else.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
-pub struct CodeDigest([u8; 16]);
+#[serde(transparent)]
+pub struct CodeDigest(#[serde(with = "hex")] [u8; 16]);
 
 impl<const LENGTH: usize> Code<LENGTH> {
     pub fn random() -> Self {
@@ -68,19 +68,5 @@ impl<'de, const LENGTH: usize> Deserialize<'de> for Code<LENGTH> {
 impl<const LENGTH: usize> fmt::Debug for Code<LENGTH> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("Code(..)")
-    }
-}
-
-impl From<CodeDigest> for String {
-    fn from(digest: CodeDigest) -> Self {
-        hex::encode(digest.0)
-    }
-}
-
-impl TryFrom<String> for CodeDigest {
-    type Error = hex::FromHexError;
-
-    fn try_from(digits: String) -> Result<Self, Self::Error> {
-        hex::FromHex::from_hex(digits).map(Self)
     }
 }
