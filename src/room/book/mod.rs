@@ -15,7 +15,7 @@ pub mod reports;
 mod rules;
 
 use std::collections::HashSet;
-use std::{mem, slice};
+use std::mem;
 
 pub use done::{Done, Imprint};
 pub use ledger::{Ledger, Series, Win};
@@ -32,6 +32,7 @@ use crate::event::Habits;
 use crate::game::{Name, Prize, Reward, Shape};
 use crate::input::{Lock, Role, Rule};
 use crate::record::Kind;
+use crate::text;
 
 #[derive(Clone, Debug, Default)]
 pub struct Book {
@@ -163,12 +164,16 @@ impl Book {
         if self.rules.list_decides() { totals.present_listed } else { totals.willing }
     }
 
-    /// This prize, with the first of its groups that nobody has.
-    pub fn lacking_group(&self, prize: &Prize) -> Option<(Reward, String)> {
-        let is_had = |group: &String| {
-            self.people.members().iter().any(|it| it.is_in(slice::from_ref(group)))
+    /// Each of these prizes that is for a group which nobody has, with the first such group.
+    pub fn lacking_groups(&self, prizes: &[Prize]) -> Vec<(Reward, String)> {
+        let members = self.people.members();
+        let as_written: HashSet<&str> = members.iter().map(|it| &*it.entry.group).collect();
+        let groups: HashSet<String> = as_written.into_iter().map(text::fold).collect();
+        let lacking = |prize: &Prize| {
+            let group = prize.groups.iter().find(|group| !groups.contains(&text::fold(group)))?;
+            Some((prize.reward.clone(), group.clone()))
         };
-        Some((prize.reward.clone(), prize.groups.iter().find(|group| !is_had(group))?.clone()))
+        prizes.iter().filter_map(lacking).collect()
     }
 
     /// Whether the book holds something of this person's that nobody else may come by.

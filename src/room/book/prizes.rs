@@ -52,15 +52,23 @@ impl Prizes {
         self.0.iter().cloned().map(listing).collect()
     }
 
-    /// While any prize is left, those whose names this one is only a part of, unfinished ones first.
-    pub fn with_part(&self, reward: &str, ledger: &Ledger) -> Vec<Reward> {
-        if self.named(reward).is_some() || self.up_next(ledger).is_none() {
-            return Vec::new();
-        }
-        let (mut prizes, part) = (self.with_what_is_left(ledger), text::fold(reward));
-        prizes.retain(|prize| text::fold(prize.reward.as_ref()).contains(&part));
+    /// While any prize is left: the first of these rewards that is only a part of listed names, with
+    /// those names, unfinished ones first.
+    pub fn first_part<'a>(
+        &self,
+        rewards: &'a [String],
+        ledger: &Ledger,
+    ) -> Option<(&'a str, Vec<Reward>)> {
+        let mut prizes = self.with_what_is_left(ledger);
+        prizes.iter().find(|prize| prize.left > 0)?;
         prizes.sort_by_key(|prize| prize.left == 0);
-        prizes.into_iter().map(|prize| prize.reward).collect()
+        let keys: Vec<String> = prizes.iter().map(|it| text::fold(it.reward.as_ref())).collect();
+        rewards.iter().find_map(|reward| {
+            let part = text::fold(reward);
+            let wholes = prizes.iter().zip(&keys).filter(|(_, key)| key.contains(&part));
+            let wholes: Vec<Reward> = wholes.map(|(prize, _)| prize.reward.clone()).collect();
+            (!wholes.is_empty() && !keys.contains(&part)).then_some((reward.as_str(), wholes))
+        })
     }
 
     /// The unfinished prize that may have been meant. `None` if this one is on the list.

@@ -128,10 +128,10 @@ pub fn set_prizes(prizes: Prizes, hint: Option<Notice>, cx: &mut Context) -> Tra
         cx.notify_host(Notice::NextHint);
         cx.notify_host(Notice::RehearsalHint { is_alone: !cx.inside.has_had_guests });
     }
-    let lacking = cx.book.prizes().lines().iter().filter_map(|it| cx.book.lacking_group(it));
+    let lacking = cx.book.lacking_groups(cx.book.prizes().lines()).into_iter();
     let lacking =
         lacking.take(Few::SHOWN).map(|(reward, group)| Notice::NoSuchGroupHint(reward, group));
-    for hint in Vec::from_iter(lacking.chain(hint)) {
+    for hint in lacking.chain(hint) {
         cx.notify_host(hint);
     }
     Trace::Step(StepName::Prizes, reversal.into())

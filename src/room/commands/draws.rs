@@ -5,7 +5,7 @@ use crate::event::{Event, Fault, Habits, Notice, PrizeListing};
 use crate::input::{Lang, Line, QuickDraw, RewardList, Verb};
 use crate::record::Replaces;
 use crate::room::activity::Next;
-use crate::room::activity::draw::{Proposal, Storing, eligible, ensure_is_whole};
+use crate::room::activity::draw::{Proposal, Storing, eligible, ensure_are_whole};
 use crate::room::book::Win;
 use crate::room::draws::Purpose;
 use crate::room::ids::Badge;
@@ -21,7 +21,11 @@ pub fn quick(quick: QuickDraw, lang: Lang, cx: &Context) -> Result<Next, Fault> 
         QuickDraw::Pick(count, None) => pick(Purpose::Prizes, count, lang.win(), lang, cx)?,
         QuickDraw::Pick(count, Some(prize)) => {
             rights::allow_round(Purpose::Prizes, cx)?;
-            ensure_is_whole(&prize, |listed| format!("/pick {count} {listed}"), cx)?;
+            ensure_are_whole(
+                std::slice::from_ref(&prize),
+                |_, listed| format!("/pick {count} {listed}"),
+                cx,
+            )?;
             pick(Purpose::Prizes, count, &prize, lang, cx)?
         }
         QuickDraw::PickExactly(count, prize) => pick(Purpose::Prizes, count, &prize, lang, cx)?,

@@ -42,14 +42,14 @@ pub fn groups_for<'a>(
     cx: &'a Context,
 ) -> Result<&'a [String], Fault> {
     let prizes = || rewards.each().filter(|reward| purpose.gives_wins() && !reward.is_blank());
-    let listed = prizes().filter_map(|reward| cx.book.prizes().named(reward.as_ref()));
-    let Some(limited) = listed.into_iter().find(|prize| !prize.groups.is_empty()) else {
+    let mut listed = prizes().filter_map(|reward| cx.book.prizes().named(reward.as_ref()));
+    let Some(limited) = listed.find(|prize| !prize.groups.is_empty()) else {
         return Ok(&[]);
     };
     if prizes().any(|reward| cx.book.prizes().groups_for(reward.as_ref()) != limited.groups) {
         return Err(Fault::PrizeNeedsOwnDraw(limited.reward.clone()));
     }
-    match cx.book.lacking_group(limited) {
+    match cx.book.lacking_groups(std::slice::from_ref(limited)).pop() {
         Some((reward, group)) => Err(Fault::NoSuchGroup(reward, group)),
         None => Ok(&limited.groups),
     }

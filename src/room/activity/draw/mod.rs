@@ -19,7 +19,7 @@ mod set_up;
 mod storing;
 
 pub use open::Open;
-pub use proposal::{Proposal, ensure_is_whole};
+pub use proposal::{Proposal, ensure_are_whole};
 pub use revealing::Revealing;
 pub use set_up::SetUp;
 pub use storing::Storing;

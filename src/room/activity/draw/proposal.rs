@@ -58,15 +58,11 @@ impl Proposal {
             let command = verb.map(|verb| format!("/{} ", <&str>::from(verb))).unwrap_or_default();
             let blanks: Vec<&str> =
                 rewards.each().filter(|it| it.is_blank()).map(AsRef::as_ref).collect();
-            for typed in
-                RewardList::unquoted(line).iter().filter(|it| !blanks.contains(&it.as_str()))
-            {
-                ensure_is_whole(
-                    typed,
-                    |prize| command.clone() + &line.text().replacen(typed, prize, 1),
-                    cx,
-                )?;
-            }
+            let mut unquoted = RewardList::unquoted(line);
+            unquoted.retain(|typed| !blanks.contains(&typed.as_str()));
+            let line_for =
+                |typed: &str, prize: &str| command.clone() + &line.text().replacen(typed, prize, 1);
+            ensure_are_whole(&unquoted, line_for, cx)?;
         }
         // The players of `/start` are fixed before its rewards are known.
         if eligible::groups_for(participants.purpose(), &rewards, cx)? != participants.only() {
@@ -142,19 +138,18 @@ impl Proposal {
 }
 
 /// Refuses a reward that is only a part of listed prizes, since it would be given away on top of
-/// them. `line_for` gives what to type for one of those.
-pub fn ensure_is_whole(
-    typed: &str,
-    line_for: impl Fn(&str) -> String,
+/// them. `line_for` gives what to type with one of those in its place.
+pub fn ensure_are_whole(
+    rewards: &[String],
+    line_for: impl Fn(&str, &str) -> String,
     cx: &Context,
 ) -> Result<(), Fault> {
     const MOST_OFFERED: usize = 5;
-    let mut prizes = cx.book.prizes().with_part(typed, cx.book.ledger());
-    prizes.truncate(MOST_OFFERED);
-    if prizes.is_empty() {
+    let Some((typed, mut prizes)) = cx.book.prizes().first_part(rewards, cx.book.ledger()) else {
         return Ok(());
-    }
-    let lines = prizes.iter().map(|prize| line_for(&as_typed(prize.as_ref()))).collect();
+    };
+    prizes.truncate(MOST_OFFERED);
+    let lines = prizes.iter().map(|prize| line_for(typed, &as_typed(prize.as_ref()))).collect();
     Err(Fault::WhichPrize { typed: typed.into(), prizes, lines })
 }
 

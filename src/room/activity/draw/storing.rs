@@ -57,7 +57,7 @@ impl Storing {
             participants.people().iter().filter(|_| participants.purpose().is_secret());
         let draw = NewDraw {
             imprint: Imprint {
-                founder: ownership::founder(cx).filter(|_| saves),
+                founder: if saves { ownership::founder(cx) } else { None },
                 habits: proposal.habits.clone(),
             },
             seats: with_envelopes.map(|&id| Some(cx.inside.seats.of(id)?.code)).collect(),
