@@ -224,7 +224,7 @@ impl Conversation {
                 self.arrive();
             }
             Command::ShowCode => {
-                server.say(Event::Code(self.identity.code()?));
+                server.say(Event::Code { code: self.identity.code()?, started: server.started() });
                 self.ask(server);
             }
             Command::Claim(key) => self.claim(&key, server)?,

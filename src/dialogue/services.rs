@@ -2,6 +2,8 @@
 
 use std::net::IpAddr;
 
+use jiff::Timestamp;
+
 use crate::config::Config;
 use crate::event::{Event, Fault, RoomListing};
 use crate::game::Name;
@@ -11,6 +13,8 @@ use crate::room::Entrant;
 /// What a conversation needs of the server around it. A call that fails changes nothing.
 pub trait Services {
     fn config(&self) -> &Config;
+    /// When the server started.
+    fn started(&self) -> Timestamp;
     /// A terminal keeps the exercise's five characters, and a page has no need to.
     fn solo_name_limit(&self) -> usize;
     fn address(&self) -> IpAddr;

@@ -15,6 +15,7 @@ mod winners;
 
 use std::sync::Arc;
 
+use jiff::Timestamp;
 use strum::IntoStaticStr;
 
 use crate::game::{Commitment, Name, Reward, Secret, Step, Terms};
@@ -78,7 +79,11 @@ pub enum Event {
 
     Rooms(Vec<RoomListing>),
     Welcome(Box<Welcome>),
-    Code(ResumeCode),
+    /// By `started`, the server's start, a client can tell that its seat was lost to a restart.
+    Code {
+        code: ResumeCode,
+        started: Timestamp,
+    },
     ScreenCode(RoomName, ResumeCode),
     Roster {
         change: Change,

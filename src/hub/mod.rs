@@ -36,6 +36,7 @@ use connection::Connection;
 pub use door::{Arrival, Door, Stream, poll_read, poll_write};
 use futures_util::FutureExt;
 pub use gate::{Bounds, Gate, Permit, Refusal};
+use jiff::Timestamp;
 use registry::Registry;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
@@ -54,6 +55,7 @@ const LINGERING_REFUSALS: usize = 8;
 
 pub struct Hub {
     pub config: Config,
+    pub started: Timestamp,
     gate: Arc<Gate>,
     rooms: Registry,
     archive: Archive,
@@ -80,6 +82,7 @@ impl Hub {
             tasks: TaskTracker::new(),
             shutdown: CancellationToken::new(),
             halt: CancellationToken::new(),
+            started: Timestamp::now(),
             config,
         })
     }

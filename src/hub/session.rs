@@ -8,6 +8,7 @@ use std::sync::Arc;
 use std::task::{Context, Poll, ready};
 
 use futures_util::FutureExt;
+use jiff::Timestamp;
 
 use super::effort::Effort;
 use super::membership::Membership;
@@ -167,6 +168,10 @@ impl<D: Door> Session<D> {
 impl<D: Door> Services for Session<D> {
     fn config(&self) -> &Config {
         &self.hub.config
+    }
+
+    fn started(&self) -> Timestamp {
+        self.hub.started
     }
 
     fn solo_name_limit(&self) -> usize {

@@ -21,7 +21,7 @@ pub struct Invitation {
     nc: String,
     /// What to type once `nc` has connected.
     join: String,
-    /// By this a page knows that it lost its seat to a restart.
+    /// By this a page knows how long ago a restart was.
     uptime_ms: u128,
     /// Whether the server has one, so that a page knows whether to ask for it.
     pub host_key: bool,

@@ -2,7 +2,6 @@
 
 use std::net::SocketAddr;
 use std::sync::Arc;
-use std::time::SystemTime;
 
 use axum::body::Body;
 use axum::extract::{DefaultBodyLimit, Path, Request, State};
@@ -12,6 +11,7 @@ use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Router};
+use jiff::Timestamp;
 use tungstenite::handshake::server::create_response_with_body;
 
 use super::guard::{self, Guard};
@@ -42,7 +42,6 @@ struct Site {
     guard: Guard,
     web: SocketAddr,
     terminals: SocketAddr,
-    started: SystemTime,
     previews: Previews,
     pictures: Pictures,
 }
@@ -53,10 +52,9 @@ pub fn router(hub: Arc<Hub>, web: SocketAddr, terminals: SocketAddr) -> Router {
     let machine = gethostname::gethostname().to_string_lossy().to_lowercase();
     let guard = Guard::new(&machine, &hub.config.web_hosts);
     let local_name = format!("{}.local", machine.split('.').next().unwrap_or_default());
-    let (started, previews) = (SystemTime::now(), Previews::new());
+    let previews = Previews::new();
     let pictures = Pictures::new(hub.config.pictures.clone());
-    let site =
-        Arc::new(Site { hub, local_name, guard, web, terminals, started, previews, pictures });
+    let site = Arc::new(Site { hub, local_name, guard, web, terminals, previews, pictures });
     let page =
         |name| get(move |headers: HeaderMap| async move { found(assets::file(name, &headers)) });
     Router::new()
@@ -198,7 +196,8 @@ async fn qr_code(
 impl Site {
     fn invite(&self, room: &str, host: &Authority) -> Option<Invitation> {
         let room = RoomName::new(&Line::new(room).text()).ok()?;
-        let uptime = self.started.elapsed().unwrap_or_default();
+        let uptime =
+            Timestamp::now().duration_since(self.hub.started).try_into().unwrap_or_default();
         // With `--address`, it does not matter how the asker reached this server.
         let advertised = self.hub.config.address.map(|ip| SocketAddr::new(ip, self.web.port()));
         let name = self.hub.config.address_name.as_ref();

@@ -108,8 +108,6 @@ test("after a restart everyone is told and rejoins, the former host first", asyn
 	await waitForPlayers(host, 1);
 	slow.cut();
 	await site.server.kill();
-	// A busy browser may still be reading old events, which would date them after the new start.
-	for (const page of [host, guest]) await see(page, "다시 연결하는 중");
 	await site.server.start();
 	await see(guest, "서버가 다시 시작되었습니다. 방장이 들어오면");
 

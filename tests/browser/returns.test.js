@@ -145,3 +145,49 @@ test("a round that a stop cancelled is told as cancelled", async (site) => {
 	await site.server.start();
 	await see(host, /다시 입장했습니다.\s진행 중이던 판은 취소되었습니다.$/);
 });
+
+const MINUTE_MS = 60_000;
+const shiftClock = (page, minutes) => page.clock.setSystemTime(Date.now() + minutes * MINUTE_MS);
+
+const hindrances = {
+	"its clock was put back": (page) => shiftClock(page, -5),
+	"its requests over HTTP fail": (page) => page.route("**/invitation", (route) => route.abort()),
+};
+
+for (const [hindrance, hinder] of Object.entries(hindrances)) {
+	test(`a phone rejoins after a restart though ${hindrance}`, async (site) => {
+		const link = await site.link();
+		const host = await site.member("pobi", { link });
+		await site.server.kill();
+		await see(host, "다시 연결하는 중");
+		await hinder(host);
+		await site.server.start();
+		await see(host, "다시 입장했습니다");
+	});
+}
+
+test("a phone rejoins though it read the old server's last message after the restart", async (site) => {
+	const link = await site.link();
+	const host = await site.member("pobi", { link });
+	link.hold();
+	const guest = await site.terminal("crong");
+	await guest.run("안녕하세요");
+	await site.server.kill();
+	await site.server.start();
+	// The phone slept for a minute.
+	await host.route("**/invitation", (route) => route.fulfill({ json: { uptime_ms: MINUTE_MS } }));
+	link.release();
+	await see(host, "다시 입장했습니다");
+});
+
+test("a phone whose clock was put forward does not take its removal for a restart", async (site) => {
+	const link = await site.link();
+	const host = await site.hall([]);
+	const guest = await site.member("honux", { link });
+	link.cut();
+	await guest.locator(".banner:not(:empty)").waitFor();
+	await host.run("/kick honux");
+	await shiftClock(guest, 5);
+	link.mend();
+	await see(guest, "자리를 오래 비웠거나 방장이 내보냈습니다");
+});

@@ -114,7 +114,8 @@ fn a_room_speaks_json() {
     let output = server.script(&format!("/format json\na\n{commands}"));
     let steady = |line: &str| {
         let mut event: serde_json::Value = serde_json::from_str(line).unwrap();
-        for varying in ["/resume", "/receipt/time", "/draws/0/time", "/draws/1/time"] {
+        for varying in ["/resume", "/started_ms", "/receipt/time", "/draws/0/time", "/draws/1/time"]
+        {
             event.pointer_mut(varying).into_iter().for_each(|value| *value = "...".into());
         }
         format!("{event}\n")

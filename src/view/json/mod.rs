@@ -62,7 +62,9 @@ fn wire(event: &Event, style: Style) -> Option<Wire<'_>> {
 
         Event::Rooms(rooms) => Wire::Rooms { rooms: rooms.iter().map(listing).collect() },
         Event::Welcome(details) => Wire::Welcome(welcome(details)),
-        Event::Code(code) => Wire::Resume { resume: code.disclose() },
+        Event::Code { code, started } => {
+            Wire::Resume { resume: code.disclose(), started_ms: started.as_millisecond() }
+        }
         Event::ScreenCode(_, code) => Wire::ScreenCode { code: code.disclose() },
         Event::Roster { change, count, host } => {
             Wire::Roster(roster(change, *count, host.as_ref()))

@@ -51,7 +51,7 @@ pub fn lines(event: &Event, style: Style) -> String {
         Event::Rooms(rooms) if rooms.is_empty() => say(Phrase::NoRooms),
         Event::Rooms(rooms) => join(rooms, "\n", |room| phrase(lang, Phrase::Listing(room))),
         Event::Welcome(welcome) => say(Phrase::Welcome(welcome)),
-        Event::Code(code) => say(Phrase::Code(&code.disclose())),
+        Event::Code { code, .. } => say(Phrase::Code(&code.disclose())),
         Event::Roster { change: Change::Joined(few), count, .. } => {
             say(Phrase::Joined(few, *count))
         }

@@ -63,8 +63,8 @@ pub enum Wire<'a> {
     Rooms { rooms: Vec<Listing<'a>> },
     /// All that a connection needs on entering or resuming.
     Welcome(Welcome<'a>),
-    /// The code of this connection's seat, or of its next.
-    Resume { resume: String },
+    /// The code of this connection's seat, or of its next, and when the server started.
+    Resume { resume: String, started_ms: i64 },
     /// The code that lets a screen through the lock.
     ScreenCode { code: String },
     /// Whose room it is. Only the owner gets the code.

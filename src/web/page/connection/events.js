@@ -117,7 +117,7 @@
  * @property {{}} pong
  * @property {{reason: string, text: string}} bye
  * @property {{rooms: {room: string, count: number, host: string | null}[]}} rooms
- * @property {{resume: string}} resume
+ * @property {{resume: string, started_ms: number}} resume
  * @property {{screen_code?: string, room: string, name: string | null, resume: string | null,
  *   role: string, host: string | null, count: number, commitment: string, locked: boolean,
  *   seeded: boolean, list?: boolean, last?: Last, secret?: Secret, owner?: string,

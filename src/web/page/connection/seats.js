@@ -12,6 +12,7 @@ import { load, save } from "./storage.js";
  * @property {string} name
  * @property {string} code
  * @property {number} [tab] Tells apart the tabs that have sat in it.
+ * @property {number} [serverStart] When the server that gave it started, by that server's clock.
  * @property {number} [seenAt] When the server last answered someone in it.
  * @property {boolean} [isPending] It was asked for, and no welcome has come.
  * @property {boolean} [isSure] Its name is taken as it is, however near a listed one.

@@ -36,6 +36,8 @@ export class Visit extends Watchable {
 	#seat;
 	/** Whether the present connection sits in it. */
 	#isSeated = false;
+	/** Every way in asks for it first. @type {number | undefined} */
+	#serverStart;
 	/** Ways in are tried one at a time, or a person could get two seats. @type {Promise<unknown>} */
 	#turn = Promise.resolve();
 
@@ -48,8 +50,10 @@ export class Visit extends Watchable {
 		const connection = (this.#connection = room.connection);
 		connection.on("open", () => this.#inTurn(() => this.#comeBack()));
 		connection.on("lost", () => (this.#isSeated = false));
+		connection.on("resume", ({ started_ms }) => (this.#serverStart = started_ms));
 		connection.on("welcome", ({ room, name, resume }) => {
-			this.#seat = { room, name: name ?? "", code: resume ?? "", tab: seats.THIS_TAB };
+			const serverStart = this.#serverStart;
+			this.#seat = { room, name: name ?? "", code: resume ?? "", tab: seats.THIS_TAB, serverStart };
 			this.#isSeated = true;
 			this.#keep();
 		});
@@ -124,7 +128,7 @@ export class Visit extends Watchable {
 
 	/** @param {Seat} seat */
 	async #resume({ code }) {
-		const reply = await this.#connection.ask(`/resume ${code}`);
+		const reply = await this.#connection.ask(["/resume", `/resume ${code}`]);
 		if (reply.welcome) this.#room.settlePrompt();
 		return reply;
 	}
@@ -162,9 +166,10 @@ export class Visit extends Watchable {
 		if (error?.code !== "wrong_code") return;
 		if (seat.isPending) return this.#rejoin(seat);
 
-		const uptime = (await fetchInvitation(seat.room))?.uptime_ms ?? Infinity;
-		const absence = Date.now() - (seat.seenAt ?? 0);
-		const wasRestarted = uptime < absence;
+		const wasRestarted = seat.serverStart !== this.#serverStart;
+		const uptime = (await fetchInvitation(seat.room))?.uptime_ms ?? 0;
+		// A page that wakes may read old events first, which makes its absence look short.
+		const absence = Math.max(uptime, Date.now() - (seat.seenAt ?? 0));
 		if (wasRestarted && absence < REJOIN_WITHIN_MS) {
 			if (!seat.isHost) await this.#letHostIn(seat, Date.now() - uptime + HOST_FIRST_MS);
 			if (seat === this.#seat) await this.#rejoin(seat);
