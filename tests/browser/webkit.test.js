@@ -20,7 +20,7 @@ test(
 
 		await page.open(`${link.origin}/?lang=ko`);
 		await page.type("이름", "honux\n");
-		await page.see(".waiting", "사회자 님이 곧");
+		await page.see(".waiting", "추첨은 사회자 님이");
 		await page.type("메시지", "hello\n");
 		await host.readUntil(/<honux> hello$/);
 

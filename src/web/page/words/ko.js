@@ -91,7 +91,7 @@ export const korean = {
 	leave: "나가기",
 	confirmLeave: "방에서 나갈까요?",
 
-	waitingFor: (host) => `입장했습니다. ${host} 님이 곧 추첨을 시작합니다.`,
+	waitingFor: (host) => `입장했습니다. 추첨은 ${host} 님이 시작합니다.`,
 	waitingForAnyHost: "입장했습니다. 방장이 들어오면 추첨을 시작할 수 있습니다.",
 	upNext: (reward, n) => `다음 경품: ${reward}${n > 1 ? ` ${n}명` : ""}`,
 	watchingOnly: "관전 중이라 추첨에는 들어가지 않습니다.",
