@@ -191,7 +191,12 @@ impl Verb {
     /// Such as `/pick N`.
     pub fn usage(self) -> String {
         let Row(_, argument, ..) = self.row();
-        format!("/{} {argument}", <&str>::from(self)).trim_end().to_owned()
+        Self::line(Some(self), argument).trim_end().to_owned()
+    }
+
+    /// The line that gives this text: behind its command, or bare as the answer to a prompt.
+    pub fn line(verb: Option<Self>, text: &str) -> String {
+        verb.map_or_else(|| text.to_owned(), |verb| format!("/{} {text}", <&str>::from(verb)))
     }
 
     /// The command that a mistyped word was most likely meant to be.

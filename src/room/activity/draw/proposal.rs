@@ -55,13 +55,12 @@ impl Proposal {
     ) -> Result<Self, Fault> {
         let rewards = RewardList::in_room(line)?;
         if participants.purpose().gives_wins() {
-            let command = verb.map(|verb| format!("/{} ", <&str>::from(verb))).unwrap_or_default();
             let blanks: Vec<&str> =
                 rewards.each().filter(|it| it.is_blank()).map(AsRef::as_ref).collect();
             let mut unquoted = RewardList::unquoted(line);
             unquoted.retain(|typed| !blanks.contains(&typed.as_str()));
             let line_for =
-                |typed: &str, prize: &str| command.clone() + &line.text().replacen(typed, prize, 1);
+                |typed: &str, prize: &str| Verb::line(verb, &line.text().replacen(typed, prize, 1));
             ensure_are_whole(&unquoted, line_for, cx)?;
         }
         // The players of `/start` are fixed before its rewards are known.

@@ -38,8 +38,7 @@ fn told(story: &[Happening], words: impl Fn(&Name, Deed) -> String) -> String {
 /// The line that was typed, with a reward for every place that is left.
 fn filled(verb: Option<Verb>, typed: &str, filler: &str) -> String {
     const MOST_REPEATED: usize = 200;
-    let command = verb.map(|verb| format!("/{} ", <&str>::from(verb))).unwrap_or_default();
     let typed =
         if typed.len() <= MOST_REPEATED { typed.trim_end_matches([',', ' ']) } else { "..." };
-    format!("{command}{typed},{filler}*")
+    Verb::line(verb, &format!("{typed},{filler}*"))
 }
