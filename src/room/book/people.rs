@@ -275,13 +275,14 @@ impl People {
         self.changes
     }
 
-    /// Of the listed names.
-    pub fn index(&self) -> &NameIndex {
-        self.index.get_or_init(|| {
+    /// Of the listed names. `None` if there are none, which spares everyone who enters a search.
+    pub fn index(&self) -> Option<&NameIndex> {
+        let index = self.index.get_or_init(|| {
             let listed =
                 self.members().into_iter().filter_map(|it| Some((it.id, it.listed_as.as_ref()?)));
             Arc::new(NameIndex::new(listed))
-        })
+        });
+        index.everyone().next().is_some().then_some(index)
     }
 
     fn insert(&mut self, person: Box<Person>) {

@@ -24,7 +24,7 @@ pub fn lasting_name<'a>(person: &'a Person, book: &'a Book) -> &'a Name {
 /// spaces, brackets and width.
 pub fn owner_of<'a>(name: &Name, cx: &'a Context) -> Option<&'a Person> {
     cx.book.named(name.key()).or_else(|| {
-        let mut same = cx.people().index().same(name);
+        let mut same = cx.people().index()?.same(name);
         same.retain(|&id| cx.inside.seats.is_free(id));
         if let [only] = same[..] { cx.people().get(only) } else { None }
     })
@@ -36,13 +36,14 @@ pub fn near(name: &Name, cx: &Context) -> Vec<Name> {
     const MOST_WINS_SEARCHED: usize = 200;
     let wins = cx.book.ledger().standing().rev().take(MOST_WINS_SEARCHED);
     let won_under_it = wins.filter(|win| win.won_as.key() == name.key()).map(|win| win.winner);
-    free_among(won_under_it.chain(cx.people().index().near(name)), cx)
+    let alike = cx.people().index().into_iter().flat_map(|index| index.near(name));
+    free_among(won_under_it.chain(alike), cx)
 }
 
 /// The names that are near this one, and then every free one if there are few. `None` if no place
 /// is free.
 pub fn to_choose_from(name: &Name, cx: &Context) -> Option<Vec<Name>> {
-    let free = cx.people().index().everyone().filter(|&id| cx.inside.seats.is_free(id));
+    let free = cx.people().index()?.everyone().filter(|&id| cx.inside.seats.is_free(id));
     let free = free.filter_map(|id| cx.people().get(id)?.listed_as.clone());
     let mut free: Vec<Name> = free.take(Few::SHOWN + 1).collect();
     free.first()?;
@@ -56,7 +57,7 @@ pub fn to_choose_from(name: &Name, cx: &Context) -> Option<Vec<Name>> {
 
 /// The names of the free places of others who have the same name.
 pub fn namesakes(name: &Name, cx: &Context) -> Vec<Name> {
-    let numbered = cx.people().index().numbered(name);
+    let numbered = cx.people().index().into_iter().flat_map(|index| index.numbered(name));
     free_among(cx.people().namesakes_of(name).map(|it| it.id).chain(numbered), cx)
 }
 
