@@ -1,5 +1,6 @@
 //! The wait until a draw is stored. Nobody may see its ladder before that.
 
+use std::collections::BTreeMap;
 use std::mem;
 use std::sync::Arc;
 
@@ -50,8 +51,16 @@ impl Storing {
 
         let (participants, hint) = (Arc::clone(&proposal.participants), proposal.hint.clone());
         // Each under the name that the draw has, which they may have lost since the round began.
-        let players = participants.players().iter().zip(participants.people());
-        let players = players.filter_map(|(name, &id)| Some((name, cx.people().get(id)?)));
+        let (mut ids, mut listed_as) = (BTreeMap::new(), BTreeMap::new());
+        for (name, &id) in participants.players().iter().zip(participants.people()) {
+            let Some(person) = cx.people().get(id) else { continue };
+            if let Some(id) = person.entry.id {
+                ids.insert(name.to_string(), id);
+            }
+            if let Some(listed) = person.listed_as.as_ref().filter(|&listed| listed != name) {
+                listed_as.insert(name.to_string(), listed.to_string());
+            }
+        }
         let saves = participants.purpose().saves_the_room() && !cx.progress.is_damaged();
         let with_envelopes =
             participants.people().iter().filter(|_| participants.purpose().is_secret());
@@ -61,18 +70,8 @@ impl Storing {
                 habits: proposal.habits.clone(),
             },
             seats: with_envelopes.map(|&id| Some(cx.inside.seats.of(id)?.code)).collect(),
-            ids: players
-                .clone()
-                .filter_map(|(name, it)| Some((name.to_string(), it.entry.id?)))
-                .collect(),
-            listed_as: players
-                .filter_map(|(name, it)| {
-                    Some((
-                        name.to_string(),
-                        it.listed_as.as_ref().filter(|&it| it != name)?.to_string(),
-                    ))
-                })
-                .collect(),
+            ids,
+            listed_as,
             plan: proposal.into_plan(cx),
             participants: Arc::clone(&participants),
             is_staged: telling.is_staged(),
