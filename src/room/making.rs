@@ -35,6 +35,9 @@ impl Maker {
 
         // Even a change that changes nothing confirms the book as it is.
         if !matches!(trace, Trace::Nothing | Trace::Awaited) {
+            if has_changed && cx.book.version() == before.0 {
+                cx.book.raise_version();
+            }
             cx.progress.await_book(&cx.book, cx.now);
         }
         // A command that changes nothing is no step.

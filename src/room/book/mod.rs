@@ -91,6 +91,11 @@ impl Book {
         self.version
     }
 
+    /// For a host's step that changed only guests' seats, which are stored along with the book.
+    pub fn raise_version(&mut self) {
+        self.version += 1;
+    }
+
     pub fn is_saved(&self) -> bool {
         self.owner.is_some()
     }

@@ -180,3 +180,22 @@ fn a_damaged_row_is_told_of_and_replaced_only_when_the_host_says_so() {
         assert_eq!(evening.roster(), ["dan".to_owned()].into());
     }
 }
+
+#[test]
+fn a_step_that_changes_only_a_guests_seat_is_stored_before_it_is_confirmed() {
+    for (earlier, step, players) in [
+        ("", "/kick Ann", 2),
+        ("", "/free Ann", 2),
+        ("", "/watch Ann", 2),
+        ("|/watch Ann", "/play Ann", 3),
+        ("|/watch Ann", "/undo", 3),
+        ("|/watch Ann|/undo", "/redo", 2),
+    ] {
+        let mut evening = Evening::of(&["host", "Ann", "Ben"]);
+        evening.types("host", &format!("/set save yes{earlier}"));
+        evening.wait(1.0);
+        evening.types("host", step);
+        evening.restart(1);
+        assert_eq!(evening.room.cx.book.players(), players, "{step}");
+    }
+}
