@@ -107,8 +107,7 @@ test("after a restart everyone is told and rejoins, the former host first", asyn
 	await flip(host, "나도 참가");
 	await waitForPlayers(host, 1);
 	slow.cut();
-	await site.server.kill();
-	await site.server.start();
+	await site.server.crashAndStart();
 	await see(guest, "서버가 다시 시작되었습니다. 방장이 들어오면");
 
 	slow.mend();

@@ -147,8 +147,7 @@ test("“keep everyone” and “I play too” both last until the next day", as
 	await press(teacher, "함께 참가하기");
 	await button(teacher, "함께 참가하기").waitFor({ state: "hidden" });
 	for (const page of [guest, owner, teacher]) await leave(page);
-	await site.server.kill();
-	await site.server.start();
+	await site.server.crashAndStart();
 
 	await enter(owner, "pobi");
 	await waitForPlayers(owner, 2);

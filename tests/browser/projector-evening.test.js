@@ -99,8 +99,7 @@ test(
 		const host = await site.hall(numbered(4));
 		await host.run("/set repeat no");
 		const winner = await winnersOf(host, "/pick 1 사탕", "사탕");
-		await site.server.kill();
-		await site.server.start();
+		await site.server.crashAndStart();
 		const wall = await Wall.open(site);
 		await wall.shows("winners", "사탕", winner, "QR 찍고 들어오세요");
 	},
@@ -111,8 +110,7 @@ test("a wall that stays open keeps the winners of an unsaved room through a rest
 	const wall = await Wall.open(site, { link: await site.link() });
 	await (await site.hall(["Ann"])).run("/pick 1 사탕");
 	await wall.shows("podium", "Ann");
-	await site.server.kill();
-	await site.server.start();
+	await site.server.crashAndStart();
 	await wall.shows("winners", "사탕", "Ann");
 
 	const host = await site.hall(["Bob"]);

@@ -123,8 +123,7 @@ for (const [when, interrupt] of Object.entries(interruptions)) {
 			const guest = await site.member("honux", { link });
 			await host.run(`/set save ${save}`);
 			await interrupt(host, guest, link);
-			await site.server.kill();
-			await site.server.start();
+			await site.server.crashAndStart();
 			await site.terminal("사회자");
 			link.mend();
 
@@ -172,8 +171,7 @@ test("a phone rejoins though it read the old server's last message after the res
 	link.hold();
 	const guest = await site.terminal("crong");
 	await guest.run("안녕하세요");
-	await site.server.kill();
-	await site.server.start();
+	await site.server.crashAndStart();
 	// The phone slept for a minute.
 	await host.route("**/invitation", (route) => route.fulfill({ json: { uptime_ms: MINUTE_MS } }));
 	link.release();

@@ -76,8 +76,7 @@ test("the forms start as they were last used, and one pair stops being kept apar
 	await type(host, "또는 역할 나눠 주기", "마피아*2, 시민*");
 	await button(host, "내 봉투 열기").waitFor();
 
-	await site.server.kill();
-	await site.server.start();
+	await site.server.crashAndStart();
 	await host.reload();
 	await press(host, "팀");
 	assert.equal(await field(host, "한 팀의 인원").inputValue(), "3");

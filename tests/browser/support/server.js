@@ -69,6 +69,11 @@ export class Server {
 		await this.#exited;
 	}
 
+	async crashAndStart() {
+		await this.kill();
+		await this.start();
+	}
+
 	/** Gives a graceful stop, in which the server still tells its rooms. */
 	async stop() {
 		this.#process.kill("SIGTERM");
