@@ -189,3 +189,15 @@ test("a phone whose clock was put forward does not take its removal for a restar
 	link.mend();
 	await see(guest, "자리를 오래 비웠거나 방장이 내보냈습니다");
 });
+
+test("someone who was removed from a saved room is not put back by a restart", async (site) => {
+	const link = await site.link();
+	const host = await site.hall([]);
+	const guest = await site.member("honux", { link });
+	link.cut();
+	await host.run("/set save yes", "/kick honux");
+	await site.server.crashAndStart();
+	link.mend();
+	await see(guest, "서버가 다시 시작되었습니다. 다시 입장해 주세요.");
+	assert.equal(await field(guest, "이름").inputValue(), "honux");
+});

@@ -116,7 +116,7 @@
  * @property {Notice} notice
  * @property {{}} pong
  * @property {{reason: string, text: string}} bye
- * @property {{rooms: {room: string, count: number, host: string | null}[]}} rooms
+ * @property {{rooms: {room: string, count: number, host: string | null, saved: boolean}[]}} rooms
  * @property {{resume: string, started_ms: number}} resume
  * @property {{screen_code?: string, room: string, name: string | null, resume: string | null,
  *   role: string, host: string | null, count: number, commitment: string, locked: boolean,

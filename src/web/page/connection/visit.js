@@ -170,7 +170,10 @@ export class Visit extends Watchable {
 		const uptime = (await fetchInvitation(seat.room))?.uptime_ms ?? 0;
 		// A page that wakes may read old events first, which makes its absence look short.
 		const absence = Math.max(uptime, Date.now() - (seat.seenAt ?? 0));
-		if (wasRestarted && absence < REJOIN_WITHIN_MS) {
+		const { listing, error: lost } = await this.#lookUp(seat.room);
+		if (lost) return;
+		// A saved room keeps its seats through a restart, so it has ended this one, or its host has.
+		if (wasRestarted && absence < REJOIN_WITHIN_MS && !listing?.saved) {
 			if (!seat.isHost) await this.#letHostIn(seat, Date.now() - uptime + HOST_FIRST_MS);
 			if (seat === this.#seat) await this.#rejoin(seat);
 			if (this.#isSeated) this.#listener.onRejoined();
@@ -191,12 +194,18 @@ export class Visit extends Watchable {
 		this.isWaitingForHost = true;
 		this.changed();
 		while (Date.now() < deadline && seat === this.#seat) {
-			const { rooms } = await this.#connection.ask("/rooms");
-			if (rooms?.rooms.some(({ room, host }) => host && sameName(room, seat.room))) break;
+			const { listing } = await this.#lookUp(seat.room);
+			if (listing?.host) break;
 			await pause(HOST_POLL_MS * (0.5 + Math.random()));
 		}
 		this.isWaitingForHost = false;
 		this.changed();
+	}
+
+	/** @param {string} name */
+	async #lookUp(name) {
+		const { rooms, error } = await this.#connection.ask("/rooms");
+		return { listing: rooms?.rooms.find(({ room }) => sameName(room, name)), error };
 	}
 
 	/** Takes a new seat in place of one that the server does not have. @param {Seat} old */
