@@ -201,3 +201,20 @@ test("someone who was removed from a saved room is not put back by a restart", a
 	await see(guest, "서버가 다시 시작되었습니다. 다시 입장해 주세요.");
 	assert.equal(await field(guest, "이름").inputValue(), "honux");
 });
+
+test("the draw on the stage is told after a restart, and a second one keeps that", async (site) => {
+	const link = await site.link();
+	const host = await site.member("pobi", { link });
+	await press(host, "커피 내기");
+	await ownResult(host);
+	const told = /#1의 결과는 그대로 유효.*pobi 님의 결과: 커피/s;
+	await site.server.crashAndStart();
+	await see(host, told);
+
+	await unfold(host, "방 설정");
+	await press(host, "잠그기");
+	await see(host, "잠김");
+	await site.server.crashAndStart();
+	await see(host, "잠금이 풀렸");
+	await see(host, told);
+});

@@ -13,11 +13,15 @@ import { Watchable } from "./watchable.js";
  * @typedef {object} Stock What a room had, as of one connection.
  * @property {string} room
  * @property {number} [latestDraw] The number of its latest finished draw, or zero.
+ * @property {number} [onStage] The number of the finished draw that the page was showing.
  * @property {string} [phase]
  * @property {boolean} [isLocked]
  * @property {boolean} [hasWinners]
  * @property {boolean} [hasList]
  */
+
+/** However many restarts go unread. */
+const MOST_LINES = 30;
 
 export class Restart extends Watchable {
 	/** Missing while there is nothing to tell. @type {{room: string, lines: string[]} | undefined} */
@@ -54,9 +58,10 @@ export class Restart extends Watchable {
 	/** For someone who had to take a new seat. Only the history knows what became of their room. */
 	async tellOfRejoining() {
 		if (this.#room.rules.save) return this.#tell([]);
-		const { latestDraw = Infinity, phase = "idle", hasWinners, hasList } = this.#before;
+		const { latestDraw = Infinity, onStage, phase = "idle", hasWinners, hasList } = this.#before;
 		const draws = await this.#askForDraws();
-		const missed = draws.filter((it) => it.id > latestDraw && !it.void);
+		// The draw on the stage is gone with the room, perhaps before its last path had run.
+		const missed = draws.filter((it) => (it.id > latestDraw || it.id === onStage) && !it.void);
 		const lines = await Promise.all(missed.map((draw) => this.#describe(draw)));
 		if (phase === "stopped" || phase === "bridge") lines.push(words.losses.round);
 		else if (phase !== "idle" && missed.length === 0) lines.push(words.losses.record);
@@ -91,7 +96,9 @@ export class Restart extends Watchable {
 	#tell(lines) {
 		const { name, isLocked } = this.#room;
 		const lock = this.#before.isLocked && !isLocked ? [words.losses.lock] : [];
-		this.#set({ room: name, lines: [...lines, ...lock] });
+		const unread = this.news?.room === name ? this.news.lines : [];
+		const all = new Set([...unread, ...lines, ...lock]);
+		this.#set({ room: name, lines: [...all].slice(-MOST_LINES) });
 	}
 
 	/** @param {Restart["news"]} news */
@@ -103,7 +110,9 @@ export class Restart extends Watchable {
 
 	#takeStock() {
 		const { phase, isLocked, wins, members } = this.#room;
+		const { draw } = this.#room.activity;
 		this.#note({
+			onStage: draw?.isFinished && !draw.isPast ? draw.id : undefined,
 			phase: this.#stock.phase === "stopped" ? "stopped" : phase,
 			isLocked,
 			hasWinners: this.#stock.hasWinners || wins.length > 0,
