@@ -218,3 +218,19 @@ test("the draw on the stage is told after a restart, and a second one keeps that
 	await see(host, "잠금이 풀렸");
 	await see(host, told);
 });
+
+test("a draw made since a restart is shown in place of the round that it cancelled", async (site) => {
+	const link = await site.link();
+	const host = await site.hall([]);
+	const guest = await site.member("honux", { link });
+	await host.run("/set save yes", "/open 커피");
+	link.cut();
+	await site.server.stop();
+	await site.server.start();
+	await (await site.terminal("사회자")).run("/pick 자전거");
+	link.mend();
+	await see(guest, "다시 입장했습니다");
+	await headline(guest, "자전거");
+	assert.equal(await ownResult(guest), "자전거");
+	assert.equal(await guest.getByText("추첨이 취소되었습니다.").count(), 0);
+});

@@ -1,7 +1,7 @@
 //! Fills a room from what the history has of it, and writes down its seats.
 
 use super::{Context, seating};
-use crate::event::Last;
+use crate::event::{Cancellation, Last};
 use crate::input::{Lock, Role};
 use crate::room::book::Home;
 use crate::room::draws::Shown;
@@ -87,6 +87,9 @@ pub fn restore(found: Found, follows_a_stop: bool, cx: &mut Context) {
     let latest = cx.past.recent.latest().map(Shown::id);
     if let Some(id) = cx.book.secret_id().filter(|&id| Some(id) > latest) {
         cx.past.last = Some(Last::Sealed { id });
+    }
+    if cx.inside.restart.is_some_and(|restart| restart.round_lost) {
+        cx.past.last = Some(Last::Cancelled { reason: Cancellation::Shutdown.into() });
     }
 }
 

@@ -74,10 +74,6 @@ export class Activity {
 			room.connection.ask().then(({ error }) => error || this.#settleEntry(room));
 		});
 		room.track("notice", ({ id }) => (this.playsNext ||= id === "plays_next"));
-		room.track("notice", ({ round_lost }) => {
-			// The welcome named the draw before the round that the restart cancelled.
-			if (round_lost) this.last = { what: "cancelled", reason: "shutdown" };
-		});
 	}
 
 	/** Only after the replay is it known whether a round is under way. @param {Room} room */
