@@ -80,7 +80,7 @@ test("a connection that drops during Join gives the same seat", async (site) => 
 	await dropped;
 	await host.readUntil(/박지훈 님이 입장했습니다/);
 	link.mend();
-	await see(guest, /추첨은 .* 님이 시작합니다/);
+	await see(guest, "추첨은 사회자 님이 시작합니다");
 	await waitForPlayers(guest, 1);
 });
 
