@@ -165,24 +165,27 @@ export class Visit extends Watchable {
 		const { error } = await this.#resume(seat);
 		if (error?.code !== "wrong_code") return;
 		if (seat.isPending) return this.#rejoin(seat);
+		if (seat.serverStart === this.#serverStart) return this.#giveUp(seat, words.seatExpired);
 
-		const wasRestarted = seat.serverStart !== this.#serverStart;
 		const uptime = (await fetchInvitation(seat.room))?.uptime_ms ?? 0;
 		// A page that wakes may read old events first, which makes its absence look short.
 		const absence = Math.max(uptime, Date.now() - (seat.seenAt ?? 0));
 		const { listing, error: lost } = await this.#lookUp(seat.room);
 		if (lost) return;
 		// A saved room keeps its seats through a restart, so it has ended this one, or its host has.
-		if (wasRestarted && absence < REJOIN_WITHIN_MS && !listing?.saved) {
-			if (!seat.isHost) await this.#letHostIn(seat, Date.now() - uptime + HOST_FIRST_MS);
-			if (seat === this.#seat) await this.#rejoin(seat);
-			if (this.#isSeated) this.#listener.onRejoined();
-		} else {
-			seats.forget(seat);
-			const why = wasRestarted ? words.restartedLongAgo : words.seatExpired;
-			// Only someone who was just in the room needs to hear why they no longer are.
-			this.#stepOutside(seat.isVacant ? "" : why);
+		if (absence >= REJOIN_WITHIN_MS || listing?.saved) {
+			return this.#giveUp(seat, words.restartedLongAgo);
 		}
+		if (!seat.isHost) await this.#letHostIn(seat, Date.now() - uptime + HOST_FIRST_MS);
+		if (seat === this.#seat) await this.#rejoin(seat);
+		if (this.#isSeated) this.#listener.onRejoined();
+	}
+
+	/** @param {Seat} seat @param {string} why */
+	#giveUp(seat, why) {
+		seats.forget(seat);
+		// Only someone who was just in the room needs to hear why they no longer are.
+		this.#stepOutside(seat.isVacant ? "" : why);
 	}
 
 	/**
